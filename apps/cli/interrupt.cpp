@@ -1,0 +1,31 @@
+#include "cli/interrupt.hpp"
+
+#include <atomic>
+#include <chrono>
+#include <csignal>
+
+namespace damier::cli {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+std::atomic<Clock::rep> first_interrupt = 0;
+
+void on_interrupt(int signal) {
+    // Wrappers such as timeout(1) deliver one Ctrl-C twice in quick succession.
+    constexpr auto echo = std::chrono::milliseconds(200);
+    const Clock::rep now = Clock::now().time_since_epoch().count();
+    Clock::rep first = 0;
+    if (first_interrupt.compare_exchange_strong(first, now) || Clock::duration(now - first) < echo)
+        return;
+    std::signal(signal, SIG_DFL);
+    std::raise(signal);
+}
+
+} // namespace
+
+void catch_interrupt() { std::signal(SIGINT, on_interrupt); }
+
+bool was_interrupted() { return first_interrupt != 0; }
+
+} // namespace damier::cli

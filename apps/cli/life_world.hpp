@@ -1,0 +1,34 @@
+#pragma once
+
+#include <damier/game.hpp>
+
+#include <optional>
+#include <string>
+
+namespace damier::cli {
+
+/// SOURCE and the WORLD options, as typed.
+struct WorldFlags {
+    std::optional<std::string> source;
+    std::optional<std::string> random;
+    std::optional<std::string> density;
+    std::optional<std::string> seed;
+    std::optional<std::string> rule;
+    std::optional<std::string> edges;
+    std::optional<std::string> size;
+    bool ageing = false;
+    std::optional<std::string> engine;
+    std::optional<std::string> threads;
+    std::optional<std::string> memory;
+};
+
+struct Start {
+    Pattern pattern;
+    GameOptions options;
+    std::optional<std::uint64_t> seed; ///< Of a random start.
+};
+
+/// Throws UsageError for flags that are bad or contradict each other.
+Start resolve(const WorldFlags& flags);
+
+} // namespace damier::cli

@@ -1,0 +1,15 @@
+#pragma once
+
+/// @file
+/// The whole public API. Programs written against it keep working in later releases.
+
+#include <damier/big_int.hpp>
+#include <damier/cell.hpp>
+#include <damier/error.hpp>
+#include <damier/game.hpp>
+#include <damier/game_options.hpp>
+#include <damier/geometry.hpp>
+#include <damier/grid.hpp>
+#include <damier/pattern.hpp>
+#include <damier/pattern_files.hpp>
+#include <damier/world.hpp>

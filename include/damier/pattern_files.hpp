@@ -1,0 +1,63 @@
+#pragma once
+
+#include <damier/pattern.hpp>
+
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <iosfwd>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace damier {
+
+/// The formats that patterns can be written in. Later releases may add more.
+enum class Format {
+    rle,       ///< `.rle`, which holds everything.
+    plaintext, ///< `.cells`, a picture of the live cells.
+    life106,   ///< `.lif`, a list of the live cells.
+    grid,      ///< `.txt`, a bounded grid with its live and non-viable cells.
+    macrocell, ///< `.mc`, a tree, for patterns too large to list.
+};
+
+/// Receives each warning, as a sentence that names the file. An empty function ignores them.
+using WarningHandler = std::function<void(const std::string&)>;
+
+/// How to read a pattern.
+struct ReadOptions {
+    /// Replaces the file's rule, which then need not be one that damier supports.
+    std::optional<Rule> rule{};
+    /// May change the file's world before the cells are placed in it.
+    std::function<void(World&)> adjust_world{};
+    /// The most bytes that the cells may take; 0 for half of the machine's memory.
+    std::uint64_t memory = 0;
+    /// Told of anything that was doubtful or dropped.
+    WarningHandler on_warning{};
+};
+
+/// Reads a file in any format of docs/formats.md, recognised by its content.
+/// Throws Error, with the line and column of any fault.
+Pattern load_pattern(const std::filesystem::path& path, const ReadOptions& options = {});
+
+/// Reads what could be a file's bytes, in the same way. Messages call them `name`.
+Pattern parse_pattern(std::string bytes, const ReadOptions& options = {},
+                      std::string_view name = "pattern");
+
+/// How to save a pattern.
+struct SaveOptions {
+    /// By default, the one that the file's extension names.
+    std::optional<Format> format{};
+    /// Told of anything that the format cannot hold.
+    WarningHandler on_warning{};
+};
+
+/// Writes a file, compressed if its name ends in `.gz`. If that fails it throws Error, and any
+/// earlier file is intact.
+void save_pattern(const Pattern& pattern, const std::filesystem::path& path,
+                  const SaveOptions& options = {});
+
+/// Writes to a stream, as RLE by default. Throws Error if the stream fails.
+void write_pattern(const Pattern& pattern, std::ostream& out, const SaveOptions& options = {});
+
+} // namespace damier

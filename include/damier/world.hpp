@@ -1,0 +1,119 @@
+#pragma once
+
+#include <damier/geometry.hpp>
+
+#include <bitset>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace damier {
+
+/// How a cell's next state follows from its 3x3 neighbourhood.
+class Rule {
+public:
+    /// What the states beyond 1 mean. Later releases may add families.
+    enum class Family {
+        two_state,   ///< There are none.
+        generations, ///< A cell that fails to survive passes through them to 0.
+        history,     ///< LifeHistory: odd states live, and 6 is a wall.
+    };
+
+    /// Conway's Life, B3/S23.
+    Rule();
+    /// Reads any spelling in docs/rules.md, without a grid suffix. Throws Error for anything else.
+    static Rule parse(std::string_view text);
+
+    /// The canonical spelling, which Golly reads too.
+    [[nodiscard]] const std::string& to_string() const { return name_; }
+    /// What the states beyond 1 mean.
+    [[nodiscard]] Family family() const { return family_; }
+    /// How many states a cell can be in, from 2 to 256.
+    [[nodiscard]] int states() const { return states_; }
+    /// Whether the centre of a neighbourhood is born or survives. Each live cell adds its weight,
+    /// in reading order from 256 for the top left to 1 for the bottom right; the centre's is 16.
+    [[nodiscard]] bool lives(unsigned neighbourhood) const { return table_.test(neighbourhood); }
+
+    /// Whether both behave alike, however they were spelled.
+    friend bool operator==(const Rule& a, const Rule& b) {
+        return a.table_ == b.table_ && a.family_ == b.family_ && a.states_ == b.states_;
+    }
+
+private:
+    Rule(std::string name, const std::bitset<512>& table, Family family, int states);
+
+    std::string name_;
+    std::bitset<512> table_;
+    Family family_;
+    int states_;
+};
+
+/// The shape of a world: its size, and what lies across its edges.
+class Topology {
+public:
+    /// How the edges are joined. Later releases may add kinds.
+    enum class Kind {
+        plane,         ///< There are no edges.
+        dead_border,   ///< Everything outside is dead.
+        torus,         ///< Opposite edges meet, perhaps with a shift.
+        klein_bottle,  ///< Opposite edges meet, one pair reversed.
+        cross_surface, ///< Opposite edges meet, both pairs reversed.
+        sphere,        ///< The top meets the left, and the bottom meets the right.
+    };
+
+    /// The unbounded plane.
+    Topology() = default;
+    /// A torus. A side of 0 is infinite. Throws Error for a negative side or one past 2^40.
+    static Topology torus(std::int64_t width, std::int64_t height);
+    /// A rectangle with a dead border, under the same conditions as torus().
+    static Topology dead_border(std::int64_t width, std::int64_t height);
+    /// Reads Golly's grid suffix without its colon, such as `T64,48`. Throws Error if it is bad.
+    static Topology parse(std::string_view text);
+
+    /// What parse() reads; empty for the plane.
+    [[nodiscard]] std::string to_string() const;
+    /// How the edges are joined.
+    [[nodiscard]] Kind kind() const { return kind_; }
+    /// How many columns, or 0 for infinitely many.
+    [[nodiscard]] std::int64_t width() const { return width_; }
+    /// How many rows, or 0 for infinitely many.
+    [[nodiscard]] std::int64_t height() const { return height_; }
+    /// Whether both sides are finite.
+    [[nodiscard]] bool is_finite() const { return width_ > 0 && height_ > 0; }
+    /// Where the cells are, centred on the origin. An infinite side reaches 2^61 each way.
+    [[nodiscard]] Rect area() const;
+    /// The cell that is seen at `point`, which is in area() or touches it; nothing if it is dead.
+    [[nodiscard]] std::optional<Point> resolve(Point point) const;
+
+    /// Compares kind, size, twists and shifts.
+    friend bool operator==(const Topology&, const Topology&) = default;
+
+private:
+    /// What happens to the position along a pair of edges on crossing them.
+    struct Join {
+        bool reversed = false;
+        std::int64_t shift = 0;
+        friend bool operator==(const Join&, const Join&) = default;
+    };
+
+    Topology(Kind kind, std::int64_t width, std::int64_t height);
+
+    Kind kind_ = Kind::plane;
+    std::int64_t width_ = 0;
+    std::int64_t height_ = 0;
+    Join top_and_bottom_;
+    Join sides_;
+};
+
+/// The laws that a pattern evolves under.
+struct World {
+    Rule rule{};         ///< How cells are born and survive.
+    Topology topology{}; ///< Where they live.
+    bool ageing = false; ///< Whether they die after Cell::max_age; for two-state rules without B0.
+
+    /// Compares all three.
+    friend bool operator==(const World&, const World&) = default;
+};
+
+} // namespace damier

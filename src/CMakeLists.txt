@@ -1,0 +1,48 @@
+include(${PROJECT_SOURCE_DIR}/cmake/EmbedPatterns.cmake)
+
+# The archive that programs link. It exposes include/ alone.
+add_library(damier STATIC)
+add_library(damier::damier ALIAS damier)
+target_include_directories(damier PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+target_compile_features(damier PUBLIC cxx_std_20)
+target_link_libraries(damier PRIVATE fmt::fmt hwy::hwy PkgConfig::GMP Threads::Threads ZLIB::ZLIB)
+
+# What the project's own code adds: the headers under src/.
+add_library(damier_internal INTERFACE)
+target_include_directories(damier_internal INTERFACE . ${PROJECT_SOURCE_DIR}/include)
+target_link_libraries(damier_internal INTERFACE fmt::fmt)
+
+# One target for a folder and its subfolders, or with FLAT for the folder's own files.
+function(damier_layer name folder)
+    cmake_parse_arguments(layer FLAT "" USES ${ARGN})
+    if(layer_FLAT)
+        file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    else()
+        file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    endif()
+    add_library(${name} OBJECT ${sources})
+    target_link_libraries(${name} PRIVATE damier_internal ${layer_USES})
+    target_sources(damier PRIVATE $<TARGET_OBJECTS:${name}>)
+endfunction()
+
+damier_layer(damier_core core USES PkgConfig::GMP Threads::Threads ZLIB::ZLIB)
+damier_layer(damier_life_model life/model)
+damier_layer(damier_life_engines life/engines USES hwy::hwy)
+damier_layer(damier_life_formats life/formats)
+damier_layer(damier_life_game life FLAT)
+
+# The kernels keep vectors in arrays, which needs their size to be known when compiling.
+# SSE4 adds nothing that they use to SSSE3.
+target_compile_definitions(damier_life_engines PUBLIC
+    "HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV|HWY_SSE4)")
+# Left to itself, GCC copies structs of several vectors through memory, at a tenth of the speed,
+# and reorders the circuits until they no longer fit the registers.
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    file(GLOB kernels life/engines/*/kernel.cpp)
+    set_source_files_properties(${kernels} PROPERTIES COMPILE_OPTIONS
+        "--param=sra-max-scalarization-size-Ospeed=2048;-fno-tree-reassoc;-fno-tree-ter")
+endif()
+damier_embed_patterns(damier_life_formats)
+
+install(TARGETS damier)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/include/damier TYPE INCLUDE)

@@ -1,0 +1,139 @@
+#include "core/files.hpp"
+
+#include "core/random.hpp"
+#include "core/unicode.hpp"
+
+#include <damier/error.hpp>
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <utility>
+
+namespace damier {
+namespace {
+
+namespace fs = std::filesystem;
+
+[[noreturn]] void fail_on(std::string_view name, std::string_view action) {
+    const std::string cause = std::generic_category().message(errno);
+    throw Error(fmt::format("{}: cannot {}: {}", printable(name), action, cause));
+}
+
+/// Saving through a link replaces the file that it points to, and keeps the link.
+fs::path follow_links(fs::path path) {
+    std::error_code error;
+    for (int hops = 0; hops < 40 && fs::is_symlink(path, error); ++hops) {
+        path = path.parent_path() / fs::read_symlink(path, error);
+    }
+    return path;
+}
+
+bool is_special(const fs::path& path) {
+    std::error_code error;
+    return fs::exists(path, error) && !fs::is_regular_file(path, error);
+}
+
+fs::path temporary_beside(const fs::path& target) {
+    // Renaming would otherwise replace a file that its owner made read-only.
+    if (::access(target.c_str(), W_OK) != 0 && errno != ENOENT) fail_on(target.native(), "write");
+    return target.parent_path() / fmt::format(".damier-{}-{:x}.tmp", ::getpid(), fresh_seed());
+}
+
+} // namespace
+
+File::File(const fs::path& path, int flags, std::string_view name)
+    : descriptor_(-1), name_(name.empty() ? path.native() : name) {
+    descriptor_ = ::open(path.c_str(), flags | O_CLOEXEC, 0666);
+    if (descriptor_ < 0) fail((flags & O_ACCMODE) == O_RDONLY ? "read" : "write");
+}
+
+File::File(int descriptor, std::string name) : descriptor_(descriptor), name_(std::move(name)) {}
+
+File File::standard_input() { return {::dup(STDIN_FILENO), "standard input"}; }
+
+File::File(File&& other) noexcept
+    : descriptor_(std::exchange(other.descriptor_, -1)), name_(std::move(other.name_)) {}
+
+File& File::operator=(File&& other) noexcept {
+    std::swap(descriptor_, other.descriptor_);
+    std::swap(name_, other.name_);
+    return *this;
+}
+
+File::~File() {
+    if (descriptor_ >= 0) ::close(descriptor_);
+}
+
+void File::fail(std::string_view action) const { fail_on(name_, action); }
+
+std::string File::read_all(std::uint64_t limit) {
+    const auto check_size = [&](std::uint64_t size) {
+        if (size > limit) {
+            throw MemoryError(fmt::format("{}: the file is larger than the limit of {} MB",
+                                          printable(name_), limit >> 20));
+        }
+    };
+    std::string bytes;
+    if (struct stat status{}; ::fstat(descriptor_, &status) == 0) {
+        check_size(static_cast<std::uint64_t>(status.st_size));
+        bytes.reserve(static_cast<std::size_t>(status.st_size));
+    }
+    std::array<char, 1 << 16> chunk{};
+    for (;;) {
+        const ssize_t count = ::read(descriptor_, chunk.data(), chunk.size());
+        if (count == 0) return bytes;
+        if (count < 0 && errno != EINTR) fail("read");
+        if (count > 0) bytes.append(chunk.data(), static_cast<std::size_t>(count));
+        check_size(bytes.size());
+    }
+}
+
+void File::write(std::string_view bytes) {
+    while (!bytes.empty()) {
+        const ssize_t count = ::write(descriptor_, bytes.data(), bytes.size());
+        if (count < 0 && errno != EINTR) fail("write");
+        if (count > 0) bytes.remove_prefix(static_cast<std::size_t>(count));
+    }
+}
+
+void File::sync() {
+    if (::fsync(descriptor_) != 0 && errno != EINVAL) fail("write");
+}
+
+std::string read_file(const fs::path& path, std::uint64_t limit) {
+    return File(path, O_RDONLY).read_all(limit);
+}
+
+void check_writable(const fs::path& path) {
+    // Opening a pipe would wait for its reader, and closing it would end the reader's input.
+    std::error_code error;
+    if (!fs::is_fifo(path, error)) const AtomicFile trial(path);
+}
+
+AtomicFile::AtomicFile(const fs::path& path)
+    : target_(follow_links(path)),
+      temporary_(is_special(path) ? fs::path() : temporary_beside(target_)),
+      file_(temporary_.empty() ? File(path, O_WRONLY)
+                               : File(temporary_, O_WRONLY | O_CREAT | O_EXCL, path.native())) {
+    if (struct stat status{}; !temporary_.empty() && ::stat(target_.c_str(), &status) == 0) {
+        ::chmod(temporary_.c_str(), status.st_mode & 0777);
+    }
+}
+
+AtomicFile::~AtomicFile() {
+    if (!temporary_.empty()) ::unlink(temporary_.c_str());
+}
+
+void AtomicFile::commit() {
+    if (temporary_.empty()) return;
+    file_.sync();
+    if (::rename(temporary_.c_str(), target_.c_str()) != 0) fail_on(target_.native(), "write");
+    temporary_.clear();
+}
+
+} // namespace damier

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace damier {
+
+/// An open file. Every failure is an Error that names the file and the cause.
+class File {
+public:
+    /// `flags` are those of open(2); `name` stands for the file in errors, if not its path.
+    File(const std::filesystem::path& path, int flags, std::string_view name = {});
+    static File standard_input();
+
+    File(File&& other) noexcept;
+    File& operator=(File&& other) noexcept;
+    ~File();
+
+    /// Throws MemoryError past `limit` bytes.
+    std::string read_all(std::uint64_t limit);
+    void write(std::string_view bytes);
+    /// Returns once the contents have reached the disk.
+    void sync();
+
+private:
+    File(int descriptor, std::string name);
+    [[noreturn]] void fail(std::string_view action) const;
+
+    int descriptor_;
+    std::string name_;
+};
+
+std::string read_file(const std::filesystem::path& path, std::uint64_t limit);
+
+/// Throws the Error that saving to `path` would, as far as can be told without writing.
+void check_writable(const std::filesystem::path& path);
+
+/// Replaces a file all at once: until commit() returns, any earlier file is intact.
+class AtomicFile {
+public:
+    explicit AtomicFile(const std::filesystem::path& path);
+    AtomicFile(const AtomicFile&) = delete;
+    AtomicFile& operator=(const AtomicFile&) = delete;
+    ~AtomicFile();
+
+    void write(std::string_view bytes) { file_.write(bytes); }
+    void commit();
+
+private:
+    std::filesystem::path target_;
+    std::filesystem::path temporary_; // Empty for a pipe or a device, which is written directly.
+    File file_;
+};
+
+} // namespace damier

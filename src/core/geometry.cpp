@@ -1,0 +1,22 @@
+#include "core/geometry.hpp"
+
+#include <damier/error.hpp>
+
+namespace damier {
+
+std::optional<Rect> to_rect(const Bounds& bounds) {
+    const auto fits = [](const BigInt& start, const BigInt& length) {
+        return length >= 0 && start >= -coordinate_limit && start + length <= coordinate_limit;
+    };
+    if (!fits(bounds.x, bounds.width) || !fits(bounds.y, bounds.height)) return std::nullopt;
+    const auto narrow = [](const BigInt& value) { return value.to_int64().value_or(0); };
+    return Rect{narrow(bounds.x), narrow(bounds.y), narrow(bounds.width), narrow(bounds.height)};
+}
+
+void check_area(Rect area) {
+    if (!to_rect({area.x, area.y, area.width, area.height})) {
+        throw Error("an area cannot have a negative size, or reach beyond 2^61 from the origin");
+    }
+}
+
+} // namespace damier

@@ -1,0 +1,89 @@
+#pragma once
+
+#include <algorithm>
+#include <cassert>
+#include <cstddef>
+#include <type_traits>
+#include <utility>
+
+namespace damier {
+
+/// Zeroed memory straight from the kernel.
+class Pages {
+public:
+    Pages() = default;
+    Pages(Pages&& other) noexcept { *this = std::move(other); }
+    Pages& operator=(Pages&& other) noexcept {
+        std::swap(start_, other.start_);
+        std::swap(bytes_, other.bytes_);
+        return *this;
+    }
+    ~Pages();
+
+    /// Keeps the contents that still fit; the address may change. Throws MemoryError.
+    void resize(std::size_t bytes);
+
+    [[nodiscard]] void* start() const { return start_; }
+    [[nodiscard]] std::size_t bytes() const { return bytes_; }
+
+private:
+    void* start_ = nullptr;
+    std::size_t bytes_ = 0;
+};
+
+/// The engines' large arrays. Unlike a vector it grows without copying, so without a moment at
+/// twice its size; untouched parts cost nothing; it is aligned for any SIMD; and it uses huge
+/// pages, which spares random accesses most TLB misses.
+template <class T> class PageArray {
+    static_assert(std::is_trivially_copyable_v<T>);
+
+public:
+    PageArray() = default;
+    explicit PageArray(std::size_t size) { append(size); }
+    PageArray(PageArray&& other) noexcept { *this = std::move(other); }
+    PageArray& operator=(PageArray&& other) noexcept {
+        std::swap(pages_, other.pages_);
+        std::swap(size_, other.size_);
+        return *this;
+    }
+    ~PageArray() = default;
+
+    /// Adds `count` elements of zero bytes, and returns the first.
+    T* append(std::size_t count) {
+        const std::size_t needed = (size_ + count) * sizeof(T);
+        if (needed > pages_.bytes()) [[unlikely]] {
+            pages_.resize(std::max(needed, pages_.bytes() + (pages_.bytes() / 4)));
+        }
+        size_ += count;
+        return data() + size_ - count;
+    }
+
+    void push_back(T value) { *append(1) = value; }
+
+    /// Gives the memory beyond the first `size` elements back to the system.
+    void shrink(std::size_t size) {
+        size_ = size;
+        pages_.resize(size * sizeof(T));
+    }
+
+    [[nodiscard]] std::size_t size() const { return size_; }
+    [[nodiscard]] bool empty() const { return size_ == 0; }
+    [[nodiscard]] std::size_t bytes() const { return size_ * sizeof(T); }
+    [[nodiscard]] T* data() { return static_cast<T*>(pages_.start()); }
+    [[nodiscard]] const T* data() const { return static_cast<const T*>(pages_.start()); }
+
+    T& operator[](std::size_t index) {
+        assert(index < size_);
+        return data()[index];
+    }
+    const T& operator[](std::size_t index) const {
+        assert(index < size_);
+        return data()[index];
+    }
+
+private:
+    Pages pages_;
+    std::size_t size_ = 0;
+};
+
+} // namespace damier

@@ -1,0 +1,132 @@
+#include "core/text.hpp"
+
+#include "core/unicode.hpp"
+
+#include <damier/error.hpp>
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+
+namespace damier {
+namespace {
+
+/// Stops early once the result is too large, so that `9^999999999999` costs nothing.
+BigInt bounded_power(const BigInt& base, std::int64_t exponent) {
+    if (base <= 1) return exponent == 0 ? BigInt(1) : base;
+    BigInt result = 1;
+    for (; exponent > 0 && result.bit_width() <= max_count_bits; --exponent) result = result * base;
+    return result;
+}
+
+std::optional<BigInt> evaluate_count(std::string_view text) {
+    const std::size_t mark = text.find_first_of("^eE");
+    std::string digits(text.substr(0, mark));
+    if (digits.empty() || !is_digit(digits.front())) return std::nullopt;
+    std::erase(digits, '_');
+    if (mark == std::string_view::npos) return BigInt::parse(digits);
+
+    std::int64_t exponent = parse_integer(text.substr(mark + 1)).value_or(-1);
+    if (exponent < 0) return std::nullopt;
+    const bool scientific = text[mark] != '^';
+    if (const std::size_t point = digits.find('.'); scientific && point != std::string::npos) {
+        digits.erase(point, 1);
+        exponent -= static_cast<std::int64_t>(digits.size() - point);
+    }
+    const auto number = BigInt::parse(digits);
+    if (!number || exponent < 0) return std::nullopt;
+    return scientific ? *number * bounded_power(10, exponent) : bounded_power(*number, exponent);
+}
+
+} // namespace
+
+std::string to_lower(std::string_view text) {
+    std::string lowered(text);
+    for (char& c : lowered) c = to_lower(c);
+    return lowered;
+}
+
+bool starts_with_any_case(std::string_view text, std::string_view prefix) {
+    return to_lower(text.substr(0, prefix.size())) == to_lower(prefix);
+}
+
+std::string_view trim(std::string_view text) {
+    while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
+    while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
+    return text;
+}
+
+std::string_view take_word(std::string_view& text) {
+    while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
+    const std::string_view word(text.begin(), std::ranges::find_if(text, is_space));
+    text.remove_prefix(word.size());
+    return word;
+}
+
+std::string_view take_line(std::string_view& text) {
+    const auto ends_line = [](char c) { return c == '\n' || c == '\r'; };
+    const std::string_view line(text.begin(), std::ranges::find_if(text, ends_line));
+    text.remove_prefix(line.size());
+    // CR CR LF is what a CRLF file becomes after a second conversion.
+    if (text.starts_with("\r\r\n")) text.remove_prefix(1);
+    if (text.starts_with("\r\n")) text.remove_prefix(1);
+    if (!text.empty()) text.remove_prefix(1);
+    return line;
+}
+
+std::vector<std::string_view> split(std::string_view text, char separator) {
+    std::vector<std::string_view> parts;
+    for (;;) {
+        const std::size_t end = text.find(separator);
+        parts.push_back(text.substr(0, end));
+        if (end == std::string_view::npos) return parts;
+        text.remove_prefix(end + 1);
+    }
+}
+
+std::vector<std::string_view> split_words(std::string_view text) {
+    std::vector<std::string_view> words;
+    for (auto word = take_word(text); !word.empty(); word = take_word(text)) words.push_back(word);
+    return words;
+}
+
+std::optional<std::int64_t> parse_integer(std::string_view text) {
+    if (text.size() > 1 && text[0] == '+' && is_digit(text[1])) text.remove_prefix(1);
+    std::int64_t value = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    if (error != std::errc() || end != text.data() + text.size()) return std::nullopt;
+    return value;
+}
+
+BigInt parse_count(std::string_view text) {
+    const auto count = evaluate_count(trim(text));
+    if (!count) {
+        throw Error(quote(text) + " is not a count such as 1000, 1_000_000, 1e6 or 2^40");
+    }
+    if (count->bit_width() > max_count_bits) {
+        throw Error(
+            fmt::format("{} is too large: counts are below 2^{}", quote(text), max_count_bits));
+    }
+    return *count;
+}
+
+std::string with_commas(const BigInt& number) {
+    std::string text = number.to_string();
+    const std::size_t first_digit = number < 0 ? 1 : 0;
+    for (std::size_t end = text.size(); end > first_digit + 3; end -= 3)
+        text.insert(end - 3, 1, ',');
+    return text;
+}
+
+std::string counted(const BigInt& number, std::string_view noun) {
+    return fmt::format("{} {}{}", with_commas(number), noun, number == 1 ? "" : "s");
+}
+
+std::string quote(std::string_view text) {
+    constexpr std::size_t longest = 48;
+    return fmt::format("\"{}{}\"", printable(text.substr(0, longest)),
+                       text.size() > longest ? "..." : "");
+}
+
+} // namespace damier

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <damier/big_int.hpp>
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace damier {
+
+constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+constexpr bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
+constexpr char to_lower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c + 32) : c; }
+
+std::string to_lower(std::string_view text);
+bool starts_with_any_case(std::string_view text, std::string_view prefix);
+
+// The views that these return point into `text`, even when empty, so errors can locate them.
+std::string_view trim(std::string_view text);
+std::string_view take_word(std::string_view& text);
+/// Removes one line and its LF, CRLF or CR from the front of `text`, and returns the line.
+std::string_view take_line(std::string_view& text);
+std::vector<std::string_view> split(std::string_view text, char separator);
+std::vector<std::string_view> split_words(std::string_view text);
+
+/// Decimal digits after an optional sign.
+std::optional<std::int64_t> parse_integer(std::string_view text);
+
+/// Counts, generations and coordinates have at most this many bits.
+inline constexpr int max_count_bits = 10'000;
+
+/// Reads `1000000`, `1_000_000`, `1e6` or `2^40`. Throws Error for anything else.
+BigInt parse_count(std::string_view text);
+
+/// `1234567` as `1,234,567`.
+std::string with_commas(const BigInt& number);
+/// `1 cell`, `1,200 cells`.
+std::string counted(const BigInt& number, std::string_view noun);
+
+/// A short, harmless quotation of a user's text, for messages.
+std::string quote(std::string_view text);
+
+} // namespace damier

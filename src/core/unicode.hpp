@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace damier {
+
+/// Turns a text file's bytes into 8-bit text: drops a byte order mark and converts UTF-16, with
+/// or without a mark, to UTF-8. Other bytes are left as they are.
+std::string decode_text(std::string bytes);
+
+/// One line of valid UTF-8 that cannot steer a terminal: control characters become spaces, and
+/// bytes that are not UTF-8 are read as Latin-1.
+std::string printable(std::string_view text);
+
+/// The bytes of the first character of `text`, which is not empty.
+std::string_view first_character(std::string_view text);
+
+} // namespace damier

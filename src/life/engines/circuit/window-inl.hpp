@@ -1,0 +1,77 @@
+// A square of cells, one row to a SIMD lane, stepped in place. Each
+// generation spoils one more cell around the edge.
+//
+// With V vectors, row r is lane r / V of vector r % V. A row's neighbours are then the same lane
+// of the adjacent vectors, and only the first and last vectors need their lanes rotated.
+//
+// Compiled once in each Highway target's namespace, hence no include guard.
+
+template <class T> struct Window {
+    static constexpr std::size_t side = 8 * sizeof(T);
+    /// At least four vectors, which is a batch of the gate circuit and a margin of a sparse tile.
+    using Tag = hn::CappedTag<T, side / 4>;
+    using Vector = hn::Vec<Tag>;
+    static constexpr Tag d{};
+    static constexpr std::size_t lanes = hn::MaxLanes(d);
+    static constexpr std::size_t vectors = side / lanes;
+    using Plane = std::array<Vector, vectors>;
+
+    /// Lane i takes the value of lane i + `Step`, around the ends.
+    template <int Step> static Vector rotate(Vector rows) {
+        const hn::RebindToSigned<Tag> indices;
+        using Index = hn::TFromD<decltype(indices)>;
+        const auto from = hn::Iota(indices, Step) & hn::Set(indices, static_cast<Index>(lanes - 1));
+        return hn::TableLookupLanes(rows, hn::IndicesFromVec(d, from));
+    }
+
+    static Plane load(const T* words) {
+        Plane plane;
+        for (std::size_t i = 0; i < vectors; ++i) plane[i] = hn::Load(d, words + (i * lanes));
+        return plane;
+    }
+
+    static void store(const Plane& plane, T* words) {
+        for (std::size_t i = 0; i < vectors; ++i) hn::Store(plane[i], d, words + (i * lanes));
+    }
+
+    template <class Circuit> static void step(const Circuit& circuit, const T* from, T* to) {
+        const auto digest = [from](std::size_t i) {
+            const Vector row = hn::Load(d, from + (i * lanes));
+            return Circuit::Row::of(hn::Add(row, row), row, hn::ShiftRight<1>(row));
+        };
+        sweep(
+            circuit, vectors, digest, [](Vector rows) { return rotate<-1>(rows); },
+            [](Vector rows) { return rotate<1>(rows); },
+            [to](std::size_t i, Vector row) { hn::Store(row, d, to + (i * lanes)); });
+    }
+
+    /// Steps `count` windows that lie one after another, each with its planes one after another.
+    static HWY_NOINLINE void advance(const Program& program, std::size_t parity, int generations,
+                                     T* words, std::size_t count) {
+        const std::size_t stride = side * static_cast<std::size_t>(program.depth);
+        for (int i = 0; i < generations; ++i, parity ^= 1) {
+            if (program.depth == 1) {
+                propose(program.rules[parity], words, words, count);
+                continue;
+            }
+            for (T* window = words; window != words + (count * stride); window += stride) {
+                HWY_ALIGN std::array<T, 4 * side> spare; // NOLINT(*-member-init): set before use
+                const PlaneRun<T> run{window, &spare[3 * side], window + side, spare.data(), side,
+                                      side};
+                advance_planes(d, program, parity, run,
+                               [](const CompiledRule& rule, const T* from, T* to) {
+                                   propose(rule, from, to, 1);
+                               });
+                store(load(run.next), window);
+            }
+        }
+    }
+
+private:
+    static HWY_NOINLINE HWY_FLATTEN void propose(const CompiledRule& rule, const T* from, T* to,
+                                                 std::size_t count) {
+        with_circuit(rule, hn::Zero(d), hn::Not(hn::Zero(d)), [&](const auto& circuit) {
+            for (; count > 0; --count, from += side, to += side) step(circuit, from, to);
+        });
+    }
+};

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "life/engines/circuit/program.hpp"
+
+// In a row of bits, reaching the cells to the west and east costs six shifts and ORs a word, a
+// quarter of a generation's work. So a tile is folded first. Its rows are cut into eight slices,
+// and bit j of a byte in slice k trades places with bit k of the same byte in slice j.
+//
+// Afterwards slice j holds the columns 8n + j, with one of the original slices in each bit. The
+// west and east neighbours are the same word of the adjacent slices; from the last slice to the
+// first they are one byte along, which is an unaligned load. Only a slice's top and bottom rows
+// need a shift.
+
+namespace damier::life::dense {
+
+inline constexpr std::size_t slices = 8;
+
+struct Shape {
+    std::size_t row_words;  ///< A whole number of vectors.
+    std::size_t slice_rows; ///< A multiple of four, which is a batch of the gate circuit.
+
+    [[nodiscard]] std::size_t slice_words() const { return row_words * slice_rows; }
+    [[nodiscard]] std::size_t plane_words() const { return slices * slice_words(); }
+};
+
+/// A rectangle of the world being stepped in the cache. A byte before and after may be read.
+struct Scratch {
+    /// Planes beyond the program's own: the next alive plane, and three spare ones.
+    static constexpr int extra_planes = 4;
+
+    Shape shape;
+    std::uint64_t* alive;
+    std::uint64_t* next;
+    std::uint64_t* others; ///< Plane 1, and the later ones after it.
+    std::uint64_t* spare;
+};
+
+struct Kernel {
+    std::size_t vector_words;
+    /// Folds a plane, or unfolds a folded one.
+    void (*fold)(Shape shape, std::uint64_t* plane);
+    /// One generation of folded planes. The outermost rows and columns are spoiled.
+    void (*step)(const Program& program, std::size_t parity, const Scratch& scratch);
+};
+
+/// The kernel for the best SIMD instructions that this machine has.
+Kernel best_kernel();
+
+} // namespace damier::life::dense

@@ -1,0 +1,168 @@
+#include "life/engines/sparse/sparse_engine.hpp"
+
+#include "core/machine.hpp"
+#include "core/thread_pool.hpp"
+#include "life/engines/sparse/tile_map.hpp"
+#include "life/engines/sparse/tube.hpp"
+#include "life/model/tree_builder.hpp"
+#include "life/model/tree_queries.hpp"
+
+#include <damier/error.hpp>
+
+namespace damier::life {
+namespace {
+
+/// Enough tiles to be worth a thread's time, and few enough to take well under a millisecond.
+constexpr std::size_t tiles_per_job = 2048;
+
+class SparseEngine final : public Engine {
+public:
+    SparseEngine(const Setup& setup, const CellTree& cells)
+        : topology_(setup.world.topology), program_(setup.world, setup.non_viable),
+          generation_(setup.generation), memory_(setup.memory), kernel_(sparse::best_kernel()),
+          tiles_(program_.depth, kernel_.lanes, setup.memory), pool_(setup.threads) {
+        for_each_leaf(cells, everywhere, [&](PlanesView leaf) { tiles_.write(leaf); });
+    }
+
+    [[nodiscard]] EngineKind kind() const override { return EngineKind::sparse; }
+    [[nodiscard]] BigInt generation() const override { return generation_; }
+
+    bool advance(const BigInt& generations, const Monitor& monitor) override {
+        const BigInt target = generation_ + generations;
+        const double total = generations.to_double();
+        const auto carry_on = [&] {
+            return monitor(1 - ((target - generation_).to_double() / total));
+        };
+        return topology_.kind() == Topology::Kind::plane ? advance_plane(target, carry_on)
+                                                         : advance_tube(target, carry_on);
+    }
+
+    void write(PlanesView cells) override { tiles_.write(cells); }
+
+    Planes read(Rect area) override {
+        Planes cells(area, program_.depth);
+        tiles_.for_each(area, [&](PlanesView tile) { paste(cells.span(), tile); });
+        return cells;
+    }
+
+    BigInt population() override {
+        std::uint64_t count = 0;
+        tiles_.for_each(everywhere, [&](PlanesView tile) { count += life::population(tile); });
+        return count;
+    }
+
+    std::optional<Bounds> bounds() override {
+        Rect box;
+        tiles_.for_each(everywhere, [&](PlanesView tile) {
+            if (enclosing(box, tile.area) != box)
+                box = enclosing(box, bounding_box(tile, Cells::populated));
+        });
+        return to_bounds(box);
+    }
+
+    std::shared_ptr<const CellTree> snapshot() override {
+        // Not held to our own limit: a run that reached it must still be able to save.
+        TreeBuilder builder(std::max(memory_, memory_limit(0)), program_.depth);
+        tiles_.for_each(everywhere, [&](PlanesView tile) { builder.paste(tile); });
+        return std::make_shared<const CellTree>(std::move(builder).finish());
+    }
+
+private:
+    /// What a visit computes. Tiles may sleep only while this stays the same for their phase.
+    struct Stride {
+        int generations = 0;
+        bool odd = false;
+        friend bool operator==(const Stride&, const Stride&) = default;
+    };
+
+    template <class CarryOn> bool advance_plane(const BigInt& target, CarryOn carry_on) {
+        // Changing stride wakes every tile, so a short odd run goes one generation at a time.
+        const BigInt generations = target - generation_;
+        const int longest = generations.bit(0) && generations < 8 ? 1 : 2;
+        std::size_t work = 0;
+        for (std::int64_t left = steppable(generations); left > 0;) {
+            const Stride stride = stride_for(left == 1 ? 1 : longest);
+            if (tiles_.awake().empty() && strides_ == std::array{stride, stride} && left > 4) {
+                // Everything repeats every two visits, for ever.
+                generation_ += ((target - generation_) >> 2) << 2;
+                left = steppable(target - generation_);
+                continue;
+            }
+            work += 1 + tiles_.awake().size();
+            if (work > 4 * tiles_per_job) {
+                if (!carry_on()) return false;
+                work = 0;
+            }
+            visit(stride);
+            left -= stride.generations;
+        }
+        return true;
+    }
+
+    template <class CarryOn> bool advance_tube(const BigInt& target, CarryOn carry_on) {
+        const sparse::Tube tube(topology_, tiles_);
+        while (generation_ < target) {
+            if (!carry_on()) return false;
+            const std::int64_t depth =
+                std::min(tube.max_generations(), steppable(target - generation_));
+            tube.extend(depth);
+            try {
+                advance_plane(generation_ + depth, [] { return true; });
+            } catch (const MemoryError&) {
+                tube.trim(depth);
+                throw;
+            }
+            tube.trim(depth);
+        }
+        return true;
+    }
+
+    [[nodiscard]] Stride stride_for(int generations) const {
+        return {generations, program_.flickers && generation_.bit(0)};
+    }
+
+    void visit(Stride stride) {
+        // Forgotten until the visit is complete, in case it runs out of memory.
+        std::array strides = std::exchange(strides_, {});
+        if (std::exchange(strides[tiles_.phase()], stride) != stride) tiles_.wake_all();
+
+        const sparse::Visit plan =
+            tiles_.plan_visit(program_, stride.odd ? 1 : 0, stride.generations);
+        const std::span awake = tiles_.awake();
+        if (const std::size_t jobs = awake.size() / tiles_per_job; jobs < 2 || pool_.size() == 1) {
+            kernel_.visit(plan, awake, tiles_.changes());
+        } else {
+            pool_.run(jobs, [&](std::size_t job, std::size_t) {
+                const std::size_t first = awake.size() * job / jobs;
+                const std::size_t end = awake.size() * (job + 1) / jobs;
+                kernel_.visit(plan, awake.subspan(first, end - first), tiles_.changes() + first);
+            });
+        }
+        generation_ += stride.generations;
+        tiles_.finish_visit();
+        strides_ = strides;
+    }
+
+    Topology topology_;
+    Program program_;
+    BigInt generation_;
+    std::uint64_t memory_;
+    sparse::Kernel kernel_;
+    sparse::TileMap tiles_;
+    std::array<Stride, 2> strides_{}; // Of the last visit in each phase.
+    ThreadPool pool_;
+};
+
+} // namespace
+
+std::unique_ptr<Engine> make_sparse_engine(const Setup& setup, const CellTree& cells) {
+    // Half the limit leaves more room than any pattern can cross one step at a time.
+    if (BigInt(1) << cells.level() > coordinate_limit) {
+        throw Error("the sparse engine cannot run a pattern beyond 2^60 from the origin");
+    }
+    constexpr double least_bytes_per_leaf = 1024;
+    check_memory("the pattern", unshared_leaves(cells) * least_bytes_per_leaf, setup.memory);
+    return std::make_unique<SparseEngine>(setup, cells);
+}
+
+} // namespace damier::life

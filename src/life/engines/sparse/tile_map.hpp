@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/page_array.hpp"
+#include "life/engines/sparse/kernel.hpp"
+#include "life/model/planes.hpp"
+
+#include <functional>
+
+namespace damier::life::sparse {
+
+/// The tiles that exist: their cells in both phases, their neighbours, and which are awake.
+class TileMap {
+public:
+    TileMap(int depth, std::size_t lanes, std::uint64_t memory);
+
+    [[nodiscard]] std::size_t phase() const { return phase_; }
+    /// Those that the next visit must compute.
+    [[nodiscard]] std::span<const TileId> awake() const { return {awake_.data(), awake_count_}; }
+    [[nodiscard]] Visit plan_visit(const Program& program, std::size_t parity, int generations);
+    [[nodiscard]] std::uint8_t* changes() { return changes_.data(); }
+    /// Moves to the other phase, and wakes the tiles that can see the changes().
+    /// If that throws MemoryError the cells are sound, but wake_all() must precede the next visit.
+    void finish_visit();
+    /// For when the last visit in this phase says nothing about the next.
+    void wake_all();
+
+    void write(PlanesView cells);
+    /// Visits the tiles that meet `clip` and are not blank.
+    void for_each(Rect clip, const std::function<void(PlanesView)>& visit) const;
+
+private:
+    /// The slots of the tiles that meet `area`.
+    [[nodiscard]] Rect slots_over(Rect area) const;
+    [[nodiscard]] Rect area_of(Point slot) const;
+    [[nodiscard]] std::size_t word_index(TileId tile, int plane, std::int64_t row) const;
+    [[nodiscard]] bool is_blank(TileId tile, std::size_t phase) const;
+    [[nodiscard]] TileId find(Point slot) const;
+    void enter(TileId tile);
+    void rebuild_index();
+    TileId create(Point slot);
+    void wake(TileId tile);
+    void wake_viewers(TileId tile, unsigned change);
+    void create_viewers(TileId tile, unsigned change);
+    void write_tile(Point slot, PlanesView cells);
+    void drop_blank_tiles();
+
+    int depth_;
+    std::size_t tile_words_;
+    std::uint64_t memory_;
+    std::array<std::uint8_t, window_side> row_order_{};
+    std::size_t phase_ = 0;
+
+    // By tile, and the first two by phase.
+    std::array<PageArray<std::uint32_t>, 2> buffers_;
+    std::array<PageArray<Neighbours>, 2> neighbours_;
+    PageArray<Point> slots_;
+    PageArray<std::uint8_t> is_awake_;
+
+    std::vector<TileId> index_; // An open-addressed table from slot to tile.
+    PageArray<TileId> awake_;   // With room for every tile.
+    std::size_t awake_count_ = 0;
+    PageArray<TileId> visited_;
+    PageArray<std::uint8_t> changes_;
+    std::vector<TileId> edited_; // Their cells did not come from a visit, so two must redo them.
+    std::size_t next_cleaning_ = 0;
+};
+
+} // namespace damier::life::sparse

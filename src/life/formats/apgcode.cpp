@@ -1,0 +1,69 @@
+#include "core/text.hpp"
+#include "core/unicode.hpp"
+#include "life/formats/formats.hpp"
+#include "life/model/tree_queries.hpp"
+
+#include <fmt/core.h>
+
+namespace damier::life {
+namespace {
+
+constexpr std::int64_t strip_height = 5;
+
+std::int64_t take_digit(const Reading& reading, std::string_view& text) {
+    if (text.empty()) reading.fail(text, "the apgcode ends after a y");
+    const std::size_t value =
+        std::string_view("0123456789abcdefghijklmnopqrstuvwxyz").find(to_lower(text.front()));
+    if (value == std::string_view::npos)
+        reading.fail(text, "unexpected " + quote(first_character(text)) + " in an apgcode");
+    text.remove_prefix(1);
+    return static_cast<std::int64_t>(value);
+}
+
+} // namespace
+
+bool is_apgcode(std::string_view text) {
+    const std::size_t end = text.find_first_not_of("0123456789", 2);
+    const std::string prefix = to_lower(text.substr(0, 2));
+    return (prefix == "xs" || prefix == "xp" || prefix == "xq") && end > 2 && end < text.size() &&
+           text[end] == '_';
+}
+
+Pattern read_apgcode(Reading& reading) {
+    const std::string_view code = trim(reading.text());
+    const std::size_t underscore = code.find('_');
+    std::string_view text = code.substr(underscore + 1);
+    if (text.empty()) reading.fail(text, "the apgcode has no cells after its _");
+
+    TreeBuilder builder(reading.memory());
+    for (Point at; !text.empty();) {
+        const char c = to_lower(text.front());
+        const std::int64_t column = take_digit(reading, text);
+        if (c == 'z') {
+            at = {0, at.y + strip_height};
+        } else if (c == 'y') {
+            at.x += 4 + take_digit(reading, text);
+        } else if (c == 'w' || c == 'x') {
+            at.x += c == 'w' ? 2 : 3;
+        } else {
+            for (std::int64_t row = 0; row < strip_height; ++row) {
+                if (((column >> row) & 1) != 0) builder.set_run({at.x, at.y + row}, 1, alive_code);
+            }
+            ++at.x;
+        }
+    }
+    CellTree cells = std::move(builder).finish();
+
+    const std::string_view number = code.substr(2, underscore - 2);
+    if (to_lower(code[1]) == 's' &&
+        population(cells) != reading.big_number(number, "a population")) {
+        reading.fail(number, fmt::format("the apgcode says {} cells but draws {}", number,
+                                         population(cells).to_string()));
+    }
+    reading.pattern.description.name = code;
+    const Rect box = to_rect(bounds(cells).value_or(Bounds{})).value_or(Rect{});
+    const Point corner = reading.corner_for(box.right(), box.bottom());
+    return reading.finish(std::move(cells), corner.x, corner.y);
+}
+
+} // namespace damier::life

@@ -1,0 +1,91 @@
+#include "core/text.hpp"
+#include "life/formats/formats.hpp"
+#include "life/model/tree_queries.hpp"
+
+#include <damier/error.hpp>
+
+#include <fmt/core.h>
+
+namespace damier::life {
+namespace {
+
+Topology read_size(const Reading& reading, std::string_view& text) {
+    const std::string_view first = take_word(text);
+    const std::int64_t rows = reading.coordinate(first, "the number of rows");
+    const std::int64_t columns = reading.coordinate(take_word(text), "the number of columns");
+    if (rows < 1 || columns < 1) reading.fail(first, "a grid has at least one row and one column");
+    try {
+        return Topology::torus(columns, rows);
+    } catch (const Error& error) {
+        reading.fail(first, error.what());
+    }
+}
+
+void read_section(const Reading& reading, std::string_view& text, TreeBuilder& cells, Code code) {
+    const Rect grid = reading.pattern.world.topology.area();
+    const std::string noun = code == alive_code ? "live cell" : "non-viable cell";
+    const std::string_view count = take_word(text);
+    const std::int64_t declared = reading.coordinate(count, "the number of " + noun + "s");
+    if (declared < 0) reading.fail(count, "the number of " + noun + "s cannot be negative");
+    for (std::int64_t listed = 0; listed < declared; ++listed) {
+        const std::string_view first = take_word(text);
+        const std::string_view second = take_word(text);
+        if (second.empty()) {
+            reading.fail(count, fmt::format("the file declares {} but lists only {}",
+                                            counted(declared, noun), listed));
+        }
+        const std::int64_t row = reading.coordinate(first, "a row");
+        const std::int64_t column = reading.coordinate(second, "a column");
+        const Point point{grid.x + column, grid.y + row};
+        if (!grid.contains(point)) {
+            reading.fail(first, fmt::format("the cell at row {}, column {} is outside the grid of "
+                                            "{} and {}, which count from 0",
+                                            row, column, counted(grid.height, "row"),
+                                            counted(grid.width, "column")));
+        }
+        cells.set_run(point, 1, code);
+    }
+}
+
+} // namespace
+
+Pattern read_grid_file(Reading& reading) {
+    std::string_view text = reading.text();
+    reading.pattern.world.topology = read_size(reading, text);
+    TreeBuilder cells(reading.memory());
+    read_section(reading, text, cells, alive_code);
+    if (std::string_view ahead = text; parse_integer(take_word(ahead))) {
+        read_section(reading, text, cells, blocked_code);
+    }
+    if (text = trim(text); !text.empty() && text != "0") {
+        reading.warn(text, "ignored the data after the last section");
+    }
+    return reading.finish(std::move(cells).finish());
+}
+
+void write_grid_file(const Writing& writing) {
+    const World& world = writing.pattern.world;
+    const auto box = world.topology.is_finite() ? to_bounds(world.topology.area())
+                                                : bounds(writing.cells, Cells::stored);
+    const Bounds grid = box.value_or(Bounds{0, 0, 1, 1});
+    TextOut& out = writing.out;
+    out << grid.height.to_string() << " " << grid.width.to_string() << "\n";
+
+    for (const bool live_section : {true, false}) {
+        const auto for_each_listed = [&](const auto& visit) {
+            for_each_run(
+                writing.cells, grid.x, grid.y, [&](Point start, std::int64_t length, Code code) {
+                    if (live_section ? counts_as_alive(world.rule, code) : code == blocked_code)
+                        visit(start, length);
+                });
+        };
+        std::int64_t count = 0;
+        for_each_listed([&](Point, std::int64_t length) { count += length; });
+        out << count << "\n";
+        for_each_listed([&](Point start, std::int64_t length) {
+            for (std::int64_t i = 0; i < length; ++i) out << start.y << " " << start.x + i << "\n";
+        });
+    }
+}
+
+} // namespace damier::life

@@ -1,0 +1,67 @@
+// Life 1.05, which is blocks of rows, and Life 1.06, which is a list of cells.
+
+#include "life/formats/formats.hpp"
+#include "life/formats/picture_row.hpp"
+
+namespace damier::life {
+namespace {
+
+Point read_point(const Reading& reading, std::string_view text) {
+    const std::int64_t x = reading.coordinate(take_word(text), "a cell's x");
+    const std::int64_t y = reading.coordinate(take_word(text), "a cell's y");
+    if (text = trim(text); !text.empty())
+        reading.fail(text, "unexpected " + quote(text) + " after x and y");
+    return {x, y};
+}
+
+void read_directive(Reading& reading, std::string_view line) {
+    if (starts_with_any_case(line, "#Life")) return;
+    if (to_lower(line) == "#n") return; // Conway's rule, which is the default.
+    if (starts_with_any_case(line, "#R")) return reading.set_rule(line.substr(2));
+    if (starts_with_any_case(line, "#D")) return reading.add_remark(line.substr(2));
+    reading.add_hash_comment(line);
+}
+
+} // namespace
+
+Pattern read_life105(Reading& reading) {
+    TreeBuilder cells(reading.memory());
+    Point at;
+    for (std::string_view text = reading.text(); !text.empty();) {
+        const std::string_view line = trim(take_line(text));
+        if (starts_with_any_case(line, "#P")) {
+            at = line.size() == 2 ? Point{} : read_point(reading, line.substr(2));
+        } else if (line.starts_with('#')) {
+            read_directive(reading, line);
+        } else if (!line.empty()) {
+            read_picture_row(reading, cells, at, line);
+            ++at.y;
+        }
+    }
+    return reading.finish(std::move(cells).finish());
+}
+
+Pattern read_life106(Reading& reading) {
+    TreeBuilder cells(reading.memory());
+    for (std::string_view text = reading.text(); !text.empty();) {
+        const std::string_view line = trim(take_line(text));
+        if (line.starts_with('#')) {
+            read_directive(reading, line);
+        } else if (!line.empty()) {
+            cells.set_run(read_point(reading, line), 1, alive_code);
+        }
+    }
+    return reading.finish(std::move(cells).finish());
+}
+
+void write_life106(const Writing& writing) {
+    writing.out << "#Life 1.06\n";
+    writing.write_remarks("#D ");
+    for_each_run(writing.cells, 0, 0, [&](Point start, std::int64_t length, Code code) {
+        if (!counts_as_alive(writing.pattern.world.rule, code)) return;
+        for (std::int64_t i = 0; i < length; ++i)
+            writing.out << start.x + i << " " << start.y << "\n";
+    });
+}
+
+} // namespace damier::life

@@ -1,0 +1,144 @@
+#include "core/text.hpp"
+#include "core/unicode.hpp"
+#include "life/formats/formats.hpp"
+
+#include <fmt/core.h>
+
+namespace damier::life {
+namespace {
+
+/// Room for any pattern after the largest count of generations.
+constexpr int highest_level = max_count_bits + 100;
+
+struct Node {
+    int level = 0;
+    CellTree::Quad children{}; ///< Numbers of nodes; at level 1, states.
+    std::uint64_t cells = 0;   ///< Of an 8x8 leaf, which has no children: a byte a row.
+    CellTree::Id id = 0;       ///< In the tree, from its leaves' level up.
+};
+
+class MacrocellReader {
+public:
+    explicit MacrocellReader(Reading& reading) : reading_(reading), tree_(1, reading.memory()) {}
+
+    Pattern read() && {
+        for (std::string_view text = reading_.text(); !text.empty();) {
+            const std::string_view line = trim(take_line(text));
+            if (line.empty() || starts_with_any_case(line, "[M2]")) continue;
+            if (line.front() == '#') {
+                read_comment(line);
+            } else {
+                nodes_.push_back(is_digit(line.front()) ? read_branch(line) : read_leaf(line));
+            }
+        }
+        // Golly's y grows upward inside its trees, which leaves them one row lower.
+        const Node& root = nodes_.back();
+        if (root.level > CellTree::leaf_level) {
+            tree_.set_root(ids_of(root.children), root.level);
+            return reading_.finish(std::move(tree_), 0, 1);
+        }
+        const std::int64_t half = (std::int64_t{1} << root.level) / 2;
+        return reading_.finish(to_tree(draw(root).view(), reading_.memory()), -half, 1 - half);
+    }
+
+private:
+    void read_comment(std::string_view line) {
+        std::string_view rest = line;
+        const std::string marker = to_lower(take_word(rest));
+        if (marker == "#r") return reading_.set_rule(rest);
+        if (marker == "#g") return reading_.set_generation(trim(rest));
+        if (marker == "#frames") reading_.fail(line, "Golly's timelines are not supported");
+        reading_.add_hash_comment(line);
+    }
+
+    [[nodiscard]] Node read_leaf(std::string_view line) const {
+        Node leaf{.level = 3};
+        for (Point at; !line.empty(); line.remove_prefix(1)) {
+            const char c = line.front();
+            if (c == '$') {
+                at = {0, at.y + 1};
+                continue;
+            }
+            if (c != '.' && c != '*')
+                reading_.fail(line, "unexpected " + quote(first_character(line)) + " in a leaf");
+            if (at.x >= 8 || at.y >= 8) reading_.fail(line, "a leaf is only 8x8");
+            if (c == '*') leaf.cells |= std::uint64_t{1} << ((8 * at.y) + at.x);
+            ++at.x;
+        }
+        return leaf;
+    }
+
+    Node read_branch(std::string_view line) {
+        const std::string_view first = take_word(line);
+        const std::int64_t level = reading_.coordinate(first, "a level");
+        if (level < 1 || level > highest_level)
+            reading_.fail(first, fmt::format("a level is from 1 to {}", highest_level));
+        Node node{.level = static_cast<int>(level)};
+        for (CellTree::Id& child : node.children) child = read_child(take_word(line), node.level);
+        if (line = trim(line); !line.empty()) reading_.fail(line, "a node has only four children");
+
+        if (node.level == CellTree::leaf_level) {
+            const Planes cells = draw(node);
+            tree_.deepen(cells.view().depth);
+            node.id = tree_.add_leaf(cells.view());
+        } else if (node.level > CellTree::leaf_level) {
+            node.id = tree_.add_branch(ids_of(node.children));
+        }
+        return node;
+    }
+
+    [[nodiscard]] CellTree::Id read_child(std::string_view word, int level) const {
+        const std::int64_t number =
+            reading_.coordinate(word, level == 1 ? "a state" : "the number of a node");
+        if (level == 1) {
+            if (number < 0 || number > 255) reading_.fail(word, "a state is from 0 to 255");
+            reading_.check_state(word, static_cast<int>(number));
+        } else if (number < 0 || number >= std::ssize(nodes_)) {
+            reading_.fail(word, fmt::format("node {} has not been defined yet", number));
+        } else if (const int found = nodes_[to_size(number)].level;
+                   number != 0 && found != level - 1) {
+            reading_.fail(word,
+                          fmt::format("node {} is of level {}, not {}", number, found, level - 1));
+        }
+        return static_cast<CellTree::Id>(number);
+    }
+
+    [[nodiscard]] CellTree::Quad ids_of(CellTree::Quad numbers) const {
+        for (CellTree::Id& number : numbers) number = nodes_[number].id;
+        return numbers;
+    }
+
+    /// A node no larger than a leaf of the tree.
+    [[nodiscard]] Planes draw(const Node& node) const {
+        Planes cells({0, 0, CellTree::leaf_side, CellTree::leaf_side}, 1);
+        draw(node, {}, cells);
+        return cells;
+    }
+
+    void draw(const Node& node, Point corner, Planes& cells) const {
+        for (std::int64_t y = 0; y < 8 && node.cells != 0; ++y) {
+            *cells.span().row(alive_plane, corner.y + y) |= ((node.cells >> (8 * y)) & 0xFF)
+                                                            << corner.x;
+        }
+        for (std::size_t q = 0; q < 4; ++q) {
+            const CellTree::Id child = node.children[q];
+            if (child == 0) continue;
+            const Point at = quadrant_corner(corner, q, std::int64_t{1} << (node.level - 1));
+            if (node.level == 1) {
+                cells.set(at, code_of_state(static_cast<int>(child)));
+            } else {
+                draw(nodes_[child], at, cells);
+            }
+        }
+    }
+
+    Reading& reading_;
+    CellTree tree_;
+    std::vector<Node> nodes_{1};
+};
+
+} // namespace
+
+Pattern read_macrocell(Reading& reading) { return MacrocellReader(reading).read(); }
+
+} // namespace damier::life

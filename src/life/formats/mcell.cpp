@@ -1,0 +1,79 @@
+#include "core/text.hpp"
+#include "life/formats/formats.hpp"
+#include "life/formats/run_length.hpp"
+#include "life/model/tree_queries.hpp"
+
+#include <damier/error.hpp>
+
+#include <fmt/core.h>
+
+#include <map>
+
+namespace damier::life {
+namespace {
+
+using Fields = std::map<std::string, std::string_view>;
+
+void read_world(Reading& reading, Fields& fields) {
+    const std::string_view game = fields["#game"];
+    const bool named = !fields["#golly"].empty();
+    if (!named && !game.empty() && to_lower(game) != "life" && to_lower(game) != "generations") {
+        reading.fail(game, fmt::format("MCell's {} rules are not supported", quote(game)));
+    }
+    if (const auto rule = fields[named ? "#golly" : "#rule"]; !rule.empty()) reading.set_rule(rule);
+
+    const std::string_view board = fields["#board"];
+    Topology& topology = reading.pattern.world.topology;
+    if (board.empty() || topology != Topology()) return;
+    const std::size_t cross = board.find_first_of("xX");
+    if (cross == std::string_view::npos)
+        reading.fail(board, "expected a size such as 80x60, found " + quote(board));
+    const std::int64_t width = reading.coordinate(trim(board.substr(0, cross)), "a width");
+    const std::int64_t height = reading.coordinate(trim(board.substr(cross + 1)), "a height");
+    try {
+        topology = fields["#wrap"] == "1" ? Topology::torus(width, height)
+                                          : Topology::dead_border(width, height);
+    } catch (const Error& error) {
+        reading.fail(board, error.what());
+    }
+}
+
+} // namespace
+
+Pattern read_mcell(Reading& reading) {
+    Fields fields;
+    std::vector<std::string_view> rows;
+    for (std::string_view text = reading.text(); !text.empty();) {
+        const std::string_view line = trim(take_line(text));
+        std::string_view value = line;
+        const std::string key = to_lower(take_word(value));
+        if (key == "#l") {
+            rows.push_back(value);
+        } else if (key == "#d") {
+            reading.add_remark(value);
+        } else if (key.starts_with('#')) {
+            fields[key] = trim(value);
+        } else if (!line.empty()) {
+            reading.fail(line, "every line of an MCell file starts with #");
+        }
+    }
+    read_world(reading, fields);
+
+    TreeBuilder builder(reading.memory());
+    RunDecoder decoder(reading, builder, RunDecoder::Dialect::mcell);
+    for (const std::string_view row : rows) {
+        if (const auto rest = decoder.decode(row); rest.starts_with('#'))
+            reading.fail(rest, "unexpected \"#\" among the cells");
+    }
+    CellTree cells = std::move(builder).finish();
+
+    const Topology& topology = reading.settle_world();
+    const Bounds live = bounds(cells).value_or(Bounds{});
+    const auto centring = [](std::int64_t side, const BigInt& extent) {
+        return side == 0 ? BigInt() : ((side + 1 - extent) >> 1) - (side / 2);
+    };
+    return reading.finish(std::move(cells), centring(topology.width(), live.width),
+                          centring(topology.height(), live.height));
+}
+
+} // namespace damier::life

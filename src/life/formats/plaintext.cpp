@@ -1,0 +1,52 @@
+#include "life/formats/formats.hpp"
+#include "life/formats/picture_row.hpp"
+#include "life/model/tree_queries.hpp"
+
+#include <damier/error.hpp>
+
+namespace damier::life {
+
+Pattern read_plaintext(Reading& reading) {
+    TreeBuilder cells(reading.memory());
+    std::int64_t indentation = coordinate_limit;
+    Point end;
+    std::int64_t y = 0;
+    bool started = false;
+    for (std::string_view text = reading.text(); !text.empty();) {
+        const std::string_view line = take_line(text);
+        const std::string_view content = trim(line);
+        started |= !content.empty();
+        if (content.starts_with('!')) {
+            reading.add_remark(content.substr(1));
+        } else if (started) {
+            read_picture_row(reading, cells, {0, y++}, line);
+            if (content.empty()) continue;
+            indentation = std::min(indentation, content.begin() - line.begin());
+            end = {std::max(end.x, content.end() - line.begin()), y};
+        }
+    }
+    // A space is a dead cell, unless every row starts with it.
+    indentation = std::min(indentation, end.x);
+    const Point corner = reading.corner_for(end.x - indentation, end.y);
+    return reading.finish(std::move(cells).finish(), corner.x - indentation, corner.y);
+}
+
+void write_plaintext(const Writing& writing) {
+    const Bounds box = bounds(writing.cells).value_or(Bounds{});
+    if (box.width * box.height > BigInt(1) << 32) {
+        throw Error("the pattern is too large to draw as plaintext; save it as .rle or .mc");
+    }
+    TextOut& out = writing.out;
+    writing.write_remarks("!");
+    Point at;
+    for_each_run(writing.cells, box.x, box.y, [&](Point start, std::int64_t length, Code code) {
+        if (!counts_as_alive(writing.pattern.world.rule, code)) return;
+        for (; at.y < start.y; at = {0, at.y + 1}) out << (at.x == 0 ? ".\n" : "\n");
+        out.repeat('.', start.x - at.x);
+        out.repeat('O', length);
+        at.x = start.x + length;
+    });
+    out << (at.x == 0 ? ".\n" : "\n");
+}
+
+} // namespace damier::life

@@ -1,0 +1,136 @@
+#include "life/formats/reading.hpp"
+
+#include "core/machine.hpp"
+#include "core/text.hpp"
+#include "core/unicode.hpp"
+#include "life/model/access.hpp"
+#include "life/model/tree_queries.hpp"
+#include "life/model/tree_transforms.hpp"
+
+#include <damier/error.hpp>
+
+#include <fmt/core.h>
+
+namespace damier::life {
+namespace {
+
+/// A comment keeps its own indentation, past the one space that follows its marker.
+std::string clean_comment(std::string_view text) {
+    if (text.starts_with(' ')) text.remove_prefix(1);
+    return printable(trim(text).empty() ? "" : std::string_view(text.begin(), trim(text).end()));
+}
+
+std::string found(std::string_view word) { return word.empty() ? "nothing" : quote(word); }
+
+} // namespace
+
+Reading::Reading(SourceText text, const ReadOptions& options)
+    : source_(std::move(text)), options_(options), memory_(memory_limit(options.memory)) {
+    if (options.rule) pattern.world.rule = *options.rule;
+}
+
+void Reading::warn(std::string_view where, std::string_view message) const {
+    if (options_.on_warning) options_.on_warning(source_.locate(where, message));
+}
+
+std::int64_t Reading::coordinate(std::string_view word, std::string_view what) const {
+    const auto value = parse_integer(word);
+    if (value && *value > -coordinate_limit / 2 && *value < coordinate_limit / 2) return *value;
+    if (BigInt::parse(word.substr(0, 40)))
+        fail(word, fmt::format("{} is too large for {}", quote(word), what));
+    fail(word, fmt::format("expected {}, found {}", what, found(word)));
+}
+
+BigInt Reading::big_number(std::string_view word, std::string_view what) const {
+    if (std::ssize(word) > max_count_bits / 3)
+        fail(word, fmt::format("{} is too large for {}", quote(word), what));
+    const auto value = BigInt::parse(word);
+    if (!value) fail(word, fmt::format("expected {}, found {}", what, found(word)));
+    return *value;
+}
+
+void Reading::check_state(std::string_view where, int state) const {
+    const Rule& rule = pattern.world.rule;
+    if (state < rule.states()) return;
+    fail(where, fmt::format("{} is state {}, and the states of {} end at {}", quote(where), state,
+                            rule.to_string(), rule.states() - 1));
+}
+
+void Reading::set_rule(std::string_view rule) {
+    rule = trim(rule);
+    try {
+        const auto parsed = parse_rule_and_grid(
+            options_.rule ? rule.substr(std::min(rule.find(':'), rule.size())) : rule);
+        pattern.world.rule = options_.rule.value_or(parsed.rule);
+        pattern.world.topology = parsed.topology.value_or(Topology());
+    } catch (const Error& error) {
+        fail(rule, error.what());
+    }
+}
+
+void Reading::set_generation(std::string_view word) {
+    pattern.generation = big_number(word, "a generation");
+}
+
+void Reading::add_remark(std::string_view text) {
+    Description& description = pattern.description;
+    const std::string_view line = trim(text);
+    if (description.name.empty() && starts_with_any_case(line, "Name:")) {
+        description.name = printable(trim(line.substr(5)));
+    } else if (description.author.empty() && starts_with_any_case(line, "Author:")) {
+        description.author = printable(trim(line.substr(7)));
+    } else {
+        description.comments.push_back(clean_comment(text));
+    }
+}
+
+void Reading::add_hash_comment(std::string_view line) {
+    Description& description = pattern.description;
+    line.remove_prefix(1);
+    const bool marked =
+        line.size() == 1 ||
+        (line.size() > 1 && (line[0] == 'C' || !std::isalpha(static_cast<unsigned char>(line[1]))));
+    const char marker = marked ? to_lower(line[0]) : ' ';
+    if (std::string_view("nocd").find(marker) != std::string_view::npos) line.remove_prefix(1);
+    if (marker == 'n' && description.name.empty()) {
+        description.name = printable(trim(line));
+    } else if (marker == 'o' && description.author.empty()) {
+        description.author = printable(trim(line));
+    } else {
+        description.comments.push_back(clean_comment(line));
+    }
+}
+
+const Topology& Reading::settle_world() {
+    if (!std::exchange(settled_, true) && options_.adjust_world)
+        options_.adjust_world(pattern.world);
+    return pattern.world.topology;
+}
+
+Point Reading::corner_for(std::int64_t width, std::int64_t height) {
+    const Topology& topology = settle_world();
+    if (topology.kind() == Topology::Kind::plane) return {};
+    const Rect world = topology.area();
+    const bool fits = width > 0 && height > 0 && width <= world.width && height <= world.height;
+    const Rect place =
+        fits ? Rect::centred(width, height) : Rect::centred(topology.width(), topology.height());
+    return {place.x, place.y};
+}
+
+Pattern Reading::finish(CellTree cells, const BigInt& dx, const BigInt& dy) {
+    const Topology& topology = settle_world();
+    if (dx != 0 || dy != 0) cells = translated(cells, dx, dy);
+    if (auto inside = cropped(cells, topology)) {
+        const BigInt dropped =
+            population(cells, Cells::stored) - population(*inside, Cells::stored);
+        if (options_.on_warning) {
+            options_.on_warning(fmt::format("{}: dropped {} outside the grid {}", source_.name(),
+                                            counted(dropped, "cell"), topology.to_string()));
+        }
+        cells = std::move(*inside);
+    }
+    Access::set_tree(pattern, std::move(cells));
+    return std::move(pattern);
+}
+
+} // namespace damier::life

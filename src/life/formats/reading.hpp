@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/source_text.hpp"
+#include "life/model/tree_builder.hpp"
+
+#include <damier/pattern_files.hpp>
+
+namespace damier::life {
+
+/// What every format's reader needs: the text, the pattern so far, and the steps they share.
+/// Arguments of type string_view are views into the text, so that faults can be located.
+class Reading {
+public:
+    Reading(SourceText text, const ReadOptions& options);
+
+    [[nodiscard]] std::string_view text() const { return source_.text(); }
+    [[nodiscard]] std::uint64_t memory() const { return memory_; }
+    [[noreturn]] void fail(std::string_view where, std::string_view message) const {
+        source_.fail(where, message);
+    }
+    void warn(std::string_view where, std::string_view message) const;
+
+    /// A whole number within the coordinate limit; `what` names it in an error.
+    [[nodiscard]] std::int64_t coordinate(std::string_view word, std::string_view what) const;
+    /// A whole number of any reasonable size.
+    [[nodiscard]] BigInt big_number(std::string_view word, std::string_view what) const;
+    /// Fails unless the rule has this state.
+    void check_state(std::string_view where, int state) const;
+
+    /// Sets the rule, unless the options replace it, and any topology in its suffix.
+    void set_rule(std::string_view rule);
+    void set_generation(std::string_view word);
+    /// Keeps a line that may start with `Name:` or `Author:`.
+    void add_remark(std::string_view text);
+    /// Keeps a `#N`, `#O`, `#C` or `#D` line, and any other as a comment.
+    void add_hash_comment(std::string_view line);
+
+    /// Lets the options change the world, once the file has said all that it has to say of it.
+    const Topology& settle_world();
+    /// Where cells read from (0, 0) belong if the file gives their size but no position.
+    [[nodiscard]] Point corner_for(std::int64_t width, std::int64_t height);
+    /// Moves the cells by (dx, dy), and drops those that fall outside the world.
+    Pattern finish(CellTree cells, const BigInt& dx = 0, const BigInt& dy = 0);
+
+    Pattern pattern;
+
+private:
+    SourceText source_;
+    const ReadOptions& options_;
+    std::uint64_t memory_;
+    bool settled_ = false;
+};
+
+} // namespace damier::life

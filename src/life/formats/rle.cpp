@@ -1,0 +1,210 @@
+#include "core/text.hpp"
+#include "life/formats/formats.hpp"
+#include "life/formats/run_length.hpp"
+#include "life/model/tree_queries.hpp"
+
+#include <damier/error.hpp>
+
+#include <fmt/core.h>
+
+namespace damier::life {
+namespace {
+
+/// Comment lines that carry ageing, ages and non-viable cells; docs/formats.md describes them.
+constexpr std::string_view extras_marker = "#CDAMIER";
+constexpr std::int64_t extras_version = 1;
+
+class RleReader {
+public:
+    explicit RleReader(Reading& reading) : reading_(reading), cells_(reading.memory()) {}
+
+    Pattern read() && {
+        read_cells(read_preamble());
+        RunDecoder extras(reading_, cells_, RunDecoder::Dialect::extras);
+        std::string_view rest = "!";
+        for (const std::string_view line : extras_) rest = extras.decode(line);
+        if (!rest.starts_with('!'))
+            reading_.fail(extras_.back(), "the ages and non-viable cells are cut short");
+
+        const Point corner = reading_.corner_for(width_, height_);
+        const auto [x, y] = position_.value_or(std::array<BigInt, 2>{corner.x, corner.y});
+        return reading_.finish(std::move(cells_).finish(), x, y);
+    }
+
+private:
+    /// Returns the text from the first cell on.
+    std::string_view read_preamble() {
+        std::string_view header;
+        std::string_view text = reading_.text();
+        for (std::string_view rest = text; !text.empty(); text = rest) {
+            const std::string_view line = trim(take_line(rest));
+            if (line.starts_with('#')) {
+                read_comment(line);
+            } else if (header.empty() && is_rle_header(line)) {
+                header = line;
+            } else if (!line.empty()) {
+                break;
+            }
+        }
+        if (header.empty() && text.find_first_of("0123456789$!") == std::string_view::npos) {
+            reading_.fail(text, "expected a pattern after the comments");
+        }
+        const std::string_view header_rule = read_header(header);
+        if (!comment_rule_.empty() && !header_rule.empty()) check_rules_agree(header_rule);
+        if (!header_rule.empty() || !comment_rule_.empty()) {
+            reading_.set_rule(header_rule.empty() ? comment_rule_ : header_rule);
+        }
+        return text;
+    }
+
+    /// Returns the rule, which comes last and may hold commas.
+    std::string_view read_header(std::string_view line) {
+        while (!line.empty()) {
+            const std::size_t equals = line.find('=');
+            const std::string key = to_lower(trim(line.substr(0, equals)));
+            if (equals == std::string_view::npos || (key != "x" && key != "y" && key != "rule")) {
+                reading_.fail(line,
+                              "expected x =, y = or rule = in the header, found " + quote(line));
+            }
+            line = trim(line.substr(equals + 1));
+            if (key == "rule") return line;
+            const std::string_view number = line.substr(0, line.find_first_of(", \t;"));
+            (key == "x" ? width_ : height_) = reading_.coordinate(number, "a size");
+            line = trim(line.substr(number.size()));
+            if (line.starts_with(',') || line.starts_with(';')) line = trim(line.substr(1));
+        }
+        return {};
+    }
+
+    void check_rules_agree(std::string_view header_rule) const {
+        try {
+            if (parse_rule_and_grid(comment_rule_).rule == parse_rule_and_grid(header_rule).rule)
+                return;
+        } catch (const Error&) { // NOLINT(bugprone-empty-catch): an unreadable rule differs too
+        }
+        reading_.warn(comment_rule_, fmt::format("ignored the rule {}: the header says {}",
+                                                 quote(comment_rule_), quote(header_rule)));
+    }
+
+    void read_comment(std::string_view line) {
+        std::string_view rest = line;
+        const std::string_view marker = take_word(rest);
+        const auto words = split_words(rest);
+        const bool two_numbers =
+            words.size() == 2 && parse_integer(words[0]) && parse_integer(words[1]);
+        if (marker == extras_marker) {
+            read_extras(rest);
+        } else if (to_lower(marker) == "#cxrle") {
+            for (const std::string_view word : words) read_golly_field(word);
+        } else if ((marker == "#P" || to_lower(marker) == "#r") && two_numbers) {
+            if (!position_) set_position(words[0], words[1]);
+        } else if (to_lower(marker) == "#r" && words.size() == 1) {
+            comment_rule_ = words[0];
+        } else {
+            reading_.add_hash_comment(line);
+        }
+    }
+
+    void set_position(std::string_view x, std::string_view y) {
+        position_ = {reading_.big_number(x, "a position"), reading_.big_number(y, "a position")};
+    }
+
+    void read_golly_field(std::string_view field) {
+        if (starts_with_any_case(field, "Gen=")) reading_.set_generation(field.substr(4));
+        if (!starts_with_any_case(field, "Pos=")) return;
+        const auto parts = split(field.substr(4), ',');
+        if (parts.size() != 2) reading_.fail(field, "expected Pos=X,Y, found " + quote(field));
+        set_position(parts[0], parts[1]);
+    }
+
+    void read_extras(std::string_view line) {
+        const std::string_view version = take_word(line);
+        if (reading_.coordinate(version, "a version") != extras_version) {
+            reading_.fail(version, "this file needs a later release of damier");
+        }
+        const std::string_view field = take_word(line);
+        if (field == "ageing") {
+            reading_.pattern.world.ageing = true;
+        } else if (field == "cells") {
+            extras_.push_back(line);
+        } else {
+            reading_.fail(field, "expected ageing or cells, found " + quote(field));
+        }
+    }
+
+    void read_cells(std::string_view text) {
+        RunDecoder decoder(reading_, cells_, RunDecoder::Dialect::rle);
+        while ((text = decoder.decode(text)).starts_with('#')) {
+            const std::string_view line = trim(take_line(text));
+            if (starts_with_any_case(line, "#r "))
+                reading_.warn(line, "ignored this line, which comes after the first cell");
+            else
+                read_comment(line);
+        }
+        if (text.empty() && decoder.is_unfinished())
+            reading_.fail(text, "the file ends in the middle of a run");
+        // Anything may follow the cells, but our own lines and plain comments are worth keeping.
+        while (!text.empty()) {
+            const std::string_view line = trim(take_line(text));
+            if (line.starts_with("#C ") || line.starts_with(extras_marker)) read_comment(line);
+        }
+    }
+
+    Reading& reading_;
+    TreeBuilder cells_;
+    std::int64_t width_ = 0;
+    std::int64_t height_ = 0;
+    std::optional<std::array<BigInt, 2>> position_;
+    std::string_view comment_rule_;
+    std::vector<std::string_view> extras_;
+};
+
+void write_extras(const Writing& writing, const Bounds& box) {
+    const std::string marker = fmt::format("{} {} ", extras_marker, extras_version);
+    const bool ageing = writing.pattern.world.ageing;
+    if (ageing) writing.out << marker << "ageing\n";
+    const CellKinds kinds = cell_kinds(writing.cells);
+    if (!kinds.non_viable && !(kinds.ages && ageing)) return;
+
+    const std::string prefix = marker + "cells ";
+    RunEncoder encoder(writing.out, prefix, ".");
+    for_each_run(writing.cells, box.x, box.y, [&](Point start, std::int64_t length, Code code) {
+        const Cell cell = decode(code);
+        if (!cell.is_viable()) encoder.add(start, length, "X");
+        if (ageing && cell.age() > 1)
+            encoder.add(start, length, RunEncoder::state_symbol(cell.age()));
+    });
+    encoder.finish();
+}
+
+} // namespace
+
+bool is_rle_header(std::string_view line) {
+    return !line.empty() && to_lower(line.front()) == 'x' && trim(line.substr(1)).starts_with('=');
+}
+
+Pattern read_rle(Reading& reading) { return RleReader(reading).read(); }
+
+void write_rle(const Writing& writing) {
+    const auto& [pattern, cells, out] = writing;
+    const Bounds box = bounds(cells, Cells::stored).value_or(Bounds{});
+    // Golly honours this line only at the very start.
+    out << "#CXRLE Pos=" << box.x.to_string() << "," << box.y.to_string();
+    if (pattern.generation != 0) out << " Gen=" << pattern.generation.to_string();
+    out << "\n";
+    writing.write_hash_comments();
+    write_extras(writing, box);
+    out << "x = " << box.width.to_string() << ", y = " << box.height.to_string()
+        << ", rule = " << rule_string(pattern.world) << "\n";
+
+    const bool two_states = pattern.world.rule.states() == 2;
+    RunEncoder encoder(out, "", two_states ? "b" : ".");
+    for_each_run(cells, box.x, box.y, [&](Point start, std::int64_t length, Code code) {
+        if (code == blocked_code) return;
+        if (two_states) return encoder.add(start, length, "o");
+        encoder.add(start, length, RunEncoder::state_symbol(state_of(code)));
+    });
+    encoder.finish();
+}
+
+} // namespace damier::life

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "life/formats/reading.hpp"
+#include "life/formats/writing.hpp"
+
+// The `3o$2b5A!` notation, which RLE and MCell files share.
+
+namespace damier::life {
+
+class RunDecoder {
+public:
+    enum class Dialect {
+        rle,
+        mcell,  ///< `a` to `j` are the prefixes of high states.
+        extras, ///< Ours: `B` to `H` are ages 2 to 8, and `X` is non-viable.
+    };
+
+    RunDecoder(const Reading& reading, TreeBuilder& cells, Dialect dialect)
+        : reading_(reading), cells_(cells), dialect_(dialect) {}
+
+    /// Carries on from the last call. Returns the rest of `text` from the first `!` or `#`.
+    std::string_view decode(std::string_view text);
+
+    /// Whether the text so far ends in a count of nothing.
+    [[nodiscard]] bool is_unfinished() const { return count_ != 0; }
+
+private:
+    /// Takes up to 64 cells' worth of `b` and `o` with counts of one digit.
+    void decode_short_runs(std::string_view& text);
+    /// Removes the one or two letters of a state from `text`.
+    Code take_state(std::string_view& text) const;
+
+    const Reading& reading_;
+    TreeBuilder& cells_;
+    Dialect dialect_;
+    Point at_;
+    std::int64_t count_ = 0;
+};
+
+class RunEncoder {
+public:
+    /// Every line starts with `prefix`, and `dead` is the symbol of a dead cell.
+    RunEncoder(TextOut& out, std::string_view prefix, std::string_view dead);
+
+    /// Runs come in reading order.
+    void add(Point start, std::int64_t length, std::string_view symbol);
+    void finish();
+
+    /// The letters of a state above 0, where there are more than two.
+    static std::string state_symbol(int state);
+
+private:
+    void emit(std::int64_t count, std::string_view symbol);
+
+    TextOut& out_;
+    std::string_view prefix_;
+    std::string_view dead_;
+    std::string line_;
+    Point at_; // Just past the pending run.
+    std::int64_t pending_ = 0;
+    std::string pending_symbol_;
+};
+
+} // namespace damier::life

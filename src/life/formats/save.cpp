@@ -1,0 +1,144 @@
+#include "life/formats/save.hpp"
+
+#include "core/files.hpp"
+#include "core/text.hpp"
+#include "core/unicode.hpp"
+#include "life/formats/formats.hpp"
+#include "life/model/access.hpp"
+#include "life/model/tree_queries.hpp"
+#include "life/model/tree_transforms.hpp"
+
+#include <damier/error.hpp>
+
+#include <fmt/format.h>
+
+#include <ostream>
+
+namespace damier {
+namespace life {
+namespace {
+
+/// What a format may be able to hold.
+enum Feature : unsigned {
+    laws = 1, ///< The rule and its states, any topology, and the generation.
+    position = 2,
+    ages = 4,
+    non_viable = 8,
+    remarks = 16,
+};
+
+struct Writer {
+    Format format;
+    std::string_view name;
+    std::string_view extension;
+    std::string_view title;
+    unsigned holds;
+    void (*write)(const Writing&);
+};
+
+constexpr std::array writers{
+    Writer{Format::rle, "rle", "rle", "RLE", laws | position | ages | non_viable | remarks,
+           write_rle},
+    Writer{Format::plaintext, "plaintext", "cells", "plaintext", remarks, write_plaintext},
+    Writer{Format::life106, "life106", "lif", "Life 1.06", position | remarks, write_life106},
+    Writer{Format::grid, "grid", "txt", "a grid file", non_viable, write_grid_file},
+    Writer{Format::macrocell, "macrocell", "mc", "macrocell", laws | position | remarks,
+           write_macrocell},
+};
+
+const Writer* find_writer(std::string_view name) {
+    const auto* writer = std::ranges::find_if(writers, [&](const Writer& candidate) {
+        return candidate.name == name || candidate.extension == name;
+    });
+    return writer == writers.end() ? nullptr : writer;
+}
+
+bool is_compressed(const std::filesystem::path& path) {
+    return to_lower(path.extension().native()) == ".gz";
+}
+
+std::vector<std::string> losses(const Writer& writer, const Pattern& pattern, CellKinds kinds) {
+    const World& world = pattern.world;
+    const Topology& topology = world.topology;
+    const bool as_grid = writer.format == Format::grid && topology.is_finite();
+    const Topology assumed =
+        as_grid ? Topology::torus(topology.width(), topology.height()) : Topology();
+    const auto at_origin = [&] {
+        const Bounds box = pattern.bounds().value_or(Bounds{});
+        return box.x == 0 && box.y == 0;
+    };
+
+    std::vector<std::string> lost;
+    const auto check = [&](Feature feature, bool present, std::string what) {
+        if (present && (writer.holds & feature) == 0) lost.push_back(std::move(what));
+    };
+    check(laws, world.rule != Rule(), "the rule " + world.rule.to_string());
+    check(laws, kinds.highest_state > 1, "states above 1");
+    check(laws, topology != assumed, "the edges " + topology.to_string());
+    check(laws, writer.format == Format::grid && topology == Topology(), "the unbounded plane");
+    check(laws, pattern.generation != 0, "the generation");
+    check(position, (writer.holds & position) == 0 && !as_grid && !at_origin(), "the position");
+    check(ages, world.ageing, "ageing");
+    check(non_viable, kinds.non_viable, "non-viable cells");
+    check(remarks, pattern.description != Description(), "the name and comments");
+    return lost;
+}
+
+void write_text(Pattern pattern, Format format, const WarningHandler& on_warning,
+                std::string_view name, const ByteSink& sink) {
+    const Writer& writer = *std::ranges::find(writers, format, &Writer::format);
+    const CellKinds kinds = fit_to_world(pattern, 0);
+    TextOut out(sink);
+    writer.write({pattern, *Access::tree(pattern), out});
+    out.flush();
+    if (!on_warning) return;
+    if (const auto lost = losses(writer, pattern, kinds); !lost.empty()) {
+        on_warning(fmt::format("{}: {} cannot hold {}; RLE holds everything", printable(name),
+                               writer.title, fmt::join(lost, ", ")));
+    }
+}
+
+} // namespace
+
+Format format_named(std::string_view name) {
+    if (const Writer* writer = find_writer(to_lower(name))) return writer->format;
+    throw Error(quote(name) + " is not a format: choose rle, cells, lif, mc or txt");
+}
+
+Format format_for(const std::filesystem::path& path) {
+    const std::string extension =
+        to_lower((is_compressed(path) ? path.stem() : path).extension().native());
+    if (const Writer* writer = find_writer(extension.empty() ? "" : extension.substr(1)))
+        return writer->format;
+    throw Error(
+        fmt::format("{}: cannot tell the format; end the name in .rle, .cells, .lif, .mc or .txt",
+                    printable(path.native())));
+}
+
+} // namespace life
+
+void save_pattern(const Pattern& pattern, const std::filesystem::path& path,
+                  const SaveOptions& options) {
+    const Format format = options.format ? *options.format : life::format_for(path);
+    AtomicFile file(path);
+    const ByteSink to_file = [&](std::string_view bytes) { file.write(bytes); };
+    if (life::is_compressed(path)) {
+        GzipWriter gzip(to_file);
+        life::write_text(pattern, format, options.on_warning, path.native(),
+                         [&](std::string_view text) { gzip.write(text); });
+        gzip.finish();
+    } else {
+        life::write_text(pattern, format, options.on_warning, path.native(), to_file);
+    }
+    file.commit();
+}
+
+void write_pattern(const Pattern& pattern, std::ostream& out, const SaveOptions& options) {
+    life::write_text(pattern, options.format.value_or(Format::rle), options.on_warning, "output",
+                     [&](std::string_view text) {
+                         if (!(out << text << std::flush))
+                             throw Error("cannot write the pattern to the output");
+                     });
+}
+
+} // namespace damier

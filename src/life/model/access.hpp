@@ -1,0 +1,23 @@
+#pragma once
+
+#include "life/model/cell_tree.hpp"
+#include "life/model/soup.hpp"
+
+#include <damier/pattern.hpp>
+
+namespace damier::life {
+
+/// The library's own way into the public value types.
+struct Access {
+    static PlanesView planes(const Grid& grid) { return grid.planes_->view(); }
+    static Grid to_grid(Planes planes) { return Grid(std::move(planes)); }
+
+    /// Makes the cells of a random pattern, within `memory` (0 for the default).
+    static std::shared_ptr<const CellTree> tree(const Pattern& pattern, std::uint64_t memory = 0);
+    /// Null unless the pattern is random.
+    static const Soup* soup(const Pattern& pattern);
+    static void set_tree(Pattern& pattern, CellTree tree);
+    static void set_tree(Pattern& pattern, std::shared_ptr<const CellTree> tree);
+};
+
+} // namespace damier::life

@@ -1,0 +1,145 @@
+#include "life/model/cell_tree.hpp"
+
+#include "core/machine.hpp"
+
+#include <limits>
+
+namespace damier::life {
+namespace {
+
+using Id = CellTree::Id;
+using Quad = CellTree::Quad;
+
+/// The part of a tree that 64-bit coordinates can reach.
+struct Reachable {
+    Quad quadrants;
+    int level; // Of each quadrant.
+    Point corner;
+};
+
+Reachable reachable_part(const CellTree& tree) {
+    Reachable part{tree.root(), tree.level() - 1, {}};
+    for (; part.level > std::countr_zero(to_size(coordinate_limit)); --part.level) {
+        for (std::size_t q = 0; q < 4; ++q)
+            part.quadrants[q] = tree.branch(part.quadrants[q])[3 - q];
+    }
+    const std::int64_t side = std::int64_t{1} << part.level;
+    part.corner = {-side, -side};
+    return part;
+}
+
+void visit_leaves(const CellTree& tree, const Reachable& part, Rect clip,
+                  const std::function<void(PlanesView)>& visit) {
+    const std::int64_t side = std::int64_t{1} << part.level;
+    for (std::size_t q = 0; q < 4; ++q) {
+        const Id id = part.quadrants[q];
+        const Point corner = quadrant_corner(part.corner, q, side);
+        if (id == 0 || intersection(clip, {corner.x, corner.y, side, side}).empty()) continue;
+        if (part.level == CellTree::leaf_level) {
+            visit(tree.leaf(id, corner));
+        } else {
+            visit_leaves(tree, {tree.branch(id), part.level - 1, corner}, clip, visit);
+        }
+    }
+}
+
+void visit_rows(const CellTree& tree, const std::vector<Reachable>& row,
+                const std::function<void(const std::vector<PlanesView>&)>& visit) {
+    for (const std::size_t first : {std::size_t{0}, std::size_t{2}}) {
+        std::vector<Reachable> branches;
+        std::vector<PlanesView> leaves;
+        for (const auto& [quadrants, level, parent_corner] : row) {
+            for (const std::size_t q : {first, first + 1}) {
+                if (quadrants[q] == 0) continue;
+                const Point corner = quadrant_corner(parent_corner, q, std::int64_t{1} << level);
+                if (level == CellTree::leaf_level) {
+                    leaves.push_back(tree.leaf(quadrants[q], corner));
+                } else {
+                    branches.push_back({tree.branch(quadrants[q]), level - 1, corner});
+                }
+            }
+        }
+        if (!leaves.empty()) visit(leaves);
+        if (!branches.empty()) visit_rows(tree, branches, visit);
+    }
+}
+
+} // namespace
+
+CellTree::CellTree(int depth, std::uint64_t memory)
+    : depth_(depth),
+      memory_(std::min<std::uint64_t>(memory, sizeof(Quad) * std::numeric_limits<Id>::max())),
+      branches_(1), leaves_(leaf_words()) {}
+
+void CellTree::check_room(double leaves) const {
+    const double bytes = static_cast<double>(leaves_.bytes() + branches_.bytes()) +
+                         (leaves * 8.0 * static_cast<double>(leaf_words()));
+    check_memory("the pattern", bytes, memory_);
+}
+
+Id CellTree::add_blank_leaf() {
+    check_room(1);
+    leaves_.append(leaf_words());
+    return static_cast<Id>(leaf_count() - 1);
+}
+
+Id CellTree::add_leaf(PlanesView cells) {
+    if (is_blank(cells)) return 0;
+    const Id id = add_blank_leaf();
+    std::copy_n(cells.words, std::min(cells.size(), leaf_words()), edit_leaf(id).words);
+    return id;
+}
+
+Id CellTree::add_branch(Quad children) {
+    if (children == Quad{}) return 0;
+    check_room(0);
+    branches_.push_back(children);
+    return static_cast<Id>(branches_.size() - 1);
+}
+
+PlanesSpan CellTree::edit_leaf(Id id, Point corner) {
+    return {{corner.x, corner.y, leaf_side, leaf_side}, depth_, &leaves_[id * leaf_words()]};
+}
+
+PlanesView CellTree::leaf(Id id, Point corner) const {
+    return {{corner.x, corner.y, leaf_side, leaf_side}, depth_, &leaves_[id * leaf_words()]};
+}
+
+void CellTree::set_root(Quad children, int level) {
+    root_ = children;
+    for (level_ = level; level_ > leaf_level + 1; --level_) {
+        Quad inner{};
+        for (std::size_t q = 0; q < 4; ++q) {
+            Quad outer = branch(root_[q]);
+            inner[q] = std::exchange(outer[3 - q], 0);
+            if (outer != Quad{}) return;
+        }
+        root_ = inner;
+    }
+}
+
+void CellTree::deepen(int depth) {
+    if (depth <= depth_) return;
+    CellTree deeper(depth, memory_);
+    for (Id id = 1; id < leaf_count(); ++id)
+        paste(deeper.edit_leaf(deeper.add_blank_leaf()), leaf(id));
+    leaves_ = std::move(deeper.leaves_);
+    depth_ = depth;
+}
+
+void for_each_leaf(const CellTree& tree, Rect clip, const std::function<void(PlanesView)>& visit) {
+    visit_leaves(tree, reachable_part(tree), clip, visit);
+}
+
+void for_each_leaf_row(const CellTree& tree,
+                       const std::function<void(const std::vector<PlanesView>&)>& visit) {
+    visit_rows(tree, {reachable_part(tree)}, visit);
+}
+
+Planes read_area(const CellTree& tree, Rect area) {
+    Planes planes(area, tree.depth());
+    for_each_leaf(tree, area, [&](PlanesView leaf) { paste(planes.span(), leaf); });
+    return planes;
+}
+
+} // namespace damier::life

@@ -1,0 +1,118 @@
+#include "life/model/tree_queries.hpp"
+
+namespace damier::life {
+namespace {
+
+/// How far the nearest cell is from one side of the root, or nothing if there is no cell.
+/// Only the nodes that touch the pattern's edge are opened, level by level.
+class MarginSearch {
+public:
+    MarginSearch(const CellTree& tree, Cells which)
+        : tree_(tree), which_(which), occupied_(
+                                          tree,
+                                          [which](PlanesView leaf) {
+                                              std::uint64_t any = 0;
+                                              for (std::size_t y = 0; y < leaf.plane_size(); ++y)
+                                                  any |= mask_at(leaf, y, which);
+                                              return any != 0;
+                                          },
+                                          [](const std::array<bool, 4>& parts, int) {
+                                              return parts != std::array<bool, 4>{};
+                                          }) {}
+
+    bool any() { return occupied_.of_root(); }
+
+    /// `near` holds the two quadrants on that side, and `in_leaf` measures within a leaf.
+    BigInt margin(std::array<std::size_t, 2> near, std::int64_t (*in_leaf)(Rect)) {
+        BigInt distance;
+        std::vector<CellTree::Quad> front{tree_.root()};
+        for (int level = tree_.level() - 1;; --level) {
+            std::vector<CellTree::Id> ids = occupied_among(front, near, level);
+            if (ids.empty()) {
+                ids = occupied_among(front, {3 - near[0], 3 - near[1]}, level);
+                distance += BigInt(1) << level;
+            }
+            if (level == CellTree::leaf_level) {
+                Rect box;
+                for (const auto id : ids)
+                    box = enclosing(box, bounding_box(tree_.leaf(id), which_));
+                return distance + in_leaf(box);
+            }
+            front.clear();
+            for (const auto id : ids) front.push_back(tree_.branch(id));
+        }
+    }
+
+private:
+    std::vector<CellTree::Id> occupied_among(const std::vector<CellTree::Quad>& parents,
+                                             std::array<std::size_t, 2> quadrants, int level) {
+        std::vector<CellTree::Id> ids;
+        for (const CellTree::Quad& parent : parents) {
+            for (const std::size_t q : quadrants) {
+                if (occupied_.of(parent[q], level)) ids.push_back(parent[q]);
+            }
+        }
+        std::ranges::sort(ids);
+        ids.erase(std::unique(ids.begin(), ids.end()), ids.end());
+        return ids;
+    }
+
+    const CellTree& tree_;
+    Cells which_;
+    TreeFold<bool> occupied_;
+};
+
+/// The highest counter among the cells of `candidates`, in row `y`.
+int highest_counter(PlanesView leaf, std::int64_t y, std::uint64_t candidates) {
+    int counter = 0;
+    for (int plane = leaf.depth - 1; plane >= counter_plane; --plane) {
+        const std::uint64_t having = candidates & *leaf.row(plane, y);
+        if (having == 0) continue;
+        candidates = having;
+        counter |= 1 << (plane - counter_plane);
+    }
+    return counter;
+}
+
+} // namespace
+
+BigInt population(const CellTree& tree, Cells which) {
+    return sum_over<BigInt>(tree, [&](PlanesView leaf) { return population(leaf, which); })
+        .of_root();
+}
+
+double unshared_leaves(const CellTree& tree) {
+    return sum_over<double>(tree, [](PlanesView) { return 1.0; }).of_root();
+}
+
+std::optional<Bounds> bounds(const CellTree& tree, Cells which) {
+    MarginSearch search(tree, which);
+    if (!search.any()) return std::nullopt;
+    const BigInt left = search.margin({0, 2}, [](Rect box) { return box.x; });
+    const BigInt top = search.margin({0, 1}, [](Rect box) { return box.y; });
+    const BigInt right =
+        search.margin({1, 3}, [](Rect box) { return CellTree::leaf_side - box.right(); });
+    const BigInt bottom =
+        search.margin({2, 3}, [](Rect box) { return CellTree::leaf_side - box.bottom(); });
+    const BigInt side = BigInt(1) << tree.level();
+    return Bounds{left - (side >> 1), top - (side >> 1), side - left - right, side - top - bottom};
+}
+
+CellKinds cell_kinds(const CellTree& tree) {
+    CellKinds kinds;
+    if (tree.depth() == 1) return kinds;
+    const auto inspect = [&](PlanesView leaf) {
+        for (std::int64_t y = 0; y < CellTree::leaf_side; ++y) {
+            const std::uint64_t alive = *leaf.row(alive_plane, y);
+            kinds.non_viable |= *leaf.row(blocked_plane, y) != 0;
+            kinds.ages |= highest_counter(leaf, y, alive) > 0;
+            kinds.highest_state =
+                std::max(kinds.highest_state, highest_counter(leaf, y, ~alive) + 1);
+        }
+        return 0.0;
+    };
+    sum_over<double>(tree, inspect).of_root();
+    return kinds;
+}
+
+} // namespace damier::life

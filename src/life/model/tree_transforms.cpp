@@ -1,0 +1,156 @@
+#include "life/model/tree_transforms.hpp"
+
+#include "life/model/access.hpp"
+#include "life/model/tree_builder.hpp"
+#include "life/model/tree_queries.hpp"
+
+namespace damier::life {
+namespace {
+
+using Id = CellTree::Id;
+using Quad = CellTree::Quad;
+
+/// Builds a tree from square windows onto another. A window of level k straddles a 2x2 block of
+/// that level's nodes, at an offset given by the low k bits of the offset of the whole, so equal
+/// blocks give equal windows.
+class Shifter {
+public:
+    Shifter(const CellTree& from, int level, BigInt x, BigInt y)
+        : from_(from), to_(from.depth(), from.memory_limit()), x_(std::move(x)), y_(std::move(y)),
+          known_(to_size(level)) {}
+
+    /// The quadrants of the window onto the 2x2 `block` of nodes with children at `level`.
+    Quad quadrants(const std::array<Quad, 4>& block, int level) {
+        const auto at = [&](std::size_t x, std::size_t y) {
+            return block[(y / 2 * 2) + (x / 2)][(y % 2 * 2) + (x % 2)];
+        };
+        Quad result{};
+        for (std::size_t q = 0; q < 4; ++q) {
+            const std::size_t x = (q % 2) + (x_.bit(level) ? 1 : 0);
+            const std::size_t y = (q / 2) + (y_.bit(level) ? 1 : 0);
+            result[q] = window({at(x, y), at(x + 1, y), at(x, y + 1), at(x + 1, y + 1)}, level);
+        }
+        return result;
+    }
+
+    CellTree finish(Quad root, int level) && {
+        to_.set_root(root, level);
+        return std::move(to_);
+    }
+
+    /// The children of a node of the source, which is taken to go on above its root: an id at a
+    /// level beyond its own stands for one of the root's quadrants, pressed into the middle.
+    [[nodiscard]] Quad children(Id id, int level) const {
+        if (id == 0 || level < from_.level()) return from_.branch(id);
+        const std::size_t q = id - 1;
+        Quad quad{};
+        quad[3 - q] = level == from_.level() ? from_.root()[q] : id;
+        return quad;
+    }
+
+private:
+    Id window(Quad block, int level) {
+        // Neighbours that the window does not reach must not tell equal windows apart.
+        if (level <= x_zeros_) block[1] = block[3] = 0;
+        if (level <= y_zeros_) block[2] = block[3] = 0;
+        if (block == Quad{}) return 0;
+        auto& known = known_[to_size(level)];
+        if (const auto found = known.find(block); found != known.end()) return found->second;
+        const Id id = level == CellTree::leaf_level ? leaf(block) : branch(block, level);
+        known.emplace(block, id);
+        return id;
+    }
+
+    Id branch(Quad block, int level) {
+        return to_.add_branch(quadrants({children(block[0], level), children(block[1], level),
+                                         children(block[2], level), children(block[3], level)},
+                                        level - 1));
+    }
+
+    Id leaf(Quad block) {
+        const auto low = [](const BigInt& offset) {
+            return (offset - ((offset >> 6) << 6)).to_int64().value_or(0);
+        };
+        Planes cells({low(x_), low(y_), CellTree::leaf_side, CellTree::leaf_side}, from_.depth());
+        for (std::size_t q = 0; q < 4; ++q) {
+            if (block[q] == 0) continue;
+            paste(cells.span(), from_.leaf(block[q], quadrant_corner({}, q, CellTree::leaf_side)));
+        }
+        return to_.add_leaf(cells.view());
+    }
+
+    [[nodiscard]] int trailing_zeros(const BigInt& value) const {
+        int zeros = 0;
+        while (zeros < std::ssize(known_) && !value.bit(zeros)) ++zeros;
+        return zeros;
+    }
+
+    const CellTree& from_;
+    CellTree to_;
+    BigInt x_;
+    BigInt y_;
+    std::vector<std::unordered_map<Quad, Id, QuadHash>> known_; // By level.
+    int x_zeros_ = trailing_zeros(x_);
+    int y_zeros_ = trailing_zeros(y_);
+};
+
+CellTree without_ages(const CellTree& tree) {
+    CellTree young(tree.depth(), tree.memory_limit());
+    for (Id id = 1; id < tree.leaf_count(); ++id) {
+        const PlanesSpan leaf = young.edit_leaf(young.add_blank_leaf());
+        paste(leaf, tree.leaf(id));
+        for (int plane = counter_plane; plane < leaf.depth; ++plane) {
+            for (std::int64_t y = 0; y < CellTree::leaf_side; ++y) {
+                *leaf.row(plane, y) &= ~*leaf.row(alive_plane, y);
+            }
+        }
+    }
+    for (Id id = 1; id < tree.branch_count(); ++id) young.add_branch(tree.branch(id));
+    young.set_root(tree.root(), tree.level());
+    return young;
+}
+
+} // namespace
+
+CellTree translated(const CellTree& tree, const BigInt& dx, const BigInt& dy) {
+    // The new root, of `level`, is a window onto the four nodes of that level around the origin.
+    const int level = std::max({tree.level() - 1, dx.bit_width(), dy.bit_width()}) + 2;
+    const BigInt half = BigInt(1) << (level - 1);
+    Shifter shifter(tree, level, half - dx, half - dy);
+    const Quad root = shifter.quadrants({shifter.children(1, level), shifter.children(2, level),
+                                         shifter.children(3, level), shifter.children(4, level)},
+                                        level - 1);
+    return std::move(shifter).finish(root, level);
+}
+
+std::optional<CellTree> cropped(const CellTree& tree, const Topology& topology) {
+    if (topology.kind() == Topology::Kind::plane || tree.empty()) return std::nullopt;
+    const Rect area = topology.area();
+    const auto extent = to_rect(bounds(tree, Cells::stored).value_or(Bounds{}));
+    if (extent && enclosing(area, *extent) == area) return std::nullopt;
+
+    TreeBuilder builder(tree.memory_limit(), tree.depth());
+    for_each_leaf(tree, area, [&](PlanesView leaf) { builder.paste(leaf, area); });
+    return std::move(builder).finish();
+}
+
+CellKinds fit_to_world(Pattern& pattern, std::uint64_t memory) {
+    const Rect area = pattern.world.topology.area();
+    CellKinds kinds;
+    if (const Soup* soup = Access::soup(pattern);
+        soup == nullptr || enclosing(area, soup->area()) != area) {
+        Access::set_tree(pattern, Access::tree(pattern, memory));
+        if (auto inside = cropped(*Access::tree(pattern), pattern.world.topology)) {
+            Access::set_tree(pattern, std::move(*inside));
+        }
+        kinds = cell_kinds(*Access::tree(pattern));
+    }
+    check_world(pattern.world, kinds);
+    if (kinds.ages && !pattern.world.ageing) {
+        Access::set_tree(pattern, without_ages(*Access::tree(pattern)));
+        kinds.ages = false;
+    }
+    return kinds;
+}
+
+} // namespace damier::life

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "life/model/cell_tree.hpp"
+#include "life/model/world.hpp"
+
+#include <damier/pattern.hpp>
+
+namespace damier::life {
+
+/// The same cells moved by (dx, dy). Shared nodes stay shared.
+CellTree translated(const CellTree& tree, const BigInt& dx, const BigInt& dy);
+
+/// The cells that lie within `topology`, or nothing if they all do.
+std::optional<CellTree> cropped(const CellTree& tree, const Topology& topology);
+
+/// Drops the cells outside the pattern's world, and their ages if it has no ageing, within
+/// `memory`. Throws Error if the world cannot hold the rest, and otherwise says what they are.
+CellKinds fit_to_world(Pattern& pattern, std::uint64_t memory);
+
+} // namespace damier::life

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "life/model/cell_code.hpp"
+
+#include <damier/world.hpp>
+
+namespace damier::life {
+
+/// A rule string as files and users give it: `B3/S23`, or `B3/S23:T64,64`.
+struct RuleAndGrid {
+    Rule rule;
+    std::optional<Topology> topology;
+};
+
+RuleAndGrid parse_rule_and_grid(std::string_view text);
+
+/// The rule with its grid suffix.
+std::string rule_string(const World& world);
+
+/// Whether empty space comes alive. Cells are then stored as differences from the background.
+inline bool has_b0(const Rule& rule) { return rule.lives(0); }
+
+/// Whether the background is alive on odd generations only.
+inline bool flickers(const Rule& rule) { return has_b0(rule) && !rule.lives(511); }
+
+/// How many planes the cells of a world can come to need.
+int depth_for(const World& world, bool non_viable);
+
+/// What a set of cells holds beyond dead and alive.
+struct CellKinds {
+    bool non_viable = false;
+    bool ages = false;
+    int highest_state = 0;
+};
+
+/// Throws Error if the world contradicts itself or cannot hold such cells.
+void check_world(const World& world, CellKinds cells);
+
+} // namespace damier::life

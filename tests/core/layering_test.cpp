@@ -1,0 +1,79 @@
+// Includes point one way; docs/architecture.md draws the graph.
+
+#include "core/text.hpp"
+#include "support/system.hpp"
+
+#include <map>
+
+namespace damier::test {
+namespace {
+
+/// Each layer, and those directly below it.
+const std::map<std::string, std::vector<std::string>> layers{
+    {"core", {}},
+    {"life/model", {"core"}},
+    {"life/engines", {"life/model"}},
+    {"life/formats", {"life/model"}},
+    {"life", {"life/engines"}},
+    {"boum/rules", {"core"}},
+    {"boum", {"boum/rules"}},
+    {"play", {"life", "life/formats", "boum"}},
+    {"cli", {"play"}},
+};
+
+/// The layer that each public header belongs to.
+const std::map<std::string, std::string> public_headers{{"big_int", "core"},
+                                                        {"error", "core"},
+                                                        {"geometry", "core"},
+                                                        {"cell", "life/model"},
+                                                        {"grid", "life/model"},
+                                                        {"world", "life/model"},
+                                                        {"pattern", "life/model"},
+                                                        {"game_options", "life/model"},
+                                                        {"pattern_files", "life/formats"},
+                                                        {"game", "life"},
+                                                        {"boum", "boum/rules"},
+                                                        {"damier", "play"}};
+
+std::string layer_of(fs::path include) {
+    if (include.parent_path() == "damier") return public_headers.at(include.stem());
+    while (!include.empty() && !layers.contains(include)) include = include.parent_path();
+    return include;
+}
+
+bool may_include(const std::string& from, const std::string& to) {
+    return from == to || std::ranges::any_of(layers.at(from), [&](const std::string& below) {
+               return may_include(below, to);
+           });
+}
+
+TEST(Layering, IncludesPointOneWay) {
+    int checked = 0;
+    for (const std::string top : {"include", "src", "apps"}) {
+        const fs::path root = fs::path(DAMIER_SOURCE_DIR) / top;
+        for (const auto& entry : fs::recursive_directory_iterator(root)) {
+            if (!entry.path().native().ends_with("pp")) continue;
+            const fs::path file = entry.path().lexically_relative(root);
+            const std::string contents = contents_of(entry);
+            for (const std::string_view line : split(contents, '\n')) {
+                if (!line.starts_with("#include ")) continue;
+                const fs::path include = line.substr(10, line.find_first_of("\">", 10) - 10);
+                if (top == "include") {
+                    EXPECT_TRUE(include.parent_path() == "damier" || !include.has_extension())
+                        << file << " exposes " << include;
+                }
+                const bool ours = include.extension() == ".hpp" &&
+                                  (line[9] == '"' || include.parent_path() == "damier");
+                if (!ours) continue;
+                EXPECT_TRUE(may_include(layer_of(file), layer_of(include)))
+                    << file << " includes " << include;
+                ++checked;
+            }
+        }
+    }
+    EXPECT_GT(checked, 100);
+    EXPECT_FALSE(may_include("life", "boum"));
+}
+
+} // namespace
+} // namespace damier::test

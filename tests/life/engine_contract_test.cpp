@@ -1,0 +1,192 @@
+// One contract for every engine, on every SIMD target that this machine can run.
+
+#include "core/geometry.hpp"
+#include "life/model/world.hpp"
+#include "support/life.hpp"
+#include "support/oracle.hpp"
+
+#include <fmt/core.h>
+#include <hwy/targets.h>
+
+namespace damier::test {
+namespace {
+
+struct Variant {
+    GameOptions options;
+    std::int64_t target;
+};
+
+std::vector<Variant> variants() {
+    std::vector<Variant> all;
+    for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
+        for (const int threads : {1, 2, 5}) {
+            all.push_back({{.engine = EngineKind::dense, .threads = threads}, target});
+            all.push_back({{.engine = EngineKind::sparse, .threads = threads}, target});
+        }
+    }
+    return all;
+}
+
+std::string name_of(const testing::TestParamInfo<Variant>& info) {
+    const auto& [options, target] = info.param;
+    return fmt::format("{}_{}_{}threads_{}bytes", to_string(options.engine),
+                       hwy::TargetName(target), options.threads, options.memory);
+}
+
+class EngineContract : public testing::TestWithParam<Variant> {
+protected:
+    void SetUp() override {
+        hwy::SetSupportedTargetsForTest(GetParam().target | HWY_STATIC_TARGET);
+    }
+    void TearDown() override { hwy::SetSupportedTargetsForTest(0); }
+
+    static GameOptions options() { return GetParam().options; }
+    static bool is_bounded() { return options().engine == EngineKind::dense; }
+    /// Each variant meets other cases.
+    static int seed(int trial) {
+        return (((std::countr_zero(to_size(GetParam().target)) * 8) + options().threads) * 100) +
+               trial;
+    }
+
+    static Topology roomy(int side) {
+        return is_bounded() ? Topology::torus(side, side) : Topology();
+    }
+
+    static Topology random_topology(Dice& dice) {
+        const auto side = [&] {
+            return dice.one_in(4) ? dice.pick<int>({1, 2, 3, 63, 64, 65, 128})
+                                  : dice.between(1, 40);
+        };
+        const int width = side();
+        const int height = side();
+        if (is_bounded()) return random_finite_topology(dice, width, height);
+        if (options().engine != EngineKind::sparse || !dice.one_in(3)) return {};
+        const auto make = dice.one_in(2) ? Topology::torus : Topology::dead_border;
+        return dice.one_in(2) ? make(width, 0) : make(0, height);
+    }
+
+    static void check_random_run(Dice& dice, const World& world, Rect start, int generations) {
+        SCOPED_TRACE(life::rule_string(world) + (world.ageing ? " with ageing" : ""));
+        Pattern pattern(random_cells(dice, world, start, true), world);
+        pattern.generation = dice.between(0, 3);
+        // All of a finite side, and as much of an infinite one as the cells can reach.
+        Rect area = world.topology.area();
+        if (world.topology.width() == 0)
+            area = {start.x - generations, area.y, start.width + (2 * generations), area.height};
+        if (world.topology.height() == 0)
+            area = {area.x, start.y - generations, area.width, start.height + (2 * generations)};
+        Game game(pattern, options());
+        Grid expected = pattern.grid(area);
+        BigInt generation = pattern.generation;
+        while (generations > 0) {
+            const int jump =
+                dice.between(1, dice.one_in(2) ? generations : std::min(generations, 3));
+            ASSERT_TRUE(game.update(jump));
+            for (int i = 0; i < jump; ++i, generation += 1)
+                expected = naive_step(world, expected, generation);
+            generations -= jump;
+            ASSERT_EQ(game.grid(area), expected) << "at generation " << generation;
+            ASSERT_EQ(game.generation(), generation);
+            ASSERT_EQ(game.population(), expected.population());
+            if (dice.one_in(4)) {
+                const Cell edit =
+                    world.rule.lives(0) || dice.one_in(2) ? Cell::alive() : Cell::non_viable();
+                game.set_cell(start.x, start.y, edit);
+                expected.set_cell(start.x, start.y, edit);
+            }
+        }
+        EXPECT_EQ(game.bounds(), naive_bounds(expected));
+        EXPECT_EQ(game.pattern().grid(area), expected);
+    }
+};
+
+TEST_P(EngineContract, MatchesTheOracleOnRandomWorlds) {
+    for (int trial = 0; trial < 40 && !HasFailure(); ++trial) {
+        SCOPED_TRACE(fmt::format("seed {}", seed(trial)));
+        Dice dice(seed(trial));
+        const World world = random_world(dice, random_topology(dice));
+        const Rect wanted{dice.between(-40, 0), dice.between(-40, 0), dice.between(41, 50),
+                          dice.between(41, 50)};
+        const Rect start =
+            is_bounded() ? world.topology.area() : intersection(wanted, world.topology.area());
+        check_random_run(dice, world, start, dice.between(1, 20));
+    }
+}
+
+// Large enough for several tiles each way, and for every thread to have work.
+TEST_P(EngineContract, MatchesTheOracleAcrossTiles) {
+    Dice dice(seed(99));
+    const int width = is_bounded() ? dice.between(4500, 4700) : 1900;
+    const int height = is_bounded() ? 700 : 1900;
+    const World world =
+        random_world(dice, is_bounded() ? random_finite_topology(dice, width, height) : Topology());
+
+    // The oracle is slow, so it checks bands that cross all the tiles' seams.
+    constexpr int generations = 5;
+    const Rect whole = Rect::centred(width, height);
+    Pattern pattern = Pattern::random(width, height, 0.4, 7);
+    pattern.world = world;
+    const Pattern later = advanced(pattern, generations, options());
+    for (const Rect band :
+         {Rect{whole.x + 10, -3, width - 20, 8}, Rect{-3, whole.y + 10, 8, height - 20}}) {
+        Grid expected =
+            pattern.grid({band.x - generations, band.y - generations,
+                          band.width + (2 * generations), band.height + (2 * generations)});
+        for (int i = 0; i < generations; ++i)
+            expected = naive_step({world.rule, {}, world.ageing}, expected, i);
+        EXPECT_EQ(later.grid(band), Pattern(expected).grid(band)) << life::rule_string(world);
+    }
+    // The rest is held to single steps on one thread.
+    Game plain(pattern,
+               {.engine = is_bounded() ? EngineKind::dense : EngineKind::sparse, .threads = 1});
+    for (int i = 0; i < generations; ++i) plain.update();
+    EXPECT_EQ(later.grid(whole), plain.grid(whole));
+}
+
+TEST_P(EngineContract, FollowsAMethuselahToTheEnd) {
+    Pattern pattern = built_in("r-pentomino");
+    pattern.world.topology = roomy(600);
+    const Pattern settled = advanced(pattern, 1103, options());
+    EXPECT_EQ(settled.population(), 116);
+    EXPECT_EQ(settled.bounds(), (Bounds{-240, -258, 501, 525}));
+}
+
+TEST_P(EngineContract, AnEditWakesSettledCells) {
+    Pattern pattern = built_in("block");
+    pattern.world.topology = roomy(64);
+    Game game(pattern, options());
+    for (int wait = 20; wait < 24; ++wait) {
+        game.update(wait);
+        game.set_cell(10, 10, Cell::alive());
+        EXPECT_EQ(game.population(), 5);
+        game.update(wait);
+        EXPECT_EQ(points_of(game.pattern()), points_of(pattern));
+    }
+}
+
+TEST_P(EngineContract, StopsAtAWholeGenerationAndCarriesOn) {
+    Pattern pattern = Pattern::random(200, 200, 0.4, 3);
+    pattern.world = {Rule::parse("B34/S34"), roomy(200)};
+    Game game(pattern, options());
+    int calls = 0;
+    EXPECT_FALSE(game.update(1'000'000, [&](double done) {
+        EXPECT_TRUE(done >= 0 && done <= 1);
+        return ++calls < 3;
+    }));
+    const BigInt reached = game.generation();
+    ASSERT_LT(reached, 1'000'000);
+    EXPECT_TRUE(game.update(7));
+    EXPECT_EQ(fingerprint(game.pattern()), fingerprint(advanced(pattern, reached + 7)));
+}
+
+TEST_P(EngineContract, RefusesWorldsItCannotRun) {
+    Pattern pattern;
+    pattern.world.topology = is_bounded() ? Topology() : Topology::torus(8, 8);
+    EXPECT_THAT(error_of([&] { Game game(pattern, options()); }),
+                HasSubstr(std::string(to_string(options().engine)) + " engine"));
+}
+
+INSTANTIATE_TEST_SUITE_P(All, EngineContract, testing::ValuesIn(variants()), name_of);
+
+} // namespace
+} // namespace damier::test

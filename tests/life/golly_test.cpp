@@ -1,0 +1,107 @@
+// Agreement with Golly, through Debian's bgolly and its pattern collection.
+
+#include "life/model/world.hpp"
+#include "support/life.hpp"
+
+#include <fmt/core.h>
+
+namespace damier::test {
+namespace {
+
+const fs::path golly_folder = "/usr/share/golly";
+
+class Golly : public testing::Test {
+protected:
+    void SetUp() override {
+        if (!fs::exists(golly_folder) || shell(folder, "command -v bgolly").status != 0)
+            GTEST_SKIP() << "Golly is not installed";
+    }
+
+    /// Golly takes `file`, which damier read as `pattern`, to the same cells.
+    void expect_agreement(const fs::path& file, const Pattern& pattern, int generations) {
+        const Rule& rule = pattern.world.rule;
+        // Only QuickLife runs B0, and it saves only RLE, without a position.
+        const bool placed = !rule.lives(0);
+        const char* algorithm = rule.family() == Rule::Family::history       ? "RuleLoader"
+                                : rule.family() == Rule::Family::generations ? "Generations"
+                                : placed                                     ? "HashLife"
+                                                                             : "QuickLife";
+        const std::string result = folder.path(placed ? "result.mc" : "result.rle");
+        fs::remove(result);
+        const Outcome outcome =
+            shell(folder,
+                  fmt::format("bgolly -q -q -a {} -s {}/Rules/ -m {} -o {} '{}'", algorithm,
+                              golly_folder.native(), (pattern.generation + generations).to_string(),
+                              result, file.native()));
+        ASSERT_TRUE(fs::exists(result)) << outcome.out << outcome.err;
+        Pattern theirs = load_pattern(result);
+        Pattern ours = advanced(pattern, generations);
+        EXPECT_EQ(ours.world, theirs.world);
+        if (placed) {
+            EXPECT_EQ(fingerprint(ours), fingerprint(theirs)) << "after " << generations;
+        } else {
+            ours.description = theirs.description = {};
+            EXPECT_EQ(to_text(ours, Format::plaintext), to_text(theirs, Format::plaintext))
+                << "after " << generations;
+        }
+    }
+
+    TempDir folder;
+};
+
+TEST_F(Golly, ContinuesOurFilesToTheSameResult) {
+    for (int seed = 0; seed < 250 && !HasFailure(); ++seed) {
+        Dice dice(seed);
+        const int width = dice.between(2, 30);
+        const int height = dice.between(2, 30);
+        const auto topology = dice.pick<Topology>(
+            {Topology(), random_finite_topology(dice, width, height),
+             random_finite_topology(dice, width, height),
+             dice.pick<Topology>({Topology::torus(0, height), Topology::torus(width, 0),
+                                  Topology::dead_border(0, height),
+                                  Topology::dead_border(width, 0)})});
+        const World world{random_rule(dice), topology};
+        SCOPED_TRACE(fmt::format("seed {}, {}", seed, life::rule_string(world)));
+        const Pattern pattern =
+            advanced(Pattern(random_cells(dice, world, Rect::centred(width, height), false), world),
+                     dice.between(0, 3));
+        // Golly 3.3 runs a two-state MAP wrongly from any macrocell file, even its own.
+        const bool as_rle =
+            world.rule.lives(0) ||
+            (world.rule.to_string().starts_with("MAP") && world.rule.states() == 2) ||
+            dice.one_in(2);
+        const std::string file = folder.path(as_rle ? "ours.rle" : "ours.mc");
+        save_pattern(pattern, file);
+        expect_agreement(file, pattern, dice.between(1, 30));
+    }
+}
+
+TEST_F(Golly, OpensAFileWithAgesAndNonViableCells) {
+    const Pattern pattern = advanced(built_in("walled-garden"), 3);
+    save_pattern(pattern, folder.path("ours.rle"));
+    EXPECT_THAT(shell(folder, "bgolly -m 3 ours.rle").out,
+                HasSubstr("\n3: " + pattern.population().to_string()));
+}
+
+TEST_F(Golly, RunsItsCollectionToTheSameResult) {
+    int supported = 0;
+    for (const auto& entry : fs::recursive_directory_iterator(golly_folder / "Patterns")) {
+        const fs::path& file = entry.path();
+        if (!entry.is_regular_file() || file.extension() == ".zip" || file.extension() == ".lua")
+            continue;
+        SCOPED_TRACE(file.native());
+        Pattern pattern;
+        if (const std::string error = error_of([&] { pattern = load_pattern(file); });
+            error != "(no error)") {
+            EXPECT_THAT(error, HasSubstr("not supported"));
+            continue;
+        }
+        ++supported;
+        if (pattern.population() > 5'000'000) continue;
+        for (const int generations : {7, 30}) expect_agreement(file, pattern, generations);
+    }
+    EXPECT_EQ(supported, 222);
+}
+
+} // namespace
+} // namespace damier::test

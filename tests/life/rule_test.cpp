@@ -1,0 +1,102 @@
+#include "support/life.hpp"
+
+namespace damier::test {
+namespace {
+
+using Cases = std::vector<std::pair<std::string, std::string>>;
+
+TEST(Rule, ReadsEveryCommonSpelling) {
+    const std::string life_as_map =
+        "MAPARYXfhZofugWaH7oaIDogBZofuhogOiAaIDogIAAgAAWaH7oaIDogGiA6ICAAIAAaIDogIAAgACAAIAAAAAAAA";
+    for (const auto& [text, canonical] : Cases{{"b3s23", "B3/S23"},
+                                               {"S23/B3", "B3/S23"},
+                                               {"23/3", "B3/S23"},
+                                               {" Life ", "B3/S23"},
+                                               {"B3/23", "B3/S23"},
+                                               {"B3_S32", "B3/S23"},
+                                               {life_as_map, "B3/S23"},
+                                               {life_as_map + "==", "B3/S23"},
+                                               {"23/3/2", "B3/S23"},
+                                               {"B2/S", "B2/S"},
+                                               {"B2", "B2/S"},
+                                               {"/2", "B2/S"},
+                                               {"/0", "B0/S"},
+                                               {"B/S", "B/S"},
+                                               {"b2-a/s12", "B2-a/S12"},
+                                               {"B2ceikn/S1ec2", "B2-a/S12"},
+                                               {"B2/S34H", "B2/S34H"},
+                                               {"b13s012v", "B13/S012V"},
+                                               {"345/2/4", "345/2/4"},
+                                               {"B2/S345/4", "345/2/4"},
+                                               {"B2/S345/C4", "345/2/4"},
+                                               {"g4b2s345", "345/2/4"},
+                                               {"/2/3", "/2/3"},
+                                               {"12/2c/5", "12/2c/5"},
+                                               {"34/2/3H", "34/2/3H"},
+                                               {"lifehistory", "LifeHistory"}}) {
+        EXPECT_EQ(Rule::parse(text).to_string(), canonical) << text;
+    }
+}
+
+TEST(Rule, RefusesTheRestAndSaysWhy) {
+    for (const auto& [text, cause] : Cases{{"", "empty"},
+                                           {"B9/S23", "from 0 to 8"},
+                                           {"B5/S1V", "from 0 to 4"},
+                                           {"B2x/S", "not an arrangement"},
+                                           {"B3/B4", "twice"},
+                                           {"3", "birth and survival"},
+                                           {"B2-/S", "minus"},
+                                           {"23/3/1", "from 2 to 256"},
+                                           {"23/3/257", "from 2 to 256"},
+                                           {"23/03/4", "B0"},
+                                           {"1/2/3/4", "too many"},
+                                           {"MAPabc", "base64"},
+                                           {"B2o/S2m34H", "non-totalistic H"},
+                                           {"R5,C0,M1,S34..58,B34..45,NM", "Larger than Life"},
+                                           {"5,34,45,34,58", "Larger than Life"},
+                                           {"WireWorld", "rule tables"},
+                                           {"Banks-I", "rule tables"},
+                                           {"B3/S23History", "is not a rule"},
+                                           {"W22", "Wolfram"}}) {
+        EXPECT_THAT(error_of([&, &rule = text] { Rule::parse(rule); }), HasSubstr(cause)) << text;
+    }
+}
+
+TEST(Rule, ShortMapsListTheirOwnNeighbours) {
+    // Only the second output is set: the last cell in the list, alone.
+    const Rule von_neumann = Rule::parse("MAPQAAAAA");
+    const Rule hexagonal = Rule::parse("MAPQAAAAAAAAAAAAAAAAAAAAA");
+    for (unsigned cells = 0; cells < 512; ++cells) {
+        EXPECT_EQ(von_neumann.lives(cells), (cells & 0b010'111'010) == 0b000'000'010);
+        EXPECT_EQ(hexagonal.lives(cells), (cells & 0b110'111'011) == 0b000'000'001);
+    }
+}
+
+TEST(Rule, ItsSpellingReadsBack) {
+    Dice dice(1);
+    for (int trial = 0; trial < 200; ++trial) {
+        const Rule rule = random_rule(dice);
+        EXPECT_EQ(Rule::parse(rule.to_string()), rule) << rule.to_string();
+    }
+}
+
+TEST(Topology, ReadsGollysSuffixes) {
+    for (const auto& [text, canonical] : Cases{{"t64", "T64,64"},
+                                               {"P3,0", "P3,0"},
+                                               {"T0,0", ""},
+                                               {"T30-7,20", "T30-7,20"},
+                                               {"K10,20", "K10,20*"},
+                                               {"K10*+3,20", "K10*+1,20"},
+                                               {"K11*+1,20", "K11*,20"},
+                                               {"S5", "S5"},
+                                               {"C4,6", "C4,6"}}) {
+        EXPECT_EQ(Topology::parse(text).to_string(), canonical);
+    }
+    for (const char* text : {"X5", "T", "T-1,4", "T5,5,5", "T5*,5", "K5*,5*", "T5+1,5+1", "T0,5+1",
+                             "S4,5", "C0,4", "P5+1,5"}) {
+        EXPECT_THROW(Topology::parse(text), Error) << text;
+    }
+}
+
+} // namespace
+} // namespace damier::test

@@ -1,0 +1,34 @@
+"""Measures damier beside its peers. Exits with 1 if a target is missed."""
+
+import argparse
+import tempfile
+from pathlib import Path
+
+from report import Report
+from workloads import GROUPS, Bench
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="./dev bench", description=__doc__)
+    parser.add_argument("groups", nargs="*", help=f"any of: {', '.join(GROUPS)} (all by default)")
+    parser.add_argument("--damier", type=Path, required=True, help="the program to measure")
+    parser.add_argument("--lifealg", type=Path, help="the lifealgo program of rokicki/lifealg")
+    parser.add_argument("--repeats", type=int, default=5, help="runs of each; the fastest counts")
+    arguments = parser.parse_args()
+    for group in set(arguments.groups) - set(GROUPS):
+        parser.error(f"there is no group {group}")
+
+    report = Report()
+    if not arguments.lifealg:
+        print("Without --lifealg, the targets against avx23 and lifelib are not checked.")
+    with tempfile.TemporaryDirectory() as folder:
+        bench = Bench(arguments.damier, arguments.lifealg, arguments.repeats, Path(folder), report)
+        for group in arguments.groups or GROUPS:
+            GROUPS[group](bench)
+    if report.missed:
+        print("\nMissed: " + "; ".join(report.missed))
+    return 1 if report.missed else 0
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())

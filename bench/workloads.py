@@ -1,0 +1,140 @@
+"""The workloads and their targets, in groups that can be run alone."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+import programs
+from programs import Runner, bgolly, lifealg, race
+from report import Report, check_agreement
+
+PATTERNS = Path("/usr/share/golly/Patterns")
+SOUP = ("--random", "4096x4096", "--seed", 1)
+
+
+@dataclass
+class Bench:
+    program: Path
+    lifealg: Path | None
+    repeats: int
+    folder: Path
+    report: Report
+
+    def damier(self, *arguments: object, threads: int = 1) -> Runner:
+        return programs.damier(self.program, *arguments, threads=threads)
+
+    def as_rle(self, *source: object) -> Path:
+        file = self.folder / "start.rle"
+        self.damier(*source, "--edges", "none", "--gens", 0, "-o", file)()
+        return file
+
+
+def dense(bench: Bench) -> None:
+    soup = (*SOUP, "--gens", 1000)
+    runners = {
+        "one": bench.damier(*soup),
+        "two": bench.damier(*soup, threads=2),
+        "rule": bench.damier(*soup, "--rule", "B36/S23"),
+        "ageing": bench.damier(*soup, "--ageing"),
+        "large": bench.damier("--random", "32768x32768", "--seed", 1, "--gens", 100),
+    }
+    if bench.lifealg:
+        runners["peer"] = lifealg(bench.lifealg, "avx23", 1000, "-w", 4096, "-h", 4096, "-r")
+    results = race(runners, bench.repeats)
+    rates = {
+        name: (32768**2 * 100 if name == "large" else 4096**2 * 1000) / result.stepping / 1e9
+        for name, result in results.items()
+    }
+
+    report = bench.report
+    report.targets("Dense: a soup on a torus, in G cell updates a second")
+    for what, name, baseline, target in [
+        ("4096x4096, against lifealg's avx23", "one", "peer", 1.4),
+        ("Two threads, against one", "two", "one", 1.7),
+        ("32768x32768, against 4096x4096", "large", "one", 0.85),
+        ("B36/S23, against B3/S23", "rule", "one", 0.4),
+        ("Ageing, against none", "ageing", "one", 0.35),
+    ]:
+        if baseline in rates:
+            figures = f"{rates[name]:.1f} against {rates[baseline]:.1f}"
+            report.at_least(what, figures, rates[name] / rates[baseline], target)
+    megabytes = results["large"].megabytes
+    report.at_most("Bits a cell at 32768x32768", f"{megabytes:.0f} MB", megabytes / 128, 2.5)
+
+
+def sparse(bench: Bench) -> None:
+    report = bench.report
+    report.targets("Sparse: the plane")
+    for name, source, generations in [
+        ("Soup", SOUP, 1000),
+        ("Breeder", (PATTERNS / "Life/Breeders/breeder.lif",), 10_000),
+        ("Rabbits", ("rabbits",), 100_000),
+    ]:
+        file = bench.as_rle(*source)
+        runners = {
+            "sparse": bench.damier(file, "--gens", generations, "--engine", "sparse"),
+            "golly": bgolly(file, "QuickLife", generations),
+        }
+        if bench.lifealg:
+            runners["lifelib"] = lifealg(bench.lifealg, "ulifelib", generations, "-f", file)
+        results = race(runners, bench.repeats)
+        check_agreement(name, results)
+        ours = results["sparse"]
+        if bench.lifealg:
+            theirs = results["lifelib"].stepping
+            report.faster(f"{name}, against lifelib's tiles", ours.stepping, theirs, 1.4)
+        report.faster(f"{name}, against QuickLife", ours.wall, results["golly"].wall, None)
+
+
+def reading(bench: Bench) -> None:
+    file = bench.as_rle(*SOUP)
+    results = race(
+        {"ours": bench.damier(file, "--gens", 0), "golly": bgolly(file, "QuickLife", 0)},
+        bench.repeats,
+    )
+    check_agreement("Reading", results)
+    bench.report.targets("Reading")
+    bench.report.faster(
+        "The soup's RLE, against bgolly", results["ours"].wall, results["golly"].wall, 3
+    )
+
+
+def rules(bench: Bench) -> None:
+    # No symmetry and no structure: the hardest kind of rule for a circuit.
+    arbitrary = (
+        "MAPRgBA7kgBkg7Q77k+7g/QBBQQA+AQ+Q7QkBB7kk7gAgQ+"
+        "k++BggkkAk/QBg+Q+QkB/Q//7B7QA+kgg/+7k7kQBA"
+    )
+    two_states = ["QuickLife", "HashLife"]
+    bench.report.targets("Rule families: a 1024x1024 soup on the plane, against bgolly's best")
+    for family, rule, algorithms, target in [
+        ("B/S", "B36/S23", two_states, 1),
+        ("B0", "B013568/S01", ["QuickLife"], 1),
+        ("Isotropic", "B2-a/S12", two_states, 1),
+        ("Isotropic, near Life", "B3/S2-i34q", two_states, 1),
+        ("Hexagonal", "B2/S34H", two_states, 1),
+        ("Von Neumann", "B13/S012V", two_states, 1),
+        ("MAP", arbitrary, two_states, 1),
+        ("Generations", "345/2/4", ["Generations"], 10),
+        ("LifeHistory", "LifeHistory", ["RuleLoader"], 1),
+    ]:
+        file = bench.as_rle("--random", "1024x1024", "--seed", 1, "--density", 0.3, "--rule", rule)
+        generations = 512
+        # Golly's slower algorithm is far slower, so one run is enough to rule it out.
+        trials = {name: bgolly(file, name, generations)() for name in algorithms}
+        best = min(trials, key=lambda name: trials[name].wall)
+        runners = {"ours": bench.damier(file, "--gens", generations)}
+        if trials[best].wall < 3:
+            runners[best] = bgolly(file, best, generations)
+        results = trials | race(runners, bench.repeats)
+        check_agreement(family, results)
+        what = f"{family}, against {best}"
+        bench.report.faster(what, results["ours"].wall, results[best].wall, target)
+
+
+GROUPS: dict[str, Callable[[Bench], None]] = {
+    "dense": dense,
+    "sparse": sparse,
+    "reading": reading,
+    "rules": rules,
+}

@@ -30,6 +30,9 @@ damier_layer(damier_life_model life/model)
 damier_layer(damier_life_engines life/engines USES hwy::hwy)
 damier_layer(damier_life_formats life/formats)
 damier_layer(damier_life_game life FLAT)
+damier_layer(damier_boum_rules boum/rules)
+damier_layer(damier_boum boum FLAT)
+damier_layer(damier_play play)
 
 # The kernels keep vectors in arrays, which needs their size to be known when compiling.
 # SSE4 adds nothing that they use to SSSE3.

@@ -2,9 +2,9 @@ find_package(GTest REQUIRED)
 include(GoogleTest)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-add_executable(damier_tests ${sources})
+add_executable(damier_tests ${sources} ../apps/cli/boum_board_text.cpp)
 set_target_properties(damier_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-target_include_directories(damier_tests PRIVATE .)
+target_include_directories(damier_tests PRIVATE . ../apps)
 target_link_libraries(damier_tests PRIVATE damier damier_internal
     GTest::gmock GTest::gtest_main hwy::hwy nlohmann_json::nlohmann_json)
 target_compile_definitions(damier_tests PRIVATE

@@ -9,6 +9,11 @@ namespace damier::cli {
 
 enum ExitStatus : int { done = 0, failed = 1, bad_usage = 2, interrupted = 130 };
 
+/// For commands that only list something.
+struct ListFlags {
+    bool json = false;
+};
+
 /// The command line is at fault, rather than a file or the machine.
 class UsageError : public Error {
 public:

@@ -13,11 +13,7 @@ struct RunFlags {
     bool json = false;
 };
 
-struct PatternsFlags {
-    bool json = false;
-};
-
 ExitStatus life_run(const RunFlags& flags);
-ExitStatus life_patterns(const PatternsFlags& flags);
+ExitStatus life_patterns(const ListFlags& flags);
 
 } // namespace damier::cli

@@ -11,7 +11,7 @@
 
 namespace damier::cli {
 
-ExitStatus life_patterns(const PatternsFlags& flags) {
+ExitStatus life_patterns(const ListFlags& flags) {
     Json list = Json::array();
     for (const auto& [name, text] : life::built_in_patterns()) {
         const Pattern pattern = parse_pattern(std::string(text));

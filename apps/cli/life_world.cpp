@@ -1,7 +1,6 @@
 #include "cli/life_world.hpp"
 
 #include "cli/console.hpp"
-#include "cli/values.hpp"
 #include "core/geometry.hpp"
 #include "core/random.hpp"
 #include "core/text.hpp"

@@ -1,6 +1,7 @@
 // The shape of the command line. Values are passed on as typed; each command makes sense of its
 // own.
 
+#include "cli/boum_commands.hpp"
 #include "cli/life_commands.hpp"
 #include "core/unicode.hpp"
 
@@ -84,6 +85,45 @@ void add_life(CLI::App& app, Command& chosen) {
     patterns.footer("Example:\n  damier life patterns");
 }
 
+void add_boum(CLI::App& app, Command& chosen) {
+    CLI::App& boum = *app.add_subcommand("boum", "2048 with bombs");
+    boum.require_subcommand(1);
+
+    const auto [play, flags] = add_command(boum, "play", "Play a game", boum_play, chosen);
+    add_value(play, "--target", "N", flags.target,
+              "The number to make, up to 2^62; asked if not given");
+    add_value(play, "--size", "WxH", flags.size, "The board, up to 64x64; asked if not given");
+    play.add_flag("--no-bombs", flags.no_bombs, "Numbers only");
+    add_value(play, "--merge", "once|cascade", flags.merge,
+              "Whether a merged object can merge again in the same slide");
+    add_value(play, "--seed", "N", flags.seed, "Repeat a game's spawns");
+    play.add_flag("--plain")->description("Play as a dialogue in plain text");
+    add_value(play, "--save", "FILE", flags.save,
+              "Keep the game in this new file, not in the state folder");
+    add_value(play, "--load", "FILE", flags.load, "Continue a saved game");
+    play.footer("Examples:\n"
+                "  damier boum play --plain\n"
+                "  damier boum play --target 512 --size 5x5 --save monday.boum\n"
+                "  damier boum play --load monday.boum");
+
+    const auto [replay, showing] = add_command(
+        boum, "replay", "Check a saved game against the rules, and show it", boum_replay, chosen);
+    replay.add_option("FILE", showing.file, "A saved game")->type_name("")->required();
+    replay.add_flag("--json", showing.json, "Print only the last position, as JSON");
+    replay.footer("Example:\n  damier boum replay monday.boum");
+
+    const auto [scores, listing] =
+        add_command(boum, "scores", "List your best results", boum_scores, chosen);
+    scores.add_flag("--json", listing.json, "Print the list as JSON");
+    scores.footer("Example:\n  damier boum scores");
+
+    boum.add_subcommand("engine", "Answer questions about the rules, in JSON Lines")
+        ->callback([&chosen] { chosen = boum_engine; })
+        ->footer(
+            "Example:\n"
+            R"(  echo '{"board": "1 1 ./. +3 .", "max": 64, "action": "left"}' | damier boum engine)");
+}
+
 ExitStatus refuse_usage(std::string_view message) {
     std::cerr << "damier: " << printable(message) << "\nRun with --help for more information.\n";
     return bad_usage;
@@ -95,9 +135,10 @@ ExitStatus dispatch(int argc, char** argv) {
     app.require_subcommand(0, 1);
     Command chosen;
     add_life(app, chosen);
+    add_boum(app, chosen);
     app.footer("Examples:\n"
                "  damier life run gosper-gun --gens 1000\n"
-               "  damier life patterns");
+               "  damier boum play");
     try {
         app.parse(argc, argv);
     } catch (const CLI::Success& request) {
@@ -119,6 +160,7 @@ int main(int argc, char** argv) {
     // A closed pipe or a file size limit is then a failed write, reported like any other.
     std::signal(SIGPIPE, SIG_IGN);
     std::signal(SIGXFSZ, SIG_IGN);
+    std::ios::sync_with_stdio(false);
     try {
         const ExitStatus status = dispatch(argc, argv);
         if (!std::cout.flush()) throw damier::Error("cannot write to standard output");

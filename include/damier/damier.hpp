@@ -4,6 +4,7 @@
 /// The whole public API. Programs written against it keep working in later releases.
 
 #include <damier/big_int.hpp>
+#include <damier/boum.hpp>
 #include <damier/cell.hpp>
 #include <damier/error.hpp>
 #include <damier/game.hpp>

@@ -7,6 +7,7 @@
 
 #include <fcntl.h>
 #include <fmt/core.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -103,6 +104,17 @@ void File::write(std::string_view bytes) {
 
 void File::sync() {
     if (::fsync(descriptor_) != 0 && errno != EINVAL) fail("write");
+}
+
+void File::lock() {
+    while (::flock(descriptor_, LOCK_EX) != 0) {
+        if (errno != EINTR) fail("lock");
+    }
+}
+
+bool File::try_lock() {
+    // A file system without locks is no reason to refuse.
+    return ::flock(descriptor_, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
 }
 
 std::string read_file(const fs::path& path, std::uint64_t limit) {

@@ -23,6 +23,9 @@ public:
     void write(std::string_view bytes);
     /// Returns once the contents have reached the disk.
     void sync();
+    /// Keeps out other programs that ask, until the file is closed. try_lock() does not wait.
+    void lock();
+    bool try_lock();
 
 private:
     File(int descriptor, std::string name);

@@ -13,7 +13,7 @@ SourceText::SourceText(std::string_view name, std::string_view text)
     : name_(printable(name)), text_(text) {}
 
 std::string SourceText::locate(std::string_view where, std::string_view message) const {
-    std::string_view before(text_.data(), where.data());
+    std::string_view before(text_.begin(), where.begin());
     std::size_t line = 1;
     std::size_t column = 1;
     while (!before.empty()) {

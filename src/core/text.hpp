@@ -34,6 +34,20 @@ inline constexpr int max_count_bits = 10'000;
 /// Reads `1000000`, `1_000_000`, `1e6` or `2^40`. Throws Error for anything else.
 BigInt parse_count(std::string_view text);
 
+struct Size {
+    std::int64_t width;
+    std::int64_t height;
+    friend bool operator==(const Size&, const Size&) = default;
+};
+
+// These throw Error too.
+/// A count from `least` to `most`.
+std::int64_t parse_between(std::string_view text, std::int64_t least, std::int64_t most);
+/// `WIDTHxHEIGHT`, each from 1 to `longest`.
+Size parse_size(std::string_view text, std::int64_t longest);
+/// From 0 to 2^64 - 1.
+std::uint64_t parse_seed(std::string_view text);
+
 /// `1234567` as `1,234,567`.
 std::string with_commas(const BigInt& number);
 /// `1 cell`, `1,200 cells`.

@@ -88,7 +88,7 @@ void TreeBuilder::paste(PlanesView cells, Rect clip) {
     const Rect area = intersection(cells.area, clip);
     if (area.empty()) return;
     deepen(cells.depth);
-    std::array<std::uint64_t, side * max_depth> words; // NOLINT(*-member-init): zeroed per piece
+    std::array<std::uint64_t, side * max_depth> words;
     for (std::int64_t y = area.y >> 6; y * side < area.bottom(); ++y) {
         for (std::int64_t x = area.x >> 6; x * side < area.right(); ++x) {
             const PlanesSpan piece{intersection(area, {x * side, y * side, side, side}),

@@ -109,7 +109,7 @@ public:
         : list_(rule.gates), zeros_(zeros), ones_(ones) {}
 
     [[nodiscard]] Wire next(const std::array<Row, batch + 2>& rows) const {
-        std::array<Wire, GateList::max_wires> wires; // NOLINT(*-member-init): set before use
+        std::array<Wire, GateList::max_wires> wires;
         wires[0] = {zeros_, zeros_, zeros_, zeros_};
         wires[1] = {ones_, ones_, ones_, ones_};
         Wire* driven = &wires[2];

@@ -55,7 +55,7 @@ template <class T> struct Window {
                 continue;
             }
             for (T* window = words; window != words + (count * stride); window += stride) {
-                HWY_ALIGN std::array<T, 4 * side> spare; // NOLINT(*-member-init): set before use
+                HWY_ALIGN std::array<T, 4 * side> spare;
                 const PlaneRun<T> run{window, &spare[3 * side], window + side, spare.data(), side,
                                       side};
                 advance_planes(d, program, parity, run,

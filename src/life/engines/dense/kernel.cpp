@@ -60,7 +60,7 @@ void propose_column(const Circuit& circuit, Shape shape, std::size_t j, const st
     static_assert(std::endian::native == std::endian::little,
                   "bytes must run in the order of bits");
     const auto slice = static_cast<std::ptrdiff_t>(8 * shape.slice_words());
-    const std::ptrdiff_t round = (slice * (slices - 1)) - 1;
+    const std::ptrdiff_t round = (slice * std::ptrdiff_t{slices - 1}) - 1;
     const std::ptrdiff_t west = j == 0 ? round : -slice;
     const std::ptrdiff_t east = j == slices - 1 ? -round : slice;
     const auto digest = [&](std::size_t row) {

@@ -110,8 +110,7 @@ template <bool Forward> struct Visitor {
         const auto depth = static_cast<std::size_t>(visit.program.depth);
         const std::size_t stride = window_side * depth;
         const std::size_t batch_size = 32 / depth;
-        HWY_ALIGN std::array<std::uint32_t, 32 * window_side>
-            words; // NOLINT(*-member-init): set before use
+        HWY_ALIGN std::array<std::uint32_t, 32 * window_side> words;
         while (!tiles.empty()) {
             const std::span batch = tiles.first(std::min(batch_size, tiles.size()));
             for (std::size_t at = 0; at < stride; at += window_side) {

@@ -1,0 +1,107 @@
+// The JSON Lines protocol of docs/boum.md.
+
+#include "boum/notation.hpp"
+#include "cli/boum_commands.hpp"
+#include "cli/json.hpp"
+#include "core/text.hpp"
+
+#include <fmt/core.h>
+
+#include <iostream>
+#include <limits>
+
+namespace damier::cli {
+namespace {
+
+/// Ten times the longest request, which is a 64x64 board of 19-digit numbers.
+constexpr std::streamsize longest_line = 1 << 20;
+
+const Json& field(const Json& request, const char* name) {
+    if (!request.contains(name)) throw Error(fmt::format("\"{}\" is missing", name));
+    return request[name];
+}
+
+std::string text_field(const Json& request, const char* name) {
+    if (!field(request, name).is_string())
+        throw Error(fmt::format("\"{}\" must be a string", name));
+    return request[name].get<std::string>();
+}
+
+std::uint64_t number_field(const Json& request, const char* name) {
+    const Json& value = field(request, name);
+    const std::string digits = value.is_string()           ? value.get<std::string>()
+                               : value.is_number_integer() ? value.dump()
+                                                           : "";
+    const auto number = static_cast<std::uint64_t>(parse_integer(digits).value_or(0));
+    if (number < 1 || number > boum::max_target)
+        throw Error(fmt::format("\"{}\" must be an integer from 1 to 2^62", name));
+    return number;
+}
+
+boum::Rules read_rules(const Json& request) {
+    boum::Rules rules;
+    if (request.contains("target")) rules.target = number_field(request, "target");
+    if (request.contains("merge")) rules.merge = boum::parse_merge(text_field(request, "merge"));
+    if (request.contains("bombs")) {
+        if (!request["bombs"].is_boolean()) throw Error("\"bombs\" must be true or false");
+        rules.bombs = request["bombs"].get<bool>();
+    }
+    return rules;
+}
+
+std::optional<boum::Outcome> perform(const boum::Rules& rules, const boum::Position& position,
+                                     std::string_view words) {
+    if (std::string_view ahead = words; take_word(ahead) == "spawn")
+        return boum::spawn(position, boum::parse_spawn(words));
+    const boum::Action action = boum::take_action(words);
+    if (!trim(words).empty()) throw Error("unexpected " + quote(trim(words)) + " after the action");
+    return boum::play(rules, position, action);
+}
+
+Json answer(std::string_view line) {
+    const auto flat = [](int depth, Json::parse_event_t, Json&) {
+        if (depth > 16) throw Error("the request is nested too deeply");
+        return true;
+    };
+    const Json request = Json::parse(line, flat, /*allow_exceptions=*/false);
+    if (!request.is_object()) throw Error("a request is one JSON object on one line");
+    const boum::Rules rules = read_rules(request);
+    const boum::Position position{boum::parse_board(text_field(request, "board")),
+                                  number_field(request, "max")};
+    const auto outcome = perform(rules, position, text_field(request, "action"));
+    if (!outcome) return {{"legal", false}};
+
+    const auto& [board, max] = outcome->position;
+    Json reply{{"legal", true},
+               {"board", boum::to_text(board)},
+               {"max", json_integer(max)},
+               {"status", boum::to_text(outcome->status)}};
+    if (outcome->status == boum::Status::spawn) {
+        for (const auto& [tile, percent] : boum::odds(rules, max))
+            reply["odds"][symbol(tile)] = percent / 100.0;
+    }
+    return reply;
+}
+
+} // namespace
+
+ExitStatus boum_engine() {
+    std::vector<char> line(longest_line);
+    while (std::cout && std::cin.peek() != EOF) {
+        Json reply;
+        try {
+            if (!std::cin.getline(line.data(), longest_line)) {
+                std::cin.clear();
+                std::cin.ignore(std::numeric_limits<std::streamsize>::max(), '\n');
+                throw Error("the line is longer than 1 MB");
+            }
+            reply = answer(line.data());
+        } catch (const Error& error) {
+            reply = {{"error", error.what()}};
+        }
+        std::cout << reply.dump() << '\n' << std::flush;
+    }
+    return done;
+}
+
+} // namespace damier::cli

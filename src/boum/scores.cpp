@@ -1,0 +1,95 @@
+#include "boum/scores.hpp"
+
+#include "boum/settings_text.hpp"
+#include "core/files.hpp"
+#include "core/text.hpp"
+#include "core/unicode.hpp"
+#include "core/user_folders.hpp"
+
+#include <damier/error.hpp>
+
+#include <fcntl.h>
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace damier::boum {
+namespace {
+
+constexpr std::string_view heading = "damier-boum-scores";
+constexpr std::int64_t version = 1;
+
+Score parse_score(std::string_view line) {
+    Score score{take_settings(line), false, 0, std::nullopt};
+    const std::string_view assisted = take_value(line, "assisted");
+    if (assisted != "yes" && assisted != "no")
+        throw Error("assisted is yes or no, not " + quote(assisted));
+    score.assisted = assisted == "yes";
+    score.largest =
+        static_cast<std::uint64_t>(parse_between(take_value(line, "largest"), 1, max_target));
+    if (!trim(line).empty())
+        score.fewest_rounds = parse_between(take_value(line, "rounds"), 0, max_target);
+    if (!trim(line).empty()) throw Error("unexpected " + quote(trim(line)));
+    return score;
+}
+
+void save_scores(const std::filesystem::path& path, const std::vector<Score>& scores) {
+    std::string text = fmt::format("{} {}\n", heading, version);
+    for (const Score& score : scores) {
+        text += fmt::format("{} assisted {} largest {}", to_text(score.settings),
+                            score.assisted ? "yes" : "no", score.largest);
+        text += score.fewest_rounds ? fmt::format(" rounds {}\n", *score.fewest_rounds) : "\n";
+    }
+    AtomicFile file(path);
+    file.write(text);
+    file.commit();
+}
+
+} // namespace
+
+std::filesystem::path default_scores_path() { return data_folder() / "boum-scores.txt"; }
+
+std::vector<Score> load_scores(const std::filesystem::path& path) {
+    if (std::error_code error; !std::filesystem::exists(path, error) && !error) return {};
+    const std::string whole = decode_text(read_file(path, std::uint64_t{1} << 26));
+    const SourceText source(path.native(), whole);
+    std::string_view text = whole;
+    take_heading(source, text, heading, version);
+    std::vector<Score> scores;
+    for (std::string_view line = take_entry(text); !line.empty(); line = take_entry(text)) {
+        try {
+            scores.push_back(parse_score(line));
+        } catch (const Error& error) {
+            source.fail(line, error.what());
+        }
+    }
+    return scores;
+}
+
+Score add_score(const std::filesystem::path& path, const Game& game) {
+    make_folder(path.parent_path());
+    // The file itself is replaced on each save, so the lock is on another.
+    File turn(path.native() + ".lock", O_WRONLY | O_CREAT);
+    turn.lock();
+
+    std::vector<Score> scores = load_scores(path);
+    auto best = std::ranges::find_if(scores, [&](const Score& score) {
+        return score.settings == game.settings() && score.assisted == game.assisted();
+    });
+    if (best == scores.end())
+        best = scores.insert(best, {game.settings(), game.assisted(), 0, std::nullopt});
+    best->largest = std::max(best->largest, game.position().max);
+    if (game.status() == Status::won)
+        best->fewest_rounds = std::min(best->fewest_rounds.value_or(game.rounds()), game.rounds());
+    save_scores(path, scores);
+    return *best;
+}
+
+std::string describe(const Score& score) {
+    return fmt::format("largest number {}{}{}", score.largest,
+                       score.fewest_rounds ? ", won in " + counted(*score.fewest_rounds, "round")
+                                           : "",
+                       score.assisted ? " (with undo or hints)" : "");
+}
+
+} // namespace damier::boum

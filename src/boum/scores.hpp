@@ -1,0 +1,31 @@
+#pragma once
+
+#include "boum/game.hpp"
+
+#include <filesystem>
+#include <string>
+
+namespace damier::boum {
+
+/// The best results with one combination of settings. Games with undo or hints have their own.
+struct Score {
+    Settings settings;
+    bool assisted = false;
+    std::uint64_t largest = 0;
+    std::optional<std::size_t> fewest_rounds; ///< To win.
+    friend bool operator==(const Score&, const Score&) = default;
+};
+
+std::filesystem::path default_scores_path();
+
+/// None if there is no file. Throws Error, with the line, if it is damaged.
+std::vector<Score> load_scores(const std::filesystem::path& path);
+
+/// Counts a game as it stands, and returns the best for its settings. Several programs may do
+/// this at once. A damaged file throws Error and is left as it is.
+Score add_score(const std::filesystem::path& path, const Game& game);
+
+/// Such as `largest number 2048, won in 1,890 rounds`.
+std::string describe(const Score& score);
+
+} // namespace damier::boum

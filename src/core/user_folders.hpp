@@ -1,0 +1,14 @@
+#pragma once
+
+#include <filesystem>
+
+namespace damier {
+
+/// damier's own folders under the XDG base directories. They may not exist yet.
+std::filesystem::path data_folder();
+std::filesystem::path state_folder();
+
+/// With any missing parents. Throws Error.
+void make_folder(const std::filesystem::path& path);
+
+} // namespace damier

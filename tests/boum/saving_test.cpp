@@ -1,0 +1,153 @@
+#include "boum/notation.hpp"
+#include "play/boum_play.hpp"
+#include "support/dice.hpp"
+#include "support/system.hpp"
+
+#include <thread>
+
+namespace damier::test {
+namespace {
+
+using namespace boum;
+using play::BoumPlay;
+
+void no_warning(const std::string& warning) { ADD_FAILURE() << warning; }
+
+void play_randomly(BoumPlay& play, Dice& dice, int turns) {
+    for (; turns > 0 && play.game().status() == Status::playing; --turns) {
+        if (dice.one_in(10) && play.undo()) continue;
+        ASSERT_EQ(play.select(dice.pick(legal_actions(play.game().position().board))),
+                  std::nullopt);
+        play.confirm();
+    }
+}
+
+TEST(BoumRecord, ReplaysToTheSamePositionWithTheSameFuture) {
+    const TempDir folder;
+    for (int seed = 0; seed < 30; ++seed) {
+        Dice dice(seed);
+        const Rules rules{4096, !dice.one_in(4), dice.pick<Merge>({Merge::once, Merge::cascade})};
+        const std::string path = folder.path(std::to_string(seed));
+        BoumPlay play({rules, dice.between(1, 6), dice.between(2, 6)},
+                      static_cast<std::uint64_t>(seed), path, no_warning);
+        play_randomly(play, dice, 400);
+
+        BoumPlay loaded(path, path + ".copy", no_warning);
+        EXPECT_EQ(loaded.game().position(), play.game().position());
+        EXPECT_EQ(loaded.game().assisted(), play.game().assisted());
+        Dice twin = dice;
+        play_randomly(play, dice, 50);
+        play_randomly(loaded, twin, 50);
+        EXPECT_EQ(contents_of(path + ".copy"), contents_of(path));
+    }
+}
+
+TEST(BoumGame, UndoingRestoresEachPositionAndRerollsNothing) {
+    Dice dice(1);
+    Game game({{}, 6, 6}, 1);
+    std::vector<std::pair<Position, Action>> history;
+    for (int round = 0; round < 100; ++round) {
+        history.emplace_back(game.position(), dice.pick(legal_actions(game.position().board)));
+        game.play(history.back().second);
+    }
+    for (; !history.empty(); history.pop_back()) {
+        const Position later = game.position();
+        ASSERT_TRUE(game.undo());
+        ASSERT_EQ(game.position(), history.back().first);
+        game.play(history.back().second);
+        ASSERT_EQ(game.position(), later);
+        game.undo();
+    }
+    EXPECT_FALSE(game.undo());
+}
+
+TEST(BoumRecord, VersionOneStaysReadable) {
+    const Game game = load_record(fixture("record-v1.boum")).game;
+    EXPECT_EQ(to_text(game.position().board), "+6 . . ./8 2 1 ./1 8 *7 ./16 64 16 1");
+    EXPECT_TRUE(game.assisted());
+}
+
+TEST(BoumRecord, SurvivesBeingCutAnywhereAfterItsOpening) {
+    const std::string whole = contents_of(fixture("record-v1.boum")).substr(0, 400);
+    for (std::size_t length = whole.find('\n', whole.find("spawn")); length < whole.size();
+         ++length) {
+        const Record record = parse_record(whole.substr(0, length), "f");
+        const bool at_line_end = whole[length] == '\n' || whole[length - 1] == '\n';
+        EXPECT_EQ(record.warning.empty(), at_line_end) << length;
+        EXPECT_EQ(record.text,
+                  whole.substr(0, whole.rfind('\n', length - (whole[length] == '\n' ? 0 : 1)) + 1));
+        EXPECT_EQ(record.game.position(), parse_record(record.text, "f").game.position());
+    }
+}
+
+TEST(BoumRecord, ContinuesAfterAnUnfinishedLine) {
+    const TempDir folder;
+    const std::string path = folder.write("game", opening_lines(Game({}, 1)) + "left spa");
+    std::string warnings;
+    BoumPlay play(path, std::nullopt, [&](const std::string& warning) { warnings += warning; });
+    EXPECT_THAT(warnings, HasSubstr("game:4:1: dropped the unfinished last line"));
+    Dice dice(1);
+    play_randomly(play, dice, 5);
+    EXPECT_EQ(load_record(path).game.position(), play.game().position());
+    EXPECT_THAT(error_of([&] { BoumPlay(path, std::nullopt, no_warning); }),
+                HasSubstr("another game"));
+    EXPECT_THAT(error_of([&] { BoumPlay({}, 1, path, no_warning); }), HasSubstr("the file exists"));
+}
+
+TEST(BoumRecord, DamageIsLocatedAndLeftAlone) {
+    const TempDir folder;
+    const std::string opening = opening_lines(Game({}, 1));
+    for (const auto& [text, message] : std::vector<std::pair<std::string, std::string>>{
+             {"x = 3\n", ":1:1: expected a first line"},
+             {"damier-boum 2\n", ":1:13: this file needs a later release"},
+             {"damier-boum 1\ntarget 0\n", ":2:1: \"0\" is not from 1"},
+             {opening + "sideways\n", ":4:1: \"sideways\" is not an action"},
+             {opening + "undo\n", ":4:1: there is nothing to undo"},
+             {opening + "bomb 0 0\n", ":4:1: bomb 0 0 is not possible"},
+             {opening + "\nup spawn 0 0 X\n", ":5:1: "}}) {
+        const std::string path = folder.write("game", text);
+        EXPECT_THAT(error_of([&] { BoumPlay(path, std::nullopt, no_warning); }),
+                    HasSubstr(message));
+        EXPECT_EQ(contents_of(path), text);
+    }
+}
+
+TEST(BoumScores, KeepTheBestOfEachKindApart) {
+    const TempDir folder;
+    const std::string path = folder.path("new/scores");
+    const Settings settings{{.target = 2}, 2, 1};
+    Game game(settings, 1);
+    EXPECT_EQ(add_score(path, game), (Score{settings, false, 1, std::nullopt}));
+    for (int round = 0; round < 2; ++round) game.play(legal_actions(game.position().board).front());
+    EXPECT_EQ(add_score(path, game), (Score{settings, false, 2, 2}));
+    EXPECT_EQ(add_score(path, Game(settings, 2)), (Score{settings, false, 2, 2}));
+    game.undo();
+    EXPECT_EQ(add_score(path, game), (Score{settings, true, 1, std::nullopt}));
+    EXPECT_EQ(load_scores(path).size(), 2U);
+}
+
+TEST(BoumScores, LoseNothingWhenGamesEndAtOnce) {
+    const TempDir folder;
+    std::vector<std::jthread> players;
+    for (int width = 1; width <= 16; ++width) {
+        players.emplace_back(
+            [&folder, width] { add_score(folder.path("scores"), Game({{}, width, 2}, 1)); });
+    }
+    players.clear();
+    EXPECT_EQ(load_scores(folder.path("scores")).size(), 16U);
+}
+
+TEST(BoumScores, VersionOneStaysReadableAndDamageIsLeftAlone) {
+    EXPECT_EQ(
+        load_scores(fixture("scores-v1.txt")),
+        (std::vector<Score>{{{}, false, 2048, 1890},
+                            {{{512, false, Merge::cascade}, 5, 3}, true, 256, std::nullopt}}));
+    const TempDir folder;
+    const std::string path = folder.write("scores", "damier-boum-scores 1\nnonsense\n");
+    EXPECT_THAT(error_of([&] { add_score(path, Game({}, 1)); }),
+                HasSubstr("scores:2:1: expected target"));
+    EXPECT_THAT(contents_of(path), HasSubstr("nonsense"));
+}
+
+} // namespace
+} // namespace damier::test

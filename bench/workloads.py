@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
+from statistics import geometric_mean
 
 import programs
 from programs import Runner, bgolly, lifealg, race
@@ -10,6 +11,16 @@ from report import Report, check_agreement
 
 PATTERNS = Path("/usr/share/golly/Patterns")
 SOUP = ("--random", "4096x4096", "--seed", 1)
+JUMPS = {
+    "metacatacryst": 32,
+    "gotts-dots": 40,
+    "unlimited-novelty": 18,
+    "jagged2": 20,
+    "hexadecimal": 20,
+    "metapixel-p216-gun": 20,
+    "linear-propagator-p237228340": 24,
+    "demonoid-c512-hashlife-friendly": 18,
+}
 
 
 @dataclass
@@ -19,6 +30,11 @@ class Bench:
     repeats: int
     folder: Path
     report: Report
+
+    @property
+    def long_repeats(self) -> int:
+        """For runs of many seconds, which vary less."""
+        return max(1, self.repeats // 4)
 
     def damier(self, *arguments: object, threads: int = 1) -> Runner:
         return programs.damier(self.program, *arguments, threads=threads)
@@ -73,17 +89,22 @@ def sparse(bench: Bench) -> None:
         file = bench.as_rle(*source)
         runners = {
             "sparse": bench.damier(file, "--gens", generations, "--engine", "sparse"),
+            "auto": bench.damier(file, "--gens", generations),
             "golly": bgolly(file, "QuickLife", generations),
         }
         if bench.lifealg:
             runners["lifelib"] = lifealg(bench.lifealg, "ulifelib", generations, "-f", file)
         results = race(runners, bench.repeats)
+        results["hash"] = bench.damier(file, "--gens", generations, "--engine", "hash")()
         check_agreement(name, results)
         ours = results["sparse"]
         if bench.lifealg:
             theirs = results["lifelib"].stepping
             report.faster(f"{name}, against lifelib's tiles", ours.stepping, theirs, 1.4)
         report.faster(f"{name}, against QuickLife", ours.wall, results["golly"].wall, None)
+        auto, best = results["auto"].wall, min(ours.wall, results["hash"].wall)
+        figures = f"{auto:.3f} s against {best:.3f} s"
+        report.at_most(f"{name}, time of auto against our best engine", figures, auto / best, 1.3)
 
 
 def reading(bench: Bench) -> None:
@@ -106,7 +127,7 @@ def rules(bench: Bench) -> None:
         "k++BggkkAk/QBg+Q+QkB/Q//7B7QA+kgg/+7k7kQBA"
     )
     two_states = ["QuickLife", "HashLife"]
-    bench.report.targets("Rule families: a 1024x1024 soup on the plane, against bgolly's best")
+    bench.report.targets("Rule families: a soup on the plane, against bgolly's best")
     for family, rule, algorithms, target in [
         ("B/S", "B36/S23", two_states, 1),
         ("B0", "B013568/S01", ["QuickLife"], 1),
@@ -118,18 +139,68 @@ def rules(bench: Bench) -> None:
         ("Generations", "345/2/4", ["Generations"], 10),
         ("LifeHistory", "LifeHistory", ["RuleLoader"], 1),
     ]:
+        # Golly's algorithms differ so much that a small soup is enough to pick the best.
         file = bench.as_rle("--random", "1024x1024", "--seed", 1, "--density", 0.3, "--rule", rule)
         generations = 512
-        # Golly's slower algorithm is far slower, so one run is enough to rule it out.
-        trials = {name: bgolly(file, name, generations)() for name in algorithms}
-        best = min(trials, key=lambda name: trials[name].wall)
-        runners = {"ours": bench.damier(file, "--gens", generations)}
-        if trials[best].wall < 3:
+        results = {name: bgolly(file, name, generations)() for name in algorithms}
+        best = min(results, key=lambda name: results[name].wall)
+        runners = {}
+        # With its multi-state algorithms, the full soup would take many minutes.
+        if best in two_states:
+            file = bench.as_rle(*SOUP, "--density", 0.3, "--rule", rule)
+            results = {}
             runners[best] = bgolly(file, best, generations)
-        results = trials | race(runners, bench.repeats)
+        runners["ours"] = bench.damier(file, "--gens", generations)
+        results |= race(runners, bench.long_repeats)
         check_agreement(family, results)
         what = f"{family}, against {best}"
         bench.report.faster(what, results["ours"].wall, results[best].wall, target)
+
+
+def hashlife(bench: Bench) -> None:
+    report = bench.report
+    report.table(
+        "HashLife: whole process, as damier / bgolly",
+        "Pattern", "Jump", "Seconds", "MB", "Seconds in a quarter of bgolly's MB", "auto",
+    )
+    speeds, memories, tight_speeds, autos = [], [], [], []
+    for name, exponent in JUMPS.items():
+        file = next(PATTERNS.glob(f"HashLife/{name}.mc*"))
+        run = (file, "--gens", 2**exponent)
+        free = race(
+            {
+                "hash": bench.damier(*run, "--engine", "hash"),
+                "auto": bench.damier(*run),
+                "golly": bgolly(file, "HashLife", 2**exponent),
+            },
+            bench.long_repeats,
+        )
+        ours, golly = free["hash"], free["golly"]
+        quarter = int(golly.megabytes / 4)
+        tight = race(
+            {
+                "tight hash": bench.damier(*run, "--engine", "hash", "--memory", quarter),
+                "tight golly": bgolly(file, "HashLife", 2**exponent, quarter),
+            },
+            bench.long_repeats,
+        )
+        check_agreement(name, free | tight)
+        tight_ours, tight_golly = tight["tight hash"].wall, tight["tight golly"].wall
+        speeds.append(golly.wall / ours.wall)
+        memories.append(ours.megabytes / golly.megabytes)
+        tight_speeds.append(tight_golly / tight_ours)
+        autos.append(free["auto"].wall / ours.wall)
+        report.row(
+            name, f"2^{exponent}", f"{ours.wall:.2f} / {golly.wall:.2f}",
+            f"{ours.megabytes:.0f} / {golly.megabytes:.0f}",
+            f"{tight_ours:.2f} / {tight_golly:.2f}", f"{free['auto'].wall:.2f}",
+        )
+    report.targets("HashLife: against bgolly")
+    report.at_least("Speed", "geometric mean", geometric_mean(speeds), 3)
+    report.at_least("Speed", "the lowest", min(speeds), 1.5)
+    report.at_most("Peak memory", "the highest", max(memories), 0.6)
+    report.at_least("Speed in a quarter", "geometric mean", geometric_mean(tight_speeds), 2)
+    report.at_most("Time of auto, against hash", "the highest", max(autos), 1.3)
 
 
 GROUPS: dict[str, Callable[[Bench], None]] = {
@@ -137,4 +208,5 @@ GROUPS: dict[str, Callable[[Bench], None]] = {
     "sparse": sparse,
     "reading": reading,
     "rules": rules,
+    "hash": hashlife,
 }

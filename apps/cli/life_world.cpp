@@ -26,10 +26,11 @@ Kind parse_edges(std::string_view text) {
 }
 
 EngineKind parse_engine(std::string_view text) {
-    for (const EngineKind engine : {EngineKind::automatic, EngineKind::dense, EngineKind::sparse}) {
+    for (const EngineKind engine :
+         {EngineKind::automatic, EngineKind::dense, EngineKind::sparse, EngineKind::hash}) {
         if (to_string(engine) == text) return engine;
     }
-    throw Error(quote(text) + " is not auto, dense or sparse");
+    throw Error(quote(text) + " is not auto, dense, sparse or hash");
 }
 
 double parse_density(std::string_view text) {

@@ -49,7 +49,7 @@ void add_world(CLI::App& command, WorldFlags& flags) {
              add_value(command, "--size", "WxH", flags.size, "The size of a bounded world"),
              command.add_flag("--ageing,--aging", flags.ageing, "Cells die after age 8"),
              add_value(command, "--engine", "NAME", flags.engine,
-                       "auto (the default), dense or sparse"),
+                       "auto (the default), dense, sparse or hash"),
              add_value(command, "--threads", "N", flags.threads, "At most this many (one a core)"),
              add_value(command, "--memory", "MB", flags.memory,
                        "At most this much (half the machine's)"),
@@ -75,6 +75,7 @@ void add_life(CLI::App& app, Command& chosen) {
     add_world(run, flags.world);
     run.footer("Examples:\n"
                "  damier life run acorn --gens 5206\n"
+               "  damier life run gosper-gun --gens 2^100\n"
                "  damier life run breeder.lif --gens 1e4 -o later.rle\n"
                "  damier life run --random 4096x4096 --seed 1 --gens 1000 --json\n"
                "  damier life run grille1.txt --edges dead --ageing --gens 20 -o -");

@@ -8,9 +8,10 @@ namespace damier {
 
 /// The ways of computing generations. All give the same cells. Later releases may add more.
 enum class EngineKind {
-    automatic, ///< Whichever suits the world.
+    automatic, ///< Whichever suits the world, and is measured to be faster as it runs.
     dense,     ///< Every cell of a finite world.
     sparse,    ///< The changing parts of the plane or of an infinite tube.
+    hash,      ///< HashLife, for patterns on the plane that repeat in space or time.
 };
 
 /// The engine's name on the command line, such as `dense`.

@@ -1,8 +1,27 @@
 #include "core/thread_pool.hpp"
 
+#include "core/stopwatch.hpp"
+
 #include <algorithm>
 
 namespace damier {
+namespace {
+
+/// Batches follow each other within moments, and a core that has gone to sleep is slow to wake.
+template <class Ready>
+void wait_eagerly(std::unique_lock<std::mutex>& lock, std::condition_variable& signal,
+                  Ready ready) {
+    constexpr double eager_seconds = 0.0005;
+    for (const Stopwatch waited; !ready() && waited.seconds() < eager_seconds;) {
+        lock.unlock();
+        std::this_thread::yield();
+        // Blocking on the mutex would be a sleep too.
+        while (!lock.try_lock()) std::this_thread::yield();
+    }
+    signal.wait(lock, ready);
+}
+
+} // namespace
 
 ThreadPool::~ThreadPool() {
     {
@@ -40,7 +59,7 @@ void ThreadPool::run(std::size_t count, const Job& job) {
 
 void ThreadPool::finish_batch() {
     std::unique_lock lock(mutex_);
-    worker_finished_.wait(lock, [&] { return busy_ == 0; });
+    wait_eagerly(lock, worker_finished_, [&] { return busy_ == 0; });
     job_ = nullptr;
 }
 
@@ -52,8 +71,8 @@ void ThreadPool::serve(std::size_t worker) {
     std::uint64_t served = 0;
     std::unique_lock lock(mutex_);
     for (;;) {
-        batch_started_.wait(lock,
-                            [&] { return closing_ || (job_ != nullptr && batch_ != served); });
+        wait_eagerly(lock, batch_started_,
+                     [&] { return closing_ || (job_ != nullptr && batch_ != served); });
         if (closing_) return;
         served = batch_;
         ++busy_;

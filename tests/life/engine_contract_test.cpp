@@ -23,7 +23,15 @@ std::vector<Variant> variants() {
             all.push_back({{.engine = EngineKind::dense, .threads = threads}, target});
             all.push_back({{.engine = EngineKind::sparse, .threads = threads}, target});
         }
+        all.push_back({{.engine = EngineKind::hash, .threads = 1}, target});
     }
+    const std::int64_t best = hwy::SupportedAndGeneratedTargets().front();
+    for (const int threads : {2, 5}) {
+        all.push_back({{.engine = EngineKind::hash, .threads = threads}, best});
+        all.push_back({{.engine = EngineKind::automatic, .threads = threads}, best});
+    }
+    // So little that it collects all the time.
+    all.push_back({{.engine = EngineKind::hash, .threads = 3, .memory = 200'000}, best});
     return all;
 }
 
@@ -115,6 +123,7 @@ TEST_P(EngineContract, MatchesTheOracleOnRandomWorlds) {
 
 // Large enough for several tiles each way, and for every thread to have work.
 TEST_P(EngineContract, MatchesTheOracleAcrossTiles) {
+    if (options().memory > 0) GTEST_SKIP() << "the soup itself is larger than this memory";
     Dice dice(seed(99));
     const int width = is_bounded() ? dice.between(4500, 4700) : 1900;
     const int height = is_bounded() ? 700 : 1900;
@@ -180,6 +189,7 @@ TEST_P(EngineContract, StopsAtAWholeGenerationAndCarriesOn) {
 }
 
 TEST_P(EngineContract, RefusesWorldsItCannotRun) {
+    if (options().engine == EngineKind::automatic) GTEST_SKIP() << "auto runs every world";
     Pattern pattern;
     pattern.world.topology = is_bounded() ? Topology() : Topology::torus(8, 8);
     EXPECT_THAT(error_of([&] { Game game(pattern, options()); }),

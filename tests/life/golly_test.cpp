@@ -37,6 +37,10 @@ protected:
         Pattern theirs = load_pattern(result);
         Pattern ours = advanced(pattern, generations);
         EXPECT_EQ(ours.world, theirs.world);
+        if (pattern.world.topology == Topology()) {
+            EXPECT_EQ(fingerprint(advanced(pattern, generations, {.engine = EngineKind::hash})),
+                      fingerprint(ours));
+        }
         if (placed) {
             EXPECT_EQ(fingerprint(ours), fingerprint(theirs)) << "after " << generations;
         } else {
@@ -97,7 +101,6 @@ TEST_F(Golly, RunsItsCollectionToTheSameResult) {
             continue;
         }
         ++supported;
-        if (pattern.population() > 5'000'000) continue;
         for (const int generations : {7, 30}) expect_agreement(file, pattern, generations);
     }
     EXPECT_EQ(supported, 222);

@@ -48,6 +48,24 @@ TEST(KnownFaults, WrappingWithUnequalSides) {
     }
 }
 
+TEST(KnownFaults, CachedJumpsAfterTheStepChanges) {
+    const Pattern start = parse_pattern("b2o$2o$bo!");
+    Game game(start, {.engine = EngineKind::hash});
+    game.update(8);
+    EXPECT_EQ(game.population(), 18);
+    // Rewound by editing, so that the same engine keeps its results.
+    for (const auto& [x, y] : points_of(game.pattern())) game.set_cell(x, y, Cell::dead());
+    for (const auto& [x, y] : points_of(start)) game.set_cell(x, y, Cell::alive());
+    game.update(1);
+    EXPECT_EQ(game.population(), 6);
+}
+
+TEST(KnownFaults, CountsBeyond64Bits) {
+    const BigInt distance = BigInt(1) << 68;
+    EXPECT_EQ(advanced(parse_pattern("bo$2bo$3o!"), BigInt(1) << 70).bounds(),
+              (Bounds{distance, distance, 3, 3}));
+}
+
 TEST(KnownFaults, SavingMidwayChangesNothing) {
     for (const std::string rule : {"B3/S23:P20,20", "B03/S23"}) {
         for (const Format format : {Format::rle, Format::macrocell}) {

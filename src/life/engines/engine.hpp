@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/machine.hpp"
 #include "life/model/cell_tree.hpp"
 
 #include <damier/game_options.hpp>
@@ -38,9 +39,14 @@ public:
     virtual Planes read(Rect area) = 0;
     virtual BigInt population() = 0;
     virtual std::optional<Bounds> bounds() = 0;
-    /// All the cells, from which any engine can carry on.
+    /// All the cells, from which any engine can carry on and any viewport can be sampled.
     virtual std::shared_ptr<const CellTree> snapshot() = 0;
 };
+
+/// Snapshots are not held to an engine's own limit: a run that reached it must still be saved.
+inline std::uint64_t snapshot_memory(std::uint64_t limit) {
+    return std::max(limit, memory_limit(0));
+}
 
 /// A count that an engine which steps can work through: at most 2^62, which none will finish.
 inline std::int64_t steppable(const BigInt& generations) {

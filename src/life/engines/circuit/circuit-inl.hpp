@@ -91,17 +91,66 @@ private:
     std::array<Word, 18> k_{};
 };
 
-/// Any rule at all, by running a GateList. Rows go four at a time to spread the cost of reading it.
+/// A row as it is, for rules that tell its cells apart.
+template <class Word> struct RowCells {
+    std::array<Word, 3> cells;
+
+    static constexpr RowCells of(Word west, Word cell, Word east) { return {{west, cell, east}}; }
+    template <class Function> [[nodiscard]] constexpr RowCells map(Function f) const {
+        return of(f(cells[0]), f(cells[1]), f(cells[2]));
+    }
+};
+
+/// Any rule at all, at a fixed cost: CompiledRule::coefficients in Horner's form.
+template <class Word> class PolynomialCircuit {
+public:
+    using Row = RowCells<Word>;
+    static constexpr std::size_t batch = 1;
+
+    constexpr PolynomialCircuit(const CompiledRule& rule, Word zeros, Word ones)
+        : zeros_(zeros), ones_(ones) {
+        for (std::size_t i = 0; i < offsets_.size(); ++i)
+            offsets_[i] = static_cast<std::uint16_t>(rule.coefficients[i] * sizeof(Word));
+    }
+
+    [[nodiscard]] Word next(const Row& above, const Row& row, const Row& below) const {
+        std::array<Word, 16> of_last_two;
+        std::array products{ones_, below.cells[2], below.cells[1], below.cells[1] & below.cells[2]};
+        of_last_two[0] = zeros_;
+#pragma GCC unroll 15
+        for (unsigned i = 1; i < 16; ++i)
+            of_last_two[i] =
+                of_last_two[i & (i - 1)] ^ products[static_cast<unsigned>(std::countr_zero(i))];
+        return sum<7, 0>({below.cells[0], row.cells[2], row.cells[1], row.cells[0], above.cells[2],
+                          above.cells[1], above.cells[0]},
+                         of_last_two);
+    }
+
+private:
+    /// The terms from `First` that differ in the first `Factors` cells.
+    template <std::size_t Factors, std::size_t First>
+    [[nodiscard]] Word sum(const std::array<Word, 7>& cells,
+                           const std::array<Word, 16>& of_last_two) const {
+        if constexpr (Factors == 0) {
+            // An offset in bytes spares a shift for each term.
+            return *reinterpret_cast<const Word*>(
+                reinterpret_cast<const char*>(of_last_two.data()) + offsets_[First]);
+        } else {
+            const Word with = cells[Factors - 1] &
+                              sum<Factors - 1, First + (1U << (Factors - 1))>(cells, of_last_two);
+            return with ^ sum<Factors - 1, First>(cells, of_last_two);
+        }
+    }
+
+    std::array<std::uint16_t, 128> offsets_{};
+    Word zeros_;
+    Word ones_;
+};
+
+/// Rules with a short GateList. Rows go four at a time to spread the cost of reading it.
 template <class Word> class GateCircuit {
 public:
-    struct Row {
-        std::array<Word, 3> cells;
-
-        static constexpr Row of(Word west, Word cell, Word east) { return {{west, cell, east}}; }
-        template <class Function> [[nodiscard]] constexpr Row map(Function f) const {
-            return of(f(cells[0]), f(cells[1]), f(cells[2]));
-        }
-    };
+    using Row = RowCells<Word>;
     static constexpr std::size_t batch = 4;
     using Wire = std::array<Word, batch>;
 
@@ -143,6 +192,7 @@ constexpr void with_circuit(const CompiledRule& rule, Word zeros, Word ones, Use
     case CompiledRule::Kind::conway: return use(ConwayCircuit<Word>());
     case CompiledRule::Kind::totalistic: return use(TotalisticCircuit<Word>(rule, zeros, ones));
     case CompiledRule::Kind::gates: return use(GateCircuit<Word>(rule, zeros, ones));
+    case CompiledRule::Kind::polynomial: return use(PolynomialCircuit<Word>(rule, zeros, ones));
     }
 }
 

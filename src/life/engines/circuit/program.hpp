@@ -11,7 +11,7 @@ namespace damier::life {
 
 /// A function from nine cells to one, ready for the cheapest circuit that can compute it.
 struct CompiledRule {
-    enum class Kind { conway, totalistic, gates };
+    enum class Kind { conway, totalistic, gates, polynomial };
 
     explicit CompiledRule(const RuleTable& table);
 
@@ -21,6 +21,10 @@ struct CompiledRule {
     std::bitset<18> products;
     /// For `gates`.
     GateList gates;
+    /// For `polynomial`: the rule as an exclusive-or over all products of its first seven cells.
+    /// Each is multiplied by a function of the last two, given as the four bits of its own
+    /// products.
+    std::array<std::uint8_t, 128> coefficients{};
 };
 
 /// A world's laws in the form that every engine's kernel runs.

@@ -67,8 +67,7 @@ public:
 
     std::shared_ptr<const CellTree> snapshot() override {
         future_ = {}; // The tree takes its place, so a world still costs two copies at most.
-        return std::make_shared<const CellTree>(
-            to_tree(present(), std::max(memory_, memory_limit(0))));
+        return std::make_shared<const CellTree>(to_tree(present(), snapshot_memory(memory_)));
     }
 
 private:

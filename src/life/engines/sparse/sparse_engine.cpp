@@ -61,8 +61,7 @@ public:
     }
 
     std::shared_ptr<const CellTree> snapshot() override {
-        // Not held to our own limit: a run that reached it must still be able to save.
-        TreeBuilder builder(std::max(memory_, memory_limit(0)), program_.depth);
+        TreeBuilder builder(snapshot_memory(memory_), program_.depth);
         tiles_.for_each(everywhere, [&](PlanesView tile) { builder.paste(tile); });
         return std::make_shared<const CellTree>(std::move(builder).finish());
     }

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "life/engines/hash/universe.hpp"
+#include "life/model/cell_tree.hpp"
+
+// Between HashLife's squares and the forms that the rest of the program knows.
+// None of these visits a shared square twice.
+
+namespace damier::life::hash {
+
+Root import_tree(Tables& tables, const CellTree& tree);
+CellTree export_tree(const Tables& tables, Root root, std::uint64_t memory);
+
+/// Overwrites some of the universe's cells.
+void paste(Universe& universe, PlanesView cells);
+
+} // namespace damier::life::hash

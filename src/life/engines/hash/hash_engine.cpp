@@ -1,0 +1,90 @@
+#include "life/engines/hash/hash_engine.hpp"
+
+#include "core/machine.hpp"
+#include "core/text.hpp"
+#include "life/engines/hash/conversion.hpp"
+#include "life/model/tree_queries.hpp"
+
+#include <damier/error.hpp>
+
+#include <fmt/core.h>
+
+namespace damier::life {
+namespace {
+
+/// Unwinds the recursion when the monitor says to stop.
+struct Stopped : std::exception {};
+
+/// `part / whole`, even where both are beyond a double's range.
+double ratio(const BigInt& part, const BigInt& whole) {
+    const int excess = std::max(0, whole.bit_width() - 64);
+    return (part >> excess).to_double() / (whole >> excess).to_double();
+}
+
+} // namespace
+
+HashEngine::HashEngine(const Setup& setup, const CellTree& cells)
+    : program_(setup.world, setup.non_viable), generation_(setup.generation), memory_(setup.memory),
+      universe_(program_, setup.memory) {
+    universe_.set_root(hash::import_tree(universe_.tables(), cells));
+}
+
+// Short jumps come first, while the pattern is smallest. A jump that is stopped gains nothing, so
+// jumps double from a modest size, and each risks only about as much as has been gained already.
+int HashEngine::next_step(const BigInt& remaining) const {
+    if (remaining == 1 || (program_.flickers && generation_.bit(0))) return 0;
+    constexpr int shortest = 6;
+    constexpr int most_doublings = 40;
+    const int longest =
+        std::max({shortest, remaining.bit_width() - most_doublings, advanced_.bit_width() - 1});
+    // Where the background flickers, long jumps must start from even generations.
+    int step = program_.flickers ? 1 : 0;
+    while (step < longest && !remaining.bit(step)) ++step;
+    return step;
+}
+
+bool HashEngine::advance(const BigInt& generations, const Monitor& monitor) {
+    // The recursion is as deep as the count is long.
+    if (generations.bit_width() > max_count_bits)
+        throw Error(fmt::format("a run is shorter than 2^{} generations", max_count_bits));
+    try {
+        for (BigInt done; done < generations;) {
+            const int step = next_step(generations - done);
+            const BigInt length = BigInt(1) << step;
+            const double before = ratio(done, generations);
+            const double share = ratio(length, generations);
+            universe_.jump(step, program_.flickers && generation_.bit(0) ? 1 : 0, [&] {
+                if (!monitor(std::min(1.0, before + (share * universe_.progress()))))
+                    throw Stopped();
+            });
+            snapshot_.reset();
+            done += length;
+            generation_ += length;
+            advanced_ += length;
+        }
+    } catch (const Stopped&) {
+        return false;
+    }
+    return true;
+}
+
+void HashEngine::write(PlanesView cells) {
+    hash::paste(universe_, cells);
+    snapshot_.reset();
+}
+
+Planes HashEngine::read(Rect area) { return read_area(*snapshot(), area); }
+
+BigInt HashEngine::population() { return life::population(*snapshot()); }
+
+std::optional<Bounds> HashEngine::bounds() { return life::bounds(*snapshot()); }
+
+std::shared_ptr<const CellTree> HashEngine::snapshot() {
+    if (!snapshot_) {
+        snapshot_ = std::make_shared<const CellTree>(
+            hash::export_tree(universe_.contents(), universe_.root(), snapshot_memory(memory_)));
+    }
+    return snapshot_;
+}
+
+} // namespace damier::life

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "life/engines/engine.hpp"
+#include "life/engines/hash/universe.hpp"
+
+namespace damier::life {
+
+/// The engine for patterns on the plane that repeat themselves; universe.hpp explains it.
+class HashEngine final : public Engine {
+public:
+    HashEngine(const Setup& setup, const CellTree& cells);
+
+    [[nodiscard]] EngineKind kind() const override { return EngineKind::hash; }
+    [[nodiscard]] BigInt generation() const override { return generation_; }
+    bool advance(const BigInt& generations, const Monitor& monitor) override;
+    void write(PlanesView cells) override;
+    Planes read(Rect area) override;
+    BigInt population() override;
+    std::optional<Bounds> bounds() override;
+    std::shared_ptr<const CellTree> snapshot() override;
+
+    [[nodiscard]] std::uint64_t memory_used() const { return universe_.contents().bytes(); }
+
+private:
+    [[nodiscard]] int next_step(const BigInt& remaining) const;
+
+    Program program_;
+    BigInt generation_;
+    BigInt advanced_; // Since this engine was made.
+    std::uint64_t memory_;
+    hash::Universe universe_;
+    std::shared_ptr<const CellTree> snapshot_; // Null when out of date.
+};
+
+} // namespace damier::life

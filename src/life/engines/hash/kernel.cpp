@@ -1,0 +1,65 @@
+#include "life/engines/hash/kernel.hpp"
+
+#include "life/model/cell_code.hpp"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "life/engines/hash/kernel.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace damier::life::hash::HWY_NAMESPACE {
+namespace {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+#include "life/engines/circuit/circuit-inl.hpp"
+#include "life/engines/circuit/states-inl.hpp"
+
+#include "life/engines/circuit/window-inl.hpp"
+
+using Row = hwy::MakeWide<LeafRow>;
+using Square = Window<Row>;
+
+constexpr std::size_t place_of(std::size_t row) {
+    return (row % Square::vectors * Square::lanes) + (row / Square::vectors);
+}
+
+void advance_block(const Program& program, std::size_t parity, int generations,
+                   const std::array<const LeafRow*, 4>& block, LeafRow* middle) {
+    const auto depth = static_cast<std::size_t>(program.depth);
+    HWY_ALIGN std::array<Row, Square::side * max_depth> words;
+    for (std::size_t plane = 0; plane < depth; ++plane) {
+#pragma GCC unroll 64
+        for (std::size_t y = 0; y < Square::side; ++y) {
+            const std::size_t west = y / leaf_side * 2;
+            const std::size_t at = (plane * leaf_side) + (y % leaf_side);
+            words[(plane * Square::side) + place_of(y)] =
+                block[west][at] | (Row{block[west + 1][at]} << leaf_side);
+        }
+    }
+    Square::advance(program, parity, generations, words.data(), 1);
+    for (std::size_t plane = 0; plane < depth; ++plane) {
+#pragma GCC unroll 32
+        for (std::size_t y = 0; y < leaf_side; ++y) {
+            const Row row = words[(plane * Square::side) + place_of(y + (leaf_side / 2))];
+            *middle++ = static_cast<LeafRow>(row >> (leaf_side / 2));
+        }
+    }
+}
+
+Kernel kernel() { return advance_block; }
+
+} // namespace
+} // namespace damier::life::hash::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace damier::life::hash {
+
+HWY_EXPORT(kernel);
+
+Kernel best_kernel() { return HWY_DYNAMIC_DISPATCH(kernel)(); }
+
+} // namespace damier::life::hash
+#endif

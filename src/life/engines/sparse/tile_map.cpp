@@ -142,11 +142,31 @@ Visit TileMap::plan_visit(const Program& program, std::size_t parity, int genera
             neighbours_[phase_].data()};
 }
 
+std::size_t TileMap::wake_changed() {
+    TileId* const visited = visited_.data();
+    TileId* const awake = awake_.data();
+    std::uint8_t* const changes = changes_.data();
+    std::uint8_t* const is_awake = is_awake_.data();
+    std::size_t changed = 0;
+    std::size_t seen = 0;
+    for (std::size_t i = 0, visits = awake_count_; i < visits; ++i) {
+        const TileId tile = visited[i];
+        const std::uint8_t change = changes[i];
+        is_awake[tile] = change & seen_by_self;
+        awake[changed] = tile;
+        changed += change & seen_by_self;
+        visited[seen] = tile;
+        changes[seen] = change;
+        seen += change > seen_by_self ? 1 : 0;
+    }
+    awake_count_ = changed;
+    return seen;
+}
+
 void TileMap::finish_visit() {
     phase_ = 1 - phase_;
     std::swap(awake_, visited_);
-    const std::size_t visits = std::exchange(awake_count_, 0);
-    for (const TileId tile : std::span(visited_.data(), visits)) is_awake_[tile] = 0;
+    const std::size_t visits = wake_changed();
 
     for (std::size_t i = 0; i < visits;) {
         // Changes are too random to predict, so this loop has no branch on them. It works on
@@ -170,7 +190,6 @@ void TileMap::finish_visit() {
                                      (unsigned{diagonal == 0} * seen_diagonally);
             if ((change & missing) != 0) [[unlikely]]
                 break;
-            wake_if(change / seen_by_self, visited[i]);
             wake_if(change / seen_beside, beside);
             wake_if(change / seen_across, across);
             wake_if(change / seen_diagonally, diagonal);

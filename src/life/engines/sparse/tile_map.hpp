@@ -39,6 +39,9 @@ private:
     void rebuild_index();
     TileId create(Point slot);
     void wake(TileId tile);
+    /// Leaves awake only the visited tiles that changed. Moves those whose neighbours can see it to
+    /// the front of visited_ and changes_, and returns how many they are.
+    std::size_t wake_changed();
     void wake_viewers(TileId tile, unsigned change);
     void create_viewers(TileId tile, unsigned change);
     void write_tile(Point slot, PlanesView cells);

@@ -21,6 +21,7 @@ class Result:
 
 
 Runner = Callable[[], Result]
+TIMED_OUT = 124
 
 
 def execute(*command: object) -> tuple[str, Result]:
@@ -54,6 +55,19 @@ def bgolly(file: Path, algorithm: str, generations: int, megabytes: int = 4000) 
         return replace(result, population=int(counts[-1].replace(",", "")))
 
     return run
+
+
+def bgolly_seconds(file: Path, generations: int, megabytes: int, most: int) -> float:
+    """HashLife's time, cut off at `most`: short of memory, bgolly can take many minutes."""
+    try:
+        return execute(
+            "timeout", most, "bgolly", "-a", "HashLife", "-M", megabytes,
+            "-i", generations, "-m", generations, file,
+        )[1].wall
+    except subprocess.CalledProcessError as error:
+        if error.returncode != TIMED_OUT:
+            raise
+        return most
 
 
 def lifealg(program: Path, algorithm: str, generations: int, *start: object) -> Runner:

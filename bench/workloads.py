@@ -161,7 +161,8 @@ def hashlife(bench: Bench) -> None:
     report = bench.report
     report.table(
         "HashLife: whole process, as damier / bgolly",
-        "Pattern", "Jump", "Seconds", "MB", "Seconds in a quarter of bgolly's MB", "auto",
+        "Pattern", "Jump", "Seconds", "MB", "Seconds in a quarter of bgolly's MB (30 at most)",
+        "auto",
     )
     speeds, memories, tight_speeds, autos = [], [], [], []
     for name, exponent in JUMPS.items():
@@ -177,15 +178,10 @@ def hashlife(bench: Bench) -> None:
         )
         ours, golly = free["hash"], free["golly"]
         quarter = int(golly.megabytes / 4)
-        tight = race(
-            {
-                "tight hash": bench.damier(*run, "--engine", "hash", "--memory", quarter),
-                "tight golly": bgolly(file, "HashLife", 2**exponent, quarter),
-            },
-            bench.long_repeats,
-        )
-        check_agreement(name, free | tight)
-        tight_ours, tight_golly = tight["tight hash"].wall, tight["tight golly"].wall
+        tight = bench.damier(*run, "--engine", "hash", "--memory", quarter)()
+        check_agreement(name, free | {"tight": tight})
+        tight_ours = tight.wall
+        tight_golly = programs.bgolly_seconds(file, 2**exponent, quarter, most=30)
         speeds.append(golly.wall / ours.wall)
         memories.append(ours.megabytes / golly.megabytes)
         tight_speeds.append(tight_golly / tight_ours)

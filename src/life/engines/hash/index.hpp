@@ -38,9 +38,13 @@ public:
 
     void prefetch(std::uint64_t hash) const { __builtin_prefetch(&slots_[home(hash)]); }
 
-    /// The first entry whose hash looks like this one, or 0.
+    /// An entry near home whose hash looks like this one, or 0. It has no branch to mispredict.
     [[nodiscard]] std::uint32_t guess(std::uint64_t hash) const {
-        return slots_[probe(hash, [](std::uint32_t) { return true; })] & number_mask_;
+        constexpr std::size_t near = 4;
+        const std::uint32_t* slot = &slots_[std::min(home(hash), slots_.size() - near)];
+        std::uint32_t lowest = ~0U;
+        for (std::size_t i = 0; i < near; ++i) lowest = std::min(lowest, slot[i] ^ tag(hash));
+        return lowest & -static_cast<std::uint32_t>(lowest <= number_mask_);
     }
 
     /// The entry that `matches`. If there is none, enters and returns the next number.

@@ -52,11 +52,14 @@ struct BranchTable {
         __builtin_prefetch(&entries[id].memo);
     }
 
+    [[nodiscard]] bool holds(Id id, const Quad& children) const {
+        return std::memcmp(&entries[id].children, &children, sizeof children) == 0;
+    }
+
     Id intern(const Quad& children, std::uint64_t hash) {
         if ((children[0] | children[1] | children[2] | children[3]) == 0) return 0;
-        const Id id = index.find_or_add(hash, [&](Id candidate) {
-            return std::memcmp(&entries[candidate].children, &children, sizeof children) == 0;
-        });
+        const Id id =
+            index.find_or_add(hash, [&](Id candidate) { return holds(candidate, children); });
         if (id == entries.size()) {
             entries.push_back({children, unknown});
             if (index.is_full()) [[unlikely]]

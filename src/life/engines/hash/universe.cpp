@@ -107,8 +107,13 @@ void Universe::intern_quads(Id* ids) {
         hashes_[i] = hash_of(quads_[i]);
         branches.index.prefetch(hashes_[i]);
     }
-    for (const std::uint64_t hash : hashes_) branches.prefetch(branches.index.guess(hash));
-    for (std::size_t i = 0; i < quads_.size(); ++i) ids[i] = branches.intern(quads_[i], hashes_[i]);
+    for (std::size_t i = 0; i < quads_.size(); ++i) {
+        ids[i] = branches.index.guess(hashes_[i]);
+        branches.prefetch(ids[i]);
+    }
+    for (std::size_t i = 0; i < quads_.size(); ++i) {
+        if (!branches.holds(ids[i], quads_[i])) ids[i] = branches.intern(quads_[i], hashes_[i]);
+    }
     quads_.clear();
 }
 

@@ -5,7 +5,8 @@ add_library(damier STATIC)
 add_library(damier::damier ALIAS damier)
 target_include_directories(damier PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 target_compile_features(damier PUBLIC cxx_std_20)
-target_link_libraries(damier PRIVATE fmt::fmt hwy::hwy PkgConfig::GMP Threads::Threads ZLIB::ZLIB)
+target_link_libraries(damier PRIVATE
+    fmt::fmt GIF::GIF hwy::hwy PkgConfig::GMP PNG::PNG Threads::Threads ZLIB::ZLIB)
 
 # What the project's own code adds: the headers under src/.
 add_library(damier_internal INTERFACE)
@@ -30,6 +31,8 @@ damier_layer(damier_life_model life/model)
 damier_layer(damier_life_engines life/engines USES hwy::hwy)
 damier_layer(damier_life_formats life/formats)
 damier_layer(damier_life_game life FLAT)
+damier_layer(damier_life_analysis life/analysis)
+damier_layer(damier_life_picture life/picture USES GIF::GIF PNG::PNG)
 damier_layer(damier_boum_rules boum/rules)
 damier_layer(damier_boum boum FLAT)
 damier_layer(damier_play play)

@@ -1,4 +1,5 @@
 find_package(GTest REQUIRED)
+find_package(tinyxml2 REQUIRED)
 include(GoogleTest)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
@@ -6,7 +7,8 @@ add_executable(damier_tests ${sources} ../apps/cli/boum_board_text.cpp)
 set_target_properties(damier_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 target_include_directories(damier_tests PRIVATE . ../apps)
 target_link_libraries(damier_tests PRIVATE damier damier_internal
-    GTest::gmock GTest::gtest_main hwy::hwy nlohmann_json::nlohmann_json)
+    GIF::GIF GTest::gmock GTest::gtest_main hwy::hwy nlohmann_json::nlohmann_json PNG::PNG
+    tinyxml2::tinyxml2)
 target_compile_definitions(damier_tests PRIVATE
     $<TARGET_PROPERTY:damier_life_engines,INTERFACE_COMPILE_DEFINITIONS>
     DAMIER_PROGRAM="$<TARGET_FILE:damier_cli>" DAMIER_SOURCE_DIR="${PROJECT_SOURCE_DIR}")

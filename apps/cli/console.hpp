@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/text.hpp"
+
 #include <damier/error.hpp>
 
 #include <string>
@@ -28,6 +30,16 @@ auto parse_flag(std::string_view flag, const std::string& value, Parse parse) {
     } catch (const Error& error) {
         throw UsageError(std::string(flag) + ": " + error.what());
     }
+}
+
+/// A count from `least` to `most`, if the flag was given.
+template <class Integer>
+std::optional<Integer> parse_optional(std::string_view flag,
+                                      const std::optional<std::string>& value, std::int64_t least,
+                                      std::int64_t most) {
+    if (!value) return std::nullopt;
+    return static_cast<Integer>(parse_flag(
+        flag, *value, [&](const auto& text) { return parse_between(text, least, most); }));
 }
 
 void warn(const std::string& message);

@@ -24,7 +24,12 @@ void on_interrupt(int signal) {
 
 } // namespace
 
-void catch_interrupt() { std::signal(SIGINT, on_interrupt); }
+InterruptCatcher::InterruptCatcher() {
+    first_interrupt = 0;
+    earlier_handler_ = std::signal(SIGINT, on_interrupt);
+}
+
+InterruptCatcher::~InterruptCatcher() { std::signal(SIGINT, earlier_handler_); }
 
 bool was_interrupted() { return first_interrupt != 0; }
 

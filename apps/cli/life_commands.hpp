@@ -10,10 +10,38 @@ struct RunFlags {
     std::string generations;
     std::optional<std::string> output;
     std::optional<std::string> format;
+    std::optional<std::string> trace;
+    std::optional<std::string> trace_every;
     bool json = false;
 };
 
+struct AnalyzeFlags {
+    WorldFlags world;
+    std::optional<std::string> max_generations;
+    bool json = false;
+};
+
+struct RenderFlags {
+    WorldFlags world;
+    std::string output;
+    std::optional<std::string> generations;
+    std::optional<std::string> cell;
+    std::optional<std::string> pixels;
+    std::optional<std::string> frames;
+    std::optional<std::string> step;
+    std::optional<std::string> frames_a_second;
+    bool dark = false;
+};
+
+struct LifePlayFlags {
+    WorldFlags world;
+    bool plain = false;
+};
+
 ExitStatus life_run(const RunFlags& flags);
+ExitStatus life_analyze(const AnalyzeFlags& flags);
+ExitStatus life_render(const RenderFlags& flags);
+ExitStatus life_play(const LifePlayFlags& flags);
 ExitStatus life_patterns(const ListFlags& flags);
 
 } // namespace damier::cli

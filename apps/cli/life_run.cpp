@@ -1,8 +1,10 @@
 #include "cli/interrupt.hpp"
 #include "cli/json.hpp"
 #include "cli/life_commands.hpp"
+#include "cli/life_trace.hpp"
 #include "cli/progress_bar.hpp"
 #include "core/files.hpp"
+#include "core/ratio.hpp"
 #include "core/text.hpp"
 #include "life/formats/save.hpp"
 #include "life/model/world.hpp"
@@ -33,14 +35,40 @@ SaveOptions plan_save(const RunFlags& flags) {
     return options;
 }
 
-ExitStatus advance(Game& game, const BigInt& generations) {
+/// How many generations are stepped between the samples of a trace; all, if there is none.
+BigInt plan_interval(const RunFlags& flags, const BigInt& generations) {
+    if (!flags.trace_every) {
+        const BigInt interval = flags.trace ? Trace::usual_interval(generations) : generations;
+        if (flags.trace && interval > 1)
+            warn("the trace has a sample every " + counted(interval, "generation") +
+                 "; see --trace-every");
+        return interval;
+    }
+    if (!flags.trace) throw UsageError("--trace-every goes with --trace");
+    const BigInt interval = parse_flag("--trace-every", *flags.trace_every, parse_count);
+    if (interval == 0) throw UsageError("--trace-every is at least 1");
+    return interval;
+}
+
+/// Adds the time spent stepping to `seconds`.
+ExitStatus advance(Game& game, const BigInt& generations, const BigInt& interval,
+                   std::optional<Trace>& trace, double& seconds) {
     try {
         ProgressBar bar;
-        const bool finished = game.update(generations, [&](double part) {
-            bar.show(part);
-            return !was_interrupted();
-        });
-        return finished ? done : interrupted;
+        const Monitor monitor = bar.monitor();
+        for (BigInt run; run < generations; run += interval) {
+            const BigInt length = std::min(interval, generations - run);
+            const auto carry_on = [&](double part) {
+                return monitor(ratio(run, generations) + (part * ratio(length, generations)));
+            };
+            const Stopwatch stopwatch;
+            const bool finished = game.update(length, carry_on);
+            seconds += stopwatch.seconds();
+            if (!finished) return interrupted;
+            if (trace) trace->add(game);
+            if (run + length < generations && !carry_on(1)) return interrupted;
+        }
+        return done;
     } catch (const MemoryError& error) {
         std::cerr << fmt::format("stopped at generation {}: {}; see --memory\n",
                                  with_commas(game.generation()), error.what());
@@ -88,13 +116,16 @@ std::string as_text(const Game& game, const Outcome& outcome) {
 ExitStatus life_run(const RunFlags& flags) {
     const BigInt generations = parse_flag("--gens", flags.generations, parse_count);
     const SaveOptions saving = plan_save(flags);
+    const BigInt interval = plan_interval(flags, generations);
     Start start = resolve(flags.world);
-    catch_interrupt();
+    const InterruptCatcher catcher;
+    const std::string name = start.pattern.description.name;
     Game game(std::move(start.pattern), start.options);
+    std::optional<Trace> trace;
+    if (flags.trace) trace.emplace(*flags.trace).add(game);
 
-    const Stopwatch stopwatch;
-    const ExitStatus status = advance(game, generations);
-    const Outcome outcome{stopwatch.seconds(), start.seed};
+    Outcome outcome{.seed = start.seed};
+    const ExitStatus status = advance(game, generations, interval, trace, outcome.seconds);
     if (status == interrupted)
         std::cerr << "interrupted at generation " << with_commas(game.generation()) << '\n';
 
@@ -103,6 +134,7 @@ ExitStatus life_run(const RunFlags& flags) {
     } else if (flags.output) {
         save_pattern(game.pattern(), *flags.output, saving);
     }
+    if (trace) trace->commit(name);
     (flags.output == "-" ? std::cerr : std::cout)
         << (flags.json ? as_json : as_text)(game, outcome);
     return status;

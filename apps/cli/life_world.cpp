@@ -10,6 +10,7 @@
 #include <fmt/core.h>
 
 #include <charconv>
+#include <iostream>
 
 namespace damier::cli {
 namespace {
@@ -94,16 +95,13 @@ private:
 };
 
 GameOptions resolve_options(const WorldFlags& flags) {
-    const auto up_to = [](std::int64_t most) {
-        return [most](std::string_view text) { return parse_between(text, 1, most); };
-    };
     GameOptions options;
     if (flags.engine) options.engine = parse_flag("--engine", *flags.engine, parse_engine);
-    if (flags.threads)
-        options.threads = static_cast<int>(parse_flag("--threads", *flags.threads, up_to(4096)));
-    if (flags.memory)
-        options.memory =
-            to_size(parse_flag("--memory", *flags.memory, up_to(std::int64_t{1} << 40))) << 20;
+    options.threads = parse_optional<int>("--threads", flags.threads, 1, 4096).value_or(0);
+    options.memory =
+        parse_optional<std::uint64_t>("--memory", flags.memory, 1, std::int64_t{1} << 40)
+            .value_or(0)
+        << 20;
     return options;
 }
 
@@ -138,6 +136,10 @@ Start resolve(const WorldFlags& flags) {
         throw UsageError("--random is larger than the world " + pattern.world.topology.to_string());
     }
     return {std::move(pattern), options, seed};
+}
+
+void report_seed(const Start& start, const WorldFlags& flags) {
+    if (start.seed && !flags.seed) std::cerr << "seed " << *start.seed << '\n';
 }
 
 } // namespace damier::cli

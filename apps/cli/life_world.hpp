@@ -31,4 +31,7 @@ struct Start {
 /// Throws UsageError for flags that are bad or contradict each other.
 Start resolve(const WorldFlags& flags);
 
+/// On standard error, if the seed was not the user's choice.
+void report_seed(const Start& start, const WorldFlags& flags);
+
 } // namespace damier::cli

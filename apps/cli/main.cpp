@@ -58,10 +58,7 @@ void add_world(CLI::App& command, WorldFlags& flags) {
     }
 }
 
-void add_life(CLI::App& app, Command& chosen) {
-    CLI::App& life = *app.add_subcommand("life", "Conway's Game of Life and its relatives");
-    life.require_subcommand(1);
-
+void add_life_run(CLI::App& life, Command& chosen) {
     const auto [run, flags] =
         add_command(life, "run", "Advance a pattern, and save or convert it", life_run, chosen);
     run.add_option("--gens", flags.generations, "How many generations: 1000, 1_000, 1e6 or 2^40")
@@ -71,6 +68,10 @@ void add_life(CLI::App& app, Command& chosen) {
               "Save as .rle, .cells, .lif, .mc or .txt, perhaps with .gz; - prints");
     add_value(run, "--format", "NAME", flags.format,
               "rle, cells, lif, mc or txt, whatever the extension");
+    add_value(run, "--trace", "FILE", flags.trace,
+              "Write the population by generation, as .csv or .svg");
+    add_value(run, "--trace-every", "N", flags.trace_every,
+              "Generations between its samples (1, for up to 2^20)");
     run.add_flag("--json", flags.json, "Print the summary as JSON");
     add_world(run, flags.world);
     run.footer("Examples:\n"
@@ -79,6 +80,59 @@ void add_life(CLI::App& app, Command& chosen) {
                "  damier life run breeder.lif --gens 1e4 -o later.rle\n"
                "  damier life run --random 4096x4096 --seed 1 --gens 1000 --json\n"
                "  damier life run grille1.txt --edges dead --ageing --gens 20 -o -");
+}
+
+void add_life_analyze(CLI::App& life, Command& chosen) {
+    const auto [analyze, flags] =
+        add_command(life, "analyze", "Say what a pattern does", life_analyze, chosen);
+    analyze.alias("analyse");
+    add_value(analyze, "--max-gens", "N", flags.max_generations, "How far to look (100000)");
+    analyze.add_flag("--json", flags.json, "Print the finding as JSON");
+    add_world(analyze, flags.world);
+    analyze.footer("Examples:\n"
+                   "  damier life analyze glider\n"
+                   "  damier life analyze r-pentomino --json\n"
+                   "  damier life analyze grille4.txt --edges dead --ageing");
+}
+
+void add_life_render(CLI::App& life, Command& chosen) {
+    const auto [render, flags] =
+        add_command(life, "render", "Draw a pattern, or film it", life_render, chosen);
+    render.add_option("-o,--output", flags.output, "A .png, .gif or .svg")
+        ->type_name("FILE")
+        ->required();
+    add_value(render, "--gens", "N", flags.generations, "Advance this far first (0)");
+    add_value(render, "--cell", "PIXELS", flags.cell, "The size of a cell (fitted)");
+    add_value(render, "--pixels", "N", flags.pixels, "The picture's longest side at most (1024)");
+    render.add_flag("--dark", flags.dark, "Light cells on a dark background");
+    add_value(render, "--frames", "N", flags.frames,
+              "The length of a GIF (one period, or else 100)");
+    add_value(render, "--step", "N", flags.step, "Generations between its frames (1)");
+    add_value(render, "--fps", "N", flags.frames_a_second, "Its frames a second (10)");
+    add_world(render, flags.world);
+    render.footer("Examples:\n"
+                  "  damier life render pulsar -o pulsar.gif\n"
+                  "  damier life render acorn --gens 5206 -o acorn.png\n"
+                  "  damier life render walled-garden --gens 12 --cell 30 -o garden.svg");
+}
+
+void add_life_play(CLI::App& life, Command& chosen) {
+    const auto [play, flags] =
+        add_command(life, "play", "Watch and edit a world", life_play, chosen);
+    play.add_flag("--plain", flags.plain, "Play as a dialogue in plain text");
+    add_world(play, flags.world);
+    play.footer("Examples:\n"
+                "  damier life play\n"
+                "  damier life play walled-garden --plain");
+}
+
+void add_life(CLI::App& app, Command& chosen) {
+    CLI::App& life = *app.add_subcommand("life", "Conway's Game of Life and its relatives");
+    life.require_subcommand(1);
+    add_life_run(life, chosen);
+    add_life_analyze(life, chosen);
+    add_life_render(life, chosen);
+    add_life_play(life, chosen);
 
     const auto [patterns, listing] =
         add_command(life, "patterns", "List the built-in patterns", life_patterns, chosen);

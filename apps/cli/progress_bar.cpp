@@ -1,5 +1,7 @@
 #include "cli/progress_bar.hpp"
 
+#include "cli/interrupt.hpp"
+
 #include <fmt/core.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
@@ -23,6 +25,13 @@ ProgressBar::ProgressBar() : on_terminal_(::isatty(STDERR_FILENO) != 0) {}
 
 ProgressBar::~ProgressBar() {
     if (shown_) std::cerr << erase_line;
+}
+
+Monitor ProgressBar::monitor() {
+    return [this](double done) {
+        show(done);
+        return !was_interrupted();
+    };
 }
 
 void ProgressBar::show(double done) {

@@ -2,6 +2,8 @@
 
 #include "core/stopwatch.hpp"
 
+#include <damier/game_options.hpp>
+
 namespace damier::cli {
 
 /// Shows on standard error, if that is a terminal, once the work has taken a second.
@@ -13,9 +15,12 @@ public:
     /// Erases the bar.
     ~ProgressBar();
 
-    void show(double done);
+    /// Moves the bar, and says to stop after a Ctrl-C.
+    Monitor monitor();
 
 private:
+    void show(double done);
+
     bool on_terminal_;
     bool shown_ = false;
     Stopwatch stopwatch_;

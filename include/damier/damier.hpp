@@ -3,6 +3,7 @@
 /// @file
 /// The whole public API. Programs written against it keep working in later releases.
 
+#include <damier/analysis.hpp>
 #include <damier/big_int.hpp>
 #include <damier/boum.hpp>
 #include <damier/cell.hpp>

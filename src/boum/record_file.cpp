@@ -22,9 +22,7 @@ void RecordFile::update(std::string_view text) {
     if (const std::size_t written = std::exchange(written_, 0); written > 0) {
         file_->write(text.substr(written));
     } else {
-        AtomicFile whole(path_);
-        whole.write(text);
-        whole.commit();
+        write_file(path_, text);
         claim();
     }
     written_ = text.size();

@@ -40,9 +40,7 @@ void save_scores(const std::filesystem::path& path, const std::vector<Score>& sc
                             score.assisted ? "yes" : "no", score.largest);
         text += score.fewest_rounds ? fmt::format(" rounds {}\n", *score.fewest_rounds) : "\n";
     }
-    AtomicFile file(path);
-    file.write(text);
-    file.commit();
+    write_file(path, text);
 }
 
 } // namespace

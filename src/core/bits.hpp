@@ -19,7 +19,11 @@ constexpr std::uint64_t low_bits(std::size_t count) {
 constexpr std::uint64_t count_ones(std::uint64_t word) {
     word -= (word >> 1) & 0x5555555555555555U;
     word = (word & 0x3333333333333333U) + ((word >> 2) & 0x3333333333333333U);
-    return (((word + (word >> 4)) & 0x0F0F0F0F0F0F0F0FU) * 0x0101010101010101U) >> 56;
+    // Shifts rather than a multiplication, which baseline vectors lack.
+    word = (word + (word >> 4)) & 0x0F0F0F0F0F0F0F0FU;
+    word += word >> 8;
+    word += word >> 16;
+    return (word + (word >> 32)) & 0x7F;
 }
 
 constexpr bool get_bit(const std::uint64_t* row, std::size_t index) {

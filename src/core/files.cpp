@@ -148,4 +148,10 @@ void AtomicFile::commit() {
     temporary_.clear();
 }
 
+void write_file(const fs::path& path, std::string_view bytes) {
+    AtomicFile file(path);
+    file.write(bytes);
+    file.commit();
+}
+
 } // namespace damier

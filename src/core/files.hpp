@@ -57,4 +57,7 @@ private:
     File file_;
 };
 
+/// Atomically.
+void write_file(const std::filesystem::path& path, std::string_view bytes);
+
 } // namespace damier

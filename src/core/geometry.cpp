@@ -13,6 +13,13 @@ std::optional<Rect> to_rect(const Bounds& bounds) {
     return Rect{narrow(bounds.x), narrow(bounds.y), narrow(bounds.width), narrow(bounds.height)};
 }
 
+Bounds enclosing(const Bounds& a, const Bounds& b) {
+    const BigInt x = std::min(a.x, b.x);
+    const BigInt y = std::min(a.y, b.y);
+    return {x, y, std::max(a.x + a.width, b.x + b.width) - x,
+            std::max(a.y + a.height, b.y + b.height) - y};
+}
+
 void check_area(Rect area) {
     if (!to_rect({area.x, area.y, area.width, area.height})) {
         throw Error("an area cannot have a negative size, or reach beyond 2^61 from the origin");

@@ -48,6 +48,8 @@ constexpr Rect enclosing(Rect a, Rect b) {
     return {x, y, std::max(a.right(), b.right()) - x, std::max(a.bottom(), b.bottom()) - y};
 }
 
+Bounds enclosing(const Bounds& a, const Bounds& b);
+
 inline std::optional<Bounds> to_bounds(Rect rect) {
     if (rect.empty()) return std::nullopt;
     return Bounds{rect.x, rect.y, rect.width, rect.height};

@@ -87,7 +87,8 @@ std::string printable(std::string_view text) {
     std::string safe;
     while (!text.empty()) {
         const auto [code, length] = decode_utf8_or_latin1(text);
-        append_utf8(safe, steers_terminal(code) ? U' ' : code);
+        // XML allows neither U+FFFE nor U+FFFF.
+        append_utf8(safe, steers_terminal(code) || (code | 1) == 0xFFFF ? U' ' : code);
         text.remove_prefix(length);
     }
     return safe;

@@ -29,6 +29,14 @@ fs::path data_folder() { return xdg_folder("XDG_DATA_HOME", ".local/share"); }
 
 fs::path state_folder() { return xdg_folder("XDG_STATE_HOME", ".local/state"); }
 
+std::string typed_path(std::string_view text) {
+    if (text.size() > 2 && text.front() == text.back() && (text[0] == '"' || text[0] == '\''))
+        return std::string(text.substr(1, text.size() - 2));
+    const char* home = std::getenv("HOME");
+    return home != nullptr && text.starts_with("~/") ? home + std::string(text.substr(1))
+                                                     : std::string(text);
+}
+
 void make_folder(const fs::path& path) {
     std::error_code error;
     fs::create_directories(path, error);

@@ -8,6 +8,10 @@ namespace damier {
 std::filesystem::path data_folder();
 std::filesystem::path state_folder();
 
+/// A path typed at a prompt, read as a shell would: without enclosing quotes, and with `~/` for
+/// home.
+std::string typed_path(std::string_view text);
+
 /// With any missing parents. Throws Error.
 void make_folder(const std::filesystem::path& path);
 

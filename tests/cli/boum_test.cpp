@@ -10,25 +10,6 @@ namespace {
 
 using Json = nlohmann::json;
 
-/// A transcript's first line is a shell command, run among the fixtures; the rest is its output.
-class BoumTranscript : public testing::TestWithParam<std::string> {};
-
-TEST_P(BoumTranscript, Matches) {
-    const std::string transcript = contents_of(fixture("transcripts/" + GetParam() + ".txt"));
-    std::string_view expected = transcript;
-    const std::string command(take_line(expected).substr(2));
-    const TempDir folder;
-    fs::copy(fixture("record-v1.boum"), folder.path());
-    const Outcome outcome = shell(folder, command);
-    EXPECT_EQ(outcome.out, expected);
-    EXPECT_EQ(outcome.err, "");
-    EXPECT_EQ(outcome.status, 0);
-}
-
-INSTANTIATE_TEST_SUITE_P(All, BoumTranscript,
-                         testing::Values("win", "loss", "mistakes", "plus", "cross", "star"),
-                         [](const auto& transcript) { return transcript.param; });
-
 TEST(BoumPlain, TheEndOfInputQuitsAtEveryQuestion) {
     const TempDir folder;
     for (const char* input : {"", "8", "8 2", "8 2 2", "8 2 2 1", "8 2 2 i", "8 2 2 k"}) {

@@ -15,9 +15,11 @@ const std::map<std::string, std::vector<std::string>> layers{
     {"life/engines", {"life/model"}},
     {"life/formats", {"life/model"}},
     {"life", {"life/engines"}},
+    {"life/analysis", {"life"}},
+    {"life/picture", {"life/analysis"}},
     {"boum/rules", {"core"}},
     {"boum", {"boum/rules"}},
-    {"play", {"life", "life/formats", "boum"}},
+    {"play", {"life/picture", "life/formats", "boum"}},
     {"cli", {"play"}},
 };
 
@@ -32,6 +34,7 @@ const std::map<std::string, std::string> public_headers{{"big_int", "core"},
                                                         {"game_options", "life/model"},
                                                         {"pattern_files", "life/formats"},
                                                         {"game", "life"},
+                                                        {"analysis", "life/analysis"},
                                                         {"boum", "boum/rules"},
                                                         {"damier", "play"}};
 

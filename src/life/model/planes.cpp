@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include <span>
+
 namespace damier::life {
 namespace {
 
@@ -57,6 +59,12 @@ void paste(PlanesSpan to, PlanesView from) {
 
 std::uint64_t population(PlanesView planes, Cells which) {
     std::uint64_t count = 0;
+    // Apart, so that the usual case is a loop simple enough to vectorise.
+    if (planes.depth == 1) {
+        for (const std::uint64_t word : std::span(planes.words, planes.size()))
+            count += count_ones(word);
+        return count;
+    }
     for (std::size_t i = 0; i < planes.plane_size(); ++i) {
         count += count_ones(mask_at(planes, i, which));
     }

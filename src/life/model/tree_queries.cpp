@@ -1,5 +1,7 @@
 #include "life/model/tree_queries.hpp"
 
+#include <unordered_set>
+
 namespace damier::life {
 namespace {
 
@@ -74,7 +76,35 @@ int highest_counter(PlanesView leaf, std::int64_t y, std::uint64_t candidates) {
     return counter;
 }
 
+class Comparison {
+public:
+    Comparison(const CellTree& a, const CellTree& b) : a_(a), b_(b) {}
+
+    bool same(CellTree::Quad in_a, CellTree::Quad in_b, int level) {
+        for (std::size_t q = 0; q < 4; ++q) {
+            // A pair met before was equal, or the comparison would have ended there.
+            if ((in_a[q] == 0 && in_b[q] == 0) ||
+                !met_.insert({in_a[q], in_b[q], static_cast<CellTree::Id>(level)}).second)
+                continue;
+            if (level == CellTree::leaf_level
+                    ? !same_cells(a_.leaf(in_a[q]), b_.leaf(in_b[q]))
+                    : !same(a_.branch(in_a[q]), b_.branch(in_b[q]), level - 1))
+                return false;
+        }
+        return true;
+    }
+
+private:
+    const CellTree& a_;
+    const CellTree& b_;
+    std::unordered_set<CellTree::Quad, QuadHash> met_;
+};
+
 } // namespace
+
+bool same_cells(const CellTree& a, const CellTree& b) {
+    return a.level() == b.level() && Comparison(a, b).same(a.root(), b.root(), a.level() - 1);
+}
 
 BigInt population(const CellTree& tree, Cells which) {
     return sum_over<BigInt>(tree, [&](PlanesView leaf) { return population(leaf, which); })

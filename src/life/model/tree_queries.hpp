@@ -10,6 +10,7 @@ namespace damier::life {
 BigInt population(const CellTree& tree, Cells which = Cells::populated);
 std::optional<Bounds> bounds(const CellTree& tree, Cells which = Cells::populated);
 CellKinds cell_kinds(const CellTree& tree);
+bool same_cells(const CellTree& a, const CellTree& b);
 
 /// How many leaves the tree would have if none were shared.
 double unshared_leaves(const CellTree& tree);

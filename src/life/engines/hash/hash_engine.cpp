@@ -1,6 +1,7 @@
 #include "life/engines/hash/hash_engine.hpp"
 
 #include "core/machine.hpp"
+#include "core/ratio.hpp"
 #include "core/text.hpp"
 #include "life/engines/hash/conversion.hpp"
 #include "life/model/tree_queries.hpp"
@@ -14,12 +15,6 @@ namespace {
 
 /// Unwinds the recursion when the monitor says to stop.
 struct Stopped : std::exception {};
-
-/// `part / whole`, even where both are beyond a double's range.
-double ratio(const BigInt& part, const BigInt& whole) {
-    const int excess = std::max(0, whole.bit_width() - 64);
-    return (part >> excess).to_double() / (whole >> excess).to_double();
-}
 
 } // namespace
 

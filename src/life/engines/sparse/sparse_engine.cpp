@@ -45,11 +45,7 @@ public:
         return cells;
     }
 
-    BigInt population() override {
-        std::uint64_t count = 0;
-        tiles_.for_each(everywhere, [&](PlanesView tile) { count += life::population(tile); });
-        return count;
-    }
+    BigInt population() override { return tiles_.population(); }
 
     std::optional<Bounds> bounds() override {
         Rect box;

@@ -2,6 +2,7 @@
 
 #include "core/machine.hpp"
 
+#include <cstring>
 #include <limits>
 
 namespace damier::life::sparse {
@@ -275,6 +276,19 @@ void TileMap::write(PlanesView cells) {
     for (std::int64_t y = slots.y; y < slots.bottom(); ++y) {
         for (std::int64_t x = slots.x; x < slots.right(); ++x) write_tile({x, y}, cells);
     }
+}
+
+std::uint64_t TileMap::population() const {
+    std::uint64_t count = 0;
+    // A buffer is blank around its cells and their order is no matter, so two rows make a word.
+    constexpr std::size_t plane_words = window_side / 2;
+    std::array<std::uint64_t, plane_words * max_depth> words{};
+    for (TileId tile = 1; tile < slots_.size(); ++tile) {
+        if (is_blank(tile, phase_)) continue;
+        std::memcpy(words.data(), &buffers_[phase_][tile * tile_words_], 4 * tile_words_);
+        count += life::population({{0, 0, 64, plane_words}, depth_, words.data()});
+    }
+    return count;
 }
 
 void TileMap::for_each(Rect clip, const std::function<void(PlanesView)>& visit) const {

@@ -25,6 +25,7 @@ public:
     void wake_all();
 
     void write(PlanesView cells);
+    [[nodiscard]] std::uint64_t population() const;
     /// Visits the tiles that meet `clip` and are not blank.
     void for_each(Rect clip, const std::function<void(PlanesView)>& visit) const;
 

@@ -1,0 +1,36 @@
+#include "cli/life_trace.hpp"
+
+#include "cli/console.hpp"
+#include "core/text.hpp"
+
+namespace damier::cli {
+namespace {
+
+bool names_a_plot(const std::filesystem::path& path) {
+    const std::string extension = to_lower(path.extension().native());
+    if (extension == ".svg" || extension == ".csv") return extension == ".svg";
+    throw UsageError("--trace: " + quote(path.filename().native()) +
+                     " does not end in .csv or .svg");
+}
+
+} // namespace
+
+Trace::Trace(const std::string& path) : is_plot_(names_a_plot(path)), file_(path) {}
+
+BigInt Trace::usual_interval(const BigInt& generations) {
+    // Powers of two are HashLife's cheapest jumps.
+    return generations <= 1 << 20 ? 1 : BigInt(1) << ((generations - 1).bit_width() - 12);
+}
+
+void Trace::add(const Game& game) {
+    if (is_plot_) return series_.add(game.generation().to_double(), game.population().to_double());
+    rows_ += game.generation().to_string() + ',' + game.population().to_string() + '\n';
+    if (rows_.size() > 1 << 16) file_.write(std::exchange(rows_, {}));
+}
+
+void Trace::commit(const std::string& name) {
+    file_.write(is_plot_ ? plot_svg(series_, name.empty() ? "Population" : name) : rows_);
+    file_.commit();
+}
+
+} // namespace damier::cli

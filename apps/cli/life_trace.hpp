@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/files.hpp"
+#include "life/picture/plot.hpp"
+
+#include <damier/game.hpp>
+
+namespace damier::cli {
+
+/// The file of `life run --trace`: populations by generation, as CSV or as an SVG plot.
+class Trace {
+public:
+    /// Throws UsageError for another extension, and Error if the file cannot be written.
+    explicit Trace(const std::string& path);
+
+    /// How many generations lie between samples, unless the user says.
+    static BigInt usual_interval(const BigInt& generations);
+
+    void add(const Game& game);
+    /// Puts the file in place. `name` is the pattern's, or empty.
+    void commit(const std::string& name);
+
+private:
+    bool is_plot_;
+    AtomicFile file_;
+    std::string rows_ = "generation,population\n"; // Not yet written.
+    life::PopulationSeries series_;
+};
+
+} // namespace damier::cli

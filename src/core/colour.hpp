@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cmath>
+#include <cstdint>
+
+namespace damier {
+
+enum class Theme { light, dark };
+
+struct Rgb {
+    std::uint8_t red;
+    std::uint8_t green;
+    std::uint8_t blue;
+
+    /// As 0xRRGGBB.
+    [[nodiscard]] constexpr std::uint32_t packed() const {
+        return (std::uint32_t{red} << 16) | (std::uint32_t{green} << 8) | blue;
+    }
+    friend bool operator==(const Rgb&, const Rgb&) = default;
+};
+
+constexpr Rgb rgb(std::uint32_t packed) {
+    return {static_cast<std::uint8_t>(packed >> 16), static_cast<std::uint8_t>(packed >> 8),
+            static_cast<std::uint8_t>(packed)};
+}
+
+/// `from` at 0, and `to` at 1.
+inline Rgb blend(Rgb from, Rgb to, double share) {
+    const auto mix = [share](double a, double b) {
+        return static_cast<std::uint8_t>(std::lround(std::lerp(a, b, share)));
+    };
+    return {mix(from.red, to.red), mix(from.green, to.green), mix(from.blue, to.blue)};
+}
+
+} // namespace damier

@@ -1,0 +1,82 @@
+#include "life/analysis/apgcode.hpp"
+
+#include "life/model/access.hpp"
+#include "life/model/tree_queries.hpp"
+
+#include <fmt/core.h>
+
+#include <map>
+
+namespace damier::life {
+namespace {
+
+constexpr std::string_view digits = "0123456789abcdefghijklmnopqrstuvwxyz";
+constexpr std::int64_t strip_height = 5;
+constexpr std::int64_t longest_side = 1024;
+constexpr std::int64_t most_cells_in_all_phases = 1'000'000;
+
+std::string blank_columns(std::int64_t count) {
+    constexpr std::int64_t longest_run = 39;
+    std::string text;
+    for (; count > longest_run; count -= longest_run) text += "yz";
+    if (count >= 4) return text + 'y' + digits[to_size(count - 4)];
+    return text + std::array{"", "0", "w", "x"}[to_size(count)];
+}
+
+/// Of cells whose leftmost column and top row are 0.
+std::string encode_strips(const std::vector<Point>& cells) {
+    std::map<std::pair<std::int64_t, std::int64_t>, std::size_t> columns;
+    for (const auto [x, y] : cells)
+        columns[{y / strip_height, x}] |= std::size_t{1} << (y % strip_height);
+    std::string text;
+    for (Point next; const auto& [place, column] : columns) {
+        const auto [strip, x] = place;
+        for (; next.y < strip; next = {0, next.y + 1}) text += 'z';
+        text += blank_columns(x - next.x) + digits[column];
+        next.x = x + 1;
+    }
+    return text;
+}
+
+/// Replaces `best` by any orientation of `cells` that is shorter, or as short and sorts first.
+void try_orientations(const Grid& cells, std::string& best) {
+    const Rect area = cells.area();
+    std::vector<Point> points;
+    for (const auto& [x, y, cell] : cells) {
+        if (cell.is_alive()) points.push_back({x - area.x, y - area.y});
+    }
+    for (std::int64_t turn = 0, width = area.width, height = area.height; turn < 8; ++turn) {
+        std::string code = encode_strips(points);
+        if (best.empty() || std::pair(code.size(), code) < std::pair(best.size(), best))
+            best = std::move(code);
+        // Mirroring and transposing in turn goes through all eight.
+        for (Point& point : points)
+            point = turn % 2 == 0 ? Point{width - 1 - point.x, point.y} : Point{point.y, point.x};
+        if (turn % 2 == 1) std::swap(width, height);
+    }
+}
+
+} // namespace
+
+std::string apgcode_of(const Runner& runner, Game& game, const Analysis& cycle) {
+    const World& world = game.world();
+    if (world.topology != Topology() || world.ageing || world.rule.states() > 2 ||
+        cycle.population * cycle.period > most_cells_in_all_phases ||
+        cell_kinds(*Access::tree(game.pattern())).non_viable)
+        return {};
+
+    std::string best;
+    for (std::int64_t phase = 0; phase < cycle.period; ++phase, runner.advance(game, 1)) {
+        // An apgcode is read as generation 0.
+        if (flickers(world.rule) && game.generation().bit(0)) continue;
+        const auto area = to_rect(game.bounds().value());
+        if (!area || std::max(area->width, area->height) > longest_side) return {};
+        try_orientations(game.grid(*area), best);
+    }
+    if (cycle.kind == Analysis::Kind::still)
+        return fmt::format("xs{}_{}", cycle.population.to_string(), best);
+    return fmt::format("x{}{}_{}", cycle.kind == Analysis::Kind::spaceship ? 'q' : 'p',
+                       cycle.period, best);
+}
+
+} // namespace damier::life

@@ -1,0 +1,97 @@
+#include "life/analysis/cycle.hpp"
+
+#include "life/analysis/apgcode.hpp"
+#include "life/model/access.hpp"
+#include "life/model/tree_queries.hpp"
+#include "life/model/tree_transforms.hpp"
+
+namespace damier::life {
+namespace {
+
+/// The first state that comes back after `period`, given that the one at `known` does.
+Game first_on_cycle(const Runner& runner, std::int64_t known, std::int64_t period) {
+    Game early = runner.start();
+    Game late = runner.start();
+    runner.advance(late, period);
+    const auto on_cycle = [&] { return Landmark(early).seen_in(late, late.population()); };
+    if (on_cycle()) return early;
+
+    for (std::int64_t gap = known; gap > 1; gap = known - runner.time_of(early)) {
+        const std::array before{early.pattern(), late.pattern()};
+        runner.advance(early, gap / 2);
+        runner.advance(late, gap / 2);
+        if (!on_cycle()) continue;
+        known = runner.time_of(early);
+        early = runner.start(before[0]);
+        late = runner.start(before[1]);
+    }
+    runner.advance(early, 1);
+    return early;
+}
+
+} // namespace
+
+Landmark::Landmark(const Game& game)
+    : pattern_(game.pattern()), population_(game.population()), bounds_(game.bounds()) {}
+
+std::optional<Point> Landmark::seen_in(const Game& game, const BigInt& population) const {
+    if (population != population_) return std::nullopt;
+    if (!bounds_) return Point{};
+    const World& world = pattern_.world;
+    if (flickers(world.rule) && game.generation().bit(0) != pattern_.generation.bit(0))
+        return std::nullopt;
+
+    const Bounds box = game.bounds().value();
+    if (box.width != bounds_->width || box.height != bounds_->height) return std::nullopt;
+    const Point shift{(box.x - bounds_->x).to_int64().value(),
+                      (box.y - bounds_->y).to_int64().value()};
+    if ((shift.x != 0 && world.topology.width() > 0) ||
+        (shift.y != 0 && world.topology.height() > 0))
+        return std::nullopt;
+
+    const auto then = Access::tree(pattern_);
+    const auto now = Access::tree(game.pattern());
+    const bool same = shift == Point{} ? same_cells(*then, *now)
+                                       : same_cells(translated(*then, shift.x, shift.y), *now);
+    return same ? std::optional(shift) : std::nullopt;
+}
+
+Analysis measure_cycle(const Runner& runner, const Landmark& landmark, std::int64_t period,
+                       Point shift) {
+    const BigInt known = landmark.pattern().generation - runner.origin().generation;
+    Game first = first_on_cycle(runner, known.to_int64().value(), period);
+    Analysis found{.kind = Analysis::Kind::dies,
+                   .delay = runner.time_of(first),
+                   .population = first.population(),
+                   .exact = true};
+    if (found.population == 0) return found;
+
+    found.kind = shift != Point{} ? Analysis::Kind::spaceship
+                 : period > 1     ? Analysis::Kind::oscillator
+                                  : Analysis::Kind::still;
+    found.period = period;
+    found.dx = shift.x;
+    found.dy = shift.y;
+    found.apgcode = apgcode_of(runner, first, found);
+    return found;
+}
+
+std::optional<Analysis> cycle_ending_at(const Runner& runner, const Game& last) {
+    const Landmark landmark(last);
+    const std::int64_t end = runner.time_of(last);
+    Game game = runner.start();
+    std::optional<std::pair<std::int64_t, Point>> earlier;
+    for (std::int64_t time = 0; time < end || earlier; ++time, runner.advance(game, 1)) {
+        const auto shift = landmark.seen_in(game, game.population());
+        if (!shift) continue;
+        if (earlier) {
+            const auto [then, before] = *earlier;
+            return measure_cycle(runner, landmark, time - then,
+                                 {shift->x - before.x, shift->y - before.y});
+        }
+        earlier = {time, *shift};
+    }
+    return std::nullopt;
+}
+
+} // namespace damier::life

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "life/analysis/runner.hpp"
+
+// Exact cycles, in constant memory: one state is kept and later ones are compared with it, as in
+// Brent's method. Whether a state is on the cycle never changes back, so bisection finds the delay.
+
+namespace damier::life {
+
+/// A state to recognise again, perhaps moved along an infinite side of its world.
+class Landmark {
+public:
+    explicit Landmark(const Game& game);
+
+    [[nodiscard]] const Pattern& pattern() const { return pattern_; }
+    /// How far the state has moved, if `game`, which has `population`, is in it.
+    [[nodiscard]] std::optional<Point> seen_in(const Game& game, const BigInt& population) const;
+
+private:
+    Pattern pattern_;
+    BigInt population_;
+    std::optional<Bounds> bounds_;
+};
+
+/// The whole finding, given that `landmark` first comes back after `period`, moved by `shift`.
+Analysis measure_cycle(const Runner& runner, const Landmark& landmark, std::int64_t period,
+                       Point shift);
+
+/// The cycle that `last` is on, if it occurred before. This finds the periods that are too long
+/// for the spacing of the landmarks.
+std::optional<Analysis> cycle_ending_at(const Runner& runner, const Game& last);
+
+} // namespace damier::life

@@ -1,0 +1,47 @@
+#include "life/picture/palette.hpp"
+
+namespace damier::life {
+namespace {
+
+struct Scheme {
+    Rgb dead;
+    Rgb non_viable;
+    Rgb grid;
+    std::array<Rgb, 4> ramp; // From the most prominent to the faintest.
+};
+
+constexpr Scheme light{rgb(0xFFFFFF),
+                       rgb(0xE06A00),
+                       rgb(0xE9ECF0),
+                       {rgb(0x0B1238), rgb(0x1F4FA8), rgb(0x2F9CC4), rgb(0xA8E0DC)}};
+constexpr Scheme dark{rgb(0x0E1118),
+                      rgb(0xF08A24),
+                      rgb(0x1D222D),
+                      {rgb(0xEAFBF6), rgb(0x62C4DC), rgb(0x3479CC), rgb(0x28387F)}};
+
+/// `fading` is from 0 to 1.
+Rgb along(const std::array<Rgb, 4>& ramp, double fading) {
+    const std::size_t segment = std::min<std::size_t>(2, static_cast<std::size_t>(3 * fading));
+    return blend(ramp[segment], ramp[segment + 1], (3 * fading) - static_cast<double>(segment));
+}
+
+} // namespace
+
+Palette::Palette(const World& world, int zoom, Theme theme) {
+    const Scheme& scheme = theme == Theme::light ? light : dark;
+    colours_ = {scheme.dead, scheme.non_viable, scheme.grid};
+    if (zoom == 0 && world.rule.family() == Rule::Family::history) {
+        // The odd states are alive and the even ones are not, so they take opposite ends.
+        for (const double fading : {0.0, 1.0, 0.2, 0.8, 0.4, 0.6})
+            colours_.push_back(along(scheme.ramp, fading));
+        return;
+    }
+    const int levels = world.ageing ? Cell::max_age : world.rule.states() - 1;
+    const int shades = zoom > 0 ? density_shades : std::min(levels, 256 - first_shade);
+    // A lone pixel of the faintest colour would be lost.
+    const double reach = zoom > 0 ? 0.7 : 1;
+    for (int shade = 0; shade < shades; ++shade)
+        colours_.push_back(along(scheme.ramp, reach * shade / std::max(1, shades - 1)));
+}
+
+} // namespace damier::life

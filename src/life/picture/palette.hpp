@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/colour.hpp"
+#include "life/picture/raster.hpp"
+
+#include <damier/world.hpp>
+
+namespace damier::life {
+
+/// A colour for each ink, and at most 256. Shades differ in lightness, and all are bluish against
+/// the orange of non-viable cells, which is what every kind of colour blindness leaves intact.
+class Palette {
+public:
+    /// For a viewport at `zoom`.
+    Palette(const World& world, int zoom, Theme theme);
+
+    [[nodiscard]] const std::vector<Rgb>& colours() const { return colours_; }
+    /// The last few of 256 states share a colour.
+    [[nodiscard]] std::uint8_t index_of(Ink ink) const {
+        return static_cast<std::uint8_t>(std::min<std::size_t>(ink, colours_.size() - 1));
+    }
+    [[nodiscard]] Rgb operator[](Ink ink) const { return colours_[index_of(ink)]; }
+
+private:
+    std::vector<Rgb> colours_;
+};
+
+} // namespace damier::life

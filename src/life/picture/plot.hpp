@@ -1,0 +1,34 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace damier::life {
+
+/// Populations over time, in bounded memory: as it grows, neighbouring samples merge into bands
+/// that keep their extremes.
+class PopulationSeries {
+public:
+    struct Band {
+        double generation; ///< Of its last sample.
+        double low;
+        double high;
+    };
+
+    /// Forgets any samples from `generation` on, since time has been turned back.
+    void add(double generation, double population);
+
+    [[nodiscard]] const std::vector<Band>& bands() const { return bands_; }
+    [[nodiscard]] double highest() const;
+
+private:
+    std::vector<Band> bands_;
+    std::size_t samples_a_band_ = 1;
+    std::size_t room_in_last_ = 0;
+};
+
+/// An SVG chart of a series that is not empty.
+std::string plot_svg(const PopulationSeries& series, std::string_view title);
+
+} // namespace damier::life

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "life/model/viewport.hpp"
+
+#include <vector>
+
+namespace damier::life {
+
+/// What a pixel shows. From `first_shade` on, it is a cell's age or state counted from 1, or where
+/// a pixel is several cells, how empty it is.
+using Ink = std::uint16_t;
+
+inline constexpr Ink dead_ink = 0;
+inline constexpr Ink non_viable_ink = 1;
+inline constexpr Ink grid_ink = 2;
+inline constexpr Ink first_shade = 3;
+inline constexpr int density_shades = 32;
+/// From this many pixels a cell, there is room for lines and crosses.
+inline constexpr int smallest_scale_with_detail = 6;
+
+/// The age or the state that a single cell's ink stands for.
+constexpr int level_of(Ink ink) { return ink - first_shade + 1; }
+
+struct Raster {
+    Raster(int columns, int rows)
+        : width(columns), height(rows), inks(to_size(columns) * to_size(rows)) {}
+
+    [[nodiscard]] Ink at(int x, int y) const {
+        return inks[to_size((std::int64_t{y} * width) + x)];
+    }
+    Ink& at(int x, int y) { return inks[to_size((std::int64_t{y} * width) + x)]; }
+
+    int width;
+    int height;
+    std::vector<Ink> inks;
+};
+
+Raster rasterise(const CellTree& tree, const Viewport& viewport);
+
+/// The part `window` of `cells` drawn `scale` times larger. Where there is room, cells are parted
+/// by lines and the non-viable ones are crosses, so that colour is not their only mark.
+Raster magnify(const Raster& cells, int scale, Rect window);
+
+} // namespace damier::life

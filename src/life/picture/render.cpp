@@ -1,0 +1,167 @@
+#include "life/picture/render.hpp"
+
+#include "core/text.hpp"
+#include "life/model/access.hpp"
+#include "life/model/tree_queries.hpp"
+#include "life/picture/encoders.hpp"
+
+#include <damier/analysis.hpp>
+#include <damier/error.hpp>
+
+#include <fmt/core.h>
+
+namespace damier::life {
+namespace {
+
+constexpr int usual_side = 1024;
+constexpr int largest_usual_cell = 24;
+constexpr int usual_frames = 100;
+constexpr std::int64_t longest_loop = 2048;
+
+struct Stopped : std::exception {};
+
+/// Which generations are drawn, and how the camera moves meanwhile.
+struct Film {
+    Pattern first;
+    int frames = 1;
+    Point travel{}; ///< In cells, by the time it loops.
+
+    /// Where the camera is at `frame`, in cells divided by `scale`.
+    [[nodiscard]] Point camera(int frame, int scale) const {
+        return {floor_div(travel.x * scale * frame, frames),
+                floor_div(travel.y * scale * frame, frames)};
+    }
+};
+
+class Renderer {
+public:
+    explicit Renderer(const RenderOptions& options) : options_(options) {}
+
+    std::string run(const Pattern& pattern) {
+        const Film film = plan(pattern);
+        fit(film.first.world.topology.is_finite() ? *to_bounds(film.first.world.topology.area())
+                                                  : extent(film));
+        const Palette palette(pattern.world, view_.zoom, options_.theme);
+        if (options_.format == PictureFormat::svg) {
+            const std::string& name = pattern.description.name;
+            return encode_svg(rasterise(*Access::tree(film.first), view_), scale_, palette,
+                              name.empty() ? "Life" : name);
+        }
+        if (options_.format == PictureFormat::png) return encode_png(draw(film.first, {}), palette);
+
+        Game game(film.first, options_.game);
+        int frame = 0;
+        return encode_gif(film.frames, options_.frames_a_second, palette, [&] {
+            if (frame > 0) advance(game, options_.step, static_cast<double>(frame) / film.frames);
+            return draw(game.pattern(), film.camera(frame++, scale_));
+        });
+    }
+
+private:
+    [[nodiscard]] bool carry_on(double done) const {
+        return !options_.monitor || options_.monitor(done);
+    }
+
+    void advance(Game& game, const BigInt& generations, double done) const {
+        if (!carry_on(done) || !game.update(generations, [&](double) { return carry_on(done); }))
+            throw Stopped();
+    }
+
+    void warn(const std::string& message) const {
+        if (options_.on_warning) options_.on_warning(message);
+    }
+
+    [[nodiscard]] Film plan(const Pattern& pattern) const {
+        if (options_.format != PictureFormat::gif) return {pattern};
+        if (options_.frames || options_.step != 1)
+            return {pattern, options_.frames.value_or(usual_frames)};
+        const Analysis fate =
+            analyze(pattern, {longest_loop, options_.game, [&](double) { return carry_on(0); }});
+        if (fate.kind == Analysis::Kind::dies)
+            return {pattern,
+                    static_cast<int>(std::min<std::int64_t>(usual_frames, fate.delay + 1))};
+        // After a long delay, the way there is more of a sight than the cycle.
+        if (!fate.exact || fate.delay > std::max<std::int64_t>(fate.period, Cell::max_age))
+            return {pattern, usual_frames};
+        if (fate.delay > 0)
+            warn("the GIF starts after " + counted(fate.delay, "generation") +
+                 ", where its cycle does");
+        Game game(pattern, options_.game);
+        advance(game, fate.delay, 0);
+        return {game.pattern(), static_cast<int>(fate.period), {fate.dx, fate.dy}};
+    }
+
+    /// What the camera must take in, with a margin.
+    [[nodiscard]] Bounds extent(const Film& film) const {
+        std::optional<Bounds> all = bounds(*Access::tree(film.first), Cells::stored);
+        if (all && film.frames > 1) {
+            Game game(film.first, options_.game);
+            for (int frame = 1; frame < film.frames; ++frame) {
+                advance(game, options_.step, 0);
+                auto box = game.bounds();
+                if (!box) break;
+                const Point camera = film.camera(frame, 1);
+                all = enclosing(*all,
+                                {box->x - camera.x, box->y - camera.y, box->width, box->height});
+            }
+        }
+        const Bounds box = all.value_or(Bounds{0, 0, 1, 1});
+        const int margin = film.travel == Point{} ? 1 : 2;
+        return {box.x - margin, box.y - margin, box.width + (2 * margin),
+                box.height + (2 * margin)};
+    }
+
+    void fit(const Bounds& box) {
+        const BigInt cells = std::max(box.width, box.height);
+        int side = options_.pixels.value_or(usual_side);
+        if (options_.cell) {
+            const int most = options_.pixels.value_or(longest_picture_side);
+            if (cells * *options_.cell <= most) {
+                view_ = viewport_over(box, 0);
+                scale_ = *options_.cell;
+                return;
+            }
+            warn(fmt::format(
+                "at {} a cell the picture would be over {} pixels long, so it is fitted to {}",
+                counted(*options_.cell, "pixel"), with_commas(most), with_commas(side)));
+        }
+        view_ = viewport_over(box, zoom_to_fit(box, side, side));
+        side /= std::max(view_.width, view_.height);
+        scale_ = view_.zoom > 0 ? 1 : options_.pixels ? side : std::min(side, largest_usual_cell);
+    }
+
+    [[nodiscard]] Raster draw(const Pattern& pattern, Point camera) const {
+        Viewport view = view_;
+        view.x += BigInt(floor_div(camera.x, scale_)) >> view.zoom;
+        view.y += BigInt(floor_div(camera.y, scale_)) >> view.zoom;
+        ++view.width;
+        ++view.height;
+        return magnify(rasterise(*Access::tree(pattern), view), scale_,
+                       {floor_mod(camera.x, scale_), floor_mod(camera.y, scale_),
+                        view_.width * scale_, view_.height * scale_});
+    }
+
+    const RenderOptions& options_;
+    Viewport view_;
+    int scale_ = 1;
+};
+
+} // namespace
+
+PictureFormat picture_format_for(const std::filesystem::path& path) {
+    const std::string extension = to_lower(path.extension().native());
+    if (extension == ".png") return PictureFormat::png;
+    if (extension == ".gif") return PictureFormat::gif;
+    if (extension == ".svg") return PictureFormat::svg;
+    throw Error(quote(path.filename().native()) + " does not end in .png, .gif or .svg");
+}
+
+std::optional<std::string> render(const Pattern& pattern, const RenderOptions& options) {
+    try {
+        return Renderer(options).run(pattern);
+    } catch (const Stopped&) {
+        return std::nullopt;
+    }
+}
+
+} // namespace damier::life

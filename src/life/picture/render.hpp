@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/colour.hpp"
+
+#include <damier/game.hpp>
+
+#include <filesystem>
+
+namespace damier::life {
+
+enum class PictureFormat { png, gif, svg };
+
+/// By the extension. Throws Error, listing the choices.
+PictureFormat picture_format_for(const std::filesystem::path& path);
+
+inline constexpr int longest_picture_side = 16'384;
+
+struct RenderOptions {
+    PictureFormat format = PictureFormat::png;
+    Theme theme = Theme::light;
+    std::optional<int> cell{};   ///< Pixels a cell; by default, as many as suit the picture.
+    std::optional<int> pixels{}; ///< The picture's longest side at most.
+
+    // For a GIF.
+    std::optional<int> frames{}; ///< By default one period, if there is one.
+    BigInt step = 1;             ///< Generations a frame.
+    int frames_a_second = 10;
+
+    GameOptions game{};
+    Monitor monitor{};
+    std::function<void(const std::string&)> on_warning{};
+};
+
+/// The bytes of a picture fitted to the pattern, or nothing if the monitor stopped it.
+std::optional<std::string> render(const Pattern& pattern, const RenderOptions& options);
+
+} // namespace damier::life

@@ -1,0 +1,69 @@
+#include "support/life.hpp"
+#include "support/pictures.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace damier::test {
+namespace {
+
+using Json = nlohmann::json;
+
+TEST(LifeAnalyze, GivesTheFieldsThatApply) {
+    const TempDir folder;
+    for (const auto& [arguments, expected] : std::vector<std::pair<std::string, std::string>>{
+             {"glider",
+              R"({"kind": "spaceship", "delay": 0, "period": 4, "dx": 1, "dy": 1, "population": 5,
+                            "speed": "c/4 diagonal", "apgcode": "xq4_153", "exact": true})"},
+             {"block --ageing", R"({"kind": "dies", "delay": 8, "population": 0, "exact": true})"},
+             {"gosper-gun", R"({"kind": "grows", "delay": 0, "period": 30, "growth": 5,
+                                "population": 36, "exact": false})"},
+             {"acorn --max-gens 0", R"({"kind": "unknown", "searched": 0, "population": 7})"}}) {
+        EXPECT_EQ(Json::parse(shell(folder, "damier life analyze --json " + arguments).out),
+                  Json::parse(expected));
+    }
+}
+
+TEST(LifeAnalyze, SaysHowFarItCameWhenInterrupted) {
+    const Outcome outcome =
+        shell(TempDir(), "timeout --preserve-status -s INT 1 damier life analyze --random 512x512 "
+                         "--seed 1 --rule B2/S --max-gens 1e12");
+    EXPECT_EQ(outcome.status, 130);
+    EXPECT_THAT(outcome.out, StartsWith("Unknown"));
+}
+
+TEST(LifeRender, DrawsTheGenerationAskedFor) {
+    const TempDir folder;
+    ASSERT_EQ(shell(folder, "damier life render blinker --gens 1 --cell 10 -o a.PNG").status, 0);
+    const Image image = decode_png(contents_of(folder.path("a.PNG")));
+    EXPECT_EQ(std::pair(image.width, image.height), std::pair(30, 50));
+    EXPECT_EQ(shell(folder, "damier life render blinker -o a.jpg").status, 2);
+    EXPECT_EQ(shell(folder, "damier life render blinker --frames 3 -o a.png").status, 2);
+    EXPECT_EQ(shell(folder, "damier life render blinker -o missing/a.png").status, 1);
+}
+
+TEST(LifeTrace, ListsOrPlotsThePopulations) {
+    const TempDir folder;
+    const auto trace = [&](const std::string& arguments) {
+        return shell(folder,
+                     "damier life run --trace t.csv >/dev/null " + arguments + " && cat t.csv")
+            .out;
+    };
+    EXPECT_EQ(trace("r-pentomino --gens 3"), "generation,population\n0,5\n1,6\n2,7\n3,9\n");
+    EXPECT_EQ(trace("r-pentomino --gens 3 --trace-every 2"),
+              "generation,population\n0,5\n2,7\n3,9\n");
+    EXPECT_THAT(trace("glider --gens 2^70"), testing::EndsWith("\n1180591620717411303424,5\n"));
+    EXPECT_EQ(
+        svg_title(
+            shell(folder, "damier life run acorn --gens 99 --trace t.svg >&2; cat t.svg").out),
+        "Acorn");
+    EXPECT_EQ(shell(folder, "damier life run acorn --gens 9 --trace t.txt").status, 2);
+}
+
+TEST(LifePlain, StartsAtRandomAndQuitsAtTheEndOfInput) {
+    const Outcome outcome = shell(TempDir(), "timeout 10 damier life play", "\nn");
+    EXPECT_EQ(outcome.status, 0);
+    EXPECT_THAT(outcome.out, HasSubstr("Generation 1   Cyclic: on   Ageing: off\n|---|"));
+}
+
+} // namespace
+} // namespace damier::test

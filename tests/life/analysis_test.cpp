@@ -1,0 +1,158 @@
+#include "life/model/world.hpp"
+#include "support/life.hpp"
+#include "support/oracle.hpp"
+
+#include <algorithm>
+
+namespace damier::test {
+namespace {
+
+using Kind = Analysis::Kind;
+
+Analysis analyze_text(const std::string& text, std::int64_t limit = 100'000) {
+    return analyze(parse_pattern(text), {.max_generations = limit});
+}
+
+TEST(Analysis, NamesTheClassics) {
+    for (const auto& [name, sentence] : std::vector<std::pair<std::string, std::string>>{
+             {"block", "Still life of 4 cells, period 1 (xs4_33)."},
+             {"eater", "Still life of 7 cells, period 1 (xs7_178c)."},
+             {"blinker", "Oscillator, period 2 (xp2_7)."},
+             {"pulsar", "Oscillator, period 3 (xp3_co9nas0san9oczgoldlo0oldlogz1047210127401)."},
+             {"pentadecathlon", "Oscillator, period 15 (xp15_4r4z4r4)."},
+             {"glider", "Spaceship, period 4, moving c/4 diagonally (xq4_153)."},
+             {"lwss", "Spaceship, period 4, moving c/2 orthogonally (xq4_6frc)."},
+             {"diehard", "Dies after 130 generations."},
+             {"r-pentomino", "Settles after 1,103 generations into 116 cells of debris or escaping "
+                             "ships (inferred from populations)."},
+             {"acorn", "Settles after 5,206 generations into 633 cells of debris or escaping ships "
+                       "(inferred from populations)."},
+             {"gosper-gun", "Gun or puffer, growing by 5 cells every 30 generations (inferred from "
+                            "populations)."}}) {
+        EXPECT_EQ(describe(analyze(built_in(name))), sentence);
+    }
+}
+
+TEST(Analysis, ReducesSpeeds) {
+    const auto speed = [](std::int64_t period, std::int64_t dx, std::int64_t dy) {
+        return speed_of({.kind = Kind::spaceship, .period = period, .dx = dx, .dy = dy});
+    };
+    EXPECT_EQ(speed(4, -1, 1), "c/4 diagonal");
+    EXPECT_EQ(speed(10, 0, -4), "2c/5 orthogonal");
+    EXPECT_EQ(speed(12, 2, -4), "(2,1)c/6 oblique");
+    EXPECT_EQ(speed(1, 1, 0), "c orthogonal");
+}
+
+TEST(Analysis, ApgcodesSkipLongGapsAndReadBack) {
+    const Analysis found = analyze_text("x=0,y=0\n2o50b2o$2o50b2o16$3b2o$3b2o!");
+    EXPECT_EQ(found.apgcode.substr(0, 5), "xs12_");
+    EXPECT_EQ(analyze_text(found.apgcode).apgcode, found.apgcode);
+    EXPECT_EQ(analyze_text("x=0,y=0\n2o50b2o$2o50b2o!").apgcode, "xs8_33yzy733");
+}
+
+TEST(Analysis, AConstantPopulationIsNoStillLife) {
+    const Analysis torus = analyze_text("x=3,y=3,rule=B3/S23:T8,8\nbo$2bo$3o!");
+    EXPECT_EQ(describe(torus), "Oscillator, period 32.");
+    const Analysis tube = analyze_text("x=3,y=3,rule=B3/S23:T0,8\nbo$2bo$3o!");
+    EXPECT_EQ(std::tuple(tube.kind, tube.period, tube.dx, tube.dy),
+              std::tuple(Kind::spaceship, 32, 8, 0));
+}
+
+TEST(Analysis, WaitsForShipsThatAreYetToCollide) {
+    const std::string apart = "x=0,y=0\nbo$2bo$3o2000$2002b3o$2002bo$2003bo!";
+    const Analysis found = analyze_text(apart);
+    EXPECT_TRUE(found.exact);
+    EXPECT_GT(found.delay, 3900);
+    EXPECT_EQ(analyze_text(apart, 3000).kind, Kind::unknown);
+}
+
+TEST(Analysis, AShipThatLeavesAWallBehindIsNoSpaceship) {
+    Grid cells = built_in("glider").grid({-9, -9, 20, 20});
+    cells.set_cell(-9, -9, Cell::non_viable());
+    EXPECT_EQ(analyze(Pattern(cells)).kind, Kind::settles);
+}
+
+TEST(Analysis, FindsAPuffer) {
+    // The block-laying switch engine has period 288, but is its own mirror image halfway.
+    const Analysis found = analyze_text("x=0,y=0\n6bo$4bob2o$4bobo$4bo$2bo$obo!");
+    EXPECT_EQ(std::tuple(found.kind, found.period, found.growth, found.exact),
+              std::tuple(Kind::grows, 144, BigInt(16), false));
+}
+
+TEST(Analysis, UnknownSaysHowFarItLooked) {
+    EXPECT_EQ(describe(analyze(built_in("r-pentomino"), {.max_generations = 100})),
+              "Unknown: no cycle or steady growth in 100 generations, at the end of which it has "
+              "121 cells.");
+    const Pattern breeder = load_pattern("/usr/share/golly/Patterns/Life/Breeders/breeder.lif");
+    const Analysis explosion = analyze(breeder);
+    EXPECT_EQ(explosion.searched, 100'000);
+    EXPECT_EQ(explosion.population, advanced(breeder, 100'000).population());
+}
+
+TEST(Analysis, CanBeStopped) {
+    const Analysis found =
+        analyze(built_in("rabbits"), {.monitor = [](double done) { return done < 0.01; }});
+    EXPECT_EQ(found.kind, Kind::unknown);
+    EXPECT_EQ(found.searched, 1000);
+}
+
+TEST(Analysis, AgreesWithBruteForceOnBoundedWorlds) {
+    constexpr std::size_t longest = 400;
+    int late_cycles = 0;
+    for (int seed = 0; seed < 300; ++seed) {
+        Dice dice(seed);
+        World world = random_world(
+            dice, random_finite_topology(dice, dice.between(1, 8), dice.between(1, 8)));
+        if (dice.one_in(2)) world.rule = Rule();
+        std::vector<Grid> states{random_cells(dice, world, world.topology.area(), dice.one_in(3))};
+        const Pattern start(states[0], world);
+        const auto earlier = [&]() -> std::optional<std::size_t> {
+            const std::size_t now = states.size() - 1;
+            if (states[now].population() == 0) return now;
+            for (std::size_t then = 0; then < now; ++then) {
+                if (states[then] == states[now] &&
+                    (!life::flickers(world.rule) || (now - then) % 2 == 0))
+                    return then;
+            }
+            return std::nullopt;
+        };
+        while (states.size() <= longest && !earlier())
+            states.push_back(naive_step(world, states.back(), states.size() - 1));
+
+        SCOPED_TRACE(to_text(start));
+        const std::int64_t closed = std::ssize(states) - 1;
+        if (closed > 0) {
+            EXPECT_EQ(analyze(start, {.max_generations = closed - 1}).kind, Kind::unknown);
+        }
+        if (!earlier()) continue;
+        const auto delay = static_cast<std::int64_t>(*earlier());
+        for (const std::int64_t limit : {closed, std::int64_t{100'000}}) {
+            const Analysis found = analyze(start, {.max_generations = limit});
+            EXPECT_EQ(std::tuple(found.delay, found.period, found.exact),
+                      std::tuple(delay, closed - delay, true));
+            EXPECT_EQ(found.kind == Kind::dies, states.back().population() == 0);
+        }
+        late_cycles += closed > 64 ? 1 : 0;
+    }
+    EXPECT_GT(late_cycles, 10);
+}
+
+TEST(Analysis, MatchesTheCorpusCycles) {
+    if (corpus().empty()) GTEST_SKIP() << "DAMIER_CORPUS is not set";
+    const auto rows = read_table(corpus() / "grids/cycles.tsv");
+    ASSERT_FALSE(rows.empty());
+    for (const auto& row : rows) {
+        Pattern pattern = load_pattern(corpus() / "grids" / row[0]);
+        Topology& topology = pattern.world.topology;
+        if (row[1] == "0") topology = Topology::dead_border(topology.width(), topology.height());
+        pattern.world.ageing = row[2] == "1";
+        const Analysis found = analyze(pattern);
+        const bool dies = found.kind == Kind::dies;
+        EXPECT_EQ(std::tuple(found.delay, dies ? 1 : found.period, dies),
+                  std::tuple(std::stoll(row[3]), std::stoll(row[4]), row[5] == "1"))
+            << row[0] << ' ' << row[1] << ' ' << row[2];
+    }
+}
+
+} // namespace
+} // namespace damier::test

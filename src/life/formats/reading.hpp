@@ -13,7 +13,11 @@ class Reading {
 public:
     Reading(SourceText text, const ReadOptions& options);
 
-    [[nodiscard]] std::string_view text() const { return source_.text(); }
+    [[nodiscard]] std::string_view text() const { return source_.text().substr(skipped_); }
+    /// Makes text() start there.
+    void skip_to(std::string_view where) {
+        skipped_ = to_size(where.data() - source_.text().data());
+    }
     [[nodiscard]] std::uint64_t memory() const { return memory_; }
     [[noreturn]] void fail(std::string_view where, std::string_view message) const {
         source_.fail(where, message);
@@ -48,6 +52,7 @@ private:
     SourceText source_;
     const ReadOptions& options_;
     std::uint64_t memory_;
+    std::size_t skipped_ = 0;
     bool settled_ = false;
 };
 

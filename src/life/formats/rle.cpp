@@ -147,6 +147,7 @@ private:
         while (!text.empty()) {
             const std::string_view line = trim(take_line(text));
             if (line.starts_with("#C ") || line.starts_with(extras_marker)) read_comment(line);
+            if (is_rle_header(line)) return reading_.warn(line, "ignored a second pattern");
         }
     }
 

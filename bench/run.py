@@ -2,10 +2,25 @@
 
 import argparse
 import tempfile
+from collections.abc import Callable
 from pathlib import Path
 
+import interface
+import solver
+import workloads
 from report import Report
-from workloads import GROUPS, Bench
+from workloads import Bench
+
+GROUPS: dict[str, Callable[[Bench], None]] = {
+    "dense": workloads.dense,
+    "sparse": workloads.sparse,
+    "reading": workloads.reading,
+    "rules": workloads.rules,
+    "hash": workloads.hashlife,
+    "interface": interface.responsiveness,
+    "random-play": solver.random_play,
+    "solver": solver.win_rates,
+}
 
 
 def main() -> int:
@@ -13,6 +28,7 @@ def main() -> int:
     parser.add_argument("groups", nargs="*", help=f"any of: {', '.join(GROUPS)} (all by default)")
     parser.add_argument("--damier", type=Path, required=True, help="the program to measure")
     parser.add_argument("--lifealg", type=Path, help="the lifealgo program of rokicki/lifealg")
+    parser.add_argument("--tdl", type=Path, help="the 2048 program of moporgic/TDL2048")
     parser.add_argument("--repeats", type=int, default=5, help="runs of each; the fastest counts")
     arguments = parser.parse_args()
     for group in set(arguments.groups) - set(GROUPS):
@@ -22,7 +38,10 @@ def main() -> int:
     if not arguments.lifealg:
         print("Without --lifealg, the targets against avx23 and lifelib are not checked.")
     with tempfile.TemporaryDirectory() as folder:
-        bench = Bench(arguments.damier, arguments.lifealg, arguments.repeats, Path(folder), report)
+        bench = Bench(
+            arguments.damier, arguments.lifealg, arguments.tdl, arguments.repeats, Path(folder),
+            report,
+        )
         for group in arguments.groups or GROUPS:
             GROUPS[group](bench)
     if report.missed:

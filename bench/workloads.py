@@ -1,6 +1,5 @@
-"""The workloads and their targets, in groups that can be run alone."""
+"""The engines' workloads and their targets, in groups that can be run alone."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import geometric_mean
@@ -27,6 +26,7 @@ JUMPS = {
 class Bench:
     program: Path
     lifealg: Path | None
+    tdl: Path | None
     repeats: int
     folder: Path
     report: Report
@@ -197,12 +197,3 @@ def hashlife(bench: Bench) -> None:
     report.at_most("Peak memory", "the highest", max(memories), 0.6)
     report.at_least("Speed in a quarter", "geometric mean", geometric_mean(tight_speeds), 2)
     report.at_most("Time of auto, against hash", "the highest", max(autos), 1.3)
-
-
-GROUPS: dict[str, Callable[[Bench], None]] = {
-    "dense": dense,
-    "sparse": sparse,
-    "reading": reading,
-    "rules": rules,
-    "hash": hashlife,
-}

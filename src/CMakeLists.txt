@@ -35,6 +35,7 @@ damier_layer(damier_life_analysis life/analysis)
 damier_layer(damier_life_picture life/picture USES GIF::GIF PNG::PNG)
 damier_layer(damier_boum_rules boum/rules)
 damier_layer(damier_boum boum FLAT)
+damier_layer(damier_boum_solver boum/solver)
 damier_layer(damier_play play)
 
 # The kernels keep vectors in arrays, which needs their size to be known when compiling.
@@ -49,6 +50,10 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
         "--param=sra-max-scalarization-size-Ospeed=2048;-fno-tree-reassoc;-fno-tree-ter")
 endif()
 damier_embed_patterns(damier_life_formats)
+set(weights ${PROJECT_SOURCE_DIR}/weights)
+set_source_files_properties(boum/solver/default_weights.cpp PROPERTIES
+    COMPILE_DEFINITIONS DAMIER_WEIGHTS_FOLDER="${weights}"
+    OBJECT_DEPENDS "${weights}/bombs.weights;${weights}/no-bombs.weights")
 
 install(TARGETS damier)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/include/damier TYPE INCLUDE)

@@ -2,20 +2,37 @@ find_package(GTest REQUIRED)
 find_package(tinyxml2 REQUIRED)
 include(GoogleTest)
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-add_executable(damier_tests ${sources} ../apps/cli/boum_board_text.cpp)
-set_target_properties(damier_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-target_include_directories(damier_tests PRIVATE . ../apps)
-target_link_libraries(damier_tests PRIVATE damier damier_internal
-    GIF::GIF GTest::gmock GTest::gtest_main hwy::hwy nlohmann_json::nlohmann_json PNG::PNG
-    tinyxml2::tinyxml2)
-target_compile_definitions(damier_tests PRIVATE
-    $<TARGET_PROPERTY:damier_life_engines,INTERFACE_COMPILE_DEFINITIONS>
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+add_library(damier_test_support STATIC ${support})
+target_include_directories(damier_test_support PUBLIC .)
+target_link_libraries(damier_test_support PUBLIC damier damier_internal GTest::gmock
+    PRIVATE GIF::GIF PNG::PNG tinyxml2::tinyxml2)
+target_compile_definitions(damier_test_support PUBLIC
     DAMIER_PROGRAM="$<TARGET_FILE:damier_cli>" DAMIER_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 # Tests take longer to optimise than to run.
-target_compile_options(damier_tests PRIVATE -Og)
-add_dependencies(damier_tests damier_cli)
-gtest_discover_tests(damier_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
+target_compile_options(damier_test_support PUBLIC -Og)
+
+function(damier_test_program name)
+    add_executable(${name} ${ARGN})
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    target_link_libraries(${name} PRIVATE damier_test_support)
+    add_dependencies(${name} damier_cli)
+    gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
+endfunction()
+
+file(GLOB sources CONFIGURE_DEPENDS boum/*.cpp cli/*.cpp core/*.cpp life/*.cpp play/*.cpp terminal/*.cpp)
+damier_test_program(damier_tests ${sources})
+target_link_libraries(damier_tests PRIVATE
+    damier_commands GTest::gtest_main hwy::hwy nlohmann_json::nlohmann_json)
+target_compile_definitions(damier_tests PRIVATE
+    $<TARGET_PROPERTY:damier_life_engines,INTERFACE_COMPILE_DEFINITIONS>)
+
+if(TARGET damier_widgets)
+    find_package(Qt6 REQUIRED COMPONENTS Test)
+    file(GLOB sources CONFIGURE_DEPENDS window/*.cpp)
+    damier_test_program(damier_window_tests ${sources})
+    target_link_libraries(damier_window_tests PRIVATE damier_widgets Qt6::Test)
+endif()
 
 add_test(NAME example.random_grid COMMAND random_grid)
 set_tests_properties(example.random_grid PROPERTIES PASS_REGULAR_EXPRESSION "Generation 10\n[.O]*O")

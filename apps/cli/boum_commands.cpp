@@ -1,10 +1,10 @@
 #include "cli/boum_commands.hpp"
 
 #include "boum/notation.hpp"
+#include "boum/record.hpp"
+#include "boum/scores.hpp"
 #include "cli/boum_board_text.hpp"
-#include "cli/boum_plain.hpp"
 #include "cli/json.hpp"
-#include "core/random.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 
@@ -13,53 +13,6 @@
 #include <iostream>
 
 namespace damier::cli {
-namespace {
-
-/// From the flags, and from the player for what they leave out. Nothing if the player quits.
-std::optional<boum::Settings> choose_settings(const BoumPlayFlags& flags) {
-    boum::Rules rules{.bombs = !flags.no_bombs};
-    if (flags.merge) rules.merge = parse_flag("--merge", *flags.merge, boum::parse_merge);
-    if (flags.target) rules.target = parse_flag("--target", *flags.target, boum::parse_target);
-    std::optional<std::int64_t> width;
-    std::optional<std::int64_t> height;
-    if (flags.size) {
-        const Size size = parse_flag("--size", *flags.size,
-                                     [](auto& text) { return parse_size(text, boum::max_side); });
-        width = size.width;
-        height = size.height;
-    }
-
-    if (!flags.target) {
-        const auto target = ask_number("Target (such as 2048): ", boum::max_target);
-        if (!target) return std::nullopt;
-        rules.target = static_cast<std::uint64_t>(*target);
-    }
-    if (!width) width = ask_number("Width (such as 4): ", boum::max_side);
-    if (width && !height) height = ask_number("Height (such as 4): ", boum::max_side);
-    if (!height) return std::nullopt;
-    return boum::Settings{rules, static_cast<int>(*width), static_cast<int>(*height)};
-}
-
-} // namespace
-
-ExitStatus boum_play(const BoumPlayFlags& flags) {
-    std::optional<play::BoumPlay> play;
-    if (flags.load) {
-        if (flags.target || flags.size || flags.no_bombs || flags.merge || flags.seed) {
-            throw UsageError("--load takes the settings and the seed from its file");
-        }
-        play.emplace(*flags.load, flags.save, warn);
-    } else {
-        const std::uint64_t seed =
-            flags.seed ? parse_flag("--seed", *flags.seed, parse_seed) : fresh_seed();
-        const auto settings = choose_settings(flags);
-        if (!settings) return done;
-        play.emplace(*settings, seed, flags.save, warn);
-    }
-    play_plain(*play);
-    // Only a file that the player named is a promise.
-    return play->is_unsaved() && (flags.save || flags.load) ? failed : done;
-}
 
 ExitStatus boum_replay(const ReplayFlags& flags) {
     // Checked whole before any of it is shown.
@@ -99,9 +52,7 @@ ExitStatus boum_scores(const ListFlags& flags) {
                         {"assisted", score.assisted},
                         {"largest", json_integer(score.largest)},
                         {"rounds", score.fewest_rounds ? Json(*score.fewest_rounds) : Json()}});
-        text += fmt::format(
-            "{} on {}x{}{}{}: {}\n", rules.target, width, height, rules.bombs ? "" : ", no bombs",
-            rules.merge == boum::Merge::cascade ? ", cascade" : "", describe(score));
+        text += describe(score.settings) + ": " + describe(score) + '\n';
     }
     if (text.empty()) text = "No games have been played yet.\n";
     std::cout << (flags.json ? Json{{"scores", list}}.dump() + '\n' : text);

@@ -1,19 +1,39 @@
 #pragma once
 
+#include "cli/boum_flags.hpp"
 #include "cli/console.hpp"
+#include "cli/front_ends.hpp"
 
 #include <optional>
 
 namespace damier::cli {
 
 struct BoumPlayFlags {
-    std::optional<std::string> target;
-    std::optional<std::string> size;
-    bool no_bombs = false;
-    std::optional<std::string> merge;
-    std::optional<std::string> seed;
-    std::optional<std::string> save;
-    std::optional<std::string> load;
+    GameFlags game{};
+    std::optional<std::string> save{};
+    std::optional<std::string> load{};
+    bool resume = false;
+    std::optional<std::string> weights{};
+    FrontEndFlags front_end{};
+};
+
+struct AutoFlags {
+    GameFlags game;
+    std::string games;
+    std::optional<std::string> milliseconds;
+    std::optional<std::string> depth;
+    bool random = false;
+    std::optional<std::string> weights;
+    std::optional<std::string> max_rounds;
+    std::optional<std::string> threads;
+    bool json = false;
+};
+
+struct TrainFlags {
+    GameFlags game;
+    std::string minutes;
+    std::string output;
+    std::optional<std::string> threads;
 };
 
 struct ReplayFlags {
@@ -25,5 +45,7 @@ ExitStatus boum_play(const BoumPlayFlags& flags);
 ExitStatus boum_replay(const ReplayFlags& flags);
 ExitStatus boum_scores(const ListFlags& flags);
 ExitStatus boum_engine();
+ExitStatus boum_auto(const AutoFlags& flags);
+ExitStatus boum_train(const TrainFlags& flags);
 
 } // namespace damier::cli

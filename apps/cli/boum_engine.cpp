@@ -1,6 +1,7 @@
 // The JSON Lines protocol of docs/boum.md.
 
 #include "boum/notation.hpp"
+#include "boum/solver/solver.hpp"
 #include "cli/boum_commands.hpp"
 #include "cli/json.hpp"
 #include "core/text.hpp"
@@ -58,6 +59,20 @@ std::optional<boum::Outcome> perform(const boum::Rules& rules, const boum::Posit
     return boum::play(rules, position, action);
 }
 
+Json hint(const Json& request, const boum::Rules& rules, const boum::Position& position) {
+    boum::Effort effort;
+    if (request.contains("ms")) {
+        constexpr double an_hour = 3'600'000;
+        const Json& budget = request["ms"];
+        if (!budget.is_number() || budget < 0 || budget > an_hour)
+            throw Error("\"ms\" must be a number from 0 to 3600000");
+        effort.seconds = budget.get<double>() / 1000;
+    }
+    const auto action = boum::Solver({rules, position.board.width(), position.board.height()})
+                            .choose(position, effort);
+    return action ? Json{{"action", boum::to_text(*action)}} : Json{{"legal", false}};
+}
+
 Json answer(std::string_view line) {
     const auto flat = [](int depth, Json::parse_event_t, Json&) {
         if (depth > 16) throw Error("the request is nested too deeply");
@@ -68,7 +83,9 @@ Json answer(std::string_view line) {
     const boum::Rules rules = read_rules(request);
     const boum::Position position{boum::parse_board(text_field(request, "board")),
                                   number_field(request, "max")};
-    const auto outcome = perform(rules, position, text_field(request, "action"));
+    const std::string action = text_field(request, "action");
+    if (trim(action) == "hint") return hint(request, rules, position);
+    const auto outcome = perform(rules, position, action);
     if (!outcome) return {{"legal", false}};
 
     const auto& [board, max] = outcome->position;

@@ -2,8 +2,10 @@
 
 #include "boum/notation.hpp"
 #include "cli/boum_board_text.hpp"
+#include "cli/interrupt.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
+#include "play/wording.hpp"
 
 #include <damier/error.hpp>
 
@@ -25,6 +27,8 @@ constexpr std::string_view help = R"(Slide equal objects together until you make
   x y      select the bomb at column x, row y
   y        play the selection; anything else cancels it
   u        undo the last round
+  h        select the move that the solver would play
+  a        let the solver play to the end, or until Ctrl-C
   ?        this help
   q        quit; the game is saved after every round
 Bombs merge too: two + make X, two X make *, and two * explode.
@@ -94,12 +98,32 @@ private:
         } else if (word == "u") {
             if (play_.undo()) return draw();
             std::cout << "There is nothing to undo.\n";
+        } else if (word == "h") {
+            const boum::Action action = play_.hint({});
+            std::cout << "Hint: " << to_lower(play::describe(action)) << ".\n";
+            propose(action);
+        } else if (word == "a") {
+            autoplay();
         } else if (word == "?") {
             std::cout << help;
         } else if (word != "y") {
             std::cout << quote(word) << " is not a key here; type ? for help.\n";
         } else if (!after_refusal) {
             std::cout << "Nothing is selected; choose a direction or a bomb first.\n";
+        }
+    }
+
+    void autoplay() {
+        // A game with bombs need never end, and there may be no one to press Ctrl-C.
+        constexpr int most_rounds = 20'000;
+        const InterruptCatcher catcher;
+        for (int round = 0; round < most_rounds && game().status() == boum::Status::playing &&
+                            !was_interrupted() && std::cout;
+             ++round) {
+            std::cout << "\nAutoplay: " << to_lower(play::describe(play_.hint({0.001}))) << '.';
+            play_.confirm();
+            draw();
+            std::cout.flush();
         }
     }
 
@@ -153,10 +177,6 @@ private:
         if (const auto best = over || game().rounds() > 0 ? play_.score() : std::nullopt) {
             std::cout << "Best with these settings: " << describe(*best) << ".\n";
         }
-        if (const auto path = play_.saved_at()) {
-            std::cout << "Saved in " << printable(path->native())
-                      << (over ? "\n" : "; continue it with --load.\n");
-        }
     }
 
     play::BoumPlay& play_;
@@ -174,6 +194,14 @@ std::optional<std::int64_t> ask_number(std::string_view question, std::int64_t m
         }
     }
     return std::nullopt;
+}
+
+void report_saving(const play::BoumPlay& play) {
+    if (const auto path = play.saved_at()) {
+        const bool over = play.game().status() != boum::Status::playing;
+        std::cout << "Saved in " << printable(path->native())
+                  << (over ? "\n" : "; continue it with --load.\n");
+    }
 }
 
 void play_plain(play::BoumPlay& play) { Dialogue(play).run(); }

@@ -12,4 +12,7 @@ std::optional<std::int64_t> ask_number(std::string_view question, std::int64_t m
 /// Until the game ends, the player quits or the input runs out.
 void play_plain(play::BoumPlay& play);
 
+/// Says where the game is saved, if it is.
+void report_saving(const play::BoumPlay& play);
+
 } // namespace damier::cli

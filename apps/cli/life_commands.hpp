@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/console.hpp"
+#include "cli/front_ends.hpp"
 #include "cli/life_world.hpp"
 
 namespace damier::cli {
@@ -34,8 +35,8 @@ struct RenderFlags {
 };
 
 struct LifePlayFlags {
-    WorldFlags world;
-    bool plain = false;
+    WorldFlags world{};
+    FrontEndFlags front_end{};
 };
 
 ExitStatus life_run(const RunFlags& flags);

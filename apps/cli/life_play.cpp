@@ -1,15 +1,40 @@
 #include "cli/life_commands.hpp"
 #include "cli/life_plain.hpp"
+#include "play/wording.hpp"
+#include "terminal/front_end.hpp"
 
 namespace damier::cli {
+namespace {
+
+constexpr Size plain_grid{19, 10};
+
+play::LifeLaunch plan_launch(WorldFlags flags) {
+    play::LifeLaunch launch{.pattern = {}, .source = flags.source.value_or("")};
+    // Before the screen is taken over, so that a mistake is reported in the usual way.
+    const Start start = resolve(flags, plain_grid, [&](const std::string& warning) {
+        launch.notice += play::as_sentence(warning) + ' ';
+    });
+    launch.options = start.options;
+    launch.pattern = [pattern = start.pattern](Size) { return pattern; };
+    if (start.seed && !flags.seed)
+        launch.notice = "Seed " + (flags.seed = std::to_string(*start.seed)).value() + '.';
+    if (!flags.source && !flags.random)
+        launch.pattern = [flags](Size view) { return resolve(flags, view).pattern; };
+    return launch;
+}
+
+} // namespace
 
 ExitStatus life_play(const LifePlayFlags& flags) {
-    WorldFlags world = flags.world;
-    if (!world.source && !world.random) world.random = world.size.value_or("19x10");
-    const Start start = resolve(world);
-    report_seed(start, world);
-    play::LifeSession session(start.pattern, start.options, warn);
-    play_plain(session);
+    switch (choose_front_end(flags.front_end)) {
+    case FrontEnd::window: flags.front_end.sibling->life_in_window(plan_launch(flags.world)); break;
+    case FrontEnd::terminal: terminal::play_life(plan_launch(flags.world)); break;
+    case FrontEnd::plain:
+        const Start start = resolve(flags.world, plain_grid);
+        report_seed(start, flags.world);
+        play::LifeSession session(start.pattern, start.options, warn);
+        play_plain(session);
+    }
     return done;
 }
 

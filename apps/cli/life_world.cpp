@@ -68,6 +68,13 @@ public:
 
     [[nodiscard]] const std::optional<Rule>& rule() const { return rule_; }
 
+    /// The size that the flags give the world, where they give it one.
+    [[nodiscard]] Size size_or(Size fallback) const {
+        const Size given = topology_ ? size_of(*topology_) : size_.value_or(Size{});
+        return {given.width > 0 ? given.width : fallback.width,
+                given.height > 0 ? given.height : fallback.height};
+    }
+
     void apply(World& world) const {
         if (rule_) world.rule = *rule_;
         world.ageing |= ageing_;
@@ -107,9 +114,10 @@ GameOptions resolve_options(const WorldFlags& flags) {
 
 } // namespace
 
-Start resolve(const WorldFlags& flags) {
+Start resolve(const WorldFlags& flags, std::optional<Size> fallback,
+              const WarningHandler& on_warning) {
     if (flags.source && flags.random) throw UsageError("give a SOURCE or --random, not both");
-    if (!flags.random && (flags.density || flags.seed))
+    if (!flags.random && (flags.source || !fallback) && (flags.density || flags.seed))
         throw UsageError("--density and --seed go with --random");
     const Overrides overrides(flags);
     const GameOptions options = resolve_options(flags);
@@ -118,13 +126,15 @@ Start resolve(const WorldFlags& flags) {
         const ReadOptions reading{.rule = overrides.rule(),
                                   .adjust_world = [&](World& world) { overrides.apply(world); },
                                   .memory = options.memory,
-                                  .on_warning = warn};
+                                  .on_warning = on_warning};
         return {life::open_source(*flags.source, reading), options, std::nullopt};
     }
-    if (!flags.random)
+    if (!flags.random && !fallback)
         throw UsageError("name a SOURCE, such as a file or glider, or give --random WxH");
 
-    const auto [width, height] = parse_flag("--random", *flags.random, parse_world_size);
+    const auto [width, height] = flags.random
+                                     ? parse_flag("--random", *flags.random, parse_world_size)
+                                     : overrides.size_or(*fallback);
     const double density =
         flags.density ? parse_flag("--density", *flags.density, parse_density) : 0.5;
     const std::uint64_t seed =

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "cli/console.hpp"
+
 #include <damier/game.hpp>
+#include <damier/pattern_files.hpp>
 
 #include <optional>
 #include <string>
@@ -28,8 +31,10 @@ struct Start {
     std::optional<std::uint64_t> seed; ///< Of a random start.
 };
 
-/// Throws UsageError for flags that are bad or contradict each other.
-Start resolve(const WorldFlags& flags);
+/// Throws UsageError for flags that are bad or contradict each other. With `fallback`, naming no
+/// start gives a random one that fills its world, or is of that size.
+Start resolve(const WorldFlags& flags, std::optional<Size> fallback = {},
+              const WarningHandler& on_warning = warn);
 
 /// On standard error, if the seed was not the user's choice.
 void report_seed(const Start& start, const WorldFlags& flags);

@@ -21,7 +21,8 @@ std::size_t terminal_columns() {
 
 } // namespace
 
-ProgressBar::ProgressBar() : on_terminal_(::isatty(STDERR_FILENO) != 0) {}
+ProgressBar::ProgressBar(Stopwatch since)
+    : on_terminal_(::isatty(STDERR_FILENO) != 0), stopwatch_(since) {}
 
 ProgressBar::~ProgressBar() {
     if (shown_) std::cerr << erase_line;

@@ -9,7 +9,8 @@ namespace damier::cli {
 /// Shows on standard error, if that is a terminal, once the work has taken a second.
 class ProgressBar {
 public:
-    ProgressBar();
+    /// `since` has timed the work so far.
+    explicit ProgressBar(Stopwatch since = {});
     ProgressBar(const ProgressBar&) = delete;
     ProgressBar& operator=(const ProgressBar&) = delete;
     /// Erases the bar.

@@ -58,6 +58,8 @@ public:
     /// Replaces one cell; without ageing its age is dropped. Throws Error outside the world, or
     /// for a cell that the world cannot hold.
     void set_cell(std::int64_t x, std::int64_t y, Cell cell);
+    /// The same for every cell of `cells`, except that those outside the world are left out.
+    void set_cells(const Grid& cells);
 
     /// The present state, to save or to start another game from.
     [[nodiscard]] Pattern pattern() const;

@@ -39,7 +39,7 @@ Game read_opening(const SourceText& source, std::string_view& text) {
 }
 
 void apply(Game& game, std::string_view line) {
-    if (line == "hint") return game.note_hint();
+    if (line == trim(hint_line)) return game.note_hint();
     if (line == trim(undo_line)) {
         if (!game.undo()) throw Error("there is nothing to undo");
         return;

@@ -14,6 +14,7 @@ namespace damier::boum {
 std::string opening_lines(const Game& game);
 std::string round_line(Action action, const Round& round);
 inline constexpr std::string_view undo_line = "undo\n";
+inline constexpr std::string_view hint_line = "hint\n";
 
 struct Record {
     Game game;

@@ -83,6 +83,13 @@ Score add_score(const std::filesystem::path& path, const Game& game) {
     return *best;
 }
 
+std::string describe(const Settings& settings) {
+    const auto& [rules, width, height] = settings;
+    return fmt::format("{} on {}x{}{}{}", rules.target, width, height,
+                       rules.bombs ? "" : ", no bombs",
+                       rules.merge == Merge::cascade ? ", cascade" : "");
+}
+
 std::string describe(const Score& score) {
     return fmt::format("largest number {}{}{}", score.largest,
                        score.fewest_rounds ? ", won in " + counted(*score.fewest_rounds, "round")

@@ -25,6 +25,8 @@ std::vector<Score> load_scores(const std::filesystem::path& path);
 /// this at once. A damaged file throws Error and is left as it is.
 Score add_score(const std::filesystem::path& path, const Game& game);
 
+/// Such as `2048 on 4x4, no bombs`.
+std::string describe(const Settings& settings);
 /// Such as `largest number 2048, won in 1,890 rounds`.
 std::string describe(const Score& score);
 

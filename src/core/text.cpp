@@ -124,6 +124,13 @@ Size parse_size(std::string_view text, std::int64_t longest) {
             parse_between(text.substr(cross + 1), 1, longest)};
 }
 
+double parse_amount(std::string_view text) {
+    double amount = -1;
+    const auto* end = std::from_chars(text.data(), text.data() + text.size(), amount).ptr;
+    if (end == text.data() + text.size() && amount >= 0 && amount <= 1e9) return amount;
+    throw Error(quote(text) + " is not an amount such as 5 or 0.5");
+}
+
 std::uint64_t parse_seed(std::string_view text) {
     const BigInt seed = parse_count(text);
     if (seed.bit_width() > 64) throw Error(quote(text) + " is not below 2^64");

@@ -45,6 +45,8 @@ struct Size {
 std::int64_t parse_between(std::string_view text, std::int64_t least, std::int64_t most);
 /// `WIDTHxHEIGHT`, each from 1 to `longest`.
 Size parse_size(std::string_view text, std::int64_t longest);
+/// A number from 0 to a billion, perhaps with a fraction.
+double parse_amount(std::string_view text);
 /// From 0 to 2^64 - 1.
 std::uint64_t parse_seed(std::string_view text);
 

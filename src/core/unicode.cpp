@@ -33,18 +33,6 @@ Character decode_utf8_or_latin1(std::string_view text) {
     return {code, length};
 }
 
-void append_utf8(std::string& out, char32_t code) {
-    if (code < 0x80) {
-        out += static_cast<char>(code);
-        return;
-    }
-    const int following = 1 + (code >= 0x800 ? 1 : 0) + (code >= 0x10000 ? 1 : 0);
-    out += static_cast<char>((0xFF80U >> following) | (code >> (6 * following)));
-    for (int i = following - 1; i >= 0; --i) {
-        out += static_cast<char>(0x80 | ((code >> (6 * i)) & 0x3F));
-    }
-}
-
 std::string from_utf16(std::string_view bytes, std::endian order) {
     const std::size_t high = order == std::endian::big ? 0 : 1;
     const auto unit = [&](std::size_t at) -> char32_t {
@@ -70,6 +58,24 @@ constexpr bool steers_terminal(char32_t code) {
 
 } // namespace
 
+void append_utf8(std::string& out, char32_t code) {
+    if (code < 0x80) {
+        out += static_cast<char>(code);
+        return;
+    }
+    const int following = 1 + (code >= 0x800 ? 1 : 0) + (code >= 0x10000 ? 1 : 0);
+    out += static_cast<char>((0xFF80U >> following) | (code >> (6 * following)));
+    for (int i = following - 1; i >= 0; --i) {
+        out += static_cast<char>(0x80 | ((code >> (6 * i)) & 0x3F));
+    }
+}
+
+char32_t take_character(std::string_view& text) {
+    const auto [code, length] = decode_utf8_or_latin1(text);
+    text.remove_prefix(length);
+    return code;
+}
+
 std::string decode_text(std::string bytes) {
     if (bytes.size() >= 2) {
         // Without a mark, the zero half of a leading ASCII character gives the order away.
@@ -86,10 +92,9 @@ std::string decode_text(std::string bytes) {
 std::string printable(std::string_view text) {
     std::string safe;
     while (!text.empty()) {
-        const auto [code, length] = decode_utf8_or_latin1(text);
+        const char32_t code = take_character(text);
         // XML allows neither U+FFFE nor U+FFFF.
         append_utf8(safe, steers_terminal(code) || (code | 1) == 0xFFFF ? U' ' : code);
-        text.remove_prefix(length);
     }
     return safe;
 }

@@ -13,6 +13,10 @@ std::string decode_text(std::string bytes);
 /// bytes that are not UTF-8 are read as Latin-1.
 std::string printable(std::string_view text);
 
+void append_utf8(std::string& text, char32_t code);
+/// Removes a character from the front of `text`, which is not empty.
+char32_t take_character(std::string_view& text);
+
 /// The bytes of the first character of `text`, which is not empty.
 std::string_view first_character(std::string_view text);
 

@@ -25,6 +25,8 @@ fs::path xdg_folder(const char* variable, const char* under_home) {
 
 } // namespace
 
+fs::path config_folder() { return xdg_folder("XDG_CONFIG_HOME", ".config"); }
+
 fs::path data_folder() { return xdg_folder("XDG_DATA_HOME", ".local/share"); }
 
 fs::path state_folder() { return xdg_folder("XDG_STATE_HOME", ".local/state"); }

@@ -5,6 +5,7 @@
 namespace damier {
 
 /// damier's own folders under the XDG base directories. They may not exist yet.
+std::filesystem::path config_folder();
 std::filesystem::path data_folder();
 std::filesystem::path state_folder();
 

@@ -104,6 +104,14 @@ void Game::set_cell(std::int64_t x, std::int64_t y, Cell cell) {
     state_->engine->write(planes.view());
 }
 
+void Game::set_cells(const Grid& cells) {
+    Pattern fitted(cells, world());
+    if (life::fit_to_world(fitted, state_->setup.memory).non_viable && !state_->setup.non_viable)
+        state_->start(pattern(), true);
+    const Rect area = intersection(cells.area(), world().topology.area());
+    if (!area.empty()) state_->engine->write(life::read_area(*Access::tree(fitted), area).view());
+}
+
 Pattern Game::pattern() const {
     Pattern pattern;
     pattern.world = world();

@@ -23,7 +23,26 @@ fs::path fresh_record_path() {
            fmt::format("{:%Y%m%d-%H%M%S}-{}.boum", fmt::localtime(std::time(nullptr)), ::getpid());
 }
 
+fs::path last_game_link() { return state_folder() / "last-game"; }
+
+/// Without the link, the game can still be loaded by its name.
+void link_as_last_game(const fs::path& record) {
+    try {
+        make_folder(state_folder());
+        fs::remove(last_game_link());
+        fs::create_symlink(fs::absolute(record), last_game_link());
+    } catch (const std::runtime_error&) { // NOLINT(bugprone-empty-catch)
+    }
+}
+
 } // namespace
+
+BoumPlay::Path BoumPlay::last_game() {
+    std::error_code error;
+    Path path = fs::canonical(last_game_link(), error);
+    if (error) throw Error("there is no earlier game to resume");
+    return path;
+}
 
 BoumPlay::BoumPlay(const boum::Settings& settings, std::uint64_t seed,
                    const std::optional<Path>& save, Warn warn)
@@ -56,6 +75,7 @@ void BoumPlay::append(std::string_view line) {
         if (!file_) file_.emplace(fresh_record_path());
         file_->update(record_.text);
         unsaved_ = false;
+        if (!std::exchange(is_last_game_, true)) link_as_last_game(file_->path());
     } catch (const Error& error) {
         if (!std::exchange(unsaved_, true))
             warn_(fmt::format("the game is not being saved: {}", error.what()));
@@ -81,6 +101,13 @@ std::optional<std::string> BoumPlay::select(boum::Action action) {
         return fmt::format("There is no bomb at {} {}.", square->x, square->y);
     return fmt::format("That is off the board: x is from 0 to {}, and y from 0 to {}.",
                        board.width() - 1, board.height() - 1);
+}
+
+boum::Action BoumPlay::hint(const boum::Effort& effort) {
+    if (!solver_) solver_.emplace(game().settings(), weights_.get());
+    if (!game().assisted()) append(boum::hint_line);
+    record_.game.note_hint();
+    return selection_.emplace(solver_->choose(game().position(), effort).value());
 }
 
 boum::Round BoumPlay::confirm() {

@@ -3,6 +3,7 @@
 #include "boum/record.hpp"
 #include "boum/record_file.hpp"
 #include "boum/scores.hpp"
+#include "boum/solver/solver.hpp"
 
 namespace damier::play {
 
@@ -20,6 +21,9 @@ public:
     /// Continues the game in `load`, in that file or else in `save`.
     BoumPlay(const Path& load, const std::optional<Path>& save, Warn warn);
 
+    /// The record that was written to last, wherever it is. Throws Error if there is none.
+    static Path last_game();
+
     [[nodiscard]] const boum::Game& game() const { return record_.game; }
     [[nodiscard]] const std::optional<boum::Action>& selection() const { return selection_; }
     /// Where the game is, once it has been saved.
@@ -29,6 +33,12 @@ public:
 
     /// Selects the action, or returns a sentence on why it cannot be played.
     std::optional<std::string> select(boum::Action action);
+    /// Selects the solver's choice, in a game that is not over.
+    boum::Action hint(const boum::Effort& effort);
+    /// For hints, where they suit the game; null for the built-in ones.
+    void use_weights(std::shared_ptr<const boum::Network> weights) {
+        weights_ = std::move(weights);
+    }
     void cancel() { selection_.reset(); }
     /// Plays the selection.
     boum::Round confirm();
@@ -46,6 +56,9 @@ private:
     boum::Record record_;
     std::optional<boum::Action> selection_;
     bool unsaved_ = false;
+    bool is_last_game_ = false;
+    std::shared_ptr<const boum::Network> weights_;
+    std::optional<boum::Solver> solver_;
 };
 
 } // namespace damier::play

@@ -1,6 +1,9 @@
 #include "play/wording.hpp"
 
+#include "boum/notation.hpp"
 #include "core/text.hpp"
+
+#include <fmt/core.h>
 
 namespace damier::play {
 
@@ -11,8 +14,20 @@ std::string as_sentence(std::string_view message) {
     return text.ends_with('.') ? text : text + '.';
 }
 
+std::string abridged(const BigInt& number) {
+    const std::string digits = number.to_string();
+    if (digits.size() <= 15 || number < 0) return with_commas(number);
+    return fmt::format("{}.{}e{}", digits[0], digits.substr(1, 3), digits.size() - 1);
+}
+
+std::string describe(boum::Action action) {
+    const auto* bomb = std::get_if<boum::Square>(&action);
+    return bomb != nullptr ? fmt::format("Detonate the bomb at {} {}", bomb->x, bomb->y)
+                           : "Slide " + boum::to_text(action);
+}
+
 std::string report(const Analysis& analysis, const BigInt& generation) {
-    std::string text = describe(analysis);
+    std::string text = damier::describe(analysis);
     if (analysis.delay == 0 && analysis.period > 0) return text + " The delay is 0.";
     if (analysis.delay == 0 || generation == 0) return text;
     return text + " That is generation " + with_commas(generation + analysis.delay) + '.';

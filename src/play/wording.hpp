@@ -1,6 +1,7 @@
 #pragma once
 
 #include <damier/analysis.hpp>
+#include <damier/boum.hpp>
 
 #include <string>
 #include <string_view>
@@ -13,6 +14,12 @@ namespace damier::play {
 std::string as_sentence(std::string_view message);
 
 inline std::string_view on_or_off(bool mode) { return mode ? "on" : "off"; }
+
+/// With commas, or past 15 digits as `1.268e30`.
+std::string abridged(const BigInt& number);
+
+/// Such as `Slide left`.
+std::string describe(boum::Action action);
 
 /// What was found from `generation` on, with the delay spelled out against the counter.
 std::string report(const Analysis& analysis, const BigInt& generation);

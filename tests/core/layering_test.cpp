@@ -19,8 +19,11 @@ const std::map<std::string, std::vector<std::string>> layers{
     {"life/picture", {"life/analysis"}},
     {"boum/rules", {"core"}},
     {"boum", {"boum/rules"}},
-    {"play", {"life/picture", "life/formats", "boum"}},
-    {"cli", {"play"}},
+    {"boum/solver", {"boum"}},
+    {"play", {"life/picture", "life/formats", "boum/solver"}},
+    {"terminal", {"play"}},
+    {"cli", {"terminal"}},
+    {"window", {"cli"}},
 };
 
 /// The layer that each public header belongs to.

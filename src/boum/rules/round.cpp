@@ -1,3 +1,4 @@
+#include "boum/rules/blast.hpp"
 #include "boum/rules/slide.hpp"
 
 #include <damier/error.hpp>
@@ -17,37 +18,13 @@ template <class Predicate> std::vector<Square> squares_where(const Board& board,
     return squares;
 }
 
-/// @requires Nothing.
-/// @assigns Nothing.
-/// @ensures The squares of the bombs whose fuse is 0.
-std::vector<Square> burnt_out(const Board& board) {
-    return squares_where(board, [](const Tile& tile) { return tile.is_bomb() && tile.fuse == 0; });
-}
-
-/// @requires `bomb` is a kind of bomb, and both offsets are from -1 to 1.
-/// @assigns Nothing.
-/// @ensures Whether its blast clears the square at that offset.
-bool reaches(Tile::Kind bomb, int dx, int dy) {
-    if (bomb == Tile::Kind::plus) return dx == 0 || dy == 0;
-    return bomb == Tile::Kind::star || (dx == 0) == (dy == 0);
-}
-
 /// @requires Each of `bombs` holds a bomb.
 /// @assigns `outcome`'s board and phases.
 /// @ensures The union of their blasts is empty. Bombs caught in it did not explode.
 void explode(Outcome& outcome, const std::vector<Square>& bombs) {
     if (bombs.empty()) return;
     Board& board = outcome.position.board;
-    const Board before = board;
-    for (const Square bomb : bombs) {
-        for (const int dy : {-1, 0, 1}) {
-            for (const int dx : {-1, 0, 1}) {
-                const Square square{bomb.x + dx, bomb.y + dy};
-                if (board.contains(square) && reaches(before[bomb].kind, dx, dy))
-                    board[square] = {};
-            }
-        }
-    }
+    for (const Square square : blast_area(board, bombs)) board[square] = {};
     outcome.phases.push_back({Phase::Kind::blast, board});
 }
 

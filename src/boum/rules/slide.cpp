@@ -9,6 +9,7 @@ struct Piece {
     Tile tile;
     bool promoted = false;
     bool primed = false;
+    int origins = 1; ///< How many of the objects before the slide it is made of.
 };
 
 /// The objects of one row or column, from the edge that they move toward.
@@ -44,6 +45,7 @@ bool merge_pass(Line& line, Merge merge) {
     for (const Piece& piece : line) {
         if (!settled.empty() && can_merge(settled.back(), piece, merge)) {
             promote(settled.back());
+            settled.back().origins += piece.origins;
         } else {
             settled.push_back(piece);
         }
@@ -68,20 +70,25 @@ Slid slide(const Board& board, Direction direction, Merge merge) {
     const int lines = sideways ? board.height() : board.width();
     const int length = sideways ? board.width() : board.height();
 
-    Slid slid{Board(board.width(), board.height()), 0, {}, {}};
+    Slid slid{Board(board.width(), board.height()), 0, {}, {}, {}};
     for (int index = 0; index < lines; ++index) {
         Line line;
+        std::size_t journey = slid.journeys.size();
         for (int distance = 0; distance < length; ++distance) {
-            const Tile& tile = board[square_at(board, direction, index, distance)];
-            if (!tile.is_empty()) line.push_back({tile});
+            const Square square = square_at(board, direction, index, distance);
+            if (board[square].is_empty()) continue;
+            line.push_back({board[square]});
+            slid.journeys.emplace_back(square, square);
         }
         bool merged = merge_pass(line, merge);
         // Ends because each pass that merges shortens the line.
         while (merged && merge == Merge::cascade) merged = merge_pass(line, merge);
 
-        for (int distance = 0; const auto& [tile, promoted, primed] : line) {
+        for (int distance = 0; const auto& [tile, promoted, primed, origins] : line) {
             const Square square = square_at(board, direction, index, distance++);
             slid.board[square] = tile;
+            for (int origin = 0; origin < origins; ++origin)
+                slid.journeys[journey++].second = square;
             if (promoted) slid.largest_made = std::max(slid.largest_made, tile.value);
             if (promoted) slid.promoted.push_back(square);
             if (primed) slid.primed.push_back(square);

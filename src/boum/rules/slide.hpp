@@ -9,6 +9,7 @@ struct Slid {
     std::uint64_t largest_made = 0;
     std::vector<Square> promoted; ///< Whatever was promoted, where it ended.
     std::vector<Square> primed;   ///< Each `*` that another met, and that must now explode.
+    std::vector<std::pair<Square, Square>> journeys; ///< Where each object started and ended.
 };
 
 /// Moves and merges everything. Nothing explodes, and no fuse burns.

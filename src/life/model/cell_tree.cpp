@@ -72,9 +72,8 @@ CellTree::CellTree(int depth, std::uint64_t memory)
       branches_(1), leaves_(leaf_words()) {}
 
 void CellTree::check_room(double leaves) const {
-    const double bytes = static_cast<double>(leaves_.bytes() + branches_.bytes()) +
-                         (leaves * 8.0 * static_cast<double>(leaf_words()));
-    check_memory("the pattern", bytes, memory_);
+    const double more = leaves * 8.0 * static_cast<double>(leaf_words());
+    check_memory("the pattern", static_cast<double>(bytes()) + more, memory_);
 }
 
 Id CellTree::add_blank_leaf() {

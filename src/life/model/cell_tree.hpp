@@ -45,6 +45,7 @@ public:
     /// Both count the empty one.
     [[nodiscard]] std::size_t leaf_count() const { return leaves_.size() / leaf_words(); }
     [[nodiscard]] std::size_t branch_count() const { return branches_.size(); }
+    [[nodiscard]] std::uint64_t bytes() const { return leaves_.bytes() + branches_.bytes(); }
     [[nodiscard]] std::uint64_t memory_limit() const { return memory_; }
 
     /// Throws MemoryError unless that many more leaves would fit.

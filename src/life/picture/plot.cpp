@@ -40,11 +40,11 @@ struct Axis {
     }
 };
 
-std::string label(double value) {
+} // namespace
+
+std::string axis_label(double value) {
     return value < 1e8 ? with_commas(std::llround(value)) : fmt::format("{:.4g}", value);
 }
-
-} // namespace
 
 void PopulationSeries::add(double generation, double population) {
     generation = std::min(generation, largest_value);
@@ -98,11 +98,11 @@ std::string plot_svg(const PopulationSeries& series, std::string_view title) {
     text(-220, 20, "Population", R"svg( transform="rotate(-90)")svg");
     std::string grid;
     for (const double value : across.ticks()) {
-        text(across.pixel(value), 410, label(value));
+        text(across.pixel(value), 410, axis_label(value));
         grid += fmt::format("M{:.1f} 50V395", across.pixel(value));
     }
     for (const double value : up.ticks()) {
-        text(90, up.pixel(value) + 4, label(value), R"( text-anchor="end")");
+        text(90, up.pixel(value) + 4, axis_label(value), R"( text-anchor="end")");
         grid += fmt::format("M95 {:.1f}H760", up.pixel(value));
     }
 

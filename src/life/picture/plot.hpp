@@ -28,6 +28,8 @@ private:
     std::size_t room_in_last_ = 0;
 };
 
+std::string axis_label(double value);
+
 /// An SVG chart of a series that is not empty.
 std::string plot_svg(const PopulationSeries& series, std::string_view title);
 

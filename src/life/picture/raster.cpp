@@ -58,8 +58,17 @@ Raster magnify(const Raster& cells, int scale, Rect window) {
     Raster large(static_cast<int>(window.width), static_cast<int>(window.height));
     const bool detailed = scale >= smallest_scale_with_detail;
     const auto left = static_cast<int>(window.x);
+    const auto has_crosses = [&](int y) {
+        const auto row = cells.inks.begin() + (std::ptrdiff_t{y} * cells.width);
+        return std::find(row, row + cells.width, non_viable_ink) != row + cells.width;
+    };
     for (int row = 0; row < large.height; ++row) {
         const auto [cell_y, y] = std::div(static_cast<int>(window.y) + row, scale);
+        // Most rows of a cell are like the one above.
+        if (row > 0 && y > 0 && (!detailed || (y < scale - 1 && !has_crosses(cell_y)))) {
+            std::copy_n(&large.at(0, row - 1), large.width, &large.at(0, row));
+            continue;
+        }
         for (int column = 0, cell_x = left / scale, x = left % scale; column < large.width;
              ++column) {
             Ink ink = cells.at(cell_x, cell_y);

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "play/boum_table.hpp"
+#include "play/life_play.hpp"
+
+namespace damier::cli {
+
+/// What a sibling of `damier` adds to it. They read the same command line; `damier` itself links
+/// none of their libraries, and hands over to them.
+struct Sibling {
+    std::function<void(const play::LifeLaunch&)> life_in_window{};
+    std::function<void(play::BoumTable&)> boum_in_window{};
+};
+
+/// The whole program. Returns its exit status.
+int run_command_line(int argc, char** argv, const Sibling& sibling = {});
+
+} // namespace damier::cli

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "cli/command_line.hpp"
+
+namespace damier::cli {
+
+struct FrontEndFlags {
+    bool plain = false;
+    bool window = false;
+    const Sibling* sibling = nullptr; ///< Those of the running program.
+    char** arguments = nullptr;
+};
+
+enum class FrontEnd { plain, terminal, window };
+
+/// If that is the window and this program has none, it becomes `damier-window` and does not return.
+FrontEnd choose_front_end(const FrontEndFlags& flags);
+
+} // namespace damier::cli

@@ -1,0 +1,123 @@
+#include "terminal/life_drawing.hpp"
+
+#include "life/picture/palette.hpp"
+
+#include <bit>
+
+namespace damier::terminal {
+namespace {
+
+using life::dead_ink;
+using life::Ink;
+using life::non_viable_ink;
+
+constexpr Rgb faint = rgb(0x4A5160);
+
+class WorldDrawing {
+public:
+    WorldDrawing(Canvas& canvas, const play::LifePlay& play)
+        : canvas_(canvas), world_(play.frame().pattern.world), raster_(play.raster()),
+          palette_(world_, play.camera().viewport().zoom, Theme::dark) {}
+
+    /// Colour is never needed: what is alive has a glyph, and what is non-viable is a cross.
+    void full(int x, int y) {
+        const Ink ink = at(x / 2, y);
+        if (ink < life::first_shade) {
+            if (ink == non_viable_ink) return put(x, y, x % 2 == 0 ? L'X' : L' ', non_viable_ink);
+            return canvas_.put(x, y, x % 2 == 0 ? canvas_.glyph(L'·', '.') : L' ',
+                               {faint, palette_[dead_ink]});
+        }
+        const int level = life::level_of(ink);
+        if (level == 1 && !world_.ageing)
+            return put(x, y, canvas_.glyph(L'█', x % 2 == 0 ? '[' : ']'), ink);
+        const std::string digits = level < 10    ? std::to_string(level) + ' '
+                                   : level < 100 ? std::to_string(level)
+                                                 : "++";
+        const bool pale = palette_[ink].green > 140;
+        const Style tinted{palette_[pale ? dead_ink : life::first_shade], palette_[ink], true};
+        const Style plain{palette_[life::first_shade], palette_[dead_ink], true};
+        canvas_.put(x, y, digits[to_size(x % 2)], canvas_.has_shades() ? tinted : plain);
+    }
+
+    void half_block(int x, int y) {
+        const Ink top = at(x, 2 * y);
+        const Ink bottom = at(x, (2 * y) + 1);
+        const bool upper = top >= life::first_shade;
+        const bool lower = bottom >= life::first_shade;
+        if (!upper && !lower)
+            return put(x, y, top == dead_ink && bottom == dead_ink ? L' ' : L'x', non_viable_ink);
+        const wchar_t half = upper ? canvas_.glyph(L'▀', '"') : canvas_.glyph(L'▄', 'o');
+        if (top != bottom && canvas_.has_shades() && half > 0x7F)
+            return canvas_.put(x, y, half,
+                               {palette_[upper ? top : bottom], palette_[upper ? bottom : top]});
+        put(x, y, upper && lower ? canvas_.glyph(L'█', '8') : half, upper ? top : bottom);
+    }
+
+    void braille(int x, int y) {
+        // Unicode numbers the dots down each column, except for the bottom pair.
+        constexpr std::array<unsigned, 8> bits{0x01, 0x08, 0x02, 0x10, 0x04, 0x20, 0x40, 0x80};
+        unsigned dots = 0;
+        int shades = 0;
+        bool non_viable = false;
+        for (int dot = 0; dot < 8; ++dot) {
+            const Ink ink = at((dots_across * x) + (dot % 2), (dots_down * y) + (dot / 2));
+            non_viable |= ink == non_viable_ink;
+            if (ink < life::first_shade) continue;
+            dots |= bits[to_size(dot)];
+            shades += ink;
+        }
+        if (dots == 0) return put(x, y, non_viable ? L'x' : L' ', non_viable_ink);
+        const int count = std::popcount(dots);
+        put(x, y, canvas_.glyph(static_cast<wchar_t>(0x2800 + dots), " .:-=+*#@"[count]),
+            static_cast<Ink>(shades / count));
+    }
+
+private:
+    [[nodiscard]] Ink at(int x, int y) const {
+        return x < raster_.width && y < raster_.height ? raster_.at(x, y) : dead_ink;
+    }
+
+    void put(int x, int y, wchar_t glyph, Ink ink) {
+        if (!canvas_.has_shades()) ink = std::min(ink, life::first_shade);
+        canvas_.put(x, y, glyph,
+                    {palette_[glyph == L' ' ? life::first_shade : ink], palette_[dead_ink]});
+    }
+
+    Canvas& canvas_;
+    const World& world_;
+    life::Raster raster_;
+    life::Palette palette_;
+};
+
+Rect characters_over(Rect dots) {
+    const Point corner{floor_div(dots.x, dots_across), floor_div(dots.y, dots_down)};
+    return {corner.x, corner.y, ceil_div(dots.right(), dots_across) - corner.x,
+            ceil_div(dots.bottom(), dots_down) - corner.y};
+}
+
+} // namespace
+
+void draw_world(Canvas& canvas, const play::LifePlay& play) {
+    WorldDrawing drawing(canvas, play);
+    const int scale = play.camera().scale();
+    const auto draw = scale == full_scale         ? &WorldDrawing::full
+                      : scale == half_block_scale ? &WorldDrawing::half_block
+                                                  : &WorldDrawing::braille;
+    const Rect world = characters_over(play.world_dots());
+    for (int y = 0; y < play.camera().window().height / dots_down; ++y) {
+        for (int x = 0; x < Canvas::width(); ++x) {
+            if (world.contains({x, y})) {
+                (drawing.*draw)(x, y);
+            } else {
+                canvas.put(x, y, canvas.glyph(L'░', '~'), {.ink = rgb(0x808898)});
+            }
+        }
+    }
+    if (const auto& cursor = play.cursor()) {
+        const Rect place = characters_over(play.camera().dots_of({cursor->x, cursor->y, 1, 1}));
+        for (std::int64_t x = place.x; x < place.right(); ++x)
+            Canvas::invert(static_cast<int>(x), static_cast<int>(place.y));
+    }
+}
+
+} // namespace damier::terminal

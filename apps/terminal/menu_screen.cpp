@@ -1,0 +1,47 @@
+#include "terminal/front_end.hpp"
+#include "terminal/terminal.hpp"
+#include "terminal/widgets.hpp"
+
+#include <array>
+
+namespace damier::terminal {
+
+Choice choose_game() {
+    const Terminal terminal;
+    Canvas canvas;
+    // In the order of Choice.
+    constexpr std::array entries{" l  Life   Conway's game and its relatives ",
+                                 " b  Boum   2048 with bombs                 ",
+                                 " q  Quit                                   "};
+    constexpr int count = entries.size();
+    for (int chosen = 0;;) {
+        const int top = std::max(0, (Canvas::height() / 2) - 3);
+        const int left = std::max(0, (Canvas::width() - canvas.columns_of(entries[0])) / 2);
+        Canvas::erase();
+        canvas.write_centred(Canvas::width() / 2, top, "d a m i e r", accent);
+        for (int row = 0; const char* entry : entries) {
+            canvas.write(left, top + 2 + row, entry, {.reverse = row == chosen});
+            ++row;
+        }
+        Canvas::show();
+
+        for (const Event& event : Terminal::wait()) {
+            if (const auto* mouse = std::get_if<Mouse>(&event)) {
+                const int row = mouse->y - top - 2;
+                if (mouse->kind == Mouse::Kind::release && row >= 0 && row < count)
+                    return static_cast<Choice>(row);
+                continue;
+            }
+            const std::string key = binding_name(std::get<Key>(event));
+            if (const std::size_t row = std::string_view("lbq").find(key);
+                key.size() == 1 && row < count)
+                return static_cast<Choice>(row);
+            if (key == "Return" || key == "Space") return static_cast<Choice>(chosen);
+            if (key == "Esc") return Choice::quit;
+            if (key == "Up" || key == "Down")
+                chosen = (chosen + (key == "Up" ? count - 1 : 1)) % count;
+        }
+    }
+}
+
+} // namespace damier::terminal

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "terminal/events.hpp"
+
+#include <optional>
+#include <vector>
+
+struct screen; // NOLINT(readability-identifier-naming): curses' name
+
+namespace damier::terminal {
+
+/// The terminal in full-screen mode, and its input. There is one at a time.
+class Terminal {
+public:
+    Terminal();
+    Terminal(const Terminal&) = delete;
+    Terminal& operator=(const Terminal&) = delete;
+    /// Restores it.
+    ~Terminal();
+
+    /// Sleeps until there is input, the size changes, wake() is called or the time is up, and
+    /// returns all the input. It also sees to suspension, and throws Signalled.
+    static std::vector<Event> wait(std::optional<int> milliseconds = {});
+    /// From any thread.
+    static void wake();
+
+private:
+    ::screen* screen_;
+};
+
+} // namespace damier::terminal

@@ -1,0 +1,114 @@
+#include "terminal/widgets.hpp"
+
+#include "core/text.hpp"
+#include "core/user_folders.hpp"
+
+#include <algorithm>
+
+namespace damier::terminal {
+
+std::string binding_name(const Key& key) {
+    return !key.is_character ? key.name : key.name == " " ? "Space" : to_lower(key.name);
+}
+
+std::vector<std::string> wrap(std::string_view text, int columns) {
+    std::vector<std::string> lines;
+    for (const std::string_view word : split_words(text)) {
+        if (lines.empty() || std::ssize(lines.back()) + std::ssize(word) >= columns) {
+            lines.emplace_back(word);
+        } else {
+            lines.back().append(" ").append(word);
+        }
+    }
+    return lines;
+}
+
+void draw_key_hints(Canvas& canvas, int y,
+                    const std::vector<std::pair<std::string_view, std::string_view>>& hints) {
+    for (int x = 1; const auto& [key, meaning] : hints) {
+        if (x + std::ssize(key) + std::ssize(meaning) >= Canvas::width()) return;
+        x = canvas.write(canvas.write(x, y, key, accent) + 1, y, meaning) + 2;
+    }
+}
+
+void Prompt::complete_path() {
+    const std::filesystem::path typed = typed_path(answer_);
+    const std::string start = typed.filename();
+    std::optional<std::string> common;
+    std::error_code error;
+    for (std::filesystem::directory_iterator
+             entry(typed.has_parent_path() ? typed.parent_path() : ".", error),
+         end;
+         entry != end; entry.increment(error)) {
+        const std::string name =
+            entry->path().filename().native() + (entry->is_directory(error) ? "/" : "");
+        if (!name.starts_with(start)) continue;
+        common =
+            common ? std::string(name.begin(), std::ranges::mismatch(name, *common).in1) : name;
+    }
+    if (common) answer_ += common->substr(start.size());
+}
+
+void Prompt::type(std::optional<Prompt>& prompt, const Key& key) {
+    std::string& answer = prompt->answer_;
+    const bool yes_or_no = prompt->kind_ == Kind::yes_or_no;
+    if (yes_or_no || key.name == "Return" || key.name == "Esc") {
+        const Prompt done = *std::exchange(prompt, std::nullopt);
+        const std::string text(trim(done.answer_));
+        if (yes_or_no ? binding_name(key) == "y" : key.name == "Return" && !text.empty())
+            done.then_(done.kind_ == Kind::path ? typed_path(text) : text);
+    } else if (key.is_character) {
+        answer += key.name;
+    } else if (key.name == "Backspace") {
+        while (!answer.empty() && (answer.back() & 0xC0) == 0x80) answer.pop_back();
+        if (!answer.empty()) answer.pop_back();
+    } else if (key.name == "Ctrl+U") {
+        answer.clear();
+    } else if (key.name == "Tab" && prompt->kind_ == Kind::path) {
+        prompt->complete_path();
+    }
+}
+
+void Prompt::draw(Canvas& canvas) const {
+    const int y = Canvas::height() - 1;
+    const std::string question = question_ + (kind_ == Kind::yes_or_no ? " (y/n) " : " ");
+    canvas.fill(0, y, Canvas::width(), 1);
+    // The end, where the typing is, stays in view.
+    const int start = std::min(1, Canvas::width() - 1 - canvas.columns_of(question + answer_));
+    canvas.put(canvas.write(canvas.write(start, y, question, accent), y, answer_), y, L' ',
+               {.reverse = true});
+}
+
+void Page::type(std::optional<Page>& page, const Key& key) {
+    if (key.name == "Up" || key.name == "Down") {
+        page->scrolled_ += key.name == "Up" ? -1 : 1;
+    } else {
+        page.reset();
+    }
+}
+
+void Page::draw(Canvas& canvas) {
+    std::vector<std::string> lines = wrap(paragraph_, Canvas::width() - 2);
+    if (!lines.empty()) lines.emplace_back();
+    std::size_t item_width = 0;
+    for (const std::string& item : items_) item_width = std::max(item_width, item.size() + 2);
+    const std::size_t columns = std::clamp<std::size_t>(
+        static_cast<std::size_t>(Canvas::width() + 1) / (item_width + 1), 1, 3);
+    const std::size_t rows = (items_.size() + columns - 1) / columns;
+    const std::size_t first = lines.size();
+    lines.resize(first + rows);
+    for (std::size_t i = 0; i < items_.size(); ++i)
+        lines[first + (i % rows)] += fmt::format("{:<{}}", items_[i], item_width);
+
+    const int hidden = std::max(0, static_cast<int>(lines.size()) - (Canvas::height() - 2));
+    scrolled_ = std::clamp(scrolled_, 0, hidden);
+    for (int y = 1 - scrolled_; const std::string& line : lines) canvas.write(1, y++, line);
+    for (const int y : {0, Canvas::height() - 1})
+        canvas.fill(0, y, Canvas::width(), 1, {.reverse = y == 0});
+    canvas.write(1, 0, title_, {.bold = true, .reverse = true});
+    canvas.write(1, Canvas::height() - 1,
+                 hidden > 0 ? "Up and Down scroll; any other key goes back." : "Any key goes back.",
+                 accent);
+}
+
+} // namespace damier::terminal

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "play/actions.hpp"
+#include "terminal/canvas.hpp"
+#include "terminal/events.hpp"
+
+#include <fmt/core.h>
+
+#include <functional>
+#include <vector>
+
+namespace damier::terminal {
+
+inline constexpr Style accent{.ink = rgb(0x2F9CC4), .bold = true};
+
+/// The name under which a key is bound; letters count in either case.
+std::string binding_name(const Key& key);
+
+/// Breaks text between words, into lines of at most `columns`.
+std::vector<std::string> wrap(std::string_view text, int columns);
+
+/// Pairs of a key and what it does, along a line.
+void draw_key_hints(Canvas& canvas, int y,
+                    const std::vector<std::pair<std::string_view, std::string_view>>& hints);
+
+/// A question on the bottom line.
+class Prompt {
+public:
+    enum class Kind { text, path, yes_or_no };
+
+    /// `then` is called with the answer, unless that is no, empty or cancelled.
+    Prompt(Kind kind, std::string question, std::string offered,
+           std::function<void(const std::string&)> then)
+        : kind_(kind), question_(std::move(question)), answer_(std::move(offered)),
+          then_(std::move(then)) {}
+
+    /// Empties `prompt` when it is answered, though the answer may lead to another.
+    static void type(std::optional<Prompt>& prompt, const Key& key);
+    void draw(Canvas& canvas) const;
+
+private:
+    void complete_path();
+
+    Kind kind_;
+    std::string question_;
+    std::string answer_;
+    std::function<void(const std::string&)> then_;
+};
+
+/// Text that takes the whole screen: a paragraph, and then a list in as many columns as fit.
+class Page {
+public:
+    Page(std::string title, std::string paragraph, std::vector<std::string> items)
+        : title_(std::move(title)), paragraph_(std::move(paragraph)), items_(std::move(items)) {}
+
+    template <class Action>
+    static Page of_keys(std::string paragraph, std::span<const play::Binding<Action>> bindings) {
+        std::vector<std::string> items;
+        for (const auto& binding : bindings) {
+            if (binding.in_terminal)
+                items.push_back(fmt::format("{:<16}{}", binding.key_list(true), binding.label));
+        }
+        return {"Help", std::move(paragraph), std::move(items)};
+    }
+
+    /// The arrows scroll. Any other key empties `page`.
+    static void type(std::optional<Page>& page, const Key& key);
+    void draw(Canvas& canvas);
+
+private:
+    std::string title_;
+    std::string paragraph_;
+    std::vector<std::string> items_;
+    int scrolled_ = 0;
+};
+
+} // namespace damier::terminal

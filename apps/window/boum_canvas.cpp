@@ -1,0 +1,171 @@
+#include "window/boum_canvas.hpp"
+
+#include "core/text.hpp"
+#include "window/boum_tiles.hpp"
+#include "window/look.hpp"
+
+#include <QMouseEvent>
+
+namespace damier::window {
+namespace {
+
+using boum::Direction;
+using boum::Square;
+
+constexpr double heading_height = 76;
+/// Around the board, for the arrows.
+constexpr double margin = 34;
+/// Between tiles, as a share of the pitch.
+constexpr double gap = 0.1;
+
+QColor shade(std::uint32_t light, std::uint32_t dark) {
+    return {current_theme() == Theme::light ? light : dark};
+}
+
+} // namespace
+
+BoumCanvas::BoumCanvas(QWidget* parent, play::BoumTable& table, std::function<void()> changed)
+    : QWidget(parent), table_(table), changed_(std::move(changed)) {
+    setObjectName("canvas");
+    setFocusPolicy(Qt::StrongFocus);
+    setMinimumSize(260, 300);
+}
+
+double BoumCanvas::pitch() const {
+    return std::min(
+        {170.0, (width() - (2 * margin)) / (table_.settings().width + gap),
+         (height() - heading_height - (2 * margin)) / (table_.settings().height + gap)});
+}
+
+QRectF BoumCanvas::board_area() const {
+    QRectF area(0, 0, pitch() * (table_.settings().width + gap),
+                pitch() * (table_.settings().height + gap));
+    area.moveCenter({width() / 2.0, (height() + heading_height) / 2});
+    return area;
+}
+
+QRectF BoumCanvas::tile_at(double x, double y) const {
+    return {board_area().topLeft() +
+                (QPointF(x + gap, table_.settings().height - 1 - y + gap) * pitch()),
+            QSizeF(1 - gap, 1 - gap) * pitch()};
+}
+
+void BoumCanvas::paint_heading(QPainter& painter) const {
+    const boum::Game& game = table_.play()->game();
+    const std::array<std::pair<const char*, BigInt>, 3> figures{
+        {{"ROUND", game.rounds()},
+         {"LARGEST", game.position().max},
+         {"TARGET", game.settings().rules.target}}};
+    const double across = std::min(150.0, (width() - (2 * margin)) / 3);
+    for (double left = (width() - (3 * across)) / 2; const auto& [label, value] : figures) {
+        draw_fitted_text(painter, {left, 16, across, 18}, label, 11,
+                         palette().placeholderText().color());
+        draw_fitted_text(painter, {left, 34, across, 34}, to_qt(value.to_string()), 26,
+                         palette().windowText().color());
+        left += across;
+    }
+}
+
+void BoumCanvas::paint_selection(QPainter& painter) const {
+    const double line = std::max(1.5, pitch() * 0.04);
+    painter.setPen(QPen(to_qt(play::blast_colour), line, Qt::DotLine));
+    painter.setBrush(to_qt(play::blast_colour, 0.25));
+    const auto& selection = table_.play()->selection();
+    for (const Square square : table_.threatened()) {
+        if (boum::Action(square) != selection)
+            draw_tile_shape(painter, tile_at(square.x, square.y));
+    }
+    if (!selection) return;
+    painter.setBrush(Qt::NoBrush);
+    if (const auto* bomb = std::get_if<Square>(&*selection)) {
+        painter.setPen(QPen(to_qt(play::selection_colour), 1.5 * line));
+        return draw_tile_shape(painter, tile_at(bomb->x, bomb->y));
+    }
+    // An arrow and a bar above the board, turned to the chosen side.
+    const Direction way = std::get<Direction>(*selection);
+    const QSizeF half =
+        (way == Direction::left || way == Direction::right ? board_area().size().transposed()
+                                                           : board_area().size()) /
+        2;
+    painter.save();
+    painter.translate(board_area().center());
+    painter.rotate(std::array{270, 90, 0, 180}[static_cast<std::size_t>(way)]);
+    painter.translate(0, -half.height());
+    painter.setPen(
+        QPen(to_qt(play::selection_colour), 5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.drawLine(QLineF(10 - half.width(), -6, half.width() - 10, -6));
+    painter.drawPolyline(QPolygonF{{-16, -16}, {0, -28}, {16, -16}});
+    painter.restore();
+}
+
+void BoumCanvas::paint_banner(QPainter& painter) const {
+    const boum::Game& game = table_.play()->game();
+    QRectF card(0, 0, std::min(380.0, width() - 20.0), 150);
+    card.moveCenter(board_area().center());
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(to_qt(rgb(game.status() == boum::Status::won ? 0x17693B : 0x7A1A16), 0.94));
+    painter.drawRoundedRect(card, 14, 14);
+    draw_fitted_text(painter, card.adjusted(0, 14, 0, -76), to_qt(table_.banner()), 44, Qt::white);
+    draw_fitted_text(
+        painter, card.adjusted(0, 76, 0, -46),
+        QString("%1 in %2").arg(game.position().max).arg(to_qt(counted(game.rounds(), "round"))),
+        17, Qt::white);
+    draw_fitted_text(painter, card.adjusted(0, 108, 0, -14), "n for a new game, u to undo", 13,
+                     QColor(255, 255, 255, 200));
+}
+
+void BoumCanvas::paintEvent(QPaintEvent*) {
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(shade(0xB9BFCB, 0x10131A));
+    painter.drawRoundedRect(board_area(), pitch() * 0.14, pitch() * 0.14);
+    painter.setBrush(shade(0xD5D9E1, 0x353C4B));
+    for (const Square square :
+         boum::Board(table_.settings().width, table_.settings().height).squares())
+        draw_tile_shape(painter, tile_at(square.x, square.y));
+    if (table_.play() == nullptr) return;
+
+    paint_heading(painter);
+    const play::BoumScene scene = table_.scene();
+    for (const auto& [tile, x, y, size] : scene.sprites) {
+        const double inset = (1 - size) * pitch() * (1 - gap) / 2;
+        if (size > 0.05)
+            draw_tile(painter, tile_at(x, y).adjusted(inset, inset, -inset, -inset), tile);
+    }
+    painter.setPen(Qt::NoPen);
+    for (const Square square : scene.blast) {
+        const double radius = pitch() * (0.85 - (0.35 * scene.heat));
+        QRadialGradient glow(tile_at(square.x, square.y).center(), radius);
+        glow.setStops({{0, to_qt(rgb(0xFFF3B0), scene.heat)},
+                       {0.55, to_qt(play::blast_colour, 0.9 * scene.heat)},
+                       {1, to_qt(play::blast_colour, 0)}});
+        painter.setBrush(glow);
+        painter.drawEllipse(glow.center(), radius, radius);
+    }
+    paint_selection(painter);
+    if (!table_.banner().empty()) paint_banner(painter);
+}
+
+void BoumCanvas::mousePressEvent(QMouseEvent* event) { pressed_ = event->position(); }
+
+void BoumCanvas::mouseReleaseEvent(QMouseEvent* event) {
+    if (table_.play() == nullptr) return;
+    const QRectF board = board_area();
+    const auto toward = [](QPointF way) {
+        return play::direction_of({qRound64(way.x()), qRound64(way.y())});
+    };
+    if (const QPointF moved = event->position() - pressed_; moved.manhattanLength() > 24) {
+        table_.point_at(toward(moved));
+    } else if (board.contains(pressed_)) {
+        const QPointF place = ((pressed_ - board.topLeft()) / pitch()) - QPointF(gap / 2, gap / 2);
+        table_.point_at(Square{static_cast<int>(place.x()),
+                               table_.settings().height - 1 - static_cast<int>(place.y())});
+    } else {
+        const QPointF away = pressed_ - board.center();
+        table_.point_at(toward({away.x() * board.height(), away.y() * board.width()}));
+    }
+    changed_();
+}
+
+} // namespace damier::window

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "play/boum_table.hpp"
+
+#include <QWidget>
+
+namespace damier::window {
+
+/// Shows the board with its heading, and takes the mouse.
+class BoumCanvas final : public QWidget {
+public:
+    /// `changed` is called after any input.
+    BoumCanvas(QWidget* parent, play::BoumTable& table, std::function<void()> changed);
+
+    /// The tile at a place that may be between squares.
+    [[nodiscard]] QRectF tile_at(double x, double y) const;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+
+private:
+    /// From one square to the next.
+    [[nodiscard]] double pitch() const;
+    [[nodiscard]] QRectF board_area() const;
+    void paint_heading(QPainter& painter) const;
+    void paint_selection(QPainter& painter) const;
+    void paint_banner(QPainter& painter) const;
+
+    play::BoumTable& table_;
+    std::function<void()> changed_;
+    QPointF pressed_;
+};
+
+} // namespace damier::window

@@ -1,0 +1,74 @@
+#include "window/boum_form.hpp"
+
+#include "boum/notation.hpp"
+#include "window/dialogs.hpp"
+#include "window/look.hpp"
+
+#include <damier/error.hpp>
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QSpinBox>
+
+namespace damier::window {
+
+BoumForm::BoumForm(QWidget* parent, play::BoumTable& table) : QDialog(parent) {
+    setWindowTitle("New game");
+    setMinimumWidth(300);
+    const boum::Settings offered = table.settings();
+    auto* form = new QFormLayout(this);
+
+    auto* target = new QComboBox(this);
+    target->setEditable(true);
+    for (int number = 64; number <= 8192; number *= 2) target->addItem(QString::number(number));
+    target->setCurrentText(QString::number(offered.rules.target));
+    form->addRow("&Target", target);
+    const auto add_side = [&](const char* label, int value) {
+        auto* side = new QSpinBox(this);
+        side->setRange(1, boum::max_side);
+        side->setValue(value);
+        form->addRow(label, side);
+        return side;
+    };
+    const QSpinBox* columns = add_side("&Width", offered.width);
+    const QSpinBox* rows = add_side("&Height", offered.height);
+    auto* bombs = new QCheckBox("&Bombs", this);
+    bombs->setChecked(offered.rules.bombs);
+    form->addRow("", bombs);
+    QLabel* complaint = plain_label(this);
+    complaint->setWordWrap(true);
+    form->addRow(complaint);
+
+    const auto conclude = [this, complaint, &table](bool seated) {
+        seated ? accept() : complaint->setText(to_qt(table.message()));
+    };
+    if (const auto resumable = table.describe_resumable()) {
+        auto* resume = new QPushButton("&Resume " + to_qt(*resumable), this);
+        resume->setObjectName("resume");
+        resume->setAutoDefault(false);
+        form->addRow(resume);
+        connect(resume, &QPushButton::clicked, this,
+                [conclude, &table] { conclude(table.resume()); });
+    }
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
+    buttons->addButton("Start", QDialogButtonBox::AcceptRole)->setDefault(true);
+    form->addRow(buttons);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(buttons, &QDialogButtonBox::accepted, this, [=, &table] {
+        try {
+            const std::uint64_t number =
+                boum::parse_target(target->currentText().trimmed().toStdString());
+            conclude(table.start({{number, bombs->isChecked(), offered.rules.merge},
+                                  columns->value(),
+                                  rows->value()}));
+        } catch (const Error& error) {
+            complaint->setText("Target: " + to_qt(error.what()));
+        }
+    });
+}
+
+} // namespace damier::window

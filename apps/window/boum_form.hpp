@@ -1,0 +1,15 @@
+#pragma once
+
+#include "play/boum_table.hpp"
+
+#include <QDialog>
+
+namespace damier::window {
+
+/// Asks for a new game's settings. It is accepted once the table has started or resumed a game.
+class BoumForm final : public QDialog {
+public:
+    BoumForm(QWidget* parent, play::BoumTable& table);
+};
+
+} // namespace damier::window

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <damier/boum.hpp>
+
+#include <QPainter>
+
+namespace damier::window {
+
+/// A rounded square, in the painter's pen and brush.
+void draw_tile_shape(QPainter& painter, const QRectF& place);
+void draw_tile(QPainter& painter, const QRectF& place, const boum::Tile& tile);
+
+/// Bold and centred, `height` pixels tall or as much less as makes it fit.
+void draw_fitted_text(QPainter& painter, const QRectF& place, const QString& text, double height,
+                      const QColor& colour);
+
+} // namespace damier::window

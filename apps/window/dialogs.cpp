@@ -1,0 +1,93 @@
+#include "window/dialogs.hpp"
+
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QInputDialog>
+#include <QLabel>
+#include <QMessageBox>
+#include <QTextBrowser>
+#include <QVBoxLayout>
+
+namespace damier::window {
+namespace {
+
+void open_once(QDialog* dialog) {
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->open();
+}
+
+void open_for_file(QFileDialog* dialog, const Answer& then) {
+    QObject::connect(dialog, &QFileDialog::fileSelected, dialog,
+                     [then](const QString& path) { then(QFile::encodeName(path).toStdString()); });
+    open_once(dialog);
+}
+
+} // namespace
+
+void ask_text(QWidget* parent, const QString& title, const QString& question,
+              const QString& offered, const Answer& then) {
+    auto* dialog = new QInputDialog(parent);
+    dialog->setWindowTitle(title);
+    dialog->setLabelText(question);
+    dialog->setTextValue(offered);
+    QObject::connect(dialog, &QInputDialog::textValueSelected, dialog, [then](const QString& text) {
+        if (!text.trimmed().isEmpty()) then(text.toStdString());
+    });
+    open_once(dialog);
+}
+
+void ask_file_to_open(QWidget* parent, const std::string& near, const Answer& then) {
+    auto* dialog = new QFileDialog(
+        parent, "Open a pattern", QFileInfo(QFile::decodeName(near.c_str())).path(),
+        "Patterns (*.rle *.mc *.cells *.lif *.life *.mcl *.txt *.gz);;All files (*)");
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    open_for_file(dialog, then);
+}
+
+void ask_file_to_save(QWidget* parent, const QString& title, const QStringList& filters,
+                      const std::string& offered, const Answer& then) {
+    auto* dialog = new QFileDialog(parent, title);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setNameFilters(filters);
+    dialog->selectFile(QFile::decodeName(offered.c_str()));
+    const auto follow = [dialog](const QString& filter) {
+        dialog->setDefaultSuffix(filter.section('.', -1).chopped(1));
+    };
+    follow(filters.front());
+    QObject::connect(dialog, &QFileDialog::filterSelected, dialog, follow);
+    open_for_file(dialog, then);
+}
+
+void ask_to_discard(QWidget* parent, const std::function<void()>& then) {
+    auto* box = new QMessageBox(QMessageBox::Question, "Unsaved edits", "Discard your edits?",
+                                QMessageBox::Discard | QMessageBox::Cancel, parent);
+    box->setDefaultButton(QMessageBox::Cancel);
+    QObject::connect(box, &QDialog::finished, box, [then](int button) {
+        if (button == QMessageBox::Discard) then();
+    });
+    open_once(box);
+}
+
+void show_page(QWidget* parent, const QString& title, const QString& html) {
+    auto* dialog = new QDialog(parent);
+    dialog->setWindowTitle(title);
+    auto* text = new QTextBrowser(dialog);
+    text->setHtml(html);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close, dialog);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    auto* layout = new QVBoxLayout(dialog);
+    layout->addWidget(text);
+    layout->addWidget(buttons);
+    dialog->resize(520, 560);
+    open_once(dialog);
+}
+
+QLabel* plain_label(QWidget* parent) {
+    auto* label = new QLabel(parent);
+    label->setTextFormat(Qt::PlainText);
+    // Changing text must not resize the window.
+    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    return label;
+}
+
+} // namespace damier::window

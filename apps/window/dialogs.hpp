@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QStringList>
+
+#include <functional>
+#include <string>
+
+class QLabel;
+class QWidget;
+
+// None of these waits: the answer comes through `then`, and not at all if the player cancels.
+
+namespace damier::window {
+
+using Answer = std::function<void(const std::string&)>;
+
+void ask_text(QWidget* parent, const QString& title, const QString& question,
+              const QString& offered, const Answer& then);
+void ask_file_to_open(QWidget* parent, const std::string& near, const Answer& then);
+/// `filters` are such as `RLE (*.rle)`, and the chosen one supplies a missing extension.
+void ask_file_to_save(QWidget* parent, const QString& title, const QStringList& filters,
+                      const std::string& offered, const Answer& then);
+void ask_to_discard(QWidget* parent, const std::function<void()>& then);
+void show_page(QWidget* parent, const QString& title, const QString& html);
+
+/// One that never reads its text as HTML.
+QLabel* plain_label(QWidget* parent);
+
+} // namespace damier::window

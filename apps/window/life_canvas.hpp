@@ -1,0 +1,43 @@
+#pragma once
+
+#include "life/picture/palette.hpp"
+#include "play/life_play.hpp"
+
+#include <QWidget>
+
+namespace damier::window {
+
+/// Shows a world, and takes the mouse. The camera's dots are the screen's real pixels, so that
+/// cells are sharp at any density.
+class LifeCanvas final : public QWidget {
+public:
+    /// `changed` is called after any input.
+    LifeCanvas(QWidget* parent, std::function<void()> changed);
+
+    /// Once the canvas has its size. `wake` is as for LifePlay.
+    void start(const play::LifeLaunch& launch, std::function<void()> wake);
+    [[nodiscard]] play::LifePlay& play() { return *play_; }
+    void set_tool(play::LifePlay::Tool tool);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+
+private:
+    [[nodiscard]] Point dot_at(QPointF place) const;
+    void fit_to_size(play::Camera& camera) const;
+    void paint_levels(QPainter& painter, const life::Raster& cells,
+                      const life::Palette& colours) const;
+    void paint_marks(QPainter& painter) const;
+
+    std::function<void()> changed_;
+    std::optional<play::LifePlay> play_;
+    play::LifePlay::Tool tool_ = play::LifePlay::Tool::draw;
+    int wheel_turn_ = 0; // In eighths of a degree, not yet acted on.
+};
+
+} // namespace damier::window

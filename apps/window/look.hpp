@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/colour.hpp"
+#include "life/picture/palette.hpp"
+
+#include <QColor>
+#include <QIcon>
+#include <QImage>
+#include <QString>
+
+// Themes and icons, and the way from the library's values to Qt's.
+
+namespace damier::window {
+
+inline QColor to_qt(Rgb colour, double opacity = 1) {
+    return {colour.red, colour.green, colour.blue, static_cast<int>(255 * opacity)};
+}
+inline QString to_qt(std::string_view text) {
+    return QString::fromUtf8(text.data(), std::ssize(text));
+}
+QImage to_qt(const life::Raster& raster, const life::Palette& palette);
+
+/// For the whole application.
+void set_theme(Theme theme);
+Theme current_theme();
+
+QIcon application_icon();
+
+/// Lines on a 24x24 square, drawn afresh at each size and in the theme's colour. `outline` is
+/// strokes between `|`: a list of x y pairs, or `o` and a circle's centre and radius.
+QIcon line_icon(std::string_view outline);
+
+} // namespace damier::window

@@ -1,0 +1,47 @@
+#include "cli/command_line.hpp"
+#include "window/boum_window.hpp"
+#include "window/life_window.hpp"
+
+#include <QApplication>
+
+#include <iostream>
+
+namespace damier::window {
+namespace {
+
+/// Qt's own answer to a missing display is a page of advice on plugins, and an abort.
+void explain_missing_display(QtMsgType type, const QMessageLogContext&, const QString&) {
+    if (type != QtFatalMsg) return;
+    const char* display = std::getenv("DISPLAY");
+    std::cerr << "cannot open a window: "
+              << (display == nullptr || *display == '\0'
+                      ? "there is no display, as DISPLAY is not set"
+                      : "the display in DISPLAY does not answer, or Qt lacks its plugin "
+                        "(qt6-qpa-plugins)")
+              << "; leave out --window to play in the terminal\n";
+    std::_Exit(1);
+}
+
+template <class Window, class Game> void show(Game& game) {
+    std::string name = "damier";
+    std::array<char*, 2> arguments{name.data(), nullptr};
+    int count = 1;
+    const QtMessageHandler usual = qInstallMessageHandler(explain_missing_display);
+    const QApplication application(count, arguments.data());
+    qInstallMessageHandler(usual);
+    QGuiApplication::setDesktopFileName("damier");
+    QApplication::setWindowIcon(application_icon());
+    Window window(game);
+    QApplication::exec();
+}
+
+} // namespace
+} // namespace damier::window
+
+int main(int argc, char** argv) {
+    using namespace damier;
+    return cli::run_command_line(
+        argc, argv,
+        {.life_in_window = window::show<window::LifeWindow, const play::LifeLaunch>,
+         .boum_in_window = window::show<window::BoumWindow, play::BoumTable>});
+}

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "life/picture/plot.hpp"
+
+#include <QWidget>
+
+namespace damier::window {
+
+class PopulationPlot final : public QWidget {
+public:
+    explicit PopulationPlot(QWidget* parent) : QWidget(parent) { setMinimumSize(120, 90); }
+
+    /// `series` must outlive any painting.
+    void plot(const life::PopulationSeries& series) {
+        series_ = &series;
+        update();
+    }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    const life::PopulationSeries* series_ = nullptr;
+};
+
+} // namespace damier::window

@@ -1,0 +1,2 @@
+add_executable(window_frames window_frames.cpp)
+target_link_libraries(window_frames PRIVATE damier_widgets)

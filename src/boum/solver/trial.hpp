@@ -1,0 +1,41 @@
+#pragma once
+
+#include "boum/solver/solver.hpp"
+
+#include <functional>
+#include <map>
+
+namespace damier::boum {
+
+/// Many games, to measure how well they are played.
+struct Trial {
+    Settings settings;
+    std::uint64_t first_seed = 0; ///< The games have this seed and the following ones.
+    std::size_t games = 1;
+    std::uint64_t max_rounds = 0; ///< A game is then left unfinished.
+    int threads = 1;
+    std::optional<Effort> effort{}; ///< Nothing, to move at random.
+    const Network* weights = nullptr;
+};
+
+struct TrialResults {
+    std::size_t games = 0;
+    std::size_t wins = 0;
+    std::size_t unfinished = 0;
+    std::uint64_t rounds = 0;
+    std::map<std::uint64_t, std::size_t> largest{}; ///< How many games ended with each as `max`.
+};
+
+/// `monitor` is given the share of the games that are over, often, and returns false to stop. The
+/// games under way are then left out.
+TrialResults run_trial(const Trial& trial, const std::function<bool(double)>& monitor);
+
+struct Interval {
+    double low;
+    double high;
+};
+
+/// Where the true rate lies, with 95% confidence: Wilson's score interval.
+Interval confidence_interval(std::size_t successes, std::size_t tries);
+
+} // namespace damier::boum

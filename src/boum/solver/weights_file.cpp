@@ -1,0 +1,90 @@
+#include "boum/solver/weights_file.hpp"
+
+#include "boum/settings_text.hpp"
+#include "core/files.hpp"
+#include "core/gzip.hpp"
+#include "core/text.hpp"
+#include "core/unicode.hpp"
+
+#include <damier/error.hpp>
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+namespace damier::boum {
+namespace {
+
+constexpr std::string_view heading = "damier-weights";
+constexpr std::int64_t version = 1;
+constexpr float steps_per_unit = 4;
+constexpr std::size_t count = Network::weight_count;
+
+Network read_settings(const SourceText& source, std::string_view& text) {
+    take_heading(source, text, heading, version);
+    const std::string_view line = take_line(text);
+    try {
+        std::string_view rest = line;
+        const Settings settings = take_settings(rest);
+        if (const auto reason = Network::cannot_learn(settings)) throw Error(*reason);
+        Network network(settings.rules.bombs, settings.rules.target);
+        network.rounds_trained = parse_seed(take_value(rest, "rounds"));
+        if (!trim(rest).empty()) throw Error("unexpected " + quote(trim(rest)));
+        return network;
+    } catch (const Error& error) {
+        source.fail(line, error.what());
+    }
+}
+
+} // namespace
+
+// The two lines of text are inside the compression, where its checksum covers them.
+std::string encode_weights(const Network& network) {
+    const Settings settings{{.target = network.target(), .bombs = network.bombs()}};
+    std::string planes(2 * count, '\0');
+    for (std::size_t i = 0; i < count; ++i) {
+        const long steps =
+            std::lround(std::clamp(network.weight(i) * steps_per_unit, -32767.F, 32767.F));
+        const long folded = steps < 0 ? (-2 * steps) - 1 : 2 * steps;
+        planes[i] = static_cast<char>(folded & 0xFF);
+        planes[count + i] = static_cast<char>(folded >> 8);
+    }
+    std::string bytes;
+    GzipWriter gzip([&](std::string_view piece) { bytes += piece; });
+    gzip.write(fmt::format("{} {}\n{} rounds {}\n", heading, version, to_text(settings),
+                           network.rounds_trained));
+    gzip.write(planes);
+    gzip.finish();
+    return bytes;
+}
+
+Network parse_weights(std::string_view bytes, std::string_view name) {
+    if (!is_gzip(bytes))
+        throw Error(printable(name) + ": this is not a file of weights from damier boum train");
+    const std::string contents = gunzip(bytes, name, 4 * count);
+    std::string_view planes = contents;
+    Network network = read_settings(SourceText(name, contents), planes);
+    if (planes.size() != 2 * count) {
+        throw Error(fmt::format("{}: there are {} bytes of weights, where there should be {}",
+                                printable(name), with_commas(planes.size()),
+                                with_commas(2 * count)));
+    }
+    for (std::size_t i = 0; i < count; ++i) {
+        const int folded = static_cast<std::uint8_t>(planes[i]) |
+                           (static_cast<std::uint8_t>(planes[count + i]) << 8);
+        if (folded != 0)
+            network.set_weight(i,
+                               static_cast<float>((folded >> 1) ^ -(folded & 1)) / steps_per_unit);
+    }
+    return network;
+}
+
+Network load_weights(const std::filesystem::path& path, const std::optional<Settings>& settings) {
+    Network network = parse_weights(read_file(path, 4 * count), path.native());
+    if (!settings || (Network::suits(*settings) && network.bombs() == settings->rules.bombs))
+        return network;
+    throw Error(fmt::format("{}: these weights are for 4x4 games {} bombs, and --merge once",
+                            printable(path.native()), network.bombs() ? "with" : "without"));
+}
+
+} // namespace damier::boum

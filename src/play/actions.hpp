@@ -1,0 +1,109 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+// Everything that a player can ask for, with its keys. The menus, the help screens and the tables
+// in docs/playing.md all come from here.
+
+namespace damier::play {
+
+enum class LifeAction {
+    open,
+    open_clipboard,
+    new_plane,
+    save,
+    export_picture,
+    quit,
+    undo,
+    redo,
+    toggle_cell,
+    toggle_non_viable,
+    clear,
+    randomise,
+    select_all,
+    cut,
+    copy,
+    paste,
+    erase,
+    rotate,
+    flip_across,
+    flip_down,
+    run,
+    step,
+    step_back,
+    faster,
+    slower,
+    go_to,
+    reset,
+    stop,
+    cyclic,
+    ageing,
+    rule,
+    analyse,
+    zoom_in,
+    zoom_out,
+    fit,
+    theme,
+    pan_left,
+    pan_right,
+    pan_up,
+    pan_down,
+    cursor_left,
+    cursor_right,
+    cursor_up,
+    cursor_down,
+    help,
+};
+
+enum class BoumAction {
+    new_game,
+    scores,
+    quit,
+    up,
+    left,
+    down,
+    right,
+    next_bomb,
+    confirm,
+    cancel,
+    undo,
+    hint,
+    autoplay,
+    instant_slides,
+    theme,
+    help,
+};
+
+template <class Action> struct Binding {
+    Action action;
+    std::string_view menu; ///< Empty for none.
+    std::string_view label;
+    std::string_view keys; ///< Their names as Qt spells them, between spaces.
+    bool in_terminal = true;
+
+    /// The keys, for a help screen. A terminal cannot tell of every key that a window can.
+    [[nodiscard]] std::string key_list(bool terminal) const;
+};
+
+std::span<const Binding<LifeAction>> life_bindings();
+std::span<const Binding<BoumAction>> boum_bindings();
+
+/// What a key does in the terminal.
+template <class Action>
+std::optional<Action> action_for(std::span<const Binding<Action>> bindings, std::string_view key);
+
+inline constexpr std::string_view life_mouse_help =
+    "The left button draws or erases live cells, and the right one non-viable cells. "
+    "The middle button pans, and the wheel zooms. By keyboard, cells are toggled at the cursor.";
+inline constexpr std::string_view boum_mouse_help =
+    "Drag, or click beside the board, to select a slide; click a bomb to select it. "
+    "The same again plays it.";
+inline constexpr std::string_view boum_rules_help =
+    "Slide equal objects together until you make the target. Bombs merge too: two + make X, two X "
+    "make *, and two * explode. + clears the four cells beside it, X the four diagonal ones, and * "
+    "all eight. A bomb explodes by itself when its fuse reaches 0.";
+
+} // namespace damier::play

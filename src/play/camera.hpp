@@ -1,0 +1,57 @@
+#pragma once
+
+#include "life/model/viewport.hpp"
+
+#include <string>
+
+namespace damier::play {
+
+/// Which part of the plane a screen shows, and how large. A screen is measured in dots: a window's
+/// pixels, or those of a terminal's braille. Each pixel of the viewport() is scale() dots wide.
+class Camera {
+public:
+    /// `scales` ascend from 1. With `whole_pixels`, none is ever cut by the top or the left edge.
+    Camera(std::vector<int> scales, bool whole_pixels)
+        : scales_(std::move(scales)), whole_pixels_(whole_pixels) {}
+
+    [[nodiscard]] int scale() const { return scales_[to_size(std::max(0, closeness_))]; }
+    [[nodiscard]] life::Viewport viewport() const;
+    /// The screen, in dots from the corner of the viewport.
+    [[nodiscard]] Rect window() const {
+        return {across_.offset, down_.offset, across_.dots, down_.dots};
+    }
+
+    /// Keeps the middle where it is.
+    void resize(int width, int height);
+    /// Moves the view by that many dots.
+    void pan(Point by);
+    /// Closer for positive `steps`, around the dot `anchor`, or the middle.
+    void zoom(int steps, std::optional<Point> anchor = {});
+    /// As close as shows all of `box`, but no closer than `largest_scale`.
+    void fit(const Bounds& box, int largest_scale);
+    /// Pans no further than needed.
+    void reveal(Point cell);
+
+    /// The first cell of the pixel under a dot; nothing beyond the coordinate limit.
+    [[nodiscard]] std::optional<Point> cell_at(Point dot) const;
+    /// The dots over `cells`, cut off a little way beyond the screen.
+    [[nodiscard]] Rect dots_of(const Bounds& cells) const;
+
+private:
+    struct Axis {
+        BigInt first;   ///< The pixel at the screen's edge.
+        int offset = 0; ///< How many of its dots are beyond that edge.
+        int dots = 1;
+    };
+
+    [[nodiscard]] int zoom_level() const { return std::max(0, -closeness_); }
+    void move(Axis& axis, std::int64_t dots) const;
+
+    std::vector<int> scales_;
+    bool whole_pixels_;
+    int closeness_ = 0; // An index of scales_, or if negative, minus the viewport's zoom.
+    Axis across_;
+    Axis down_;
+};
+
+} // namespace damier::play

@@ -1,0 +1,89 @@
+#include "play/preferences.hpp"
+
+#include "boum/settings_text.hpp"
+#include "core/files.hpp"
+#include "core/text.hpp"
+#include "core/unicode.hpp"
+#include "core/user_folders.hpp"
+#include "play/wording.hpp"
+
+#include <damier/error.hpp>
+
+#include <fmt/core.h>
+
+namespace damier::play {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::string_view heading = "damier-preferences";
+constexpr std::int64_t version = 1;
+constexpr std::size_t most_recent_files = 10;
+
+} // namespace
+
+void Preferences::add_recent(const fs::path& file) {
+    std::error_code error;
+    const std::string path = fs::absolute(file, error).lexically_normal();
+    // It could not be read back from a line.
+    if (error || path.find_first_of("\r\n") != std::string::npos) return;
+    std::erase(recent_files, path);
+    recent_files.insert(recent_files.begin(), path);
+    recent_files.resize(std::min(recent_files.size(), most_recent_files));
+}
+
+fs::path default_preferences_path() { return config_folder() / "preferences.txt"; }
+
+Preferences load_preferences(const fs::path& path) {
+    if (std::error_code error; !fs::exists(path, error) && !error) return {};
+    const std::string whole = decode_text(read_file(path, 1 << 20));
+    const SourceText source(path.native(), whole);
+    std::string_view text = whole;
+    boum::take_heading(source, text, heading, version);
+    Preferences preferences;
+    for (std::string_view line = boum::take_entry(text); !line.empty();
+         line = boum::take_entry(text)) {
+        const std::string_view key = take_word(line);
+        const std::string_view value = trim(line);
+        if (key == "recent") {
+            preferences.recent_files.emplace_back(value);
+            continue;
+        }
+        if (key != "dark-theme" && key != "instant-slides")
+            source.fail(key, "there is no preference " + quote(key));
+        if (value != "on" && value != "off") source.fail(value, quote(value) + " is not on or off");
+        (key == "dark-theme" ? preferences.dark_theme : preferences.instant_slides) = value == "on";
+    }
+    return preferences;
+}
+
+void change_preferences(const fs::path& path, const std::function<void(Preferences&)>& change) {
+    Preferences preferences = load_preferences(path);
+    change(preferences);
+    std::string text =
+        fmt::format("{} {}\ndark-theme {}\ninstant-slides {}\n", heading, version,
+                    on_or_off(preferences.dark_theme), on_or_off(preferences.instant_slides));
+    for (const std::string& file : preferences.recent_files) text += "recent " + file + '\n';
+    make_folder(path.parent_path());
+    write_file(path, text);
+}
+
+RememberedPreferences::RememberedPreferences(std::function<void(const std::string&)> warn)
+    : warn_(std::move(warn)) {
+    try {
+        current_ = load_preferences(default_preferences_path());
+    } catch (const Error& error) {
+        warn_(error.what());
+    }
+}
+
+void RememberedPreferences::change(const std::function<void(Preferences&)>& change) {
+    change(current_);
+    try {
+        change_preferences(default_preferences_path(), change);
+    } catch (const Error& error) {
+        warn_(fmt::format("This will not be remembered: {}", error.what()));
+    }
+}
+
+} // namespace damier::play

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <damier/big_int.hpp>
+
+#include <algorithm>
+#include <array>
+#include <chrono>
+#include <string>
+
+namespace damier::play {
+
+/// How fast Life runs: first more steps a second, and then more generations a step.
+class Speed {
+public:
+    void change(int notches) {
+        notch_ =
+            std::clamp(notch_ + notches, 0, rate_count + static_cast<int>(exponents.size()) - 1);
+    }
+
+    [[nodiscard]] std::chrono::microseconds interval() const {
+        return std::chrono::microseconds(1'000'000 / steps_a_second());
+    }
+    [[nodiscard]] BigInt generations_a_step() const { return BigInt(1) << exponent(); }
+    [[nodiscard]] std::string to_string() const {
+        return exponent() == 0 ? std::to_string(steps_a_second()) + "/s"
+                               : "step 2^" + std::to_string(exponent());
+    }
+
+private:
+    static constexpr std::array rates{1, 2, 5, 10, 20, 30, 60};
+    static constexpr int rate_count = rates.size();
+    static constexpr std::array exponents{1, 2, 3, 4, 5, 6, 8, 10, 12, 16, 20, 24, 32, 48, 64};
+
+    [[nodiscard]] int steps_a_second() const {
+        return rates[static_cast<std::size_t>(std::min(notch_, rate_count - 1))];
+    }
+    [[nodiscard]] int exponent() const {
+        return notch_ < rate_count ? 0 : exponents[static_cast<std::size_t>(notch_ - rate_count)];
+    }
+
+    int notch_ = 3;
+};
+
+} // namespace damier::play

@@ -1,0 +1,143 @@
+#include "core/text.hpp"
+#include "play/actions.hpp"
+#include "play/camera.hpp"
+#include "play/life_session.hpp"
+#include "play/piece.hpp"
+#include "play/preferences.hpp"
+#include "support/life.hpp"
+
+#include <fmt/core.h>
+
+namespace damier::test {
+namespace {
+
+using play::LifeSession;
+
+TEST(LifeSession, GoesBackToAnyGeneration) {
+    const Pattern acorn = built_in("acorn");
+    LifeSession session(acorn, {}, {});
+    for (int frame = 0; frame < 300; ++frame) {
+        session.step(3);
+        session.snapshot();
+    }
+    for (const int generation : {899, 850, 123, 0}) {
+        session.rewind(generation);
+        // Nearer the present, less has to be computed again.
+        EXPECT_LE(generation - session.game().generation(), 3 + ((900 - generation) / 4));
+        session.step(generation - session.game().generation());
+        EXPECT_EQ(fingerprint(session.game().pattern()), fingerprint(advanced(acorn, generation)));
+    }
+    EXPECT_EQ(error_of([&] { session.rewind(-1); }), "the pattern starts at generation 0");
+}
+
+TEST(LifeSession, KnowsWhetherThereAreEditsToLose) {
+    const TempDir folder;
+    LifeSession session(built_in("block"), {}, {});
+    const auto draw = [&](int x) {
+        session.edit(false, [x](Game& game) { game.set_cell(x, 9, Cell::alive()); });
+    };
+    draw(1);
+    session.save(folder.path("a.rle"));
+    EXPECT_FALSE(session.has_edits());
+    session.step(5);
+    draw(2);
+    EXPECT_TRUE(session.has_edits());
+    EXPECT_THAT(error_of([&] { session.rewind(4); }), HasSubstr("changed at generation 5"));
+    EXPECT_THAT(error_of([&] { session.save(folder.path("missing/a.rle")); }),
+                HasSubstr("cannot write"));
+    EXPECT_TRUE(session.has_edits());
+    session.reset();
+    EXPECT_EQ(session.game().population(), 5);
+    session.undo();
+    session.undo();
+    EXPECT_FALSE(session.has_edits());
+    EXPECT_EQ(std::pair(session.game().generation(), session.game().population()),
+              std::pair(BigInt(5), BigInt(4)));
+}
+
+TEST(LifeSession, AKeyThatDoesNotApplyChangesNothing) {
+    const Pattern start = parse_pattern("x=2,y=1,rule=345/2/4:K8*,8\nAB!");
+    LifeSession session(start, {}, {});
+    EXPECT_THAT(error_of([&] { session.toggle_cyclic(); }), HasSubstr("K8*,8"));
+    EXPECT_THAT(error_of([&] { session.toggle_ageing(); }), HasSubstr("two-state"));
+    EXPECT_THAT(error_of([&] { session.set_rule("B3/S23"); }), HasSubstr("state 2"));
+    EXPECT_THAT(error_of([&] { session.open_text("junk", "a"); }), HasSubstr("not a pattern"));
+    EXPECT_EQ(to_text(session.game().pattern()), to_text(start));
+    EXPECT_EQ(error_of([&] { session.undo(); }), "there is nothing to undo");
+}
+
+TEST(Piece, TurnsAndIsPutDownInEveryWorld) {
+    for (int seed = 0; seed < 40; ++seed) {
+        Dice dice(seed);
+        const World world =
+            random_world(dice, dice.one_in(2) ? Topology() : Topology::torus(200, 200));
+        const Rect area{dice.between(-30, 0), dice.between(-30, 0), dice.between(1, 70),
+                        dice.between(1, 70)};
+        const Grid cells = random_cells(dice, world, area, true);
+        play::Piece piece(Pattern(cells, world), area);
+        piece.rotate();
+        piece.flip(true);
+        piece.move_to({5, 7});
+
+        const Grid under = random_cells(dice, world, piece.area(), false);
+        const bool hash = !world.topology.is_finite() && dice.one_in(2);
+        Game game(Pattern(under, world),
+                  {.engine = hash ? EngineKind::hash : EngineKind::automatic});
+        EXPECT_EQ(piece.put_down(game), 0U);
+        Grid expected = under;
+        for (const auto& [x, y, cell] : cells) {
+            if (cell != Cell::dead()) expected.set_cell(5 + y - area.y, 7 + x - area.x, cell);
+        }
+        EXPECT_EQ(game.grid(piece.area()), expected) << seed;
+    }
+}
+
+TEST(Camera, FitsAnySizeAndZoomsBackToSingleCells) {
+    play::Camera camera({1, 2, 4, 8}, false);
+    camera.resize(200, 100);
+    const std::int64_t wide = std::int64_t{1} << 60;
+    camera.fit({-5, -5, wide, wide}, 8);
+    const Rect dots = camera.dots_of({-5, -5, wide, wide});
+    EXPECT_EQ(intersection(dots, {0, 0, 200, 100}), dots);
+    EXPECT_GE(dots.height, 50);
+
+    const Point anchor{90, 40};
+    const Point cell = camera.cell_at(anchor).value();
+    camera.zoom(100, anchor);
+    EXPECT_EQ(camera.scale(), 8);
+    EXPECT_EQ(camera.cell_at(anchor), cell);
+    camera.pan({-16, 8});
+    EXPECT_EQ(camera.cell_at(anchor), (Point{cell.x - 2, cell.y + 1}));
+}
+
+TEST(Preferences, TheFirstVersionStillOpensAndADamagedFileIsKept) {
+    EXPECT_EQ(play::load_preferences(fixture("preferences-v1.txt")),
+              (play::Preferences{true, false, {"/patterns/a gun.rle", "/patterns/été.mc"}}));
+    const TempDir folder;
+    const std::string path = folder.write("p", "damier-preferences 1\ndark-theme maybe\n");
+    EXPECT_THAT(error_of([&] { play::change_preferences(path, [](auto&) {}); }),
+                HasSubstr("p:2:12: "));
+    EXPECT_THAT(contents_of(path), HasSubstr("maybe"));
+}
+
+template <class Action> void expect_documented(std::span<const play::Binding<Action>> bindings) {
+    const std::string manual = contents_of(fs::path(DAMIER_SOURCE_DIR) / "docs/playing.md");
+    std::set<std::string_view> keys;
+    for (const auto& binding : bindings) {
+        for (const std::string_view key : split_words(binding.keys))
+            EXPECT_TRUE(keys.insert(key).second) << key;
+        const std::string list = binding.key_list(false);
+        std::string row = "|";
+        for (const std::string_view key : split_words(list)) row += fmt::format(" `{}`", key);
+        EXPECT_TRUE(manual.find(fmt::format("{} | {}", row, binding.label)) != std::string::npos)
+            << row << " | " << binding.label << " |";
+    }
+}
+
+TEST(Actions, EveryKeyIsBoundOnceAndIsInTheManual) {
+    expect_documented(play::life_bindings());
+    expect_documented(play::boum_bindings());
+}
+
+} // namespace
+} // namespace damier::test

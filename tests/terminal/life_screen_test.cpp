@@ -1,0 +1,138 @@
+#include "support/life.hpp"
+#include "support/tmux.hpp"
+
+#include <thread>
+
+namespace damier::test {
+namespace {
+
+/// The alternate screen and mouse reports are off, and lines are edited and echoed again.
+void expect_restored(const Tmux& tmux) {
+    tmux.enter("echo status $? modes $(stty -a | grep -cE ' icanon.* echo ')");
+    EXPECT_TRUE(tmux.shows("modes 1"));
+    EXPECT_EQ(tmux.command("display -p '#{alternate_on}#{mouse_any_flag}#{cursor_flag}'"), "001\n");
+}
+
+TEST(LifeScreen, StartsFromTheMenuWithARunningGridThatFillsTheView) {
+    const Tmux tmux;
+    tmux.enter("damier");
+    ASSERT_TRUE(tmux.shows("2048 with bombs"));
+    tmux.press("l");
+    ASSERT_TRUE(tmux.shows("Running 10/s"));
+    ASSERT_TRUE(tmux.shows(" 0  ", false));
+    tmux.press("Space s");
+    tmux.enter("grid.rle");
+    ASSERT_TRUE(tmux.shows("Saved in grid.rle"));
+    EXPECT_EQ(load_pattern(tmux.folder.path("grid.rle")).world.topology, Topology::torus(80, 44));
+    tmux.press("q");
+    expect_restored(tmux);
+}
+
+TEST(LifeScreen, StepsJumpsGoesBackAndAnalyses) {
+    const Tmux tmux(100);
+    tmux.enter("damier life play r-pentomino");
+    ASSERT_TRUE(tmux.shows(
+        "Generation 0   Population 5   B3/S23   Cyclic: off   Ageing: off   Paused 10/s"));
+    tmux.press("Enter Enter Enter b");
+    ASSERT_TRUE(tmux.shows("Generation 2   Population 7"));
+    tmux.press("o");
+    ASSERT_TRUE(tmux.shows("Settles after 1,101 generations"));
+    tmux.press("g");
+    tmux.enter("2^62");
+    ASSERT_TRUE(tmux.shows("Generation 4.611e18   Population 116"));
+    tmux.press("f c");
+    ASSERT_TRUE(tmux.shows("the unbounded plane has none"));
+    tmux.press("r v ] ] ] ] Enter");
+    ASSERT_TRUE(tmux.shows(
+        "Generation 2   Population 7   B3/S23   Cyclic: off   Ageing: on   Paused step 2^1"));
+    tmux.press("f");
+    EXPECT_TRUE(tmux.shows("· 2 3 ·"));
+}
+
+TEST(LifeScreen, EditsAreUndoneAndNeverLostUnasked) {
+    const Tmux tmux(100);
+    tmux.enter("damier life play block");
+    ASSERT_TRUE(tmux.shows("Population 4"));
+    tmux.mouse(0, 2, 1, true);
+    tmux.mouse(32, 10, 1, true);
+    tmux.mouse(0, 10, 1, false);
+    tmux.click(2, 14, 1);
+    ASSERT_TRUE(tmux.shows("· ██████████· X "));
+    tmux.press("u u");
+    ASSERT_TRUE(tmux.shows("Population 4"));
+    tmux.press("y d");
+    ASSERT_TRUE(tmux.shows("Population 8"));
+    tmux.press("n y");
+    tmux.enter("missing.rle");
+    ASSERT_TRUE(tmux.shows("No such file"));
+    tmux.press("q");
+    ASSERT_TRUE(tmux.shows("Discard your edits?"));
+    tmux.press("n e");
+    tmux.enter("b36s23");
+    EXPECT_TRUE(tmux.shows(" B36/S23 "));
+}
+
+TEST(LifeScreen, FallsBackToAsciiAndSurvivesAnySize) {
+    const Tmux tmux;
+    tmux.enter("LC_ALL=C NO_COLOR=1 damier life play glider");
+    ASSERT_TRUE(tmux.shows("[][][]"));
+    for (const char* keys : {"- Enter", "- '?'", "Escape", "g 1"}) {
+        tmux.command("resize-window -x 3 -y 1");
+        tmux.press(keys);
+        tmux.command("resize-window -x 90 -y 30");
+    }
+    tmux.press("0 Enter");
+    EXPECT_TRUE(tmux.shows("Generation 10   Population 5"));
+}
+
+TEST(LifeScreen, ANameCannotSteerTheTerminal) {
+    const Tmux tmux(140);
+    tmux.folder.write("a.rle", "#N \x1B]2;owned\x07name\nx=1,y=1\no!");
+    tmux.enter("damier life play a.rle");
+    ASSERT_TRUE(tmux.shows("]2;owned name"));
+    EXPECT_THAT(tmux.command("display -p '#{pane_title}'"), Not(HasSubstr("owned")));
+}
+
+TEST(LifeScreen, IsRestoredAfterSignalsSuspensionAndErrors) {
+    const Tmux tmux;
+    const auto start = [&] {
+        tmux.enter("clear; bash -c 'echo $$ >pid; exec damier life play glider'");
+        return tmux.shows("Paused");
+    };
+    ASSERT_TRUE(start());
+    tmux.press("C-z");
+    ASSERT_TRUE(tmux.shows("Stopped"));
+    expect_restored(tmux);
+    tmux.enter("clear; fg");
+    ASSERT_TRUE(tmux.shows("Paused"));
+    tmux.press("C-c");
+    ASSERT_TRUE(tmux.shows("Paused", false));
+    expect_restored(tmux);
+    EXPECT_TRUE(tmux.shows("status 130"));
+
+    ASSERT_TRUE(start());
+    shell(tmux.folder, "kill -TERM $(cat pid)");
+    ASSERT_TRUE(tmux.shows("Paused", false));
+    expect_restored(tmux);
+    EXPECT_TRUE(tmux.shows("status 143"));
+
+    tmux.enter("clear; damier life play glider --engine dense");
+    ASSERT_TRUE(tmux.shows("runs only finite worlds"));
+    expect_restored(tmux);
+}
+
+TEST(LifeScreen, APausedGameNeverWakes) {
+    const Tmux tmux;
+    tmux.enter("bash -c 'echo $$ >pid; exec damier life play glider'");
+    ASSERT_TRUE(tmux.shows("Paused"));
+    const auto switches = [&] {
+        std::this_thread::sleep_for(std::chrono::milliseconds(400));
+        return shell(tmux.folder, "cat /proc/$(cat pid)/task/*/status | grep ctxt").out;
+    };
+    const std::string before = switches();
+    EXPECT_THAT(before, HasSubstr("voluntary"));
+    EXPECT_EQ(switches(), before);
+}
+
+} // namespace
+} // namespace damier::test

@@ -1,0 +1,79 @@
+#include "window/boum_form.hpp"
+#include "window/boum_window.hpp"
+#include "window/window_test.hpp"
+
+#include <QComboBox>
+#include <QPushButton>
+#include <QSpinBox>
+
+namespace damier::test {
+namespace {
+
+using BoumWindow = WindowTest;
+
+TEST_F(BoumWindow, FormThenKeysThenResuming) {
+    {
+        play::BoumTable table({.seed = 1});
+        window::BoumWindow window(table);
+        auto& form = dialog<window::BoumForm>();
+        form.findChild<QComboBox*>()->setCurrentText("none");
+        QTest::keyClick(&form, Qt::Key_Return);
+        ASSERT_EQ(table.play(), nullptr);
+        form.findChild<QComboBox*>()->setCurrentText("512");
+        form.findChildren<QSpinBox*>().at(1)->setValue(5);
+        QTest::keyClick(&form, Qt::Key_Return);
+        ASSERT_EQ(table.settings(), (boum::Settings{{512}, 4, 5}));
+
+        press(window, "I");
+        EXPECT_EQ(table.play()->game().rounds(), 0U);
+        // The second move does not wait for the first to be shown.
+        press(window, "Y, T, Down, Up, U");
+        EXPECT_EQ(table.play()->game().rounds(), 2U);
+    }
+    play::BoumTable table({});
+    const window::BoumWindow window(table);
+    dialog<window::BoumForm>().findChild<QPushButton*>("resume")->click();
+    EXPECT_EQ(table.play()->game().rounds(), 2U);
+    EXPECT_TRUE(table.preferences()->instant_slides);
+}
+
+TEST_F(BoumWindow, TheMouseDetonatesAndSlides) {
+    fs::copy(fixture("bomb.boum"), folder.path());
+    play::BoumTable table({.load = folder.path("bomb.boum")});
+    window::BoumWindow window(table);
+    auto* canvas = dynamic_cast<window::BoumCanvas*>(window.centralWidget());
+    const boum::Game& game = table.play()->game();
+    const std::size_t rounds = game.rounds();
+    const auto bomb = std::get<boum::Square>(legal_actions(game.position().board).back());
+    const QPoint place = canvas->tile_at(bomb.x, bomb.y).center().toPoint();
+
+    const QImage plain = canvas->grab().toImage();
+    QTest::mouseClick(canvas, Qt::LeftButton, {}, place);
+    const QImage marked = canvas->grab().toImage();
+    for (const boum::Square square : game.position().board.squares()) {
+        const QPoint inside =
+            canvas->tile_at(square.x - 0.3, square.y + 0.3).center().toPoint() * 2;
+        EXPECT_EQ(plain.pixel(inside) != marked.pixel(inside),
+                  std::abs(square.x - bomb.x) + std::abs(square.y - bomb.y) == 1);
+    }
+    QTest::mouseClick(canvas, Qt::LeftButton, {}, place);
+    EXPECT_EQ(game.rounds(), rounds + 1);
+    EXPECT_TRUE(table.is_moving());
+    EXPECT_TRUE(eventually([&] { return !table.is_moving(); }));
+
+    drag(canvas, Qt::LeftButton, {}, place, place + QPoint(5, -60));
+    EXPECT_EQ(table.play()->selection(), boum::Action(boum::Direction::up));
+}
+
+TEST_F(BoumWindow, AutoplayEndsInABannerAndABestResult) {
+    play::BoumTable table({.settings = {{8}, 3, 3}, .ask = false, .seed = 1});
+    window::BoumWindow window(table);
+    press(window, "H");
+    EXPECT_TRUE(table.play()->selection());
+    press(window, "A");
+    ASSERT_TRUE(eventually([&] { return table.banner() == "You win!"; }));
+    EXPECT_THAT(table.best(), HasSubstr("with undo or hints"));
+}
+
+} // namespace
+} // namespace damier::test

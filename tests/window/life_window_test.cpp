@@ -1,0 +1,173 @@
+#include "support/life.hpp"
+#include "support/pictures.hpp"
+#include "window/life_window.hpp"
+#include "window/window_test.hpp"
+
+#include <QAbstractButton>
+#include <QClipboard>
+#include <QFileDialog>
+#include <QInputDialog>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QMessageBox>
+#include <QMimeData>
+
+namespace damier::test {
+namespace {
+
+class LifeWindow : public WindowTest {
+protected:
+    [[nodiscard]] const play::LifeFrame& frame() { return window.play().frame(); }
+    [[nodiscard]] QWidget* canvas() const { return window.findChild<QWidget*>("canvas"); }
+
+    [[nodiscard]] QPoint over(int x, int y) {
+        const Rect dots = window.play().camera().dots_of({x, y, 1, 1});
+        return QPoint(static_cast<int>(dots.x + (dots.width / 2)),
+                      static_cast<int>(dots.y + (dots.height / 2))) /
+               window.devicePixelRatioF();
+    }
+
+    testing::AssertionResult has_cells(const Points& cells) {
+        if (eventually([&] { return points_of(frame().pattern) == cells; }))
+            return testing::AssertionSuccess();
+        return testing::AssertionFailure() << to_text(frame().pattern) << window.play().message();
+    }
+
+    bool says(std::string_view text) {
+        return eventually([&] { return window.play().message().find(text) != std::string::npos; });
+    }
+
+    void choose_file(const std::string& name) {
+        auto* field = dialog<QFileDialog>().findChild<QLineEdit*>("fileNameEdit");
+        field->setText(QString::fromStdString(folder.path(name)));
+        QTest::keyClick(field, Qt::Key_Return);
+    }
+
+    const Points glider{{1, 0}, {2, 1}, {0, 2}, {1, 2}, {2, 2}};
+    window::LifeWindow window{{[](Size) { return built_in("glider"); }, {}, "glider"}};
+};
+
+TEST_F(LifeWindow, StepsRunsJumpsAndAnalyses) {
+    EXPECT_FALSE(frame().running);
+    press(window, "Return, Return, B");
+    ASSERT_TRUE(has_cells(points_of(advanced(built_in("glider"), 1))));
+    press(window, "Space");
+    ASSERT_TRUE(eventually([&] { return frame().pattern.generation > 3; }));
+    press(window, "G");
+    dialog<QInputDialog>().setTextValue("2^70");
+    dialog<QInputDialog>().accept();
+    ASSERT_TRUE(eventually([&] { return frame().pattern.generation == BigInt(1) << 70; }));
+    press(window, "O");
+    EXPECT_TRUE(says("Spaceship, period 4"));
+    press(window, "R");
+    ASSERT_TRUE(eventually([&] { return frame().pattern.generation == 0; }));
+    EXPECT_TRUE(has_cells(glider));
+}
+
+TEST_F(LifeWindow, DrawsCellsSharplyInBothThemes) {
+    const auto colour = [&](int x, int y) {
+        return canvas()->grab().toImage().pixelColor(over(x, y) * 2).lightness();
+    };
+    EXPECT_LT(colour(1, 0), 60);
+    EXPECT_EQ(colour(0, 0), 255);
+    // A grid line is one real pixel, with nothing blurred beside it.
+    const QImage image = canvas()->grab().toImage();
+    std::map<QRgb, int> colours;
+    for (int x = 0; x < window.play().camera().scale(); ++x)
+        ++colours[image.pixel((over(0, 0) * 2) - QPoint(x, 0))];
+    EXPECT_THAT(colours, testing::ElementsAre(testing::Pair(testing::_, 1),
+                                              testing::Pair(0xFFFFFFFF, testing::_)));
+    press(window, "Ctrl+D");
+    EXPECT_GT(colour(1, 0), 200);
+    EXPECT_TRUE(play::load_preferences(play::default_preferences_path()).dark_theme);
+}
+
+TEST_F(LifeWindow, TheMouseDrawsAndErases) {
+    drag(canvas(), Qt::LeftButton, {}, over(0, 2), over(3, 2));
+    ASSERT_TRUE(has_cells({{1, 0}, {2, 1}}));
+    drag(canvas(), Qt::LeftButton, {}, over(-2, -2), over(0, 0));
+    QTest::mouseClick(canvas(), Qt::RightButton, {}, over(2, 1));
+    ASSERT_TRUE(has_cells({{-2, -2}, {-1, -1}, {0, 0}, {1, 0}}));
+    EXPECT_EQ(frame().pattern.grid({2, 1, 1, 1}).cell(2, 1), Cell::non_viable());
+    press(window, "U, U, U");
+    EXPECT_TRUE(has_cells(glider));
+}
+
+TEST_F(LifeWindow, ASelectionMovesTurnsAndIsUndoneAtOnce) {
+    drag(canvas(), Qt::LeftButton, Qt::ShiftModifier, over(0, 0), over(2, 2));
+    drag(canvas(), Qt::LeftButton, {}, over(1, 1), over(4, 1));
+    press(window, "Ctrl+R, Ctrl+J, Return");
+    ASSERT_TRUE(has_cells({{3, 0}, {4, 0}, {3, 1}, {5, 1}, {3, 2}}));
+    press(window, "Ctrl+Z");
+    EXPECT_TRUE(has_cells(glider));
+}
+
+TEST_F(LifeWindow, CopiesAndPastesRle) {
+    press(window, "Ctrl+A, Ctrl+X");
+    ASSERT_TRUE(has_cells({}));
+    EXPECT_EQ(points_of(parse_pattern(QApplication::clipboard()->text().toStdString())), glider);
+    QApplication::clipboard()->setText(
+        "Look what I found:\nCode: Select all\n\nx = 3, y = 1, rule = B3/S23\r\n3o!\r\nA blinker!");
+    press(window, "Ctrl+V, Return");
+    EXPECT_TRUE(has_cells({{0, 1}, {1, 1}, {2, 1}}));
+}
+
+TEST_F(LifeWindow, SavesExportsAndReopens) {
+    press(window, "Ctrl+S");
+    choose_file("mine");
+    ASSERT_TRUE(says("Saved in"));
+    press(window, "Ctrl+E");
+    choose_file("mine.png");
+    ASSERT_TRUE(says("Drawn in"));
+    EXPECT_EQ(decode_png(contents_of(folder.path("mine.png"))).width, 5 * 24);
+
+    auto* panel = window.findChild<QListWidget*>();
+    QTest::mouseClick(panel->viewport(), Qt::LeftButton, {},
+                      panel->visualItemRect(panel->item(0)).center());
+    ASSERT_TRUE(has_cells(points_of(built_in("acorn"))));
+    auto* recent = window.findChild<QMenu*>("recent");
+    Q_EMIT recent->aboutToShow();
+    EXPECT_EQ(recent->actions().at(0)->text().toStdString(), folder.path("mine.rle"));
+    recent->actions().at(0)->trigger();
+    EXPECT_TRUE(has_cells(glider));
+}
+
+TEST_F(LifeWindow, ABadFileLeavesTheWorldAndADroppedOneOpens) {
+    folder.write("page.rle", "<html>Not found</html>");
+    press(window, "N");
+    choose_file("page.rle");
+    ASSERT_TRUE(says("not a pattern"));
+    EXPECT_TRUE(has_cells(glider));
+
+    QMimeData dragged;
+    dragged.setUrls(
+        {QUrl::fromLocalFile(QString::fromStdString(folder.write("é é.cells", "OO\n")))});
+    QDragEnterEvent enter({9, 9}, Qt::CopyAction, &dragged, Qt::LeftButton, {});
+    QDropEvent drop({9, 9}, Qt::CopyAction, &dragged, Qt::LeftButton, {});
+    QApplication::sendEvent(&window, &enter);
+    QApplication::sendEvent(&window, &drop);
+    EXPECT_TRUE(has_cells({{0, 0}, {1, 0}}));
+}
+
+TEST_F(LifeWindow, AsksBeforeDiscardingEdits) {
+    press(window, "D, Q");
+    dialog<QMessageBox>().button(QMessageBox::Cancel)->click();
+    EXPECT_TRUE(window.isVisible());
+    press(window, "Q");
+    dialog<QMessageBox>().button(QMessageBox::Discard)->click();
+    EXPECT_FALSE(window.isVisible());
+}
+
+TEST(WindowProgram, ExplainsWhatIsMissing) {
+    const TempDir folder;
+    const std::string bare = "env -u DISPLAY -u WAYLAND_DISPLAY -u QT_QPA_PLATFORM ";
+    const Outcome no_display = shell(folder, bare + "damier life play --window");
+    EXPECT_EQ(no_display.status, 1);
+    EXPECT_THAT(no_display.err, HasSubstr("there is no display"));
+    const Outcome no_window = shell(folder, "cp $(which damier) . && ./damier boum play --window");
+    EXPECT_EQ(no_window.status, 1);
+    EXPECT_THAT(no_window.err, HasSubstr("built without its window"));
+}
+
+} // namespace
+} // namespace damier::test

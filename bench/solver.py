@@ -16,12 +16,12 @@ def auto(bench: Bench, *flags: object) -> Any:
 def win_rates(bench: Bench) -> None:
     bench.report.targets("Solver: percent of games won, at 1 ms a move")
     for what, flags, games, target in [
-        ("4x4 without bombs, to 2048", ["--no-bombs"], 200, 97),
-        ("4x4 with bombs, to 1024", ["--target", "1024"], 100, 95),
-        ("4x4 with bombs, to 2048", [], 50, 50),
-        ("5x5 with bombs, to 2048", ["--size", "5x5"], 50, 90),
+        ("4x4 without bombs, to 2048", "--no-bombs", 200, 97),
+        ("4x4 with bombs, to 1024", "--target 1024", 100, 95),
+        ("4x4 with bombs, to 2048", "", 50, 50),
+        ("5x5 with bombs, to 2048", "--size 5x5", 50, 90),
     ]:
-        results = auto(bench, "--ms", 1, "--games", games, *flags)
+        results = auto(bench, "--ms", 1, "--games", games, *flags.split())
         low, high = results["win_interval"]
         figures = f"{results['wins']} of {games}; {low:.1%} to {high:.1%}"
         bench.report.at_least(what, figures, 100 * results["wins"] / games, target)

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 import interface
+import scaling
 import solver
 import workloads
 from report import Report
@@ -17,6 +18,8 @@ GROUPS: dict[str, Callable[[Bench], None]] = {
     "reading": workloads.reading,
     "rules": workloads.rules,
     "hash": workloads.hashlife,
+    "cluster": scaling.cluster,
+    "gpu": scaling.gpu,
     "interface": interface.responsiveness,
     "random-play": solver.random_play,
     "solver": solver.win_rates,

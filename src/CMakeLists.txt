@@ -49,6 +49,16 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
     set_source_files_properties(${kernels} PROPERTIES COMPILE_OPTIONS
         "--param=sra-max-scalarization-size-Ospeed=2048;-fno-tree-reassoc;-fno-tree-ter")
 endif()
+if(DAMIER_HAS_CUDA)
+    add_library(damier_life_gpu OBJECT life/engines/cuda/gpu.cu)
+    target_link_libraries(damier_life_gpu PRIVATE damier_internal)
+    # The kernels call the shared constexpr code, whose pragmas for GCC (1675) mean nothing here.
+    target_compile_options(damier_life_gpu PRIVATE --expt-relaxed-constexpr --diag-suppress=1675
+        $<$<BOOL:${DAMIER_WERROR}>:--Werror=all-warnings>)
+    target_sources(damier PRIVATE $<TARGET_OBJECTS:damier_life_gpu>)
+    target_link_libraries(damier PRIVATE CUDA::cudart_static)
+    set_source_files_properties(life/engines/cuda/no_gpu.cpp PROPERTIES COMPILE_DEFINITIONS DAMIER_HAS_CUDA)
+endif()
 damier_embed_patterns(damier_life_formats)
 set(weights ${PROJECT_SOURCE_DIR}/weights)
 set_source_files_properties(boum/solver/default_weights.cpp PROPERTIES

@@ -12,6 +12,8 @@ target_compile_definitions(damier_test_support PUBLIC
 # Tests take longer to optimise than to run.
 target_compile_options(damier_test_support PUBLIC -Og)
 
+set_source_files_properties(support/host_device.cpp PROPERTIES COMPILE_OPTIONS -O2)
+
 function(damier_test_program name)
     add_executable(${name} ${ARGN})
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
@@ -26,6 +28,17 @@ target_link_libraries(damier_tests PRIVATE
     damier_commands GTest::gtest_main hwy::hwy nlohmann_json::nlohmann_json)
 target_compile_definitions(damier_tests PRIVATE
     $<TARGET_PROPERTY:damier_life_engines,INTERFACE_COMPILE_DEFINITIONS>)
+
+if(TARGET damier_cluster)
+    target_sources(damier_tests PRIVATE cluster/cluster_test.cpp)
+endif()
+
+find_program(COMPUTE_SANITIZER compute-sanitizer HINTS ${CUDAToolkit_BIN_DIR})
+if(DAMIER_HAS_CUDA AND COMPUTE_SANITIZER)
+    add_test(NAME cuda.under_compute_sanitizer COMMAND ${COMPUTE_SANITIZER} --error-exitcode 1
+        $<TARGET_FILE:damier_tests> --gtest_filter=*cuda_on_gpu)
+    set_tests_properties(cuda.under_compute_sanitizer PROPERTIES SKIP_REGULAR_EXPRESSION "find an NVIDIA GPU")
+endif()
 
 if(TARGET damier_widgets)
     find_package(Qt6 REQUIRED COMPONENTS Test)

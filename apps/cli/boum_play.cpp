@@ -48,7 +48,7 @@ ExitStatus boum_play(const BoumPlayFlags& flags) {
     const play::BoumLaunch launch = plan_launch(flags);
     if (front_end != FrontEnd::plain) {
         play::BoumTable table(launch);
-        front_end == FrontEnd::window ? flags.front_end.sibling->boum_in_window(table)
+        front_end == FrontEnd::window ? flags.front_end.program.sibling->boum_in_window(table)
                                       : terminal::play_boum(table);
         if (table.play() != nullptr) report_saving(*table.play());
         return verdict(table.play(), flags);

@@ -9,6 +9,7 @@
 #include "terminal/front_end.hpp"
 
 #include <CLI/CLI.hpp>
+#include <unistd.h>
 
 #include <csignal>
 #include <iostream>
@@ -52,7 +53,7 @@ void add_world(CLI::App& command, WorldFlags& flags) {
              add_value(command, "--size", "WxH", flags.size, "The size of a bounded world"),
              command.add_flag("--ageing,--aging", flags.ageing, "Cells die after age 8"),
              add_value(command, "--engine", "NAME", flags.engine,
-                       "auto (the default), dense, sparse or hash"),
+                       "auto (the default), dense, sparse, hash, cuda or cluster"),
              add_value(command, "--threads", "N", flags.threads, "At most this many (one a core)"),
              add_value(command, "--memory", "MB", flags.memory,
                        "At most this much (half the machine's)"),
@@ -61,14 +62,14 @@ void add_world(CLI::App& command, WorldFlags& flags) {
     }
 }
 
-void add_front_end(CLI::App& command, FrontEndFlags& flags, const FrontEndFlags& program) {
-    flags = program;
+void add_front_end(CLI::App& command, FrontEndFlags& flags, const Program& program) {
+    flags.program = program;
     command.add_flag("--plain", flags.plain,
                      "As a dialogue in plain text, which is the default off a terminal");
     command.add_flag("--window", flags.window, "In a window");
 }
 
-void add_life_run(CLI::App& life, Command& chosen) {
+void add_life_run(CLI::App& life, Command& chosen, const Program& program) {
     const auto [run, flags] =
         add_command(life, "run", "Advance a pattern, and save or convert it", life_run, chosen);
     run.add_option("--gens", flags.generations, "How many generations: 1000, 1_000, 1e6 or 2^40")
@@ -82,6 +83,11 @@ void add_life_run(CLI::App& life, Command& chosen) {
               "Write the population by generation, as .csv or .svg");
     add_value(run, "--trace-every", "N", flags.trace_every,
               "Generations between its samples (1, for up to 2^20)");
+    add_value(run, "--checkpoint", "FILE", flags.checkpoint,
+              "Save here as it goes; resume with it as SOURCE");
+    add_value(run, "--every", "N", flags.every,
+              "Generations between checkpoints (only at the end)");
+    flags.program = program;
     run.add_flag("--json", flags.json, "Print the summary as JSON");
     add_world(run, flags.world);
     run.footer("Examples:\n"
@@ -126,7 +132,7 @@ void add_life_render(CLI::App& life, Command& chosen) {
                   "  damier life render walled-garden --gens 12 --cell 30 -o garden.svg");
 }
 
-void add_life_play(CLI::App& life, Command& chosen, const FrontEndFlags& program) {
+void add_life_play(CLI::App& life, Command& chosen, const Program& program) {
     const auto [play, flags] =
         add_command(life, "play", "Watch and edit a world", life_play, chosen);
     add_front_end(play, flags.front_end, program);
@@ -137,10 +143,10 @@ void add_life_play(CLI::App& life, Command& chosen, const FrontEndFlags& program
                 "  damier life play walled-garden --plain");
 }
 
-void add_life(CLI::App& app, Command& chosen, const FrontEndFlags& program) {
+void add_life(CLI::App& app, Command& chosen, const Program& program) {
     CLI::App& life = *app.add_subcommand("life", "Conway's Game of Life and its relatives");
     life.require_subcommand(1);
-    add_life_run(life, chosen);
+    add_life_run(life, chosen, program);
     add_life_analyze(life, chosen);
     add_life_render(life, chosen);
     add_life_play(life, chosen, program);
@@ -199,7 +205,7 @@ void add_boum_train(CLI::App& boum, Command& chosen) {
     train.footer("Example:\n  damier boum train --minutes 10 -o mine.weights");
 }
 
-void add_boum(CLI::App& app, Command& chosen, const FrontEndFlags& program) {
+void add_boum(CLI::App& app, Command& chosen, const Program& program) {
     CLI::App& boum = *app.add_subcommand("boum", "2048 with bombs");
     boum.require_subcommand(1);
 
@@ -241,17 +247,17 @@ ExitStatus refuse_usage(std::string_view message) {
     return bad_usage;
 }
 
-ExitStatus offer_games(const FrontEndFlags& program) {
+ExitStatus offer_games(const Program& program) {
     switch (terminal::choose_game()) {
-    case terminal::Choice::life: return life_play({.front_end = program});
-    case terminal::Choice::boum: return boum_play({.front_end = program});
+    case terminal::Choice::life: return life_play({.front_end = {.program = program}});
+    case terminal::Choice::boum: return boum_play({.front_end = {.program = program}});
     case terminal::Choice::quit: break;
     }
     return done;
 }
 
 ExitStatus dispatch(int argc, char** argv, const Sibling& sibling) {
-    const FrontEndFlags program{.sibling = &sibling, .arguments = argv};
+    const Program program{.sibling = &sibling, .arguments = argv};
     CLI::App app("Two grid games: Life, and 2048 with bombs.", "damier");
     app.set_version_flag("--version", "damier " DAMIER_VERSION);
     app.require_subcommand(0, 1);
@@ -271,13 +277,21 @@ ExitStatus dispatch(int argc, char** argv, const Sibling& sibling) {
     }
     if (chosen) return chosen();
     if (sibling.life_in_window)
-        return life_play({.front_end = {.window = true, .sibling = &sibling}});
+        return life_play({.front_end = {.window = true, .program = program}});
     if (terminal::is_available()) return offer_games(program);
     std::cerr << app.help();
     return bad_usage;
 }
 
 } // namespace
+
+void Program::hand_over(const char* name, std::string_view remedy) const {
+    std::error_code error;
+    const auto path = std::filesystem::read_symlink("/proc/self/exe", error).replace_filename(name);
+    ::execv(path.c_str(), arguments);
+    throw Error(printable(path.native()) + ": cannot run: " +
+                std::generic_category().message(errno) + ". " + std::string(remedy));
+}
 
 int run_command_line(int argc, char** argv, const Sibling& sibling) {
     // A closed pipe or a file size limit is then a failed write, reported like any other.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "cli/simulation.hpp"
 #include "play/boum_table.hpp"
 #include "play/life_play.hpp"
 
@@ -10,6 +11,16 @@ namespace damier::cli {
 struct Sibling {
     std::function<void(const play::LifeLaunch&)> life_in_window{};
     std::function<void(play::BoumTable&)> boum_in_window{};
+    std::function<std::unique_ptr<Simulation>(const WorldFlags&)> on_cluster{};
+};
+
+/// The running program.
+struct Program {
+    const Sibling* sibling = nullptr;
+    char** arguments = nullptr;
+
+    /// Replaces it with the sibling of that name. If there is none, throws Error with `remedy`.
+    [[noreturn]] void hand_over(const char* name, std::string_view remedy) const;
 };
 
 /// The whole program. Returns its exit status.

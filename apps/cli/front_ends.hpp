@@ -7,8 +7,7 @@ namespace damier::cli {
 struct FrontEndFlags {
     bool plain = false;
     bool window = false;
-    const Sibling* sibling = nullptr; ///< Those of the running program.
-    char** arguments = nullptr;
+    Program program{};
 };
 
 enum class FrontEnd { plain, terminal, window };

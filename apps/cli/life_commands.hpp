@@ -13,7 +13,10 @@ struct RunFlags {
     std::optional<std::string> format;
     std::optional<std::string> trace;
     std::optional<std::string> trace_every;
+    std::optional<std::string> checkpoint;
+    std::optional<std::string> every;
     bool json = false;
+    Program program;
 };
 
 struct AnalyzeFlags {

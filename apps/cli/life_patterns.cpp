@@ -14,7 +14,7 @@ namespace damier::cli {
 ExitStatus life_patterns(const ListFlags& flags) {
     Json list = Json::array();
     for (const auto& [name, text] : life::built_in_patterns()) {
-        const Pattern pattern = parse_pattern(std::string(text));
+        const Pattern pattern = parse_pattern(text);
         const auto& [title, author, comments] = pattern.description;
         const std::string about = fmt::format("{}", fmt::join(comments, " "));
         if (flags.json) {

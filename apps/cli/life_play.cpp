@@ -27,7 +27,9 @@ play::LifeLaunch plan_launch(WorldFlags flags) {
 
 ExitStatus life_play(const LifePlayFlags& flags) {
     switch (choose_front_end(flags.front_end)) {
-    case FrontEnd::window: flags.front_end.sibling->life_in_window(plan_launch(flags.world)); break;
+    case FrontEnd::window:
+        flags.front_end.program.sibling->life_in_window(plan_launch(flags.world));
+        break;
     case FrontEnd::terminal: terminal::play_life(plan_launch(flags.world)); break;
     case FrontEnd::plain:
         const Start start = resolve(flags.world, plain_grid);

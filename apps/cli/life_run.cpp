@@ -16,11 +16,6 @@
 namespace damier::cli {
 namespace {
 
-struct Outcome {
-    double seconds = 0;
-    std::optional<std::uint64_t> seed;
-};
-
 /// Checked before the run, so that a mistyped path does not cost an hour's work.
 SaveOptions plan_save(const RunFlags& flags) {
     SaveOptions options{.on_warning = warn};
@@ -35,38 +30,57 @@ SaveOptions plan_save(const RunFlags& flags) {
     return options;
 }
 
-/// How many generations are stepped between the samples of a trace; all, if there is none.
-BigInt plan_interval(const RunFlags& flags, const BigInt& generations) {
-    if (!flags.trace_every) {
-        const BigInt interval = flags.trace ? Trace::usual_interval(generations) : generations;
-        if (flags.trace && interval > 1)
-            warn("the trace has a sample every " + counted(interval, "generation") +
-                 "; see --trace-every");
-        return interval;
-    }
-    if (!flags.trace) throw UsageError("--trace-every goes with --trace");
-    const BigInt interval = parse_flag("--trace-every", *flags.trace_every, parse_count);
-    if (interval == 0) throw UsageError("--trace-every is at least 1");
+/// Something that is done every so many generations, and at the end.
+struct Chore {
+    BigInt interval;
+    std::function<void()> run;
+    BigInt due = interval;
+};
+
+BigInt parse_interval(std::string_view flag, const std::string& text) {
+    BigInt interval = parse_flag(flag, text, parse_count);
+    if (interval == 0) throw UsageError(std::string(flag) + " is at least 1");
     return interval;
 }
 
+BigInt plan_trace(const RunFlags& flags, const BigInt& generations) {
+    if (flags.trace_every && !flags.trace) throw UsageError("--trace-every goes with --trace");
+    if (flags.trace_every) return parse_interval("--trace-every", *flags.trace_every);
+    BigInt interval = Trace::usual_interval(generations);
+    if (flags.trace && interval > 1)
+        warn("the trace has a sample every " + counted(interval, "generation") +
+             "; see --trace-every");
+    return interval;
+}
+
+BigInt plan_checkpoints(const RunFlags& flags, const BigInt& generations) {
+    if (flags.every && !flags.checkpoint) throw UsageError("--every goes with --checkpoint");
+    if (flags.checkpoint) check_writable(*flags.checkpoint);
+    return flags.every ? parse_interval("--every", *flags.every) : generations;
+}
+
 /// Adds the time spent stepping to `seconds`.
-ExitStatus advance(Game& game, const BigInt& generations, const BigInt& interval,
-                   std::optional<Trace>& trace, double& seconds) {
+ExitStatus advance(Simulation& game, const BigInt& generations, std::vector<Chore>& chores,
+                   double& seconds) {
     try {
         ProgressBar bar;
         const Monitor monitor = bar.monitor();
-        for (BigInt run; run < generations; run += interval) {
-            const BigInt length = std::min(interval, generations - run);
+        for (BigInt run; run < generations;) {
+            BigInt length = generations - run;
+            for (const Chore& chore : chores) length = std::min(length, chore.due - run);
             const auto carry_on = [&](double part) {
                 return monitor(ratio(run, generations) + (part * ratio(length, generations)));
             };
             const Stopwatch stopwatch;
-            const bool finished = game.update(length, carry_on);
+            const bool finished = carry_on(0) && game.update(length, carry_on);
             seconds += stopwatch.seconds();
             if (!finished) return interrupted;
-            if (trace) trace->add(game);
-            if (run + length < generations && !carry_on(1)) return interrupted;
+            run += length;
+            for (Chore& chore : chores) {
+                if (chore.due != run || run == generations) continue;
+                chore.run();
+                chore.due += chore.interval;
+            }
         }
         return done;
     } catch (const MemoryError& error) {
@@ -76,24 +90,24 @@ ExitStatus advance(Game& game, const BigInt& generations, const BigInt& interval
     }
 }
 
-std::string as_json(const Game& game, const Outcome& outcome) {
+std::string as_json(Simulation& game, double seconds) {
     Json json{{"generation", json_integer(game.generation())},
               {"population", json_integer(game.population())},
               {"bounds", nullptr},
               {"rule", life::rule_string(game.world())},
-              {"engine", to_string(game.engine())},
-              {"seconds", outcome.seconds}};
+              {"engine", game.engine()},
+              {"seconds", seconds}};
     if (const auto box = game.bounds()) {
         json["bounds"] = {{"x", json_integer(box->x)},
                           {"y", json_integer(box->y)},
                           {"width", json_integer(box->width)},
                           {"height", json_integer(box->height)}};
     }
-    if (outcome.seed) json["seed"] = json_integer(*outcome.seed);
+    if (game.seed()) json["seed"] = json_integer(*game.seed());
     return json.dump() + '\n';
 }
 
-std::string as_text(const Game& game, const Outcome& outcome) {
+std::string as_text(Simulation& game, double seconds) {
     std::string text;
     const auto line = [&](std::string_view label, const std::string& value) {
         text += fmt::format("{:<12}{}\n", label, value);
@@ -106,37 +120,53 @@ std::string as_text(const Game& game, const Outcome& outcome) {
                          box->x.to_string(), box->y.to_string()));
     }
     line("Rule", life::rule_string(game.world()) + (game.world().ageing ? " with ageing" : ""));
-    if (outcome.seed) line("Seed", std::to_string(*outcome.seed));
-    line("Engine", fmt::format("{}, {:.3f} s", to_string(game.engine()), outcome.seconds));
+    if (game.seed()) line("Seed", std::to_string(*game.seed()));
+    line("Engine", fmt::format("{}, {:.3f} s", game.engine(), seconds));
     return text;
 }
 
 } // namespace
 
 ExitStatus life_run(const RunFlags& flags) {
+    const bool on_cluster = flags.world.engine == "cluster";
+    if (on_cluster && !flags.program.sibling->on_cluster) {
+        flags.program.hand_over(
+            "damier-cluster",
+            "This damier was built without MPI: install it (libopenmpi-dev), and build again.");
+    }
     const BigInt generations = parse_flag("--gens", flags.generations, parse_count);
     const SaveOptions saving = plan_save(flags);
-    const BigInt interval = plan_interval(flags, generations);
-    Start start = resolve(flags.world);
-    const InterruptCatcher catcher;
-    const std::string name = start.pattern.description.name;
-    Game game(std::move(start.pattern), start.options);
+    if (on_cluster && saving.format == Format::macrocell)
+        throw UsageError(
+            "a macrocell file needs the whole world in one process; use .rle or --checkpoint");
+    const BigInt between_samples = plan_trace(flags, generations);
+    const BigInt between_checkpoints = plan_checkpoints(flags, generations);
+    const auto game =
+        on_cluster ? flags.program.sibling->on_cluster(flags.world) : simulate_here(flags.world);
+    // Ranks could not agree on where to stop; they resume from a checkpoint instead.
+    std::optional<InterruptCatcher> catcher;
+    if (!on_cluster) catcher.emplace();
+
+    std::vector<Chore> chores;
     std::optional<Trace> trace;
-    if (flags.trace) trace.emplace(*flags.trace).add(game);
-
-    Outcome outcome{.seed = start.seed};
-    const ExitStatus status = advance(game, generations, interval, trace, outcome.seconds);
-    if (status == interrupted)
-        std::cerr << "interrupted at generation " << with_commas(game.generation()) << '\n';
-
-    if (flags.output == "-") {
-        write_pattern(game.pattern(), std::cout, saving);
-    } else if (flags.output) {
-        save_pattern(game.pattern(), *flags.output, saving);
+    if (flags.trace) {
+        trace.emplace(*flags.trace);
+        chores.push_back(
+            {between_samples, [&] { trace->add(game->generation(), game->population()); }});
+        chores.back().run();
     }
-    if (trace) trace->commit(name);
-    (flags.output == "-" ? std::cerr : std::cout)
-        << (flags.json ? as_json : as_text)(game, outcome);
+    if (flags.checkpoint)
+        chores.push_back({between_checkpoints, [&] { game->save_checkpoint(*flags.checkpoint); }});
+
+    double seconds = 0;
+    const ExitStatus status = advance(*game, generations, chores, seconds);
+    if (status == interrupted)
+        std::cerr << "interrupted at generation " << with_commas(game->generation()) << '\n';
+    for (const Chore& chore : chores) chore.run();
+    if (flags.output) game->save(*flags.output, saving);
+    const std::string summary = (flags.json ? as_json : as_text)(*game, seconds);
+    if (trace && game->is_first()) trace->commit(game->name());
+    (flags.output == "-" ? std::cerr : std::cout) << summary;
     return status;
 }
 

@@ -22,9 +22,10 @@ BigInt Trace::usual_interval(const BigInt& generations) {
     return generations <= 1 << 20 ? 1 : BigInt(1) << ((generations - 1).bit_width() - 12);
 }
 
-void Trace::add(const Game& game) {
-    if (is_plot_) return series_.add(game.generation().to_double(), game.population().to_double());
-    rows_ += game.generation().to_string() + ',' + game.population().to_string() + '\n';
+void Trace::add(const BigInt& generation, const BigInt& population) {
+    if (std::exchange(last_, generation) == generation) return;
+    if (is_plot_) return series_.add(generation.to_double(), population.to_double());
+    rows_ += generation.to_string() + ',' + population.to_string() + '\n';
     if (rows_.size() > 1 << 16) file_.write(std::exchange(rows_, {}));
 }
 

@@ -3,7 +3,7 @@
 #include "core/files.hpp"
 #include "life/picture/plot.hpp"
 
-#include <damier/game.hpp>
+#include <damier/big_int.hpp>
 
 namespace damier::cli {
 
@@ -16,11 +16,12 @@ public:
     /// How many generations lie between samples, unless the user says.
     static BigInt usual_interval(const BigInt& generations);
 
-    void add(const Game& game);
+    void add(const BigInt& generation, const BigInt& population);
     /// Puts the file in place. `name` is the pattern's, or empty.
     void commit(const std::string& name);
 
 private:
+    std::optional<BigInt> last_;
     bool is_plot_;
     AtomicFile file_;
     std::string rows_ = "generation,population\n"; // Not yet written.

@@ -27,11 +27,12 @@ Kind parse_edges(std::string_view text) {
 }
 
 EngineKind parse_engine(std::string_view text) {
-    for (const EngineKind engine :
-         {EngineKind::automatic, EngineKind::dense, EngineKind::sparse, EngineKind::hash}) {
+    for (const EngineKind engine : {EngineKind::automatic, EngineKind::dense, EngineKind::sparse,
+                                    EngineKind::hash, EngineKind::cuda}) {
         if (to_string(engine) == text) return engine;
     }
-    throw Error(quote(text) + " is not auto, dense, sparse or hash");
+    if (text == "cluster") throw Error("the cluster engine is for life run alone");
+    throw Error(quote(text) + " is not auto, dense, sparse, hash, cuda or cluster");
 }
 
 double parse_density(std::string_view text) {
@@ -115,7 +116,7 @@ GameOptions resolve_options(const WorldFlags& flags) {
 } // namespace
 
 Start resolve(const WorldFlags& flags, std::optional<Size> fallback,
-              const WarningHandler& on_warning) {
+              const WarningHandler& on_warning, const life::Share& share) {
     if (flags.source && flags.random) throw UsageError("give a SOURCE or --random, not both");
     if (!flags.random && (flags.source || !fallback) && (flags.density || flags.seed))
         throw UsageError("--density and --seed go with --random");
@@ -127,7 +128,7 @@ Start resolve(const WorldFlags& flags, std::optional<Size> fallback,
                                   .adjust_world = [&](World& world) { overrides.apply(world); },
                                   .memory = options.memory,
                                   .on_warning = on_warning};
-        return {life::open_source(*flags.source, reading), options, std::nullopt};
+        return {life::open_source(*flags.source, reading, share), options, std::nullopt};
     }
     if (!flags.random && !fallback)
         throw UsageError("name a SOURCE, such as a file or glider, or give --random WxH");

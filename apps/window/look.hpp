@@ -15,9 +15,7 @@ namespace damier::window {
 inline QColor to_qt(Rgb colour, double opacity = 1) {
     return {colour.red, colour.green, colour.blue, static_cast<int>(255 * opacity)};
 }
-inline QString to_qt(std::string_view text) {
-    return QString::fromUtf8(text.data(), std::ssize(text));
-}
+inline QString to_qt(std::string_view text) { return QString::fromUtf8(QByteArrayView(text)); }
 QImage to_qt(const life::Raster& raster, const life::Palette& palette);
 
 /// For the whole application.

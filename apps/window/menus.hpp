@@ -15,7 +15,7 @@ namespace damier::window {
 template <class Action> class Menus {
 public:
     Menus(QMainWindow& window, std::span<const play::Binding<Action>> bindings,
-          std::function<void(Action)> perform)
+          const std::function<void(Action)>& perform)
         : bindings_(bindings) {
         for (const auto& binding : bindings) {
             QAction* action = actions_[binding.action] = new QAction(to_qt(binding.label), &window);

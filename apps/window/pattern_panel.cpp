@@ -52,7 +52,7 @@ PatternPanel::PatternPanel(QWidget* parent, const std::function<void(const std::
 void PatternPanel::draw_previews() {
     clear();
     for (const auto& [name, text] : life::built_in_patterns()) {
-        const Pattern pattern = parse_pattern(std::string(text));
+        const Pattern pattern = parse_pattern(text);
         const auto& [title, author, comments] = pattern.description;
         auto* item = new QListWidgetItem(preview(pattern, devicePixelRatioF()), to_qt(title), this);
         item->setData(Qt::UserRole, to_qt(name));

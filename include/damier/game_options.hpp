@@ -12,6 +12,7 @@ enum class EngineKind {
     dense,     ///< Every cell of a finite world.
     sparse,    ///< The changing parts of the plane or of an infinite tube.
     hash,      ///< HashLife, for patterns on the plane that repeat in space or time.
+    cuda,      ///< An NVIDIA GPU, for B/S rules on a torus or within a dead border.
 };
 
 /// The engine's name on the command line, such as `dense`.

@@ -41,7 +41,7 @@ struct ReadOptions {
 Pattern load_pattern(const std::filesystem::path& path, const ReadOptions& options = {});
 
 /// Reads what could be a file's bytes, in the same way. Messages call them `name`.
-Pattern parse_pattern(std::string bytes, const ReadOptions& options = {},
+Pattern parse_pattern(std::string_view bytes, const ReadOptions& options = {},
                       std::string_view name = "pattern");
 
 /// How to save a pattern.

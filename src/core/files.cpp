@@ -8,6 +8,7 @@
 #include <fcntl.h>
 #include <fmt/core.h>
 #include <sys/file.h>
+#include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -119,6 +120,19 @@ bool File::try_lock() {
 
 std::string read_file(const fs::path& path, std::uint64_t limit) {
     return File(path, O_RDONLY).read_all(limit);
+}
+
+MappedFile::MappedFile(const fs::path& path) {
+    const File file(path, O_RDONLY);
+    const auto size = static_cast<std::size_t>(::lseek(file.descriptor_, 0, SEEK_END));
+    if (size == 0) return;
+    const void* start = ::mmap(nullptr, size, PROT_READ, MAP_PRIVATE, file.descriptor_, 0);
+    if (start == MAP_FAILED) file.fail("read");
+    bytes_ = {static_cast<const char*>(start), size};
+}
+
+MappedFile::~MappedFile() {
+    if (!bytes_.empty()) ::munmap(const_cast<char*>(bytes_.data()), bytes_.size());
 }
 
 void check_writable(const fs::path& path) {

@@ -28,6 +28,7 @@ public:
     bool try_lock();
 
 private:
+    friend class MappedFile;
     File(int descriptor, std::string name);
     [[noreturn]] void fail(std::string_view action) const;
 
@@ -36,6 +37,20 @@ private:
 };
 
 std::string read_file(const std::filesystem::path& path, std::uint64_t limit);
+
+/// A file's bytes, which the system reads as they are used, and may drop again.
+class MappedFile {
+public:
+    explicit MappedFile(const std::filesystem::path& path);
+    MappedFile(const MappedFile&) = delete;
+    MappedFile& operator=(const MappedFile&) = delete;
+    ~MappedFile();
+
+    [[nodiscard]] std::string_view bytes() const { return bytes_; }
+
+private:
+    std::string_view bytes_ = "";
+};
 
 /// Throws the Error that saving to `path` would, as far as can be told without writing.
 void check_writable(const std::filesystem::path& path);
@@ -49,6 +64,9 @@ public:
     ~AtomicFile();
 
     void write(std::string_view bytes) { file_.write(bytes); }
+    /// Where the bytes go until then, for other processes to write too; empty for a pipe or a
+    /// device.
+    [[nodiscard]] const std::filesystem::path& temporary() const { return temporary_; }
     void commit();
 
 private:

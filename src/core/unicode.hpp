@@ -9,6 +9,11 @@ namespace damier {
 /// or without a mark, to UTF-8. Other bytes are left as they are.
 std::string decode_text(std::string bytes);
 
+/// False only if decode_text() would change nothing.
+constexpr bool needs_decoding(std::string_view bytes) {
+    return bytes.size() >= 2 && (bytes[0] == 0 || bytes[1] == 0 || (bytes[0] & 0x80) != 0);
+}
+
 /// One line of valid UTF-8 that cannot steer a terminal: control characters become spaces, and
 /// bytes that are not UTF-8 are read as Latin-1.
 std::string printable(std::string_view text);

@@ -113,8 +113,8 @@ std::string LifeEditor::copy_as_rle(const LifeFrame& frame) const {
     return text.str();
 }
 
-Rule LifeEditor::paste(std::string text, Point middle, const World& world) {
-    const Pattern pattern = parse_pattern(std::move(text), {}, "the clipboard");
+Rule LifeEditor::paste(std::string_view text, Point middle, const World& world) {
+    const Pattern pattern = parse_pattern(text, {}, "the clipboard");
     const auto tree = life::Access::tree(pattern);
     life::check_world(world, life::cell_kinds(*tree));
     const auto box = life::bounds(*tree, life::Cells::stored);

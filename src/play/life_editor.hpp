@@ -36,7 +36,7 @@ public:
     void erase(const LifeFrame& frame);
     [[nodiscard]] std::string copy_as_rle(const LifeFrame& frame) const;
     /// Lifts the pattern in `text`, with its middle at `middle`. Returns the rule that it names.
-    Rule paste(std::string text, Point middle, const World& world);
+    Rule paste(std::string_view text, Point middle, const World& world);
 
 private:
     /// The worker's side of a stroke, since only it knows what is under the first cell.

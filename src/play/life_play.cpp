@@ -188,10 +188,10 @@ std::string LifePlay::copy() {
     return text;
 }
 
-void LifePlay::paste(std::string text) {
+void LifePlay::paste(std::string_view text) {
     attempt([&] {
         const World& world = frame_->pattern.world;
-        const Rule rule = editor_.paste(std::move(text), middle_cell(), world);
+        const Rule rule = editor_.paste(text, middle_cell(), world);
         message_ = "Drag it into place, and click elsewhere to put it down.";
         if (rule != world.rule) message_ += " Its own rule is " + rule.to_string() + '.';
     });

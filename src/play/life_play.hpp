@@ -62,7 +62,7 @@ public:
     void export_picture(std::string path, Theme theme);
     /// Empty if nothing is selected.
     std::string copy();
-    void paste(std::string text);
+    void paste(std::string_view text);
     void say(std::string message) { message_ = std::move(message); }
 
     enum class Tool { draw, non_viable, select, pan };

@@ -184,8 +184,8 @@ void LifeSession::open(const std::string& source) {
     replace(life::open_source(source, reading()));
 }
 
-void LifeSession::open_text(std::string text, std::string_view name) {
-    replace(parse_pattern(std::move(text), reading(), name));
+void LifeSession::open_text(std::string_view text, std::string_view name) {
+    replace(parse_pattern(text, reading(), name));
 }
 
 void LifeSession::save(const std::filesystem::path& path) {

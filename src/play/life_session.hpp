@@ -50,7 +50,7 @@ public:
     /// that the file may ask for ageing or a dead border, and its rule may forbid ageing.
     void open(const std::string& source);
     /// The same, from what could be a file's contents.
-    void open_text(std::string text, std::string_view name);
+    void open_text(std::string_view text, std::string_view name);
     void save(const std::filesystem::path& path);
 
 private:

@@ -24,6 +24,7 @@ const std::map<std::string, std::vector<std::string>> layers{
     {"terminal", {"play"}},
     {"cli", {"terminal"}},
     {"window", {"cli"}},
+    {"cluster", {"cli"}},
 };
 
 /// The layer that each public header belongs to.
@@ -58,7 +59,8 @@ TEST(Layering, IncludesPointOneWay) {
     for (const std::string top : {"include", "src", "apps"}) {
         const fs::path root = fs::path(DAMIER_SOURCE_DIR) / top;
         for (const auto& entry : fs::recursive_directory_iterator(root)) {
-            if (!entry.path().native().ends_with("pp")) continue;
+            if (!entry.path().native().ends_with("pp") && entry.path().extension() != ".cu")
+                continue;
             const fs::path file = entry.path().lexically_relative(root);
             const std::string contents = contents_of(entry);
             for (const std::string_view line : split(contents, '\n')) {

@@ -2,11 +2,14 @@
 
 #include "core/geometry.hpp"
 #include "life/model/world.hpp"
+#include "support/host_device.hpp"
 #include "support/life.hpp"
 #include "support/oracle.hpp"
 
 #include <fmt/core.h>
 #include <hwy/targets.h>
+
+#include <regex>
 
 namespace damier::test {
 namespace {
@@ -14,10 +17,17 @@ namespace {
 struct Variant {
     GameOptions options;
     std::int64_t target;
+    bool on_host = false; ///< The GPU's code, on the processor.
 };
 
+std::vector<Variant> cuda_variants() {
+    const std::int64_t best = hwy::SupportedAndGeneratedTargets().front();
+    return {{{.engine = EngineKind::cuda}, best, true},
+            {{.engine = EngineKind::cuda}, best, false}};
+}
+
 std::vector<Variant> variants() {
-    std::vector<Variant> all;
+    std::vector<Variant> all = cuda_variants();
     for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
         for (const int threads : {1, 2, 5}) {
             all.push_back({{.engine = EngineKind::dense, .threads = threads}, target});
@@ -36,7 +46,8 @@ std::vector<Variant> variants() {
 }
 
 std::string name_of(const testing::TestParamInfo<Variant>& info) {
-    const auto& [options, target] = info.param;
+    const auto& [options, target, on_host] = info.param;
+    if (options.engine == EngineKind::cuda) return on_host ? "cuda_on_host" : "cuda_on_gpu";
     return fmt::format("{}_{}_{}threads_{}bytes", to_string(options.engine),
                        hwy::TargetName(target), options.threads, options.memory);
 }
@@ -45,11 +56,33 @@ class EngineContract : public testing::TestWithParam<Variant> {
 protected:
     void SetUp() override {
         hwy::SetSupportedTargetsForTest(GetParam().target | HWY_STATIC_TARGET);
+        if (GetParam().on_host) life::cuda::open_device = open_host_device;
+        if (!is_cuda()) return;
+        const std::string refusal = error_of([] { life::cuda::open_device({1, 1, 1, true}); });
+        if (refusal.find("find an NVIDIA GPU") != std::string::npos ||
+            refusal.find("not in this build") != std::string::npos)
+            GTEST_SKIP() << refusal;
     }
-    void TearDown() override { hwy::SetSupportedTargetsForTest(0); }
+
+    void TearDown() override {
+        hwy::SetSupportedTargetsForTest(0);
+        life::cuda::open_device = life::cuda::open_gpu;
+    }
 
     static GameOptions options() { return GetParam().options; }
-    static bool is_bounded() { return options().engine == EngineKind::dense; }
+    static bool is_cuda() { return options().engine == EngineKind::cuda; }
+    static bool is_bounded() { return options().engine == EngineKind::dense || is_cuda(); }
+
+    /// One that the engine runs.
+    static World some_world(Dice& dice, const std::function<Topology()>& topology) {
+        for (;;) {
+            World world = random_world(dice, topology());
+            const bool counts_neighbours =
+                std::regex_match(world.rule.to_string(), std::regex("B[0-8]*/S[0-8]*"));
+            if (!is_cuda() || (counts_neighbours && life::has_plain_edges(world.topology)))
+                return world;
+        }
+    }
     /// Each variant meets other cases.
     static int seed(int trial) {
         return (((std::countr_zero(to_size(GetParam().target)) * 8) + options().threads) * 100) +
@@ -112,7 +145,7 @@ TEST_P(EngineContract, MatchesTheOracleOnRandomWorlds) {
     for (int trial = 0; trial < 40 && !HasFailure(); ++trial) {
         SCOPED_TRACE(fmt::format("seed {}", seed(trial)));
         Dice dice(seed(trial));
-        const World world = random_world(dice, random_topology(dice));
+        const World world = some_world(dice, [&] { return random_topology(dice); });
         const Rect wanted{dice.between(-40, 0), dice.between(-40, 0), dice.between(41, 50),
                           dice.between(41, 50)};
         const Rect start =
@@ -127,8 +160,9 @@ TEST_P(EngineContract, MatchesTheOracleAcrossTiles) {
     Dice dice(seed(99));
     const int width = is_bounded() ? dice.between(4500, 4700) : 1900;
     const int height = is_bounded() ? 700 : 1900;
-    const World world =
-        random_world(dice, is_bounded() ? random_finite_topology(dice, width, height) : Topology());
+    const World world = some_world(dice, [&] {
+        return is_bounded() ? random_finite_topology(dice, width, height) : Topology();
+    });
 
     // The oracle is slow, so it checks bands that cross all the tiles' seams.
     constexpr int generations = 5;
@@ -196,7 +230,24 @@ TEST_P(EngineContract, RefusesWorldsItCannotRun) {
                 HasSubstr(std::string(to_string(options().engine)) + " engine"));
 }
 
+using CudaContract = EngineContract;
+
+TEST_P(CudaContract, AgreesWithDenseOverLongPassesInEveryMode) {
+    for (int mode = 0; mode < 12; ++mode) {
+        Dice dice(mode);
+        const int width = dice.pick<int>({224, 449, 600, 672});
+        const int height = dice.pick<int>({480, 500, 970});
+        const World world{Rule::parse(mode % 4 < 2 ? "B3/S23" : "B368/S238"),
+                          (mode % 2 == 0 ? Topology::torus : Topology::dead_border)(width, height),
+                          mode >= 8};
+        const Pattern start(random_cells(dice, world, world.topology.area(), mode >= 4), world);
+        EXPECT_EQ(fingerprint(advanced(start, 35, options())), fingerprint(advanced(start, 35)))
+            << mode;
+    }
+}
+
 INSTANTIATE_TEST_SUITE_P(All, EngineContract, testing::ValuesIn(variants()), name_of);
+INSTANTIATE_TEST_SUITE_P(All, CudaContract, testing::ValuesIn(cuda_variants()), name_of);
 
 } // namespace
 } // namespace damier::test

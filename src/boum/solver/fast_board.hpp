@@ -208,8 +208,8 @@ private:
         if (!any(chosen)) return;
         Cells cleared{};
         for_each(chosen, [&](int square) {
-            cleared |= std::bit_cast<Cells>(
-                blasts[static_cast<std::size_t>((at(square) / plus_code * 16) + square)]);
+            cleared |= std::bit_cast<Cells>(blasts[(std::size_t{at(square)} / plus_code * 16) +
+                                                   static_cast<std::size_t>(square)]);
         });
         for_each(cleared, [&](int square) { tally_ -= tally_of(at(square)); });
         cells_ &= ~cleared;

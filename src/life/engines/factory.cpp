@@ -1,10 +1,12 @@
 #include "life/engines/factory.hpp"
 
 #include "life/engines/adaptive_engine.hpp"
+#include "life/engines/cuda/cuda_engine.hpp"
 #include "life/engines/dense/dense_engine.hpp"
 #include "life/engines/hash/hash_engine.hpp"
 #include "life/engines/sparse/sparse_engine.hpp"
 #include "life/model/access.hpp"
+#include "life/model/world.hpp"
 
 #include <damier/error.hpp>
 
@@ -18,6 +20,7 @@ std::string_view to_string(EngineKind engine) {
     case EngineKind::dense: return "dense";
     case EngineKind::sparse: return "sparse";
     case EngineKind::hash: return "hash";
+    case EngineKind::cuda: return "cuda";
     }
     return "unknown";
 }
@@ -39,6 +42,10 @@ std::unique_ptr<Engine> make_engine(EngineKind kind, const Setup& setup, const P
     if (kind == EngineKind::dense) {
         require(topology.is_finite(), "finite worlds");
         return make_dense_engine(setup, cells);
+    }
+    if (kind == EngineKind::cuda) {
+        require(has_plain_edges(topology), "finite tori and dead borders");
+        return make_cuda_engine(setup, cells);
     }
     if (kind == EngineKind::sparse) {
         require(!topology.is_finite(), "infinite worlds");

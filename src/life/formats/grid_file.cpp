@@ -53,6 +53,7 @@ Pattern read_grid_file(Reading& reading) {
     std::string_view text = reading.text();
     reading.pattern.world.topology = read_size(reading, text);
     TreeBuilder cells(reading.memory());
+    reading.keep_share(cells);
     read_section(reading, text, cells, alive_code);
     if (std::string_view ahead = text; parse_integer(take_word(ahead))) {
         read_section(reading, text, cells, blocked_code);
@@ -66,15 +67,15 @@ Pattern read_grid_file(Reading& reading) {
 void write_grid_file(const Writing& writing) {
     const World& world = writing.pattern.world;
     const auto box = world.topology.is_finite() ? to_bounds(world.topology.area())
-                                                : bounds(writing.cells, Cells::stored);
+                                                : writing.cells.bounds(Cells::stored);
     const Bounds grid = box.value_or(Bounds{0, 0, 1, 1});
     TextOut& out = writing.out;
     out << grid.height.to_string() << " " << grid.width.to_string() << "\n";
 
     for (const bool live_section : {true, false}) {
         const auto for_each_listed = [&](const auto& visit) {
-            for_each_run(
-                writing.cells, grid.x, grid.y, [&](Point start, std::int64_t length, Code code) {
+            writing.cells.for_each_run(
+                grid.x, grid.y, [&](Point start, std::int64_t length, Code code) {
                     if (live_section ? counts_as_alive(world.rule, code) : code == blocked_code)
                         visit(start, length);
                 });

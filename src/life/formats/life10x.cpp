@@ -57,7 +57,7 @@ Pattern read_life106(Reading& reading) {
 void write_life106(const Writing& writing) {
     writing.out << "#Life 1.06\n";
     writing.write_remarks("#D ");
-    for_each_run(writing.cells, 0, 0, [&](Point start, std::int64_t length, Code code) {
+    writing.cells.for_each_run(0, 0, [&](Point start, std::int64_t length, Code code) {
         if (!counts_as_alive(writing.pattern.world.rule, code)) return;
         for (std::int64_t i = 0; i < length; ++i)
             writing.out << start.x + i << " " << start.y << "\n";

@@ -6,6 +6,7 @@
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 #include "life/formats/built_in.hpp"
+#include "life/formats/checkpoint.hpp"
 #include "life/formats/detection.hpp"
 #include "life/formats/formats.hpp"
 
@@ -24,7 +25,23 @@ std::uint64_t text_limit(const ReadOptions& options) {
 
 } // namespace
 
-Pattern open_source(const std::string& source, const ReadOptions& options) {
+Pattern parse_bytes(std::string_view bytes, std::string_view name, const ReadOptions& options,
+                    const Share& share) {
+    std::string unpacked;
+    if (is_gzip(bytes)) bytes = unpacked = gunzip(bytes, name, text_limit(options));
+    const bool binary = is_checkpoint(bytes);
+    if (needs_decoding(bytes)) bytes = unpacked = decode_text(std::string(bytes));
+    if (!binary && bytes.ends_with('\x1A'))
+        bytes.remove_suffix(1); // How DOS marked the end of a file.
+    Reading reading(SourceText(name, bytes), options, share);
+    try {
+        return (binary ? read_checkpoint : detect(reading))(reading);
+    } catch (const MemoryError& error) {
+        throw MemoryError(fmt::format("{}: {}", printable(name), error.what()));
+    }
+}
+
+Pattern open_source(const std::string& source, const ReadOptions& options, const Share& share) {
     if (source == "-") {
         return parse_pattern(File::standard_input().read_all(text_limit(options)), options,
                              "standard input");
@@ -34,7 +51,7 @@ Pattern open_source(const std::string& source, const ReadOptions& options) {
     if (!is_regular_file(status)) {
         for (const BuiltIn& built_in : built_in_patterns()) {
             if (built_in.name == to_lower(source))
-                return parse_pattern(std::string(built_in.text), options, source);
+                return parse_pattern(built_in.text, options, source);
         }
         if (is_apgcode(source) && source.find('.') == std::string::npos)
             return parse_pattern(source, options, source);
@@ -44,21 +61,15 @@ Pattern open_source(const std::string& source, const ReadOptions& options) {
         throw Error(fmt::format("{}: no such file or built-in pattern; see damier life patterns",
                                 printable(source)));
     }
+    if (share && is_regular_file(status))
+        return parse_bytes(MappedFile(source).bytes(), source, options, share);
     return load_pattern(source, options);
 }
 
 } // namespace life
 
-Pattern parse_pattern(std::string bytes, const ReadOptions& options, std::string_view name) {
-    if (is_gzip(bytes)) bytes = gunzip(bytes, name, life::text_limit(options));
-    std::string text = decode_text(std::move(bytes));
-    if (text.ends_with('\x1A')) text.pop_back(); // How DOS marked the end of a file.
-    life::Reading reading(SourceText(name, text), options);
-    try {
-        return life::detect(reading)(reading);
-    } catch (const MemoryError& error) {
-        throw MemoryError(fmt::format("{}: {}", printable(name), error.what()));
-    }
+Pattern parse_pattern(std::string_view bytes, const ReadOptions& options, std::string_view name) {
+    return life::parse_bytes(bytes, name, options, {});
 }
 
 Pattern load_pattern(const std::filesystem::path& path, const ReadOptions& options) {

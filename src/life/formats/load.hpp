@@ -1,10 +1,15 @@
 #pragma once
 
-#include <damier/pattern_files.hpp>
+#include "life/formats/reading.hpp"
 
 namespace damier::life {
 
 /// Opens what a user names: `-` for standard input, a file, a built-in pattern or an apgcode.
-Pattern open_source(const std::string& source, const ReadOptions& options);
+/// With a `share`, the pattern has only those rows, and a file is mapped rather than read.
+Pattern open_source(const std::string& source, const ReadOptions& options, const Share& share = {});
+
+/// What could be a file's bytes.
+Pattern parse_bytes(std::string_view bytes, std::string_view name, const ReadOptions& options,
+                    const Share& share);
 
 } // namespace damier::life

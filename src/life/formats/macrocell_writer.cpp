@@ -1,4 +1,5 @@
 #include "life/formats/formats.hpp"
+#include "life/model/access.hpp"
 #include "life/model/tree_queries.hpp"
 #include "life/model/tree_transforms.hpp"
 
@@ -62,9 +63,9 @@ void write_macrocell(const Writing& writing) {
     const auto& [pattern, cells, out] = writing;
     out << "[M2] (damier)\n#R " << rule_string(pattern.world) << "\n";
     if (pattern.generation != 0) out << "#G " << pattern.generation.to_string() << "\n";
-    writing.write_hash_comments();
+    write_hash_comments(writing.pattern.description, writing.out);
 
-    const CellTree raised = translated(cells, 0, -1);
+    const CellTree raised = translated(*Access::tree(pattern), 0, -1);
     NodeWriter nodes(out, pattern.world.rule.states() == 2);
     TreeFold<std::size_t>(
         raised, [&](PlanesView leaf) { return nodes.square(leaf, {}, CellTree::leaf_level); },

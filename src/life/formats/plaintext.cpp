@@ -32,14 +32,14 @@ Pattern read_plaintext(Reading& reading) {
 }
 
 void write_plaintext(const Writing& writing) {
-    const Bounds box = bounds(writing.cells).value_or(Bounds{});
+    const Bounds box = writing.cells.bounds().value_or(Bounds{});
     if (box.width * box.height > BigInt(1) << 32) {
         throw Error("the pattern is too large to draw as plaintext; save it as .rle or .mc");
     }
     TextOut& out = writing.out;
     writing.write_remarks("!");
     Point at;
-    for_each_run(writing.cells, box.x, box.y, [&](Point start, std::int64_t length, Code code) {
+    writing.cells.for_each_run(box.x, box.y, [&](Point start, std::int64_t length, Code code) {
         if (!counts_as_alive(writing.pattern.world.rule, code)) return;
         for (; at.y < start.y; at = {0, at.y + 1}) out << (at.x == 0 ? ".\n" : "\n");
         out.repeat('.', start.x - at.x);

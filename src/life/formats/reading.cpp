@@ -3,6 +3,7 @@
 #include "core/machine.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
+#include "life/formats/load.hpp"
 #include "life/model/access.hpp"
 #include "life/model/tree_queries.hpp"
 #include "life/model/tree_transforms.hpp"
@@ -24,8 +25,9 @@ std::string found(std::string_view word) { return word.empty() ? "nothing" : quo
 
 } // namespace
 
-Reading::Reading(SourceText text, const ReadOptions& options)
-    : source_(std::move(text)), options_(options), memory_(memory_limit(options.memory)) {
+Reading::Reading(SourceText text, const ReadOptions& options, const Share& share)
+    : source_(std::move(text)), options_(options), share_(share),
+      memory_(memory_limit(options.memory)) {
     if (options.rule) pattern.world.rule = *options.rule;
 }
 
@@ -105,6 +107,20 @@ const Topology& Reading::settle_world() {
     if (!std::exchange(settled_, true) && options_.adjust_world)
         options_.adjust_world(pattern.world);
     return pattern.world.topology;
+}
+
+Rect Reading::share() { return share_ ? share_(settle_world()) : everywhere; }
+
+void Reading::keep_share(TreeBuilder& cells, const BigInt& dy) {
+    if (!share_) return;
+    const auto row = [&](std::int64_t y) {
+        return *std::clamp<BigInt>(BigInt(y) - dy, -coordinate_limit, coordinate_limit).to_int64();
+    };
+    cells.keep_rows(row(share().y), row(share().bottom()));
+}
+
+Pattern Reading::parse_within(std::string_view bytes) const {
+    return parse_bytes(bytes, source_.name(), options_, share_);
 }
 
 Point Reading::corner_for(std::int64_t width, std::int64_t height) {

@@ -7,11 +7,14 @@
 
 namespace damier::life {
 
+/// The rows of a world, at their full width, that one of several processes is to read.
+using Share = std::function<Rect(const Topology&)>;
+
 /// What every format's reader needs: the text, the pattern so far, and the steps they share.
 /// Arguments of type string_view are views into the text, so that faults can be located.
 class Reading {
 public:
-    Reading(SourceText text, const ReadOptions& options);
+    Reading(SourceText text, const ReadOptions& options, const Share& share);
 
     [[nodiscard]] std::string_view text() const { return source_.text().substr(skipped_); }
     /// Makes text() start there.
@@ -41,6 +44,14 @@ public:
 
     /// Lets the options change the world, once the file has said all that it has to say of it.
     const Topology& settle_world();
+    /// The rows that are wanted; every row, unless there is a share. Then it settles the world.
+    [[nodiscard]] Rect share();
+    /// Spares the builder the cells that are not wanted, if they are going to be moved down by
+    /// `dy`.
+    void keep_share(TreeBuilder& cells, const BigInt& dy = 0);
+    [[nodiscard]] bool is_shared() const { return static_cast<bool>(share_); }
+    /// Reads a whole file that this one holds.
+    [[nodiscard]] Pattern parse_within(std::string_view bytes) const;
     /// Where cells read from (0, 0) belong if the file gives their size but no position.
     [[nodiscard]] Point corner_for(std::int64_t width, std::int64_t height);
     /// Moves the cells by (dx, dy), and drops those that fall outside the world.
@@ -51,6 +62,7 @@ public:
 private:
     SourceText source_;
     const ReadOptions& options_;
+    const Share& share_;
     std::uint64_t memory_;
     std::size_t skipped_ = 0;
     bool settled_ = false;

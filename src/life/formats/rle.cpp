@@ -19,7 +19,14 @@ public:
     explicit RleReader(Reading& reading) : reading_(reading), cells_(reading.memory()) {}
 
     Pattern read() && {
-        read_cells(read_preamble());
+        const std::string_view runs = read_preamble();
+        const auto position = position_;
+        if (reading_.is_shared())
+            reading_.keep_share(cells_,
+                                position ? (*position)[1] : reading_.corner_for(width_, height_).y);
+        read_cells(runs);
+        if (reading_.is_shared() && position != position_)
+            reading_.fail(runs, "to be read by strip, the position must come before the cells");
         RunDecoder extras(reading_, cells_, RunDecoder::Dialect::extras);
         std::string_view rest = "!";
         for (const std::string_view line : extras_) rest = extras.decode(line);
@@ -164,12 +171,12 @@ void write_extras(const Writing& writing, const Bounds& box) {
     const std::string marker = fmt::format("{} {} ", extras_marker, extras_version);
     const bool ageing = writing.pattern.world.ageing;
     if (ageing) writing.out << marker << "ageing\n";
-    const CellKinds kinds = cell_kinds(writing.cells);
+    const CellKinds kinds = writing.cells.kinds();
     if (!kinds.non_viable && !(kinds.ages && ageing)) return;
 
     const std::string prefix = marker + "cells ";
     RunEncoder encoder(writing.out, prefix, ".");
-    for_each_run(writing.cells, box.x, box.y, [&](Point start, std::int64_t length, Code code) {
+    writing.cells.for_each_run(box.x, box.y, [&](Point start, std::int64_t length, Code code) {
         const Cell cell = decode(code);
         if (!cell.is_viable()) encoder.add(start, length, "X");
         if (ageing && cell.age() > 1)
@@ -188,19 +195,19 @@ Pattern read_rle(Reading& reading) { return RleReader(reading).read(); }
 
 void write_rle(const Writing& writing) {
     const auto& [pattern, cells, out] = writing;
-    const Bounds box = bounds(cells, Cells::stored).value_or(Bounds{});
+    const Bounds box = cells.bounds(Cells::stored).value_or(Bounds{});
     // Golly honours this line only at the very start.
     out << "#CXRLE Pos=" << box.x.to_string() << "," << box.y.to_string();
     if (pattern.generation != 0) out << " Gen=" << pattern.generation.to_string();
     out << "\n";
-    writing.write_hash_comments();
+    write_hash_comments(writing.pattern.description, writing.out);
     write_extras(writing, box);
     out << "x = " << box.width.to_string() << ", y = " << box.height.to_string()
         << ", rule = " << rule_string(pattern.world) << "\n";
 
     const bool two_states = pattern.world.rule.states() == 2;
     RunEncoder encoder(out, "", two_states ? "b" : ".");
-    for_each_run(cells, box.x, box.y, [&](Point start, std::int64_t length, Code code) {
+    cells.for_each_run(box.x, box.y, [&](Point start, std::int64_t length, Code code) {
         if (code == blocked_code) return;
         if (two_states) return encoder.add(start, length, "o");
         encoder.add(start, length, RunEncoder::state_symbol(state_of(code)));

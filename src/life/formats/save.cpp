@@ -57,14 +57,16 @@ bool is_compressed(const std::filesystem::path& path) {
     return to_lower(path.extension().native()) == ".gz";
 }
 
-std::vector<std::string> losses(const Writer& writer, const Pattern& pattern, CellKinds kinds) {
+std::vector<std::string> losses(const Writer& writer, const Pattern& pattern,
+                                const CellBands& cells) {
+    const CellKinds kinds = cells.kinds();
     const World& world = pattern.world;
     const Topology& topology = world.topology;
     const bool as_grid = writer.format == Format::grid && topology.is_finite();
     const Topology assumed =
         as_grid ? Topology::torus(topology.width(), topology.height()) : Topology();
     const auto at_origin = [&] {
-        const Bounds box = pattern.bounds().value_or(Bounds{});
+        const Bounds box = cells.bounds().value_or(Bounds{});
         return box.x == 0 && box.y == 0;
     };
 
@@ -84,15 +86,14 @@ std::vector<std::string> losses(const Writer& writer, const Pattern& pattern, Ce
     return lost;
 }
 
-void write_text(Pattern pattern, Format format, const WarningHandler& on_warning,
-                std::string_view name, const ByteSink& sink) {
+void write_text(const Pattern& pattern, const CellBands& cells, Format format,
+                const WarningHandler& on_warning, std::string_view name, const ByteSink& sink) {
     const Writer& writer = *std::ranges::find(writers, format, &Writer::format);
-    const CellKinds kinds = fit_to_world(pattern, 0);
     TextOut out(sink);
-    writer.write({pattern, *Access::tree(pattern), out});
+    writer.write({pattern, cells, out});
     out.flush();
     if (!on_warning) return;
-    if (const auto lost = losses(writer, pattern, kinds); !lost.empty()) {
+    if (const auto lost = losses(writer, pattern, cells); !lost.empty()) {
         on_warning(fmt::format("{}: {} cannot hold {}; RLE holds everything", printable(name),
                                writer.title, fmt::join(lost, ", ")));
     }
@@ -115,30 +116,52 @@ Format format_for(const std::filesystem::path& path) {
                     printable(path.native())));
 }
 
-} // namespace life
-
-void save_pattern(const Pattern& pattern, const std::filesystem::path& path,
-                  const SaveOptions& options) {
-    const Format format = options.format ? *options.format : life::format_for(path);
+void save_bands(const Pattern& pattern, const CellBands& cells, const std::filesystem::path& path,
+                const SaveOptions& options) {
+    const Format format = options.format ? *options.format : format_for(path);
     AtomicFile file(path);
     const ByteSink to_file = [&](std::string_view bytes) { file.write(bytes); };
-    if (life::is_compressed(path)) {
+    if (is_compressed(path)) {
         GzipWriter gzip(to_file);
-        life::write_text(pattern, format, options.on_warning, path.native(),
-                         [&](std::string_view text) { gzip.write(text); });
+        write_text(pattern, cells, format, options.on_warning, path.native(),
+                   [&](std::string_view text) { gzip.write(text); });
         gzip.finish();
     } else {
-        life::write_text(pattern, format, options.on_warning, path.native(), to_file);
+        write_text(pattern, cells, format, options.on_warning, path.native(), to_file);
     }
     file.commit();
 }
 
+void write_bands(const Pattern& pattern, const CellBands& cells, std::ostream& out,
+                 const SaveOptions& options) {
+    write_text(pattern, cells, options.format.value_or(Format::rle), options.on_warning, "output",
+               [&](std::string_view text) {
+                   if (!(out << text << std::flush))
+                       throw Error("cannot write the pattern to the output");
+               });
+}
+
+} // namespace life
+
+namespace {
+
+Pattern fitted(Pattern pattern) {
+    life::fit_to_world(pattern, 0);
+    life::Access::set_tree(pattern, life::Access::tree(pattern));
+    return pattern;
+}
+
+} // namespace
+
+void save_pattern(const Pattern& pattern, const std::filesystem::path& path,
+                  const SaveOptions& options) {
+    const Pattern whole = fitted(pattern);
+    life::save_bands(whole, life::CellBands(*life::Access::tree(whole)), path, options);
+}
+
 void write_pattern(const Pattern& pattern, std::ostream& out, const SaveOptions& options) {
-    life::write_text(pattern, options.format.value_or(Format::rle), options.on_warning, "output",
-                     [&](std::string_view text) {
-                         if (!(out << text << std::flush))
-                             throw Error("cannot write the pattern to the output");
-                     });
+    const Pattern whole = fitted(pattern);
+    life::write_bands(whole, life::CellBands(*life::Access::tree(whole)), out, options);
 }
 
 } // namespace damier

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "life/formats/cell_bands.hpp"
+
 #include <damier/pattern_files.hpp>
 
 namespace damier::life {
@@ -9,5 +11,12 @@ Format format_named(std::string_view name);
 
 /// By the extension before any `.gz`. Throws Error, listing the choices.
 Format format_for(const std::filesystem::path& path);
+
+/// save_pattern() and write_pattern(), with cells that fit the world and, but for macrocell, need
+/// not be in `pattern`.
+void save_bands(const Pattern& pattern, const CellBands& cells, const std::filesystem::path& path,
+                const SaveOptions& options);
+void write_bands(const Pattern& pattern, const CellBands& cells, std::ostream& out,
+                 const SaveOptions& options);
 
 } // namespace damier::life

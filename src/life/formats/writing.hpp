@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/gzip.hpp"
-#include "life/model/cell_tree.hpp"
+#include "life/formats/cell_bands.hpp"
 
 #include <damier/pattern.hpp>
 
@@ -29,20 +29,15 @@ private:
 /// What every format's writer is given.
 struct Writing {
     const Pattern& pattern;
-    const CellTree& cells;
+    const CellBands& cells; ///< Only macrocell needs them to be in `pattern` too.
     TextOut& out;
 
-    /// As `#N`, `#O` and `#C` lines.
-    void write_hash_comments() const;
     /// As lines that start with `marker`, the first two with `Name:` and `Author:`.
     void write_remarks(std::string_view marker) const;
 };
 
-using RunVisitor = std::function<void(Point start, std::int64_t length, Code code)>;
-
-/// Visits the non-zero cells in reading order, as runs of one code that may touch the next run.
-/// Positions count from (x, y). Throws Error if the cells are too many or too far apart to list.
-void for_each_run(const CellTree& cells, const BigInt& x, const BigInt& y, const RunVisitor& visit);
+/// As `#N`, `#O` and `#C` lines.
+void write_hash_comments(const Description& description, TextOut& out);
 
 /// Whether a format with two states shows a cell as alive.
 bool counts_as_alive(const Rule& rule, Code code);

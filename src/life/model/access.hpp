@@ -16,6 +16,8 @@ struct Access {
     static std::shared_ptr<const CellTree> tree(const Pattern& pattern, std::uint64_t memory = 0);
     /// Null unless the pattern is random.
     static const Soup* soup(const Pattern& pattern);
+    /// Into planes that are blank. It makes no more of a random pattern than they cover.
+    static void paste_cells(PlanesSpan to, const Pattern& pattern);
     static void set_tree(Pattern& pattern, CellTree tree);
     static void set_tree(Pattern& pattern, std::shared_ptr<const CellTree> tree);
 };

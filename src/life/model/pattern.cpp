@@ -33,6 +33,11 @@ const Soup* Access::soup(const Pattern& pattern) {
     return std::get_if<Soup>(&pattern.cells_->form);
 }
 
+void Access::paste_cells(PlanesSpan to, const Pattern& pattern) {
+    if (const Soup* random = soup(pattern)) return random->fill(to);
+    for_each_leaf(*tree(pattern), to.area, [&](PlanesView leaf) { paste(to, leaf); });
+}
+
 void Access::set_tree(Pattern& pattern, CellTree tree) {
     set_tree(pattern, std::make_shared<const CellTree>(std::move(tree)));
 }

@@ -22,7 +22,9 @@ template <class Word> struct BasicPlanes {
         return words + (stride() * to_size((plane * area.height) + (y - area.y)));
     }
 
-    operator BasicPlanes<const Word>() const { return {area, depth, words}; }
+    template <std::same_as<const Word> Read> operator BasicPlanes<Read>() const {
+        return {area, depth, words};
+    }
 };
 
 using PlanesView = BasicPlanes<const std::uint64_t>;

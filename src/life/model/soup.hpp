@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/random.hpp"
 #include "life/model/planes.hpp"
 
 namespace damier::life {
@@ -16,12 +17,29 @@ public:
     /// Writes the part of the soup that overlaps `to` into its first plane.
     void fill(PlanesSpan to) const;
 
-private:
-    [[nodiscard]] std::uint64_t word(std::uint64_t index) const;
+    /// 64 cells, by their row and their place in it, both counted from the soup's corner.
+    [[nodiscard]] constexpr std::uint64_t word(std::int64_t row, std::int64_t place) const {
+        if (odds_ >> precision != 0) return ~std::uint64_t{0};
+        const std::uint64_t index =
+            (to_size(row) * words_for(to_size(area_.width))) + to_size(place);
+        // Each binary digit of the density, lowest first, halves the odds so far and adds itself:
+        // an AND or an OR with fair bits. One half takes a single draw for 64 cells.
+        std::uint64_t cells = 0;
+        for (unsigned digit = first_digit_; digit < precision; ++digit) {
+            const std::uint64_t fair = random_.word((index * precision) + digit);
+            cells = ((odds_ >> digit) & 1) != 0 ? cells | fair : cells & fair;
+        }
+        return cells;
+    }
 
+    /// Of the density, in binary digits.
+    static constexpr unsigned precision = 24;
+
+private:
     Rect area_;
-    std::uint64_t odds_; // The density, in units of 2^-24.
-    std::uint64_t seed_;
+    std::uint64_t odds_;
+    unsigned first_digit_;
+    RandomSequence random_;
 };
 
 } // namespace damier::life

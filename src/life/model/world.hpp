@@ -23,6 +23,13 @@ inline bool has_b0(const Rule& rule) { return rule.lives(0); }
 /// Whether the background is alive on odd generations only.
 inline bool flickers(const Rule& rule) { return has_b0(rule) && !rule.lives(511); }
 
+/// Whether it is a finite torus without a shift, or a finite dead border.
+inline bool has_plain_edges(const Topology& topology) {
+    return topology.is_finite() &&
+           (topology.kind() == Topology::Kind::dead_border ||
+            topology == Topology::torus(topology.width(), topology.height()));
+}
+
 /// How many planes the cells of a world can come to need.
 int depth_for(const World& world, bool non_viable);
 

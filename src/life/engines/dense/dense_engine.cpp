@@ -1,8 +1,7 @@
 #include "life/engines/dense/dense_engine.hpp"
 
 #include "core/machine.hpp"
-#include "core/thread_pool.hpp"
-#include "life/engines/dense/tile_stepper.hpp"
+#include "life/engines/dense/sweeper.hpp"
 #include "life/model/access.hpp"
 #include "life/model/tree_builder.hpp"
 #include "life/model/world.hpp"
@@ -16,15 +15,9 @@ class DenseEngine final : public Engine {
 public:
     DenseEngine(const Setup& setup, const Pattern& cells)
         : topology_(setup.world.topology), program_(setup.world, setup.non_viable),
-          generation_(setup.generation), memory_(setup.memory), kernel_(dense::best_kernel()),
-          tiling_(topology_, program_.depth, setup.threads, kernel_.vector_words),
-          pool_(setup.threads), present_(planes(nullptr).size()) {
-        if (const Soup* soup = Access::soup(cells)) {
-            soup->fill(present());
-        } else {
-            for_each_leaf(*Access::tree(cells), topology_.area(),
-                          [&](PlanesView leaf) { paste(present(), leaf); });
-        }
+          generation_(setup.generation), memory_(setup.memory),
+          sweeper_(program_, topology_, setup.threads), present_(planes(nullptr).size()) {
+        Access::paste_cells(present(), cells);
     }
 
     [[nodiscard]] EngineKind kind() const override { return EngineKind::dense; }
@@ -32,20 +25,21 @@ public:
 
     bool advance(const BigInt& generations, const Monitor& monitor) override {
         if (future_.empty()) future_ = PageArray<std::uint64_t>(present_.size());
-        while (steppers_.size() < std::min(pool_.size(), tiling_.count())) {
-            steppers_.emplace_back(program_, topology_, tiling_, kernel_);
-        }
         const std::int64_t total = steppable(generations);
         const double scale = 1 / generations.to_double();
         for (std::int64_t done = 0; done < total;) {
-            // Passes of equal depth, since a shallow one costs as many trips to memory.
-            const std::int64_t passes = ceil_div(total - done, tiling_.max_generations());
-            const std::int64_t depth = ceil_div(total - done, passes);
+            const std::int64_t depth = dense::next_depth(total - done, sweeper_.max_generations());
             const auto carry_on = [&](double part) {
                 return monitor((static_cast<double>(done) + (part * static_cast<double>(depth))) *
                                scale);
             };
-            if (!pass(depth, carry_on)) return false;
+            // A pass that is stopped leaves the present as it was.
+            if (!sweeper_.sweep(
+                    {present(), planes(future_.data()), depth, generation_.bit(0) ? 1U : 0U},
+                    carry_on))
+                return false;
+            std::swap(present_, future_);
+            generation_ += depth;
             done += depth;
         }
         return true;
@@ -76,31 +70,11 @@ private:
     }
     PlanesSpan present() { return planes(present_.data()); }
 
-    /// A pass that is stopped leaves the present as it was.
-    template <class CarryOn> bool pass(std::int64_t generations, CarryOn carry_on) {
-        const std::size_t parity = generation_.bit(0) ? 1 : 0;
-        std::atomic<bool> stopped = false;
-        pool_.run(tiling_.count(), [&](std::size_t tile, std::size_t worker) {
-            const double part = static_cast<double>(tile) / static_cast<double>(tiling_.count());
-            if (worker == 0 && !stopped && !carry_on(part)) stopped = true;
-            if (stopped) return;
-            steppers_[worker].advance(present(), planes(future_.data()), tiling_.tile(tile),
-                                      generations, parity);
-        });
-        if (stopped) return false;
-        std::swap(present_, future_);
-        generation_ += generations;
-        return true;
-    }
-
     Topology topology_;
     Program program_;
     BigInt generation_;
     std::uint64_t memory_;
-    dense::Kernel kernel_;
-    dense::Tiling tiling_;
-    std::vector<dense::TileStepper> steppers_;
-    ThreadPool pool_;
+    dense::Sweeper sweeper_;
     PageArray<std::uint64_t> present_;
     PageArray<std::uint64_t> future_;
 };

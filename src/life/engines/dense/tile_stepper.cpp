@@ -1,5 +1,7 @@
 #include "life/engines/dense/tile_stepper.hpp"
 
+#include "life/model/world.hpp"
+
 namespace damier::life::dense {
 namespace {
 
@@ -10,11 +12,6 @@ constexpr std::int64_t row_unit = 4 * slices;
 
 bool is_plain_torus(const Topology& topology) {
     return topology == Topology::torus(topology.width(), topology.height());
-}
-
-/// Other joins are twisted or meet at a point, and get a fresh one-cell margin each generation.
-bool allows_deep_margin(const Topology& topology) {
-    return is_plain_torus(topology) || topology.kind() == Topology::Kind::dead_border;
 }
 
 /// A tile's rows are too far apart in a large world for the processor to guess the next one.
@@ -45,7 +42,8 @@ Tiling::Tiling(const Topology& topology, int depth, int threads, std::size_t vec
     const bool cheap_copies = depth == 1 && bytes_for(world_, depth) <= (8 << 20);
     max_generations_ =
         std::clamp<std::int64_t>(std::min(rows, world_.height) / (cheap_copies ? 20 : 12), 4, 32);
-    if (!allows_deep_margin(topology)) max_generations_ = 1;
+    // Other joins are twisted or meet at a point, and get a fresh one-cell margin each generation.
+    if (!has_plain_edges(topology)) max_generations_ = 1;
     down_ = ceil_div(world_.height, rows - (2 * max_generations_));
 
     // Give each thread an equal share, if that share is worth waking it for.
@@ -57,7 +55,7 @@ Tiling::Tiling(const Topology& topology, int depth, int threads, std::size_t vec
     if (across_ * down_ < 16 * busy) down_ = ceil_div(down_, busy) * busy;
     tile_height_ = ceil_div(world_.height, down_);
     down_ = ceil_div(world_.height, tile_height_);
-    if (allows_deep_margin(topology)) {
+    if (has_plain_edges(topology)) {
         // Rows that rounding adds are computed anyway, so the margin may as well use them.
         const auto spare_rows =
             static_cast<std::int64_t>(shape().slice_rows * slices) - tile_height_;
@@ -120,7 +118,7 @@ void TileStepper::gather(PlanesView from) {
             }
         }
     }
-    if (!allows_deep_margin(topology_)) gather_joined_edges(from);
+    if (!has_plain_edges(topology_)) gather_joined_edges(from);
 }
 
 void TileStepper::gather_joined_edges(PlanesView from) {

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "cli/simulation.hpp"
+
+namespace damier::cluster {
+
+/// All ranks together.
+std::unique_ptr<cli::Simulation> simulate_on_ranks(cli::WorldFlags flags);
+
+} // namespace damier::cluster

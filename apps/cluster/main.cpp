@@ -1,0 +1,52 @@
+#include "cli/command_line.hpp"
+#include "cluster/cluster_simulation.hpp"
+#include "cluster/ranks.hpp"
+#include "core/stopwatch.hpp"
+
+#include <iostream>
+#include <sstream>
+#include <thread>
+
+namespace {
+
+/// Whether every rank gets here soon. If not, this one has failed alone, and they wait for it.
+bool all_arrive(MPI_Comm everyone, bool patiently) {
+    MPI_Request arrival = MPI_REQUEST_NULL;
+    MPI_Ibarrier(everyone, &arrival);
+    int arrived = 0;
+    for (const damier::Stopwatch waited; arrived == 0 && (patiently || waited.seconds() < 10);) {
+        MPI_Test(&arrival, &arrived, MPI_STATUS_IGNORE);
+        std::this_thread::sleep_for(std::chrono::milliseconds(1));
+    }
+    return arrived != 0;
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    using namespace damier;
+    int threading = 0;
+    MPI_Init_thread(&argc, &argv, MPI_THREAD_FUNNELED, &threading);
+    MPI_Comm everyone = MPI_COMM_NULL;
+    MPI_Comm_dup(MPI_COMM_WORLD, &everyone);
+
+    // Every rank says the same, so only the first is heard.
+    std::ios::sync_with_stdio(false);
+    std::ostringstream unheard;
+    const std::array usual{std::cout.rdbuf(), std::cerr.rdbuf()};
+    if (cluster::my_rank() != 0) {
+        std::cout.rdbuf(unheard.rdbuf());
+        std::cerr.rdbuf(unheard.rdbuf());
+    }
+    const int status =
+        cli::run_command_line(argc, argv, {.on_cluster = cluster::simulate_on_ranks});
+    std::cout.rdbuf(usual[0]);
+    std::cerr.rdbuf(usual[1]);
+
+    if (!all_arrive(everyone, status == 0)) {
+        std::cerr << unheard.str();
+        MPI_Abort(MPI_COMM_WORLD, status);
+    }
+    MPI_Finalize();
+    return status;
+}

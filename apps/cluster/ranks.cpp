@@ -1,0 +1,57 @@
+#include "cluster/ranks.hpp"
+
+#include "cli/console.hpp"
+
+namespace damier::cluster {
+
+int my_rank() {
+    int rank = 0;
+    MPI_Comm_rank(MPI_COMM_WORLD, &rank);
+    return rank;
+}
+
+int rank_count() {
+    int count = 0;
+    MPI_Comm_size(MPI_COMM_WORLD, &count);
+    return count;
+}
+
+int neighbour_count() {
+    MPI_Comm machine = MPI_COMM_NULL;
+    MPI_Comm_split_type(MPI_COMM_WORLD, MPI_COMM_TYPE_SHARED, 0, MPI_INFO_NULL, &machine);
+    int count = 0;
+    MPI_Comm_size(machine, &count);
+    MPI_Comm_free(&machine);
+    return count;
+}
+
+std::int64_t reduce(std::int64_t value, MPI_Op operation) {
+    MPI_Allreduce(MPI_IN_PLACE, &value, 1, MPI_INT64_T, operation, MPI_COMM_WORLD);
+    return value;
+}
+
+std::string broadcast(std::string text, int from) {
+    auto size = static_cast<int>(text.size());
+    MPI_Bcast(&size, 1, MPI_INT, from, MPI_COMM_WORLD);
+    text.resize(static_cast<std::size_t>(size));
+    MPI_Bcast(text.data(), size, MPI_CHAR, from, MPI_COMM_WORLD);
+    return text;
+}
+
+void together(const std::function<void()>& work) {
+    std::string failure; // A letter for its kind, and then its message.
+    try {
+        work();
+    } catch (const cli::UsageError& error) {
+        failure = std::string("U") + error.what();
+    } catch (const std::exception& error) {
+        failure = std::string("E") + error.what();
+    }
+    const std::int64_t first = reduce(failure.empty() ? rank_count() : my_rank(), MPI_MIN);
+    if (first == rank_count()) return;
+    failure = broadcast(failure, static_cast<int>(first));
+    if (failure[0] == 'U') throw cli::UsageError(failure.substr(1));
+    throw Error(failure.substr(1));
+}
+
+} // namespace damier::cluster

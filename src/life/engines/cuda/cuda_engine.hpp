@@ -1,0 +1,11 @@
+#pragma once
+
+#include "life/engines/engine.hpp"
+
+namespace damier::life {
+
+/// The engine for tori and dead borders on a GPU; layout.hpp explains it. Throws Error for a rule
+/// that is not B/S, and as open_gpu() does.
+std::unique_ptr<Engine> make_cuda_engine(const Setup& setup, const Pattern& cells);
+
+} // namespace damier::life

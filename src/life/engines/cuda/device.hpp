@@ -1,0 +1,35 @@
+#pragma once
+
+#include "life/engines/circuit/program.hpp"
+#include "life/engines/cuda/layout.hpp"
+#include "life/model/soup.hpp"
+
+#include <memory>
+#include <span>
+
+namespace damier::life::cuda {
+
+/// A world in a GPU's memory, all dead at first. Every failure is an Error.
+class Device {
+public:
+    Device() = default;
+    Device(const Device&) = delete;
+    Device& operator=(const Device&) = delete;
+    virtual ~Device() = default;
+
+    virtual void upload(std::int64_t index, std::span<const Word> words) = 0;
+    virtual void download(std::int64_t index, std::span<Word> words) = 0;
+    /// With a soup of the world's size.
+    virtual void sow(const Soup& soup) = 0;
+    /// At most `margin` generations. Returns when they are done.
+    virtual void step(const Program& program, std::size_t parity, int generations) = 0;
+    virtual std::uint64_t population() = 0;
+};
+
+/// Throws Error without a GPU, a driver or CUDA in this build, and MemoryError if it does not fit.
+std::unique_ptr<Device> open_gpu(const Layout& layout);
+
+/// What the engine opens. Tests put the processor in its place.
+inline std::unique_ptr<Device> (*open_device)(const Layout&) = open_gpu;
+
+} // namespace damier::life::cuda

@@ -1,0 +1,167 @@
+#include "life/engines/cuda/device.hpp"
+#include "life/engines/cuda/threads.hpp"
+
+#include <damier/error.hpp>
+
+#include <cuda_runtime.h>
+
+#include <string>
+
+namespace damier::life::cuda {
+namespace {
+
+constexpr unsigned all_lanes = 0xFFFFFFFF;
+constexpr unsigned block_threads = 4 * lanes;
+
+void check(cudaError_t result, const char* action) {
+    if (result != cudaSuccess)
+        throw Error(std::string("the cuda engine cannot ") + action + ": " +
+                    cudaGetErrorString(result));
+}
+
+__device__ std::int64_t thread_index() {
+    return (std::int64_t{blockIdx.x} * blockDim.x) + threadIdx.x;
+}
+__device__ std::int64_t thread_count() { return std::int64_t{gridDim.x} * blockDim.x; }
+
+template <int Depth, bool Wraps, class Circuit>
+__global__ void __launch_bounds__(block_threads)
+    step_tiles(Layout layout, const __grid_constant__ std::array<Circuit, 2> circuits,
+               int generations, const Word* __restrict__ from, Word* __restrict__ to) {
+    const std::int64_t tile = thread_index() / lanes;
+    if (tile >= layout.tiles()) return;
+    Lane<Depth> lane(layout, tile, static_cast<int>(threadIdx.x % lanes), from);
+#pragma unroll 1
+    for (int generation = 0; generation < generations; ++generation) {
+        if constexpr (!Wraps) lane.clear_outside(layout);
+        Row over;
+        Row under;
+#pragma unroll
+        for (std::size_t j = 0; j < tile_words; ++j) {
+            over[j] = __shfl_up_sync(all_lanes, lane.last_row()[j], 1);
+            under[j] = __shfl_down_sync(all_lanes, lane.first_row()[j], 1);
+        }
+        lane.step(circuits[generation % 2], over, under);
+    }
+    lane.store(layout, to);
+}
+
+__global__ void wrap_margins(Layout layout, Word* words) {
+    if (thread_index() < layout.depth * margin_words(layout))
+        wrap_margin(layout, words, thread_index());
+}
+
+__global__ void sow_world(Layout layout, Soup soup, Word* words) {
+    for (std::int64_t index = thread_index(); index < world_words(layout); index += thread_count())
+        sow(layout, soup, words, index);
+}
+
+__global__ void count_world(Layout layout, const Word* words, unsigned long long* total) {
+    unsigned long long count = 0;
+    for (std::int64_t index = thread_index(); index < world_words(layout); index += thread_count())
+        count += static_cast<unsigned>(__popc(live_cells(layout, words, index)));
+    for (unsigned distance = lanes / 2; distance > 0; distance /= 2)
+        count += __shfl_down_sync(all_lanes, count, distance);
+    if (threadIdx.x % lanes == 0) atomicAdd(total, count);
+}
+
+/// With at least that many threads.
+template <class... Parameters, class... Arguments>
+void launch(void (*kernel)(Parameters...), std::int64_t threads, const Arguments&... arguments) {
+    kernel<<<static_cast<unsigned>(ceil_div(threads, block_threads)), block_threads>>>(
+        arguments...);
+    check(cudaGetLastError(), "start a kernel");
+}
+
+struct Free {
+    // A failure here is an earlier one's, which has been reported.
+    void operator()(void* memory) const { static_cast<void>(cudaFree(memory)); }
+};
+
+template <class T> std::unique_ptr<T, Free> allocate_zeroed(std::size_t count) {
+    T* memory = nullptr;
+    check(cudaMalloc(&memory, count * sizeof(T)), "allocate memory");
+    std::unique_ptr<T, Free> owned(memory);
+    check(cudaMemset(memory, 0, count * sizeof(T)), "clear memory");
+    return owned;
+}
+
+class Gpu final : public Device {
+public:
+    explicit Gpu(const Layout& layout)
+        : layout_(layout),
+          present_(allocate_zeroed<Word>(to_size(layout.depth * layout.plane_size()))),
+          future_(allocate_zeroed<Word>(to_size(layout.depth * layout.plane_size()))) {}
+
+    void upload(std::int64_t index, std::span<const Word> words) override {
+        check(cudaMemcpy(present_.get() + index, words.data(), words.size_bytes(),
+                         cudaMemcpyHostToDevice),
+              "copy to the GPU");
+    }
+
+    void download(std::int64_t index, std::span<Word> words) override {
+        check(cudaMemcpy(words.data(), present_.get() + index, words.size_bytes(),
+                         cudaMemcpyDeviceToHost),
+              "copy from the GPU");
+    }
+
+    void sow(const Soup& soup) override {
+        launch(sow_world, striding_threads(), layout_, soup, present_.get());
+        check(cudaDeviceSynchronize(), "make a random start");
+    }
+
+    void step(const Program& program, std::size_t parity, int generations) override {
+        if (layout_.wraps)
+            launch(wrap_margins, layout_.depth * margin_words(layout_), layout_, present_.get());
+        with_circuits(program, parity,
+                      [&]<class Circuit>(auto depth, const std::array<Circuit, 2>& circuits) {
+                          constexpr int planes = decltype(depth)::value;
+                          launch(layout_.wraps ? step_tiles<planes, true, Circuit>
+                                               : step_tiles<planes, false, Circuit>,
+                                 lanes * layout_.tiles(), layout_, circuits, generations,
+                                 present_.get(), future_.get());
+                      });
+        check(cudaDeviceSynchronize(), "step");
+        std::swap(present_, future_);
+    }
+
+    std::uint64_t population() override {
+        unsigned long long count = 0;
+        check(cudaMemset(total_.get(), 0, sizeof count), "count cells");
+        launch(count_world, striding_threads(), layout_, present_.get(), total_.get());
+        check(cudaMemcpy(&count, total_.get(), sizeof count, cudaMemcpyDeviceToHost),
+              "count cells");
+        return count;
+    }
+
+private:
+    /// Enough to fill any card.
+    [[nodiscard]] std::int64_t striding_threads() const {
+        return std::min<std::int64_t>(world_words(layout_), 1 << 20);
+    }
+
+    Layout layout_;
+    std::unique_ptr<Word, Free> present_;
+    std::unique_ptr<Word, Free> future_;
+    std::unique_ptr<unsigned long long, Free> total_ = allocate_zeroed<unsigned long long>(1);
+};
+
+} // namespace
+
+std::unique_ptr<Device> open_gpu(const Layout& layout) {
+    std::size_t free = 0;
+    std::size_t total = 0;
+    check(cudaMemGetInfo(&free, &total), "find an NVIDIA GPU with a recent enough driver");
+    // In floating point, since a world that could never fit may overflow.
+    const double needed = 2.0 * sizeof(Word) * layout.depth *
+                          static_cast<double>(layout.column_size()) *
+                          static_cast<double>((layout.tiles_across() * kept_words) + 2);
+    if (needed > static_cast<double>(free)) {
+        throw MemoryError("the world needs " +
+                          std::to_string(static_cast<std::uint64_t>(needed / (1 << 20)) + 1) +
+                          " MB on the GPU, which has " + std::to_string(free >> 20) + " MB free");
+    }
+    return std::make_unique<Gpu>(layout);
+}
+
+} // namespace damier::life::cuda

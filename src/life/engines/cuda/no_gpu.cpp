@@ -1,0 +1,13 @@
+#include "life/engines/cuda/device.hpp"
+
+#include <damier/error.hpp>
+
+#ifndef DAMIER_HAS_CUDA
+namespace damier::life::cuda {
+
+std::unique_ptr<Device> open_gpu(const Layout&) {
+    throw Error("the cuda engine is not in this build: install CUDA 12 or later, and build again");
+}
+
+} // namespace damier::life::cuda
+#endif

@@ -1,0 +1,244 @@
+#pragma once
+
+#include "life/engines/circuit/program.hpp"
+#include "life/engines/cuda/layout.hpp"
+#include "life/model/soup.hpp"
+
+// What one GPU thread does. It is plain constexpr C++, which nvcc may call from a kernel, so the
+// tests can run the very same code on the processor.
+
+#ifdef __CUDACC__
+#define DAMIER_UNROLL _Pragma("unroll")
+#else
+#define DAMIER_UNROLL
+#endif
+
+namespace damier::life::cuda {
+
+#include "life/engines/circuit/circuit-inl.hpp"
+
+/// A row of a tile.
+using Row = std::array<Word, tile_words>;
+
+/// Trades bit j of each byte of word k for bit k of the same byte of word j, or back. Word j then
+/// has the columns 8n + j, so that most cells' neighbours are the same bit of the adjacent words.
+constexpr void fold(Row& row) {
+    DAMIER_UNROLL
+    for (std::size_t bits = 1; bits < 8; bits *= 2) {
+        const Word low = bits == 1 ? 0x55555555 : bits == 2 ? 0x33333333 : 0x0F0F0F0F;
+        DAMIER_UNROLL
+        for (std::size_t j = 0; j < tile_words; ++j) {
+            if ((j & bits) != 0) continue;
+            const Word first = row[j];
+            row[j] = (first & low) | ((row[j + bits] << bits) & ~low);
+            row[j + bits] = (row[j + bits] & ~low) | ((first >> bits) & low);
+        }
+    }
+}
+
+/// One thread's rows of a tile. `Depth` is 1, 2 with non-viable cells, or 5 with ageing.
+template <int Depth> class Lane {
+public:
+    static constexpr std::size_t rows = rows_a_lane(Depth);
+
+    constexpr Lane(const Layout& layout, std::int64_t tile, int lane, const Word* from)
+        : column_(tile / layout.tiles_down() * kept_words),
+          y_((tile % layout.tiles_down() * layout.kept_rows()) - margin +
+             (lane * std::int64_t{rows})),
+          is_kept_(lane * int{rows} >= margin && (lanes - lane) * int{rows} > margin) {
+        DAMIER_UNROLL
+        for (std::size_t plane = 0; plane < Depth; ++plane) {
+            DAMIER_UNROLL
+            for (std::size_t top = 0; top < rows; top += 4) {
+                Quad left = *reinterpret_cast<const Quad*>(from + place(layout, plane, -1, top));
+                DAMIER_UNROLL
+                for (std::size_t j = 0; j < tile_words; ++j) {
+                    const Quad right = *reinterpret_cast<const Quad*>(
+                        from + place(layout, plane, static_cast<int>(j), top));
+                    DAMIER_UNROLL
+                    for (std::size_t i = 0; i < 4; ++i)
+                        planes_[plane][top + i][j] = straddle(left.rows[i], right.rows[i]);
+                    left = right;
+                }
+            }
+            DAMIER_UNROLL
+            for (Row& row : planes_[plane]) fold(row);
+        }
+    }
+
+    [[nodiscard]] constexpr const Row& first_row() const { return planes_[alive_plane][0]; }
+    [[nodiscard]] constexpr const Row& last_row() const { return planes_[alive_plane][rows - 1]; }
+
+    /// For a dead border, before every step.
+    constexpr void clear_outside(const Layout& layout) {
+        const std::int64_t x = (32 * column_) - margin;
+        if (x >= 0 && x + (32 * tile_words) <= layout.width && y_ >= 0 &&
+            y_ + std::int64_t{rows} <= layout.height)
+            return;
+        Row columns{};
+        DAMIER_UNROLL
+        for (std::size_t j = 0; j < tile_words; ++j)
+            columns[j] = layout.inside(x + static_cast<std::int64_t>(32 * j));
+        fold(columns);
+        DAMIER_UNROLL
+        for (std::size_t i = 0; i < rows; ++i) {
+            const std::int64_t y = y_ + static_cast<std::int64_t>(i);
+            Row& row = planes_[alive_plane][i];
+            DAMIER_UNROLL
+            for (std::size_t j = 0; j < tile_words; ++j) row[j] &= columns[j];
+            if (y < 0 || y >= layout.height) row = {};
+        }
+    }
+
+    /// One generation, given the rows of the neighbouring lanes.
+    template <class Circuit>
+    constexpr void step(const Circuit& circuit, const Row& over, const Row& under) {
+        Sums above = digest(over);
+        Sums row = digest(first_row());
+        DAMIER_UNROLL
+        for (std::size_t i = 0; i < rows; ++i) {
+            const Sums below =
+                i + 1 < rows ? digest(planes_[alive_plane][(i + 1) % rows]) : digest(under);
+            DAMIER_UNROLL
+            for (std::size_t j = 0; j < tile_words; ++j)
+                settle(i, j, circuit.next(above[j], row[j], below[j]));
+            above = row;
+            row = below;
+        }
+    }
+
+    constexpr void store(const Layout& layout, Word* to) {
+        if (!is_kept_) return;
+        DAMIER_UNROLL
+        for (std::size_t plane = 0; plane < Depth; ++plane) {
+            DAMIER_UNROLL
+            for (Row& row : planes_[plane]) fold(row);
+            DAMIER_UNROLL
+            for (std::size_t top = 0; top < rows; top += 4) {
+                DAMIER_UNROLL
+                for (std::size_t j = 0; j < kept_words; ++j) {
+                    Quad quad{};
+                    DAMIER_UNROLL
+                    for (std::size_t i = 0; i < 4; ++i)
+                        quad.rows[i] =
+                            straddle(planes_[plane][top + i][j], planes_[plane][top + i][j + 1]);
+                    *reinterpret_cast<Quad*>(to + place(layout, plane, static_cast<int>(j), top)) =
+                        quad;
+                }
+            }
+        }
+    }
+
+private:
+    using Sums = std::array<RowSums<Word>, tile_words>;
+
+    /// What one instruction loads or stores.
+    struct alignas(16) Quad {
+        std::array<Word, 4> rows;
+    };
+
+    /// A tile starts half a word before the first that it keeps.
+    static constexpr Word straddle(Word left, Word right) { return (left >> 16) | (right << 16); }
+
+    [[nodiscard]] constexpr std::int64_t place(const Layout& layout, std::size_t plane, int word,
+                                               std::size_t row) const {
+        return layout.index(static_cast<int>(plane), column_ + word,
+                            y_ + static_cast<std::int64_t>(row));
+    }
+
+    /// From the last word to the first, the next column is a byte along, or from the last byte a
+    /// bit.
+    static constexpr Sums digest(const Row& row) {
+        constexpr std::size_t last = tile_words - 1;
+        const Word west = (row[last] << 8) | ((row[last] << 1) >> 24);
+        const Word east = (row[0] >> 8) | ((row[0] >> 1) << 24);
+        Sums sums{};
+        DAMIER_UNROLL
+        for (std::size_t j = 0; j < tile_words; ++j)
+            sums[j] = RowSums<Word>::of(j == 0 ? west : row[(j + last) % tile_words], row[j],
+                                        j == last ? east : row[(j + 1) % tile_words]);
+        return sums;
+    }
+
+    constexpr void settle(std::size_t i, std::size_t j, Word lives) {
+        if constexpr (Depth > blocked_plane) lives &= ~planes_[blocked_plane][i][j];
+        if constexpr (Depth > counter_plane) {
+            Word& ones = planes_[counter_plane][i][j];
+            Word& twos = planes_[counter_plane + 1][i][j];
+            Word& fours = planes_[counter_plane + 2][i][j];
+            lives &= ~(ones & twos & fours);
+            const Word survives = lives & planes_[alive_plane][i][j];
+            fours = survives & (fours ^ (twos & ones));
+            twos = survives & (twos ^ ones);
+            ones = survives & ~ones;
+        }
+        planes_[alive_plane][i][j] = lives;
+    }
+
+    std::array<std::array<Row, rows>, Depth> planes_{};
+    std::int64_t column_;
+    std::int64_t y_;
+    bool is_kept_;
+};
+
+/// Calls `use` with the depth as a type, and with the circuits for this generation and the next.
+template <class Use> void with_circuits(const Program& program, std::size_t parity, Use use) {
+    const auto at_depth = [&](const auto& circuits) {
+        if (program.depth == 1) return use(std::integral_constant<int, 1>(), circuits);
+        if (program.depth == 2) return use(std::integral_constant<int, 2>(), circuits);
+        use(std::integral_constant<int, 5>(), circuits);
+    };
+    if (!program.flickers && program.rules[0].kind == CompiledRule::Kind::conway)
+        return at_depth(std::array<ConwayCircuit<Word>, 2>());
+    at_depth(std::array{TotalisticCircuit<Word>(program.rules[parity], 0, ~Word{0}),
+                        TotalisticCircuit<Word>(program.rules[parity ^ 1], 0, ~Word{0})});
+}
+
+/// The words of a plane's margin: three whole columns, and the top and the bottom of every other.
+constexpr std::int64_t margin_words(const Layout& layout) {
+    return (3 * (layout.height + (2 * margin))) + ((layout.world_words() - 1) * 2 * margin);
+}
+
+/// Fills word `index` of a torus's margins. It leaves the bits within the world as they are, and
+/// uses no others, so threads need not wait for each other.
+constexpr void wrap_margin(const Layout& layout, Word* words, std::int64_t index) {
+    const auto plane = static_cast<int>(index / margin_words(layout));
+    index %= margin_words(layout);
+    const std::int64_t tall = layout.height + (2 * margin);
+    std::int64_t column = index < tall ? -1 : layout.world_words() - 2 + (index / tall);
+    std::int64_t y = (index % tall) - margin;
+    if (const std::int64_t rest = index - (3 * tall); rest >= 0) {
+        column = rest / (2 * margin);
+        y = (rest % (2 * margin)) - margin;
+        if (y >= 0) y += layout.height;
+    }
+    Word cells = 0;
+    for (std::int64_t filled = 0; filled < 32;) {
+        const std::int64_t x = floor_mod((32 * column) + filled, layout.width);
+        const Word source = words[layout.index(plane, x / 32, floor_mod(y, layout.height))] &
+                            layout.inside(x - (x % 32));
+        cells |= source >> (x % 32) << filled;
+        filled += 32 - (x % 32) < layout.width - x ? 32 - (x % 32) : layout.width - x;
+    }
+    words[layout.index(plane, column, y)] = cells;
+}
+
+/// The words of a plane that have cells of the world, which the next two number column by column.
+constexpr std::int64_t world_words(const Layout& layout) {
+    return layout.world_words() * layout.height;
+}
+
+constexpr void sow(const Layout& layout, const Soup& soup, Word* words, std::int64_t index) {
+    const std::int64_t column = index / layout.height;
+    const std::int64_t y = index % layout.height;
+    words[layout.index(alive_plane, column, y)] =
+        static_cast<Word>(soup.word(y, column / 2) >> (32 * (column % 2)));
+}
+
+constexpr Word live_cells(const Layout& layout, const Word* words, std::int64_t index) {
+    const std::int64_t column = index / layout.height;
+    return words[layout.index(alive_plane, column, index % layout.height)] &
+           layout.inside(32 * column);
+}
+
+} // namespace damier::life::cuda

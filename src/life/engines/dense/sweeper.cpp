@@ -1,0 +1,24 @@
+#include "life/engines/dense/sweeper.hpp"
+
+namespace damier::life::dense {
+
+Sweeper::Sweeper(const Program& program, const Topology& topology, int threads)
+    : program_(program), topology_(topology), kernel_(best_kernel()),
+      tiling_(topology, program.depth, threads, kernel_.vector_words), pool_(threads) {}
+
+bool Sweeper::sweep(const Pass& pass, const std::function<bool(double)>& carry_on) {
+    while (steppers_.size() < std::min(pool_.size(), tiling_.count()))
+        steppers_.emplace_back(program_, topology_, tiling_, kernel_);
+    std::atomic<bool> stopped = false;
+    pool_.run(tiling_.count(), [&](std::size_t index, std::size_t worker) {
+        const double part = static_cast<double>(index) / static_cast<double>(tiling_.count());
+        if (worker == 0 && !stopped && !carry_on(part)) stopped = true;
+        Rect tile = tiling_.tile(index);
+        tile.y += pass.rows_above;
+        if (stopped || (pass.includes && !pass.includes(tile))) return;
+        steppers_[worker].advance(pass.from, pass.to, tile, pass.generations, pass.parity);
+    });
+    return !stopped;
+}
+
+} // namespace damier::life::dense

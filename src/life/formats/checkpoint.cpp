@@ -1,0 +1,167 @@
+#include "life/formats/checkpoint.hpp"
+
+#include "core/files.hpp"
+#include "core/gzip.hpp"
+#include "core/random.hpp"
+#include "core/text.hpp"
+#include "life/formats/formats.hpp"
+#include "life/model/access.hpp"
+#include "life/model/tree_queries.hpp"
+
+#include <damier/error.hpp>
+
+#include <fmt/core.h>
+
+#include <cstring>
+#include <span>
+
+namespace damier::life {
+namespace {
+
+static_assert(std::endian::native == std::endian::little, "words are stored as they are in memory");
+
+constexpr std::string_view signature = "damier-checkpoint ";
+constexpr std::int64_t version = 1;
+constexpr std::int64_t band_rows = 64;
+
+std::uint64_t row_bytes(Rect world, int depth) {
+    return 8 * ((words_for(to_size(world.width)) * to_size(depth)) + 1);
+}
+
+/// The checksums start from this, so that they cover the heading too.
+std::uint64_t key_of(std::string_view heading) {
+    std::uint64_t key = 0;
+    for (const char c : heading) key = scramble(key + static_cast<unsigned char>(c));
+    return key;
+}
+
+std::uint64_t checksum(std::uint64_t key, PlanesView cells, std::int64_t y) {
+    std::uint64_t sum = 0;
+    std::uint64_t position = scramble(key + to_size(y));
+    for (int plane = 0; plane < cells.depth; ++plane) {
+        for (const std::uint64_t word : std::span(cells.row(plane, y), cells.stride()))
+            sum += scramble(word ^ (position += 0x9E3779B97F4A7C15U));
+    }
+    return sum;
+}
+
+/// With `depth` 0, the cells are another format's file.
+std::string heading_of(const Pattern& pattern, int depth) {
+    std::string text;
+    TextOut out([&](std::string_view piece) { text += piece; });
+    out << signature << version << "\n";
+    if (depth > 0) write_hash_comments(pattern.description, out);
+    out << fmt::format("rule {} ageing {} generation {} planes {}\n", rule_string(pattern.world),
+                       pattern.world.ageing ? "on" : "off", pattern.generation.to_string(), depth);
+    out.flush();
+    return text;
+}
+
+/// Removes the heading from `text`, and returns the number of planes.
+int read_heading(Reading& reading, std::string_view& text) {
+    const std::string_view number = take_line(text).substr(signature.size());
+    if (reading.coordinate(number, "a version") != version)
+        reading.fail(number, "this file needs a later release of damier");
+    std::string_view line = take_line(text);
+    for (; line.starts_with('#'); line = take_line(text)) reading.add_hash_comment(line);
+    // A row of cells may start with what looks like the rest of a line's end.
+    text = {line.data() + line.size() + (line.data() + line.size() == text.data() ? 0 : 1),
+            text.data() + text.size()};
+    const auto value = [&](std::string_view key) {
+        if (const std::string_view word = take_word(line); word != key)
+            reading.fail(word, fmt::format("the checkpoint is damaged: expected {}", key));
+        return take_word(line);
+    };
+    reading.set_rule(value("rule"));
+    reading.pattern.world.ageing = value("ageing") == "on";
+    reading.set_generation(value("generation"));
+    const std::string_view planes = value("planes");
+    const std::int64_t depth = reading.coordinate(planes, "a number of planes");
+    if (depth < 0 || depth > max_depth || (depth > 0) != reading.pattern.world.topology.is_finite())
+        reading.fail(planes, "the checkpoint is damaged: its world cannot have that many planes");
+    return static_cast<int>(depth);
+}
+
+} // namespace
+
+bool is_checkpoint(std::string_view bytes) { return bytes.starts_with(signature); }
+
+Pattern read_checkpoint(Reading& reading) {
+    std::string_view body = reading.text();
+    const int depth = read_heading(reading, body);
+    const auto damaged = [&](std::string_view how) {
+        reading.fail(reading.text(), fmt::format("the checkpoint is damaged: {}", how));
+    };
+    if (depth == 0 && !is_gzip(body)) damaged("its cells are missing");
+    if (depth == 0) return reading.parse_within(body);
+
+    const Rect world = reading.pattern.world.topology.area();
+    const std::uint64_t size = row_bytes(world, depth);
+    if (BigInt(size) * world.height != body.size())
+        damaged(fmt::format("it has {} bytes of cells, not {}", with_commas(body.size()),
+                            with_commas(BigInt(size) * world.height)));
+    const std::uint64_t key = key_of(reading.text().substr(0, reading.text().size() - body.size()));
+
+    TreeBuilder cells(reading.memory(), depth);
+    const Rect wanted = intersection(world, reading.share());
+    for (std::int64_t top = wanted.y; top < wanted.bottom(); top += band_rows) {
+        Planes band(intersection(wanted, {world.x, top, world.width, band_rows}), depth);
+        for (std::int64_t y = top; y < band.view().area.bottom(); ++y) {
+            const char* bytes = body.data() + (to_size(y - world.y) * size);
+            for (int plane = 0; plane < depth; ++plane, bytes += 8 * band.view().stride())
+                std::memcpy(band.span().row(plane, y), bytes, 8 * band.view().stride());
+            const std::uint64_t sum = checksum(key, band.view(), y);
+            if (std::memcmp(&sum, bytes, sizeof sum) != 0)
+                damaged(fmt::format("row {} fails its checksum", y - world.y));
+        }
+        cells.paste(band.view());
+    }
+    return reading.finish(std::move(cells).finish());
+}
+
+CheckpointLayout::CheckpointLayout(const Pattern& pattern, int depth)
+    : heading_(heading_of(pattern, depth)), world_(pattern.world.topology.area()), depth_(depth) {}
+
+void CheckpointLayout::encode(
+    Rect rows, const std::function<Planes(Rect)>& read,
+    const std::function<void(std::uint64_t, std::string_view)>& write) const {
+    const std::uint64_t key = key_of(heading_);
+    std::vector<std::uint64_t> words;
+    for (std::int64_t top = rows.y; top < rows.bottom(); top += band_rows) {
+        const Planes band = read(intersection(rows, {rows.x, top, rows.width, band_rows}));
+        const PlanesView cells = band.view();
+        words.clear();
+        for (std::int64_t y = top; y < cells.area.bottom(); ++y) {
+            for (int plane = 0; plane < depth_; ++plane)
+                words.insert(words.end(), cells.row(plane, y),
+                             cells.row(plane, y) + cells.stride());
+            words.push_back(checksum(key, cells, y));
+        }
+        write(heading_.size() + (to_size(top - world_.y) * row_bytes(world_, depth_)),
+              {reinterpret_cast<const char*>(words.data()), 8 * words.size()});
+    }
+}
+
+void save_checkpoint(const Pattern& pattern, const std::filesystem::path& path) {
+    const auto tree = Access::tree(pattern);
+    AtomicFile file(path);
+    if (pattern.world.topology.is_finite()) {
+        const CheckpointLayout layout(pattern, tree->depth());
+        file.write(layout.heading());
+        layout.encode(
+            pattern.world.topology.area(), [&](Rect band) { return read_area(*tree, band); },
+            [&](std::uint64_t, std::string_view bytes) { file.write(bytes); });
+    } else {
+        file.write(heading_of(pattern, 0));
+        GzipWriter gzip([&](std::string_view bytes) { file.write(bytes); });
+        TextOut out([&](std::string_view text) { gzip.write(text); });
+        const CellBands cells(*tree);
+        (pattern.world.ageing || cells.kinds().non_viable ? write_rle
+                                                          : write_macrocell)({pattern, cells, out});
+        out.flush();
+        gzip.finish();
+    }
+    file.commit();
+}
+
+} // namespace damier::life

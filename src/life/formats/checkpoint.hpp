@@ -1,0 +1,34 @@
+#pragma once
+
+#include "life/formats/reading.hpp"
+
+// docs/formats.md describes the format. A finite world is rows of one size, each with its own
+// checksum, so that any strip can be written or read alone.
+
+namespace damier::life {
+
+bool is_checkpoint(std::string_view bytes);
+Pattern read_checkpoint(Reading& reading);
+
+/// Where everything lies in the checkpoint of a finite world.
+class CheckpointLayout {
+public:
+    /// Of `pattern`'s laws, generation and description, with that many planes.
+    CheckpointLayout(const Pattern& pattern, int depth);
+
+    [[nodiscard]] const std::string& heading() const { return heading_; }
+    /// Calls `write` with each piece of the file that holds `rows`, which `read` gives.
+    void
+    encode(Rect rows, const std::function<Planes(Rect)>& read,
+           const std::function<void(std::uint64_t offset, std::string_view bytes)>& write) const;
+
+private:
+    std::string heading_;
+    Rect world_;
+    int depth_;
+};
+
+/// Atomically, for a world of any kind.
+void save_checkpoint(const Pattern& pattern, const std::filesystem::path& path);
+
+} // namespace damier::life

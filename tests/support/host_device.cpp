@@ -1,0 +1,78 @@
+#include "support/host_device.hpp"
+
+#include "life/engines/cuda/threads.hpp"
+
+namespace damier::test {
+namespace {
+
+using namespace life::cuda;
+
+class HostDevice final : public Device {
+public:
+    explicit HostDevice(const Layout& layout)
+        : layout_(layout), present_(to_size(layout.depth * layout.plane_size())),
+          future_(present_) {}
+
+    void upload(std::int64_t index, std::span<const Word> words) override {
+        std::ranges::copy(words, present_.begin() + index);
+    }
+    void download(std::int64_t index, std::span<Word> words) override {
+        std::copy_n(present_.begin() + index, words.size(), words.begin());
+    }
+
+    void sow(const life::Soup& soup) override {
+        for (std::int64_t index = 0; index < world_words(layout_); ++index)
+            life::cuda::sow(layout_, soup, present_.data(), index);
+    }
+
+    void step(const life::Program& program, std::size_t parity, int generations) override {
+        for (std::int64_t index = 0; layout_.wraps && index < layout_.depth * margin_words(layout_);
+             ++index)
+            wrap_margin(layout_, present_.data(), index);
+        with_circuits(program, parity, [&](auto depth, const auto& circuits) {
+            for (std::int64_t tile = 0; tile < layout_.tiles(); ++tile)
+                step_tile<decltype(depth)::value>(tile, circuits, generations);
+        });
+        std::swap(present_, future_);
+    }
+
+    std::uint64_t population() override {
+        std::uint64_t count = 0;
+        for (std::int64_t index = 0; index < world_words(layout_); ++index)
+            count += count_ones(live_cells(layout_, present_.data(), index));
+        return count;
+    }
+
+private:
+    template <int Depth> void step_tile(std::int64_t tile, const auto& circuits, int generations) {
+        std::vector<Lane<Depth>> warp;
+        warp.reserve(lanes);
+        for (int lane = 0; lane < lanes; ++lane)
+            warp.emplace_back(layout_, tile, lane, present_.data());
+        for (std::size_t generation = 0; generation < to_size(generations); ++generation) {
+            for (auto& lane : warp) {
+                if (!layout_.wraps) lane.clear_outside(layout_);
+            }
+            // A shuffle from beyond the warp gives a lane its own value.
+            const std::vector before = warp;
+            for (std::size_t lane = 0; lane < lanes; ++lane) {
+                warp[lane].step(circuits[generation % 2],
+                                before[lane == 0 ? 0 : lane - 1].last_row(),
+                                before[lane + 1 == lanes ? lane : lane + 1].first_row());
+            }
+        }
+        for (auto& lane : warp) lane.store(layout_, future_.data());
+    }
+
+    Layout layout_;
+    std::vector<Word> present_;
+    std::vector<Word> future_;
+};
+
+} // namespace
+
+std::unique_ptr<Device> open_host_device(const Layout& layout) {
+    return std::make_unique<HostDevice>(layout);
+}
+
+} // namespace damier::test

@@ -29,7 +29,11 @@ std::string text_field(const Json& request, const char* name) {
 }
 
 std::uint64_t number_field(const Json& request, const char* name) {
-    const Json& value = field(request, name);
+    Json value = field(request, name);
+    // Some languages write every number with a point.
+    if (value.is_number_float() && value >= 1 && value <= 0x1p53 &&
+        value == value.get<std::int64_t>())
+        value = value.get<std::int64_t>();
     const std::string digits = value.is_string()           ? value.get<std::string>()
                                : value.is_number_integer() ? value.dump()
                                                            : "";

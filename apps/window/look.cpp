@@ -13,7 +13,7 @@ namespace {
 
 class LineIconEngine final : public QIconEngine {
 public:
-    explicit LineIconEngine(QPainterPath path) : path_(std::move(path)) {}
+    explicit LineIconEngine(const QPainterPath& path) : path_(path) {}
 
     void paint(QPainter* painter, const QRect& area, QIcon::Mode, QIcon::State) override {
         painter->save();

@@ -86,7 +86,13 @@ std::string decode_text(std::string bytes) {
         }
     }
     if (bytes.starts_with("\xEF\xBB\xBF")) bytes.erase(0, 3);
-    return bytes;
+    if (bytes.find(no_break_space) == std::string::npos) return bytes;
+    std::string spaced;
+    for (const char c : bytes) {
+        spaced += c;
+        if (spaced.ends_with(no_break_space)) spaced.replace(spaced.size() - 2, 2, " ");
+    }
+    return spaced;
 }
 
 std::string printable(std::string_view text) {

@@ -244,7 +244,7 @@ TEST(BoumCommands, HintsComeInTheProtocolAndInPlainPlay) {
     EXPECT_EQ(shell(folder, "damier boum engine",
                     R"({"board": "1 2/4 .", "max": 4, "action": "hint", "ms": -1}
 {"board": "1 2/2 1", "max": 2, "action": "hint"}
-{"board": "1 2 .", "max": 2, "action": "hint", "ms": 0.5}
+{"board": "1 2 .", "max": 2.0, "action": "hint", "ms": 0.5}
 )")
                   .out,
               R"({"error":"\"ms\" must be a number from 0 to 3600000"}

@@ -47,6 +47,19 @@ TEST_F(LifeRun, FlagsReshapeTheWorld) {
     EXPECT_EQ(summary("block --gens 8 --aging")["population"], 0);
 }
 
+TEST_F(LifeRun, TheRuleFlagReplacesAnyFilesRule) {
+    for (const char* file :
+         {"x=1,y=1,rule=B3/S23\no!", "x=1,y=1,rule=WireWorld\no!", "#r 23/3\nx=1,y=1\no!",
+          "[M2]\n#R B3/S23\n*$\n4 0 0 0 1\n", "#Life 1.05\n#R 23/3\n#P 0 0\n*",
+          "#MCell 4.20\n#GAME Life\n#RULE 23/3\n#L A"}) {
+        const Json json = summary("- --gens 1 --rule B1/S", file);
+        EXPECT_EQ(json["rule"], "B1/S") << file;
+        EXPECT_EQ(json["population"], 8) << file;
+    }
+    EXPECT_EQ(summary("- --gens 0 --rule B1/S", "x=1,y=1,rule=B3/S23:P4,4\no!")["rule"],
+              "B1/S:P4,4");
+}
+
 TEST_F(LifeRun, PrintsThePatternAndMovesTheSummary) {
     const Outcome outcome = run("- --gens 1 -o - --format cells", "3o!");
     EXPECT_EQ(outcome.out, "O\nO\nO\n");

@@ -73,11 +73,18 @@ bool is_prose(std::string_view line) {
     return line.starts_with("```") || 3 * std::ranges::count_if(line, is_letter) > std::ssize(line);
 }
 
-/// Whether the comments that `text` starts with lead to a header.
-bool has_header(std::string_view text) {
+std::string_view first_line_after_comments(std::string_view text) {
     std::string_view line;
     while (!text.empty() && (line.empty() || line.starts_with('#'))) line = trim(take_line(text));
-    return is_rle_header(line);
+    return line;
+}
+
+bool draws_a_cell(std::string_view text) {
+    while (!text.empty()) {
+        const std::string_view line = take_line(text);
+        if (holds_only(line, picture_characters) && !holds_only(line, ".")) return true;
+    }
+    return false;
 }
 
 /// Moves `text` past the words above a pattern. A damaged header must not pass for such words, so
@@ -92,9 +99,10 @@ Reader below_words(std::string_view& text) {
         }
         text = trim(text);
         Reader reader = by_signature(text);
-        if (reader == read_rle && !has_header(text)) continue;
+        if (reader == read_rle && !is_rle_header(first_line_after_comments(text))) continue;
         if (reader != nullptr) return reader;
         reader = is_title && !text.empty() ? by_look(text) : nullptr;
+        if (reader == read_plaintext && !draws_a_cell(text)) continue;
         if (reader != nullptr && reader != read_rle) return reader;
     }
     return nullptr;
@@ -105,7 +113,13 @@ Reader below_words(std::string_view& text) {
 Reader detect(Reading& reading) {
     const std::string_view text = trim(reading.text());
     if (text.empty()) reading.fail(text, "the file is empty");
-    if (const Reader reader = by_signature(text)) return reader;
+    const Reader declared = by_signature(text);
+    // A post may start with a heading, which looks like a comment.
+    const std::string_view line = first_line_after_comments(text);
+    const bool is_post = declared == read_rle && is_prose(line) &&
+                         line.find_first_of("=$!") == std::string_view::npos &&
+                         line.find(' ') != std::string_view::npos;
+    if (declared != nullptr && !is_post) return declared;
     if (const Reader reader = by_look(text)) return reader;
     if (text.starts_with("PK\x03\x04"))
         reading.fail(text, "this is a zip archive; unpack it and open a pattern inside");
@@ -113,6 +127,7 @@ Reader detect(Reading& reading) {
     std::string_view words = text;
     std::string_view pattern = text;
     const Reader reader = below_words(pattern);
+    if (reader == nullptr && declared != nullptr) return declared;
     if (reader == nullptr) {
         reading.fail(text,
                      "this is not a pattern in any format that damier reads: it starts with " +

@@ -30,7 +30,7 @@ Pattern parse_bytes(std::string_view bytes, std::string_view name, const ReadOpt
     std::string unpacked;
     if (is_gzip(bytes)) bytes = unpacked = gunzip(bytes, name, text_limit(options));
     const bool binary = is_checkpoint(bytes);
-    if (needs_decoding(bytes)) bytes = unpacked = decode_text(std::string(bytes));
+    if (!binary && needs_decoding(bytes)) bytes = unpacked = decode_text(std::string(bytes));
     if (!binary && bytes.ends_with('\x1A'))
         bytes.remove_suffix(1); // How DOS marked the end of a file.
     Reading reading(SourceText(name, bytes), options, share);

@@ -60,9 +60,11 @@ void Reading::check_state(std::string_view where, int state) const {
 
 void Reading::set_rule(std::string_view rule) {
     rule = trim(rule);
+    // A rule that is being replaced need not be readable.
+    const std::size_t start = options_.rule ? rule.find(':') : 0;
+    if (start == std::string_view::npos) return;
     try {
-        const auto parsed = parse_rule_and_grid(
-            options_.rule ? rule.substr(std::min(rule.find(':'), rule.size())) : rule);
+        const auto parsed = parse_rule_and_grid(rule.substr(start));
         pattern.world.rule = options_.rule.value_or(parsed.rule);
         pattern.world.topology = parsed.topology.value_or(Topology());
     } catch (const Error& error) {

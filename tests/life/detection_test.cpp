@@ -1,0 +1,41 @@
+#include "support/life.hpp"
+
+namespace damier::test {
+namespace {
+
+TEST(Detection, FindsThePatternBelowAPostsWords) {
+    for (const auto& [clean, pasted] : std::vector<std::pair<std::string, std::string>>{
+             {"x = 3, y = 1\n3o!", "[code]x = 3, y = 1\n3o![/code]\n"},
+             {"x = 3, y = 1\n3o!", "```\nx = 3, y = 1\n3o!\n```\n"},
+             {"x = 3, y = 1\n3o!", "# A find\nHere it is\n\nx = 3, y = 1\n3o!"},
+             {"#CXRLE Pos=4,5\nx=1,y=1,rule=B2/S\no!",
+              "Look!\n1\n#CXRLE Pos=4,5\nx=1,y=1,rule=B2/S\no!\nNice?"},
+             {" O\nO", "My cells\n O\nO"},
+             {"4 4 1 1 2", "Grille 1\n4 4\n1\n1 2\n"},
+             {"#Life 1.06\n3 4", "From the wiki:\n#Life 1.06\n3 4"}}) {
+        std::string warning;
+        const Pattern pattern =
+            parse_pattern(pasted, {.on_warning = [&](auto& text) { warning = text; }});
+        EXPECT_EQ(points_of(pattern), points_of(parse_pattern(clean))) << pasted;
+        EXPECT_EQ(pattern.world, parse_pattern(clean).world) << pasted;
+        EXPECT_THAT(warning, HasSubstr("text above the pattern"));
+        EXPECT_FALSE(pattern.description.comments.empty());
+    }
+}
+
+TEST(Detection, NeverTakesDamageOrChatterForATitle) {
+    for (const char* text : {"X : 3, rule = B36/S23\n3o!", ".O.Z\nOOO", "Hello there\n...",
+                             "Wow\n!!! nice", "<html>\n404"})
+        EXPECT_THAT(error_of([&] { parse_pattern(text); }), HasSubstr("not a pattern")) << text;
+}
+
+TEST(Detection, ReadsNoBreakSpacesAndWarnsOfASecondPattern) {
+    std::string warning;
+    const Pattern pattern = parse_pattern("x\u00A0=\u00A03, y = 1\n3o!\nx = 1, y = 1\no!",
+                                          {.on_warning = [&](auto& text) { warning = text; }});
+    EXPECT_EQ(pattern.population(), 3);
+    EXPECT_EQ(warning, "pattern:3:1: ignored a second pattern");
+}
+
+} // namespace
+} // namespace damier::test

@@ -93,8 +93,11 @@ private:
 
     void step(const BigInt& generations) {
         const InterruptCatcher catcher;
-        ProgressBar bar;
-        session_.step(generations, bar.monitor());
+        try {
+            session_.step(generations, ProgressBar().monitor());
+        } catch (const MemoryError& error) {
+            std::cout << "Stopped early: " << error.what() << ".\n";
+        }
     }
 
     void analyse() const {

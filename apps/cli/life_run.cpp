@@ -12,6 +12,7 @@
 #include <fmt/core.h>
 
 #include <iostream>
+#include <set>
 
 namespace damier::cli {
 namespace {
@@ -28,6 +29,16 @@ SaveOptions plan_save(const RunFlags& flags) {
         check_writable(*flags.output);
     }
     return options;
+}
+
+void check_outputs_differ(const RunFlags& flags) {
+    std::set<std::filesystem::path> paths;
+    for (const auto& output : {flags.output, flags.trace, flags.checkpoint}) {
+        std::error_code error;
+        if (output &&
+            !paths.insert(std::filesystem::absolute(*output, error).lexically_normal()).second)
+            throw UsageError("-o, --trace and --checkpoint each need a file of their own");
+    }
 }
 
 /// Something that is done every so many generations, and at the end.
@@ -55,6 +66,7 @@ BigInt plan_trace(const RunFlags& flags, const BigInt& generations) {
 
 BigInt plan_checkpoints(const RunFlags& flags, const BigInt& generations) {
     if (flags.every && !flags.checkpoint) throw UsageError("--every goes with --checkpoint");
+    if (flags.checkpoint == "-") throw UsageError("--checkpoint needs a file");
     if (flags.checkpoint) check_writable(*flags.checkpoint);
     return flags.every ? parse_interval("--every", *flags.every) : generations;
 }
@@ -62,6 +74,7 @@ BigInt plan_checkpoints(const RunFlags& flags, const BigInt& generations) {
 /// Adds the time spent stepping to `seconds`.
 ExitStatus advance(Simulation& game, const BigInt& generations, std::vector<Chore>& chores,
                    double& seconds) {
+    std::optional<Stopwatch> stepping;
     try {
         ProgressBar bar;
         const Monitor monitor = bar.monitor();
@@ -71,9 +84,9 @@ ExitStatus advance(Simulation& game, const BigInt& generations, std::vector<Chor
             const auto carry_on = [&](double part) {
                 return monitor(ratio(run, generations) + (part * ratio(length, generations)));
             };
-            const Stopwatch stopwatch;
+            stepping.emplace();
             const bool finished = carry_on(0) && game.update(length, carry_on);
-            seconds += stopwatch.seconds();
+            seconds += std::exchange(stepping, std::nullopt)->seconds();
             if (!finished) return interrupted;
             run += length;
             for (Chore& chore : chores) {
@@ -84,6 +97,7 @@ ExitStatus advance(Simulation& game, const BigInt& generations, std::vector<Chor
         }
         return done;
     } catch (const MemoryError& error) {
+        if (stepping) seconds += stepping->seconds();
         std::cerr << fmt::format("stopped at generation {}: {}; see --memory\n",
                                  with_commas(game.generation()), error.what());
         return failed;
@@ -135,6 +149,7 @@ ExitStatus life_run(const RunFlags& flags) {
             "This damier was built without MPI: install it (libopenmpi-dev), and build again.");
     }
     const BigInt generations = parse_flag("--gens", flags.generations, parse_count);
+    check_outputs_differ(flags);
     const SaveOptions saving = plan_save(flags);
     if (on_cluster && saving.format == Format::macrocell)
         throw UsageError(
@@ -159,13 +174,22 @@ ExitStatus life_run(const RunFlags& flags) {
         chores.push_back({between_checkpoints, [&] { game->save_checkpoint(*flags.checkpoint); }});
 
     double seconds = 0;
-    const ExitStatus status = advance(*game, generations, chores, seconds);
+    ExitStatus status = advance(*game, generations, chores, seconds);
     if (status == interrupted)
         std::cerr << "interrupted at generation " << with_commas(game->generation()) << '\n';
-    for (const Chore& chore : chores) chore.run();
-    if (flags.output) game->save(*flags.output, saving);
+    // One file that cannot be written must not cost the others.
+    const auto attempt = [&](const std::function<void()>& write) {
+        try {
+            write();
+        } catch (const Error& error) {
+            std::cerr << error.what() << '\n';
+            status = failed;
+        }
+    };
+    for (const Chore& chore : chores) attempt(chore.run);
+    if (flags.output) attempt([&] { game->save(*flags.output, saving); });
     const std::string summary = (flags.json ? as_json : as_text)(*game, seconds);
-    if (trace && game->is_first()) trace->commit(game->name());
+    if (trace && game->is_first()) attempt([&] { trace->commit(game->name()); });
     (flags.output == "-" ? std::cerr : std::cout) << summary;
     return status;
 }

@@ -90,7 +90,10 @@ private:
         if (kind == Kind::plane) return {};
         if (size == Size{}) throw UsageError("bounded edges need a size: add --size WxH");
         if (kind == Kind::dead_border) return Topology::dead_border(size.width, size.height);
-        if (kind == Kind::torus) return Topology::torus(size.width, size.height);
+        const bool shifted =
+            own.kind() == Kind::torus && own != Topology::torus(own.width(), own.height());
+        if (kind == Kind::torus && (edges_ || !shifted))
+            return Topology::torus(size.width, size.height);
         throw UsageError(fmt::format("--size cannot resize the grid {}; give the new one in --rule",
                                      own.to_string()));
     }

@@ -22,7 +22,7 @@ constexpr bool needs_decoding(std::string_view bytes) {
 /// bytes that are not UTF-8 are read as Latin-1.
 std::string printable(std::string_view text);
 
-void append_utf8(std::string& text, char32_t code);
+void append_utf8(std::string& out, char32_t code);
 /// Removes a character from the front of `text`, which is not empty.
 char32_t take_character(std::string_view& text);
 

@@ -19,6 +19,8 @@ namespace {
 
 using Desk = LifeWorker::Desk;
 
+constexpr std::string_view analysing_message = "Analysing; o again stops it.";
+
 Size cells_in_view(const Camera& camera, int scale) {
     const Rect screen = camera.window();
     return {std::max<std::int64_t>(1, screen.width / scale),
@@ -42,8 +44,11 @@ LifePlay::LifePlay(const LifeLaunch& launch, Camera camera, int usual_scale, int
 
 void LifePlay::refresh() {
     auto [frame, notices] = worker_.take_news();
-    if (!notices.empty()) message_.clear();
-    for (const std::string& notice : notices) message_ += (message_.empty() ? "" : " ") + notice;
+    // They add up until the next key, so that a warning is not replaced by the news of a save.
+    for (const std::string& notice : notices) {
+        if (message_ == analysing_message) message_.clear();
+        message_ += (message_.empty() ? "" : message_.ends_with('.') ? " " : ". ") + notice;
+    }
     const bool is_new_world = !frame_ || frame->openings != frame_->openings;
     frame_ = std::move(frame);
     if (is_new_world) {
@@ -97,6 +102,8 @@ void LifePlay::attempt(const std::function<void()>& work) {
     message_.clear();
     try {
         work();
+        if (message_.empty() && editor_.piece())
+            message_ = "Drag it into place; Enter or a click elsewhere puts it down.";
     } catch (const Error& error) {
         message_ = as_sentence(error.what());
     }
@@ -192,8 +199,7 @@ void LifePlay::paste(std::string_view text) {
     attempt([&] {
         const World& world = frame_->pattern.world;
         const Rule rule = editor_.paste(text, middle_cell(), world);
-        message_ = "Drag it into place, and click elsewhere to put it down.";
-        if (rule != world.rule) message_ += " Its own rule is " + rule.to_string() + '.';
+        if (rule != world.rule) message_ = "What you pasted is meant for " + rule.to_string() + '.';
     });
 }
 
@@ -203,7 +209,7 @@ void LifePlay::analyse() {
     const auto present = std::make_shared<std::promise<Pattern>>();
     std::shared_future<Pattern> wanted = present->get_future();
     post([present](Desk& desk) { present->set_value(desk.session.game().pattern()); });
-    message_ = "Analysing; o again stops it.";
+    message_ = analysing_message;
     analyst_ = std::jthread([this, wanted](const std::stop_token& stop) {
         std::string finding;
         try {

@@ -189,8 +189,13 @@ void LifeSession::open_text(std::string_view text, std::string_view name) {
 }
 
 void LifeSession::save(const std::filesystem::path& path) {
-    save_pattern(game_.pattern(), path, {.on_warning = warn_});
-    saved_edit_ = edit_;
+    bool whole = true;
+    const auto note_loss = [&](const std::string& warning) {
+        whole = false;
+        warn_(warning);
+    };
+    save_pattern(game_.pattern(), path, {.on_warning = note_loss});
+    if (whole) saved_edit_ = edit_;
 }
 
 } // namespace damier::play

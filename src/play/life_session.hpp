@@ -20,7 +20,7 @@ public:
 
     [[nodiscard]] const Game& game() const { return game_; }
     [[nodiscard]] const GameOptions& options() const { return options_; }
-    /// Whether cells were changed by hand since the last opening or saving.
+    /// Whether cells were changed by hand since they were opened, or saved without loss.
     [[nodiscard]] bool has_edits() const { return edit_ != saved_edit_; }
 
     /// False if the monitor stopped it early.

@@ -4,11 +4,24 @@
 #include "life/model/access.hpp"
 #include "life/model/tree_builder.hpp"
 
+#include <damier/error.hpp>
+
 namespace damier::play {
 
 using life::Access;
 
-Piece::Piece(const Pattern& from, Rect area) : cells_(life::read_area(*Access::tree(from), area)) {}
+namespace {
+
+Rect checked(Rect area) {
+    if (BigInt(area.width) * area.height <= std::int64_t{1} << 26) return area;
+    throw Error("that is more than 8192x8192 cells, too many to move, copy or paste; save or open "
+                "it as a file");
+}
+
+} // namespace
+
+Piece::Piece(const Pattern& from, Rect area)
+    : cells_(life::read_area(*Access::tree(from), checked(area))) {}
 
 life::CellTree Piece::tree() const { return life::to_tree(cells_.view(), memory_limit(0)); }
 

@@ -9,6 +9,7 @@ namespace damier::play {
 /// A rectangle of cells that has been lifted out of a world, or pasted, and is not yet put down.
 class Piece {
 public:
+    /// Throws Error if the area is too large to handle while the player waits.
     Piece(const Pattern& from, Rect area);
 
     [[nodiscard]] Rect area() const { return cells_.view().area; }

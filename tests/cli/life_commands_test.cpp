@@ -59,6 +59,28 @@ TEST(LifeTrace, ListsOrPlotsThePopulations) {
     EXPECT_EQ(shell(folder, "damier life run acorn --gens 9 --trace t.txt").status, 2);
 }
 
+TEST(LifeOutputs, OneThatFailsOrClashesCostsNoOther) {
+    const TempDir folder;
+    const std::string run = "damier life run gosper-gun --json --gens ";
+    const Outcome outcome = shell(folder, run + "1e12 -o a.rle --trace a.csv --trace-every 1e12");
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_EQ(Json::parse(outcome.out)["generation"], 1'000'000'000'000);
+    EXPECT_THAT(contents_of(folder.path("a.csv")), HasSubstr("\n1000000000000,"));
+    EXPECT_EQ(shell(folder, run + "1 --checkpoint a.csv --trace ./a.csv").status, 2);
+    EXPECT_EQ(
+        shell(folder, "damier life run - --gens 0 --size 9x9", "x=1,y=1,rule=B3/S23:T8+3,8\no!")
+            .status,
+        2);
+}
+
+TEST(LifeOutputs, AStopForMemoryQuotesTheLimitAndTheTime) {
+    const Outcome outcome =
+        shell(TempDir(), "damier life run --random 20x20 --seed 1 --edges none --rule B2/S --gens "
+                         "1e5 --memory 1 --engine hash --json");
+    EXPECT_THAT(outcome.err, HasSubstr("the limit is 1 MB"));
+    EXPECT_GT(Json::parse(outcome.out)["seconds"], 0);
+}
+
 TEST(LifePlain, StartsAtRandomAndQuitsAtTheEndOfInput) {
     const Outcome outcome = shell(TempDir(), "timeout 10 damier life play", "\nn");
     EXPECT_EQ(outcome.status, 0);

@@ -1,4 +1,7 @@
 #include "life/formats/checkpoint.hpp"
+#include "life/formats/tree_dump.hpp"
+#include "life/model/access.hpp"
+#include "life/model/tree_queries.hpp"
 #include "support/life.hpp"
 
 namespace damier::test {
@@ -28,6 +31,33 @@ TEST(Checkpoint, TheFirstVersionStillOpens) {
               to_text(load_pattern(fixture("extras-v1.rle"))));
     EXPECT_EQ(fingerprint(load_pattern(fixture("plane-v1.checkpoint"))),
               fingerprint(advanced(built_in("glider"), BigInt(1) << 70)));
+}
+
+TEST(Checkpoint, HoldsAgesTooFarApartToList) {
+    const TempDir folder;
+    Pattern start = built_in("gosper-gun");
+    start.world.ageing = true;
+    const Pattern far = advanced(start, BigInt(1) << 70);
+    life::save_checkpoint(far, folder.path("c"));
+    EXPECT_TRUE(
+        same_cells(*life::Access::tree(load_pattern(folder.path("c"))), *life::Access::tree(far)));
+    EXPECT_GT(far.population(), 0);
+}
+
+TEST(Checkpoint, ATreeWithAWrongNumberIsRefused) {
+    std::string dump;
+    dump_tree(*life::Access::tree(advanced(built_in("glider"), 4000)), 7,
+              [&](std::string_view bytes) { dump += bytes; });
+    const auto restores = [](const std::string& bytes) {
+        return life::restore_tree(bytes, 7, 1, 1 << 20).has_value();
+    };
+    ASSERT_TRUE(restores(dump));
+    // The key, the level, both counts and the root.
+    for (const std::size_t at : {0U, 12U, 16U, 20U, 25U}) {
+        std::string wrong = dump;
+        ++wrong[at];
+        EXPECT_FALSE(restores(wrong)) << at;
+    }
 }
 
 TEST(Checkpoint, AnyDamageIsNoticed) {

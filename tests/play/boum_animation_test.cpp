@@ -14,6 +14,7 @@ TEST(BoumAnimation, TilesTravelToWhereTheyMergeAndThenTheBlastShows) {
     const auto columns = [&](double seconds) {
         std::vector<long> places;
         const play::BoumScene scene = animation.at(seconds).value();
+        places.reserve(scene.sprites.size());
         for (const play::Sprite& sprite : scene.sprites) places.push_back(std::lround(sprite.x));
         return places;
     };

@@ -92,6 +92,11 @@ TEST(Piece, TurnsAndIsPutDownInEveryWorld) {
     }
 }
 
+TEST(Piece, AHugeOneIsRefusedAtOnce) {
+    EXPECT_THAT(error_of([] { play::Piece(built_in("glider"), {0, 0, 250'000, 250'000}); }),
+                HasSubstr("too many"));
+}
+
 TEST(Camera, FitsAnySizeAndZoomsBackToSingleCells) {
     play::Camera camera({1, 2, 4, 8}, false);
     camera.resize(200, 100);

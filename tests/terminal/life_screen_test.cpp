@@ -65,6 +65,10 @@ TEST(LifeScreen, EditsAreUndoneAndNeverLostUnasked) {
     tmux.press("n y");
     tmux.enter("missing.rle");
     ASSERT_TRUE(tmux.shows("No such file"));
+    tmux.press("s");
+    tmux.enter("lossy.cells");
+    ASSERT_TRUE(tmux.shows("Saved in"));
+    EXPECT_THAT(tmux.screen(), HasSubstr("cannot hold the position"));
     tmux.press("q");
     ASSERT_TRUE(tmux.shows("Discard your edits?"));
     tmux.press("n e");

@@ -77,11 +77,11 @@ std::optional<Analysis> find_trend(const Runner& runner, std::span<const BigInt>
 
     const std::size_t delay = changes.size() - length;
     const BigInt growth = populations[delay + period] - populations[delay];
-    const Analysis trend{.kind = growth > 0 ? Analysis::Kind::grows : Analysis::Kind::settles,
-                         .delay = static_cast<std::int64_t>(delay),
-                         .period = static_cast<std::int64_t>(period),
-                         .growth = growth,
-                         .population = populations[delay]};
+    Analysis trend{.kind = growth > 0 ? Analysis::Kind::grows : Analysis::Kind::settles,
+                   .delay = static_cast<std::int64_t>(delay),
+                   .period = static_cast<std::int64_t>(period),
+                   .growth = growth,
+                   .population = populations[delay]};
     if (growth < 0 || !holds_far_ahead(runner, trend, populations)) return std::nullopt;
     return trend;
 }

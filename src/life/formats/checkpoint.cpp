@@ -4,9 +4,9 @@
 #include "core/gzip.hpp"
 #include "core/random.hpp"
 #include "core/text.hpp"
-#include "life/formats/formats.hpp"
+#include "life/formats/tree_dump.hpp"
+#include "life/formats/writing.hpp"
 #include "life/model/access.hpp"
-#include "life/model/tree_queries.hpp"
 
 #include <damier/error.hpp>
 
@@ -45,12 +45,11 @@ std::uint64_t checksum(std::uint64_t key, PlanesView cells, std::int64_t y) {
     return sum;
 }
 
-/// With `depth` 0, the cells are another format's file.
 std::string heading_of(const Pattern& pattern, int depth) {
     std::string text;
     TextOut out([&](std::string_view piece) { text += piece; });
     out << signature << version << "\n";
-    if (depth > 0) write_hash_comments(pattern.description, out);
+    write_hash_comments(pattern.description, out);
     out << fmt::format("rule {} ageing {} generation {} planes {}\n", rule_string(pattern.world),
                        pattern.world.ageing ? "on" : "off", pattern.generation.to_string(), depth);
     out.flush();
@@ -77,7 +76,7 @@ int read_heading(Reading& reading, std::string_view& text) {
     reading.set_generation(value("generation"));
     const std::string_view planes = value("planes");
     const std::int64_t depth = reading.coordinate(planes, "a number of planes");
-    if (depth < 0 || depth > max_depth || (depth > 0) != reading.pattern.world.topology.is_finite())
+    if (depth < 1 || depth > max_depth)
         reading.fail(planes, "the checkpoint is damaged: its world cannot have that many planes");
     return static_cast<int>(depth);
 }
@@ -92,15 +91,19 @@ Pattern read_checkpoint(Reading& reading) {
     const auto damaged = [&](std::string_view how) {
         reading.fail(reading.text(), fmt::format("the checkpoint is damaged: {}", how));
     };
-    if (depth == 0 && !is_gzip(body)) damaged("its cells are missing");
-    if (depth == 0) return reading.parse_within(body);
+    const std::uint64_t key = key_of(reading.text().substr(0, reading.text().size() - body.size()));
+    if (!reading.pattern.world.topology.is_finite()) {
+        auto tree = restore_tree(gunzip(body, reading.name(), reading.memory()), key, depth,
+                                 reading.memory());
+        if (!tree) damaged("its cells do not match its first lines");
+        return reading.finish(std::move(*tree));
+    }
 
     const Rect world = reading.pattern.world.topology.area();
     const std::uint64_t size = row_bytes(world, depth);
     if (BigInt(size) * world.height != body.size())
         damaged(fmt::format("it has {} bytes of cells, not {}", with_commas(body.size()),
                             with_commas(BigInt(size) * world.height)));
-    const std::uint64_t key = key_of(reading.text().substr(0, reading.text().size() - body.size()));
 
     TreeBuilder cells(reading.memory(), depth);
     const Rect wanted = intersection(world, reading.share());
@@ -152,13 +155,10 @@ void save_checkpoint(const Pattern& pattern, const std::filesystem::path& path) 
             pattern.world.topology.area(), [&](Rect band) { return read_area(*tree, band); },
             [&](std::uint64_t, std::string_view bytes) { file.write(bytes); });
     } else {
-        file.write(heading_of(pattern, 0));
+        const std::string heading = heading_of(pattern, tree->depth());
+        file.write(heading);
         GzipWriter gzip([&](std::string_view bytes) { file.write(bytes); });
-        TextOut out([&](std::string_view text) { gzip.write(text); });
-        const CellBands cells(*tree);
-        (pattern.world.ageing || cells.kinds().non_viable ? write_rle
-                                                          : write_macrocell)({pattern, cells, out});
-        out.flush();
+        dump_tree(*tree, key_of(heading), [&](std::string_view bytes) { gzip.write(bytes); });
         gzip.finish();
     }
     file.commit();

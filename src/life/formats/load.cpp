@@ -23,8 +23,6 @@ std::uint64_t text_limit(const ReadOptions& options) {
     return std::max(options.memory, memory_limit(0) / 2);
 }
 
-} // namespace
-
 Pattern parse_bytes(std::string_view bytes, std::string_view name, const ReadOptions& options,
                     const Share& share) {
     std::string unpacked;
@@ -40,6 +38,8 @@ Pattern parse_bytes(std::string_view bytes, std::string_view name, const ReadOpt
         throw MemoryError(fmt::format("{}: {}", printable(name), error.what()));
     }
 }
+
+} // namespace
 
 Pattern open_source(const std::string& source, const ReadOptions& options, const Share& share) {
     if (source == "-") {

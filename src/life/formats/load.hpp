@@ -8,8 +8,4 @@ namespace damier::life {
 /// With a `share`, the pattern has only those rows, and a file is mapped rather than read.
 Pattern open_source(const std::string& source, const ReadOptions& options, const Share& share = {});
 
-/// What could be a file's bytes.
-Pattern parse_bytes(std::string_view bytes, std::string_view name, const ReadOptions& options,
-                    const Share& share);
-
 } // namespace damier::life

@@ -3,7 +3,6 @@
 #include "core/machine.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
-#include "life/formats/load.hpp"
 #include "life/model/access.hpp"
 #include "life/model/tree_queries.hpp"
 #include "life/model/tree_transforms.hpp"
@@ -119,10 +118,6 @@ void Reading::keep_share(TreeBuilder& cells, const BigInt& dy) {
         return *std::clamp<BigInt>(BigInt(y) - dy, -coordinate_limit, coordinate_limit).to_int64();
     };
     cells.keep_rows(row(share().y), row(share().bottom()));
-}
-
-Pattern Reading::parse_within(std::string_view bytes) const {
-    return parse_bytes(bytes, source_.name(), options_, share_);
 }
 
 Point Reading::corner_for(std::int64_t width, std::int64_t height) {

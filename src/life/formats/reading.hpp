@@ -21,6 +21,7 @@ public:
     void skip_to(std::string_view where) {
         skipped_ = to_size(where.data() - source_.text().data());
     }
+    [[nodiscard]] const std::string& name() const { return source_.name(); }
     [[nodiscard]] std::uint64_t memory() const { return memory_; }
     [[noreturn]] void fail(std::string_view where, std::string_view message) const {
         source_.fail(where, message);
@@ -50,8 +51,6 @@ public:
     /// `dy`.
     void keep_share(TreeBuilder& cells, const BigInt& dy = 0);
     [[nodiscard]] bool is_shared() const { return static_cast<bool>(share_); }
-    /// Reads a whole file that this one holds.
-    [[nodiscard]] Pattern parse_within(std::string_view bytes) const;
     /// Where cells read from (0, 0) belong if the file gives their size but no position.
     [[nodiscard]] Point corner_for(std::int64_t width, std::int64_t height);
     /// Moves the cells by (dx, dy), and drops those that fall outside the world.

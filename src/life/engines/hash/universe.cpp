@@ -29,7 +29,7 @@ constexpr std::size_t stack_per_square = 1 + 9;
 
 Universe::Universe(const Program& program, std::uint64_t memory)
     : program_(program), kernel_(best_kernel()), memory_(table_memory(memory)),
-      batch_size_(batch_size_for(memory)), tables_(program.depth) {}
+      reserved_(memory - memory_), batch_size_(batch_size_for(memory)), tables_(program.depth) {}
 
 Tables& Universe::tables() {
     tables_.for_each([](auto& table) { table.catch_up({}); });
@@ -161,7 +161,8 @@ void Universe::compute(std::span<Id> batch, int level, Share share) {
     const std::size_t count = batch.size();
     Id* const top = batch.data() + count;
     progress_ = share.start;
-    if ((until_check_ -= std::ssize(batch)) < 0) make_room(top);
+    until_check_ -= std::ssize(batch);
+    if (until_check_ < 0) make_room(top);
 
     if (level == leaf_level + 1) {
         const int generations = 1 << std::min(step_, level - 2);
@@ -234,7 +235,9 @@ void Universe::make_room(Id* top) {
 
     const std::size_t needed = collect(tables_, {stack_.data(), top}, memory_ / 2, *poll_);
     // With less room than this to work in, the run would do little but collect.
-    check_memory("the pattern", 1.25 * static_cast<double>(needed), memory_);
+    check_memory("the pattern",
+                 (1.25 * static_cast<double>(needed)) + static_cast<double>(reserved_),
+                 memory_ + reserved_);
     tables_.for_each([&](auto& table) { table.catch_up(*poll_); });
 }
 

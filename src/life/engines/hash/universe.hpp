@@ -84,7 +84,8 @@ private:
 
     const Program& program_;
     Kernel kernel_;
-    std::uint64_t memory_;
+    std::uint64_t memory_;   // For the tables.
+    std::uint64_t reserved_; // The rest of what was allowed.
     std::size_t batch_size_;
     Tables tables_;
     /// The root, and then every square that the recursion holds, each call's above its caller's.

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/gzip.hpp"
+#include "life/model/cell_tree.hpp"
+
+#include <optional>
+
+// A tree as it is in memory, which is how a checkpoint holds an infinite world.
+
+namespace damier::life {
+
+/// `key` is stored with it.
+void dump_tree(const CellTree& tree, std::uint64_t key, const ByteSink& sink);
+
+/// Nothing unless `bytes` are such a dump, with that key and depth.
+std::optional<CellTree> restore_tree(std::string_view bytes, std::uint64_t key, int depth,
+                                     std::uint64_t memory);
+
+} // namespace damier::life

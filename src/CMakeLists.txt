@@ -1,29 +1,39 @@
 include(${PROJECT_SOURCE_DIR}/cmake/EmbedPatterns.cmake)
 
-# The archive that programs link. It exposes include/ alone.
-add_library(damier STATIC)
+# What users link. It is shared, so that they need none of its dependencies' development files.
+add_library(damier SHARED)
 add_library(damier::damier ALIAS damier)
-target_include_directories(damier PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+set_target_properties(damier PROPERTIES
+    VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
+target_include_directories(damier PUBLIC
+    $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_compile_features(damier PUBLIC cxx_std_20)
-target_link_libraries(damier PRIVATE
-    fmt::fmt GIF::GIF hwy::hwy PkgConfig::GMP PNG::PNG Threads::Threads ZLIB::ZLIB)
+target_link_options(damier PRIVATE LINKER:--exclude-libs,ALL)
 
-# What the project's own code adds: the headers under src/.
-add_library(damier_internal INTERFACE)
-target_include_directories(damier_internal INTERFACE . ${PROJECT_SOURCE_DIR}/include)
-target_link_libraries(damier_internal INTERFACE fmt::fmt)
+add_library(damier_headers INTERFACE)
+target_include_directories(damier_headers INTERFACE . ${PROJECT_SOURCE_DIR}/include)
+target_link_libraries(damier_headers INTERFACE fmt::fmt)
+
+# What the project's own programs link: every layer, with the headers under src/.
+add_library(damier_internal STATIC)
+target_link_libraries(damier_internal PUBLIC damier_headers)
 
 # One target for a folder and its subfolders, or with FLAT for the folder's own files.
+# An INTERNAL one has no public header, and stays out of the shared library.
 function(damier_layer name folder)
-    cmake_parse_arguments(layer FLAT "" USES ${ARGN})
+    cmake_parse_arguments(layer "FLAT;INTERNAL" "" USES ${ARGN})
     if(layer_FLAT)
         file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
     else()
         file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
     endif()
     add_library(${name} OBJECT ${sources})
-    target_link_libraries(${name} PRIVATE damier_internal ${layer_USES})
-    target_sources(damier PRIVATE $<TARGET_OBJECTS:${name}>)
+    target_link_libraries(${name} PRIVATE damier_headers ${layer_USES})
+    target_sources(damier_internal PRIVATE $<TARGET_OBJECTS:${name}>)
+    target_link_libraries(damier_internal PRIVATE ${layer_USES})
+    if(NOT layer_INTERNAL)
+        target_link_libraries(damier PRIVATE ${name})
+    endif()
 endfunction()
 
 damier_layer(damier_core core USES PkgConfig::GMP Threads::Threads ZLIB::ZLIB)
@@ -32,11 +42,11 @@ damier_layer(damier_life_engines life/engines USES hwy::hwy)
 damier_layer(damier_life_formats life/formats)
 damier_layer(damier_life_game life FLAT)
 damier_layer(damier_life_analysis life/analysis)
-damier_layer(damier_life_picture life/picture USES GIF::GIF PNG::PNG)
+damier_layer(damier_life_picture life/picture INTERNAL USES GIF::GIF PNG::PNG)
 damier_layer(damier_boum_rules boum/rules)
-damier_layer(damier_boum boum FLAT)
-damier_layer(damier_boum_solver boum/solver)
-damier_layer(damier_play play)
+damier_layer(damier_boum boum FLAT INTERNAL)
+damier_layer(damier_boum_solver boum/solver INTERNAL)
+damier_layer(damier_play play INTERNAL)
 
 # The kernels keep vectors in arrays, which needs their size to be known when compiling.
 # SSE4 adds nothing that they use to SSSE3.
@@ -51,19 +61,24 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
 endif()
 if(DAMIER_HAS_CUDA)
     add_library(damier_life_gpu OBJECT life/engines/cuda/gpu.cu)
-    target_link_libraries(damier_life_gpu PRIVATE damier_internal)
+    target_link_libraries(damier_life_gpu PRIVATE damier_headers)
     # The kernels call the shared constexpr code, whose pragmas for GCC (1675) mean nothing here.
     target_compile_options(damier_life_gpu PRIVATE --expt-relaxed-constexpr --diag-suppress=1675
         $<$<BOOL:${DAMIER_WERROR}>:--Werror=all-warnings>)
-    target_sources(damier PRIVATE $<TARGET_OBJECTS:damier_life_gpu>)
-    target_link_libraries(damier PRIVATE CUDA::cudart_static)
+    foreach(library damier damier_internal)
+        target_sources(${library} PRIVATE $<TARGET_OBJECTS:damier_life_gpu>)
+        target_link_libraries(${library} PRIVATE CUDA::cudart_static)
+    endforeach()
     set_source_files_properties(life/engines/cuda/no_gpu.cpp PROPERTIES COMPILE_DEFINITIONS DAMIER_HAS_CUDA)
 endif()
+# Clang reports a deprecated call inside libstdc++ 12's own stable_sort.
+set_source_files_properties(boum/solver/solver.cpp PROPERTIES
+    COMPILE_OPTIONS $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 damier_embed_patterns(damier_life_formats)
 set(weights ${PROJECT_SOURCE_DIR}/weights)
 set_source_files_properties(boum/solver/default_weights.cpp PROPERTIES
     COMPILE_DEFINITIONS DAMIER_WEIGHTS_FOLDER="${weights}"
     OBJECT_DEPENDS "${weights}/bombs.weights;${weights}/no-bombs.weights")
 
-install(TARGETS damier)
+install(TARGETS damier EXPORT damier)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/include/damier TYPE INCLUDE)

@@ -5,7 +5,7 @@ include(GoogleTest)
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(damier_test_support STATIC ${support})
 target_include_directories(damier_test_support PUBLIC .)
-target_link_libraries(damier_test_support PUBLIC damier damier_internal GTest::gmock
+target_link_libraries(damier_test_support PUBLIC damier_internal GTest::gmock
     PRIVATE GIF::GIF PNG::PNG tinyxml2::tinyxml2)
 target_compile_definitions(damier_test_support PUBLIC
     DAMIER_PROGRAM="$<TARGET_FILE:damier_cli>" DAMIER_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
@@ -25,9 +25,17 @@ endfunction()
 file(GLOB sources CONFIGURE_DEPENDS boum/*.cpp cli/*.cpp core/*.cpp life/*.cpp play/*.cpp terminal/*.cpp)
 damier_test_program(damier_tests ${sources})
 target_link_libraries(damier_tests PRIVATE
-    damier_commands GTest::gtest_main hwy::hwy nlohmann_json::nlohmann_json)
+    damier_fuzz_targets GTest::gtest_main hwy::hwy nlohmann_json::nlohmann_json)
 target_compile_definitions(damier_tests PRIVATE
     $<TARGET_PROPERTY:damier_life_engines,INTERFACE_COMPILE_DEFINITIONS>)
+
+# Preloaded into the program, to fill its disk or kill it as it writes.
+add_library(damier_faulty_disk MODULE preload/faulty_disk.cpp)
+target_compile_options(damier_faulty_disk PRIVATE -fno-sanitize=all)
+target_link_options(damier_faulty_disk PRIVATE -fno-sanitize=all)
+add_dependencies(damier_tests damier_faulty_disk)
+set_source_files_properties(cli/saving_faults_test.cpp PROPERTIES
+    COMPILE_DEFINITIONS DAMIER_FAULTY_DISK="$<TARGET_FILE:damier_faulty_disk>")
 
 if(TARGET damier_cluster)
     target_sources(damier_tests PRIVATE cluster/cluster_test.cpp)
@@ -49,3 +57,9 @@ endif()
 
 add_test(NAME example.random_grid COMMAND random_grid)
 set_tests_properties(example.random_grid PROPERTIES PASS_REGULAR_EXPRESSION "Generation 10\n[.O]*O")
+
+# A sanitized library cannot be used by a plain program.
+if(TARGET damier_pages AND NOT CMAKE_CXX_FLAGS MATCHES sanitize)
+    add_test(NAME installation COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/installation.sh
+        ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})
+endif()

@@ -16,19 +16,18 @@ namespace {
 
 boum::Trial plan(const AutoFlags& flags) {
     constexpr std::int64_t most = 1'000'000'000;
-    boum::Trial trial{
-        .settings = resolve_settings(flags.game),
-        .first_seed = resolve_seed(flags.game),
-        .games = *parse_optional<std::size_t>("--games", flags.games, 1, most),
-        .max_rounds = parse_optional<std::uint64_t>("--max-rounds", flags.max_rounds, 0, most)
-                          .value_or(100'000),
-        .threads =
-            thread_limit(parse_optional<int>("--threads", flags.threads, 1, 4096).value_or(0))};
+    boum::Trial trial{.settings = resolve_settings(flags.game),
+                      .first_seed = resolve_seed(flags.game),
+                      .games = *parse_optional<std::size_t>("--games", flags.games, 1, most),
+                      .max_rounds =
+                          parse_optional<std::uint64_t>("--max-rounds", flags.max_rounds, 0, most)
+                              .value_or(100'000),
+                      .threads = thread_limit(parse_threads(flags.threads))};
     if ((flags.milliseconds && flags.depth) ||
         (flags.random && (flags.milliseconds || flags.depth || flags.weights)))
         throw UsageError("give one of --ms, --depth and --random; the last needs no --weights");
     if (flags.random) return trial;
-    trial.effort = {parse_flag("--ms", flags.milliseconds.value_or("1"), parse_amount) / 1000,
+    trial.effort = {parse_flag("--ms", flags.milliseconds.value_or("1"), parse_duration) / 1000,
                     parse_optional<int>("--depth", flags.depth, 1, 12)};
     return trial;
 }

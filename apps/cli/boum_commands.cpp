@@ -4,6 +4,7 @@
 #include "boum/record.hpp"
 #include "boum/scores.hpp"
 #include "cli/boum_board_text.hpp"
+#include "cli/boum_protocol.hpp"
 #include "cli/json.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
@@ -56,6 +57,11 @@ ExitStatus boum_scores(const ListFlags& flags) {
     }
     if (text.empty()) text = "No games have been played yet.\n";
     std::cout << (flags.json ? Json{{"scores", list}}.dump() + '\n' : text);
+    return done;
+}
+
+ExitStatus boum_engine() {
+    answer_requests(std::cin, std::cout);
     return done;
 }
 

@@ -3,7 +3,7 @@
 #include "cli/boum_commands.hpp"
 #include "cli/interrupt.hpp"
 #include "cli/progress_bar.hpp"
-#include "core/files.hpp"
+#include "core/atomic_file.hpp"
 #include "core/machine.hpp"
 #include "core/unicode.hpp"
 
@@ -48,9 +48,8 @@ std::string describe(const boum::Network& network, const boum::TrainingTally& ta
 } // namespace
 
 ExitStatus boum_train(const TrainFlags& flags) {
-    const double seconds = 60 * parse_flag("--minutes", flags.minutes, parse_amount);
-    const int threads =
-        thread_limit(parse_optional<int>("--threads", flags.threads, 1, 4096).value_or(0));
+    const double seconds = 60 * parse_flag("--minutes", flags.minutes, parse_duration);
+    const int threads = thread_limit(parse_threads(flags.threads));
     const std::uint64_t seed = resolve_seed(flags.game);
     boum::Network network = starting_network(resolve_settings(flags.game), flags.output);
     boum::Trainer trainer(network, threads, seed);

@@ -42,6 +42,13 @@ std::optional<Integer> parse_optional(std::string_view flag,
         flag, *value, [&](const auto& text) { return parse_between(text, least, most); }));
 }
 
+/// 0 if the flag was not given.
+inline int parse_threads(const std::optional<std::string>& value) {
+    return parse_optional<int>("--threads", value, 1, 4096).value_or(0);
+}
+
+inline double parse_duration(std::string_view text) { return parse_amount(text, 1'000'000'000); }
+
 void warn(const std::string& message);
 
 } // namespace damier::cli

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cli/command_line.hpp"
+#include "cli/program.hpp"
 
 namespace damier::cli {
 

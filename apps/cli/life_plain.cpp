@@ -1,6 +1,7 @@
 #include "cli/life_plain.hpp"
 
 #include "cli/interrupt.hpp"
+#include "cli/line_reader.hpp"
 #include "cli/progress_bar.hpp"
 #include "core/text.hpp"
 #include "core/user_folders.hpp"
@@ -35,12 +36,6 @@ constexpr std::int64_t longest_whole_side = 200;
 constexpr int view_columns = 38;
 constexpr int view_rows = 20;
 
-std::optional<std::string> read_line() {
-    std::string line;
-    if (!std::cout.flush() || !std::getline(std::cin, line)) return std::nullopt;
-    return std::string(trim(line));
-}
-
 std::string symbol(life::Ink ink, const World& world) {
     if (ink < life::first_shade) return ink == life::non_viable_ink ? "X" : "";
     const int level = life::level_of(ink);
@@ -65,6 +60,11 @@ public:
     }
 
 private:
+    std::optional<std::string> read_line() {
+        const auto line = std::cout.flush() ? input_.next() : std::nullopt;
+        return line ? std::optional(std::string(trim(*line))) : std::nullopt;
+    }
+
     void obey(std::string_view line) {
         std::string_view rest = line;
         const std::string key = to_lower(take_word(rest));
@@ -192,6 +192,7 @@ private:
     }
 
     play::LifeSession& session_;
+    LineReader input_{std::cin};
     std::optional<life::Viewport> view_;
     bool follows_ = true; // Until the player moves the view.
 };

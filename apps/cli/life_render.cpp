@@ -1,7 +1,7 @@
 #include "cli/interrupt.hpp"
 #include "cli/life_commands.hpp"
 #include "cli/progress_bar.hpp"
-#include "core/files.hpp"
+#include "core/atomic_file.hpp"
 #include "core/text.hpp"
 #include "life/picture/render.hpp"
 

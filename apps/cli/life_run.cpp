@@ -3,7 +3,7 @@
 #include "cli/life_commands.hpp"
 #include "cli/life_trace.hpp"
 #include "cli/progress_bar.hpp"
-#include "core/files.hpp"
+#include "core/atomic_file.hpp"
 #include "core/ratio.hpp"
 #include "core/text.hpp"
 #include "life/formats/save.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/files.hpp"
+#include "core/atomic_file.hpp"
 #include "life/picture/plot.hpp"
 
 #include <damier/big_int.hpp>

@@ -9,7 +9,6 @@
 
 #include <fmt/core.h>
 
-#include <charconv>
 #include <iostream>
 
 namespace damier::cli {
@@ -35,12 +34,7 @@ EngineKind parse_engine(std::string_view text) {
     throw Error(quote(text) + " is not auto, dense, sparse, hash, cuda or cluster");
 }
 
-double parse_density(std::string_view text) {
-    double density = -1;
-    const auto* end = std::from_chars(text.data(), text.data() + text.size(), density).ptr;
-    if (end == text.data() + text.size() && density >= 0 && density <= 1) return density;
-    throw Error(quote(text) + " is not a number from 0 to 1");
-}
+double parse_density(std::string_view text) { return parse_amount(text, 1); }
 
 Size size_of(const Topology& topology) { return {topology.width(), topology.height()}; }
 
@@ -108,7 +102,7 @@ private:
 GameOptions resolve_options(const WorldFlags& flags) {
     GameOptions options;
     if (flags.engine) options.engine = parse_flag("--engine", *flags.engine, parse_engine);
-    options.threads = parse_optional<int>("--threads", flags.threads, 1, 4096).value_or(0);
+    options.threads = parse_threads(flags.threads);
     options.memory =
         parse_optional<std::uint64_t>("--memory", flags.memory, 1, std::int64_t{1} << 40)
             .value_or(0)
@@ -127,11 +121,10 @@ Start resolve(const WorldFlags& flags, std::optional<Size> fallback,
     const GameOptions options = resolve_options(flags);
 
     if (flags.source) {
-        const ReadOptions reading{.rule = overrides.rule(),
-                                  .adjust_world = [&](World& world) { overrides.apply(world); },
-                                  .memory = options.memory,
-                                  .on_warning = on_warning};
-        return {life::open_source(*flags.source, reading, share), options, std::nullopt};
+        const ReadOptions reading{
+            .rule = overrides.rule(), .memory = options.memory, .on_warning = on_warning};
+        const life::Placement placement{[&](World& world) { overrides.apply(world); }, share};
+        return {life::open_source(*flags.source, reading, placement), options, std::nullopt};
     }
     if (!flags.random && !fallback)
         throw UsageError("name a SOURCE, such as a file or glider, or give --random WxH");

@@ -1,7 +1,7 @@
 #include "cluster/saving.hpp"
 
 #include "cluster/ranks.hpp"
-#include "core/files.hpp"
+#include "core/atomic_file.hpp"
 #include "core/unicode.hpp"
 #include "life/formats/checkpoint.hpp"
 #include "life/formats/save.hpp"
@@ -67,7 +67,7 @@ void save_checkpoint(Strip& strip, const Pattern& heading, const std::string& pa
     std::optional<AtomicFile> whole;
     together([&] {
         if (my_rank() != 0) return;
-        if (whole.emplace(path).temporary().empty())
+        if (whole.emplace(path, AtomicFile::Draft::named).temporary().empty())
             throw Error(printable(path) + ": a cluster's checkpoint must be an ordinary file");
     });
     const std::string temporary = broadcast(whole ? absolute(whole->temporary()).native() : "");

@@ -3,7 +3,7 @@ list(FILTER sources EXCLUDE REGEX /main.cpp$)
 add_library(damier_widgets STATIC ${sources})
 target_include_directories(damier_widgets PUBLIC ..)
 target_compile_definitions(damier_widgets PUBLIC QT_NO_KEYWORDS)
-target_link_libraries(damier_widgets PUBLIC damier damier_internal Qt6::Widgets)
+target_link_libraries(damier_widgets PUBLIC damier_internal Qt6::Widgets)
 
 add_executable(damier_window main.cpp)
 set_target_properties(damier_window PROPERTIES OUTPUT_NAME damier-window)

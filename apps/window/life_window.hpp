@@ -25,7 +25,6 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    void add_toolbar();
     void add_panels();
     void add_recent_menu();
     void apply_theme();

@@ -28,8 +28,6 @@ using WarningHandler = std::function<void(const std::string&)>;
 struct ReadOptions {
     /// Replaces the file's rule, which then need not be one that damier supports.
     std::optional<Rule> rule{};
-    /// May change the file's world before the cells are placed in it.
-    std::function<void(World&)> adjust_world{};
     /// The most bytes that the cells may take; 0 for half of the machine's memory.
     std::uint64_t memory = 0;
     /// Told of anything that was doubtful or dropped.

@@ -4,11 +4,14 @@
 
 #include <bitset>
 #include <cstdint>
-#include <optional>
 #include <string>
 #include <string_view>
 
 namespace damier {
+
+namespace life {
+struct Access;
+} // namespace life
 
 /// How a cell's next state follows from its 3x3 neighbourhood.
 class Rule {
@@ -83,13 +86,13 @@ public:
     [[nodiscard]] bool is_finite() const { return width_ > 0 && height_ > 0; }
     /// Where the cells are, centred on the origin. An infinite side reaches 2^61 each way.
     [[nodiscard]] Rect area() const;
-    /// The cell that is seen at `point`, which is in area() or touches it; nothing if it is dead.
-    [[nodiscard]] std::optional<Point> resolve(Point point) const;
 
     /// Compares kind, size, twists and shifts.
     friend bool operator==(const Topology&, const Topology&) = default;
 
 private:
+    friend struct life::Access;
+
     /// What happens to the position along a pair of edges on crossing them.
     struct Join {
         bool reversed = false;

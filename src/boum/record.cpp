@@ -2,6 +2,7 @@
 
 #include "boum/notation.hpp"
 #include "boum/settings_text.hpp"
+#include "core/entries.hpp"
 #include "core/files.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
@@ -24,13 +25,14 @@ void expect_line(std::string_view line, std::string_view expected) {
 
 Game read_opening(const SourceText& source, std::string_view& text) {
     take_heading(source, text, heading, version);
-    std::string_view line = take_entry(text);
+    std::string_view line = take_entry(source, text);
+    const std::string_view first_spawn = take_entry(source, text);
     try {
         std::string_view rest = line;
         const Settings settings = take_settings(rest);
         Game game(settings, parse_seed(take_value(rest, "seed")));
         if (!trim(rest).empty()) throw Error("unexpected " + quote(trim(rest)));
-        line = take_entry(text);
+        line = first_spawn;
         expect_line(line, to_text(game.first_spawn()));
         return game;
     } catch (const Error& error) {
@@ -73,7 +75,8 @@ Record parse_record(std::string bytes, std::string_view name, const ReplayObserv
     if (observer) observer(record.game, {});
 
     const std::size_t last_line = whole.find_last_of("\r\n") + 1;
-    for (std::string_view line = take_entry(text); !line.empty(); line = take_entry(text)) {
+    for (std::string_view line = take_entry(source, text); !line.empty();
+         line = take_entry(source, text)) {
         const bool unended = line.data() >= whole.data() + last_line;
         const std::optional<Game> before = unended ? std::optional(record.game) : std::nullopt;
         try {

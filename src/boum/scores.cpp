@@ -1,7 +1,8 @@
 #include "boum/scores.hpp"
 
 #include "boum/settings_text.hpp"
-#include "core/files.hpp"
+#include "core/atomic_file.hpp"
+#include "core/entries.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 #include "core/user_folders.hpp"
@@ -49,12 +50,17 @@ std::filesystem::path default_scores_path() { return data_folder() / "boum-score
 
 std::vector<Score> load_scores(const std::filesystem::path& path) {
     if (std::error_code error; !std::filesystem::exists(path, error) && !error) return {};
-    const std::string whole = decode_text(read_file(path, std::uint64_t{1} << 26));
-    const SourceText source(path.native(), whole);
+    return parse_scores(read_file(path, std::uint64_t{1} << 26), path.native());
+}
+
+std::vector<Score> parse_scores(std::string bytes, std::string_view name) {
+    const std::string whole = decode_text(std::move(bytes));
+    const SourceText source(name, whole);
     std::string_view text = whole;
     take_heading(source, text, heading, version);
     std::vector<Score> scores;
-    for (std::string_view line = take_entry(text); !line.empty(); line = take_entry(text)) {
+    for (std::string_view line = take_entry(source, text); !line.empty();
+         line = take_entry(source, text)) {
         try {
             scores.push_back(parse_score(line));
         } catch (const Error& error) {

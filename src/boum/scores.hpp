@@ -18,7 +18,9 @@ struct Score {
 
 std::filesystem::path default_scores_path();
 
-/// None if there is no file. Throws Error, with the line, if it is damaged.
+/// Throws Error, with the line, if it is damaged.
+std::vector<Score> parse_scores(std::string bytes, std::string_view name);
+/// The same; none if there is no file.
 std::vector<Score> load_scores(const std::filesystem::path& path);
 
 /// Counts a game as it stands, and returns the best for its settings. Several programs may do

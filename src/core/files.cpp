@@ -1,6 +1,5 @@
 #include "core/files.hpp"
 
-#include "core/random.hpp"
 #include "core/unicode.hpp"
 
 #include <damier/error.hpp>
@@ -17,36 +16,8 @@
 #include <utility>
 
 namespace damier {
-namespace {
 
 namespace fs = std::filesystem;
-
-[[noreturn]] void fail_on(std::string_view name, std::string_view action) {
-    const std::string cause = std::generic_category().message(errno);
-    throw Error(fmt::format("{}: cannot {}: {}", printable(name), action, cause));
-}
-
-/// Saving through a link replaces the file that it points to, and keeps the link.
-fs::path follow_links(fs::path path) {
-    std::error_code error;
-    for (int hops = 0; hops < 40 && fs::is_symlink(path, error); ++hops) {
-        path = path.parent_path() / fs::read_symlink(path, error);
-    }
-    return path;
-}
-
-bool is_special(const fs::path& path) {
-    std::error_code error;
-    return fs::exists(path, error) && !fs::is_regular_file(path, error);
-}
-
-fs::path temporary_beside(const fs::path& target) {
-    // Renaming would otherwise replace a file that its owner made read-only.
-    if (::access(target.c_str(), W_OK) != 0 && errno != ENOENT) fail_on(target.native(), "write");
-    return target.parent_path() / fmt::format(".damier-{}-{:x}.tmp", ::getpid(), fresh_seed());
-}
-
-} // namespace
 
 File::File(const fs::path& path, int flags, std::string_view name)
     : descriptor_(-1), name_(name.empty() ? path.native() : name) {
@@ -71,26 +42,27 @@ File::~File() {
     if (descriptor_ >= 0) ::close(descriptor_);
 }
 
-void File::fail(std::string_view action) const { fail_on(name_, action); }
+void File::fail(std::string_view action) const {
+    const std::string cause = std::generic_category().message(errno);
+    throw Error(fmt::format("{}: cannot {}: {}", printable(name_), action, cause));
+}
 
-std::string File::read_all(std::uint64_t limit) {
+Bytes File::read_all(std::uint64_t limit) {
     const auto check_size = [&](std::uint64_t size) {
         if (size > limit) {
             throw MemoryError(fmt::format("{}: the file is larger than the limit of {} MB",
                                           printable(name_), limit >> 20));
         }
     };
-    std::string bytes;
-    if (struct stat status{}; ::fstat(descriptor_, &status) == 0) {
+    if (struct stat status{}; ::fstat(descriptor_, &status) == 0)
         check_size(static_cast<std::uint64_t>(status.st_size));
-        bytes.reserve(static_cast<std::size_t>(status.st_size));
-    }
+    Bytes bytes;
     std::array<char, 1 << 16> chunk{};
     for (;;) {
         const ssize_t count = ::read(descriptor_, chunk.data(), chunk.size());
         if (count == 0) return bytes;
         if (count < 0 && errno != EINTR) fail("read");
-        if (count > 0) bytes.append(chunk.data(), static_cast<std::size_t>(count));
+        if (count > 0) bytes.append({chunk.data(), static_cast<std::size_t>(count)});
         check_size(bytes.size());
     }
 }
@@ -118,8 +90,12 @@ bool File::try_lock() {
     return ::flock(descriptor_, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
 }
 
-std::string read_file(const fs::path& path, std::uint64_t limit) {
+Bytes read_bytes(const fs::path& path, std::uint64_t limit) {
     return File(path, O_RDONLY).read_all(limit);
+}
+
+std::string read_file(const fs::path& path, std::uint64_t limit) {
+    return std::string(read_bytes(path, limit).view());
 }
 
 MappedFile::MappedFile(const fs::path& path) {
@@ -133,39 +109,6 @@ MappedFile::MappedFile(const fs::path& path) {
 
 MappedFile::~MappedFile() {
     if (!bytes_.empty()) ::munmap(const_cast<char*>(bytes_.data()), bytes_.size());
-}
-
-void check_writable(const fs::path& path) {
-    // Opening a pipe would wait for its reader, and closing it would end the reader's input.
-    std::error_code error;
-    if (!fs::is_fifo(path, error)) const AtomicFile trial(path);
-}
-
-AtomicFile::AtomicFile(const fs::path& path)
-    : target_(follow_links(path)),
-      temporary_(is_special(path) ? fs::path() : temporary_beside(target_)),
-      file_(temporary_.empty() ? File(path, O_WRONLY)
-                               : File(temporary_, O_WRONLY | O_CREAT | O_EXCL, path.native())) {
-    if (struct stat status{}; !temporary_.empty() && ::stat(target_.c_str(), &status) == 0) {
-        ::chmod(temporary_.c_str(), status.st_mode & 0777);
-    }
-}
-
-AtomicFile::~AtomicFile() {
-    if (!temporary_.empty()) ::unlink(temporary_.c_str());
-}
-
-void AtomicFile::commit() {
-    if (temporary_.empty()) return;
-    file_.sync();
-    if (::rename(temporary_.c_str(), target_.c_str()) != 0) fail_on(target_.native(), "write");
-    temporary_.clear();
-}
-
-void write_file(const fs::path& path, std::string_view bytes) {
-    AtomicFile file(path);
-    file.write(bytes);
-    file.commit();
 }
 
 } // namespace damier

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/page_array.hpp"
+
 #include <cstdint>
 #include <filesystem>
 #include <string>
@@ -19,7 +21,7 @@ public:
     ~File();
 
     /// Throws MemoryError past `limit` bytes.
-    std::string read_all(std::uint64_t limit);
+    Bytes read_all(std::uint64_t limit);
     void write(std::string_view bytes);
     /// Returns once the contents have reached the disk.
     void sync();
@@ -28,6 +30,7 @@ public:
     bool try_lock();
 
 private:
+    friend class AtomicFile;
     friend class MappedFile;
     File(int descriptor, std::string name);
     [[noreturn]] void fail(std::string_view action) const;
@@ -36,6 +39,8 @@ private:
     std::string name_;
 };
 
+Bytes read_bytes(const std::filesystem::path& path, std::uint64_t limit);
+/// The same with a copy, for small files.
 std::string read_file(const std::filesystem::path& path, std::uint64_t limit);
 
 /// A file's bytes, which the system reads as they are used, and may drop again.
@@ -51,31 +56,5 @@ public:
 private:
     std::string_view bytes_ = "";
 };
-
-/// Throws the Error that saving to `path` would, as far as can be told without writing.
-void check_writable(const std::filesystem::path& path);
-
-/// Replaces a file all at once: until commit() returns, any earlier file is intact.
-class AtomicFile {
-public:
-    explicit AtomicFile(const std::filesystem::path& path);
-    AtomicFile(const AtomicFile&) = delete;
-    AtomicFile& operator=(const AtomicFile&) = delete;
-    ~AtomicFile();
-
-    void write(std::string_view bytes) { file_.write(bytes); }
-    /// Where the bytes go until then, for other processes to write too; empty for a pipe or a
-    /// device.
-    [[nodiscard]] const std::filesystem::path& temporary() const { return temporary_; }
-    void commit();
-
-private:
-    std::filesystem::path target_;
-    std::filesystem::path temporary_; // Empty for a pipe or a device, which is written directly.
-    File file_;
-};
-
-/// Atomically.
-void write_file(const std::filesystem::path& path, std::string_view bytes);
 
 } // namespace damier

@@ -10,6 +10,7 @@
 
 #include <array>
 #include <new>
+#include <span>
 
 namespace damier {
 namespace {
@@ -25,7 +26,7 @@ void feed(z_stream& stream, std::string_view& bytes) {
     bytes.remove_prefix(piece.size());
 }
 
-void aim(z_stream& stream, Chunk& chunk) {
+void aim(z_stream& stream, std::span<char> chunk) {
     stream.next_out = reinterpret_cast<Bytef*>(chunk.data());
     stream.avail_out = static_cast<uInt>(chunk.size());
 }
@@ -34,34 +35,39 @@ void aim(z_stream& stream, Chunk& chunk) {
 
 bool is_gzip(std::string_view bytes) { return bytes.starts_with("\x1F\x8B"); }
 
-std::string gunzip(std::string_view bytes, std::string_view name, std::uint64_t limit) {
-    z_stream stream{};
-    if (inflateInit2(&stream, gzip_window_bits) != Z_OK) throw std::bad_alloc();
-    const std::unique_ptr<z_stream, decltype(&inflateEnd)> cleanup(&stream, inflateEnd);
+GzipReader::GzipReader(std::string_view bytes, std::string_view name)
+    : archive_(bytes), name_(printable(name)), stream_(std::make_unique<z_stream>()) {
+    stream_->next_in = reinterpret_cast<const Bytef*>(bytes.data());
+    if (inflateInit2(stream_.get(), gzip_window_bits) != Z_OK) throw std::bad_alloc();
+}
 
-    std::string text;
-    Chunk chunk{};
-    for (;;) {
-        if (stream.avail_in == 0) feed(stream, bytes);
-        aim(stream, chunk);
-        const int status = inflate(&stream, Z_NO_FLUSH);
+GzipReader::~GzipReader() { inflateEnd(stream_.get()); }
+
+std::uint64_t GzipReader::consumed() const {
+    return static_cast<std::uint64_t>(reinterpret_cast<const char*>(stream_->next_in) -
+                                      archive_.data());
+}
+
+bool GzipReader::append_to(Bytes& out, std::uint64_t count) {
+    Chunk chunk;
+    while (count > 0 && !ended_) {
+        std::string_view rest = archive_.substr(consumed());
+        feed(*stream_, rest);
+        const std::span room = std::span(chunk).first(std::min<std::uint64_t>(count, chunk.size()));
+        aim(*stream_, room);
+        const int status = inflate(stream_.get(), Z_NO_FLUSH);
         if (status != Z_OK && status != Z_STREAM_END) {
-            throw Error(fmt::format("{}: the gzip data is damaged: {}", printable(name),
-                                    stream.msg != nullptr ? stream.msg : "it ends too soon"));
+            throw Error(fmt::format("{}: the gzip data is damaged: {}", name_,
+                                    stream_->msg != nullptr ? stream_->msg : "it ends too soon"));
         }
-        text.append(chunk.data(), chunk.size() - stream.avail_out);
-        if (text.size() > limit) {
-            throw MemoryError(fmt::format("{}: the file unpacks to more than the limit of {} MB",
-                                          printable(name), limit >> 20));
-        }
-        if (status == Z_STREAM_END) {
-            // Archives joined end to end make one archive.
-            bytes = {reinterpret_cast<const char*>(stream.next_in), stream.avail_in + bytes.size()};
-            if (!is_gzip(bytes)) return text;
-            stream.avail_in = 0;
-            inflateReset(&stream);
-        }
+        out.append({room.data(), room.size() - stream_->avail_out});
+        count -= room.size() - stream_->avail_out;
+        if (status != Z_STREAM_END) continue;
+        // Archives joined end to end make one archive.
+        ended_ = !is_gzip(archive_.substr(consumed()));
+        inflateReset(stream_.get());
     }
+    return count == 0;
 }
 
 GzipWriter::GzipWriter(ByteSink sink)
@@ -90,6 +96,14 @@ void GzipWriter::drain(int flush) {
         deflate(stream_.get(), flush);
         sink_({chunk.data(), chunk.size() - stream_->avail_out});
     } while (stream_->avail_out == 0);
+}
+
+std::string gzip(std::string_view bytes) {
+    std::string archive;
+    GzipWriter writer([&](std::string_view piece) { archive += piece; });
+    writer.write(bytes);
+    writer.finish();
+    return archive;
 }
 
 } // namespace damier

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/page_array.hpp"
+
 #include <cstdint>
 #include <functional>
 #include <memory>
@@ -15,8 +17,26 @@ using ByteSink = std::function<void(std::string_view)>;
 
 bool is_gzip(std::string_view bytes);
 
-/// Throws Error, naming the file, if the data is damaged, and MemoryError past `limit` bytes.
-std::string gunzip(std::string_view bytes, std::string_view name, std::uint64_t limit);
+/// Unpacks only as much as it is asked for, since a small archive can hold any amount.
+class GzipReader {
+public:
+    GzipReader(std::string_view bytes, std::string_view name);
+    GzipReader(const GzipReader&) = delete;
+    GzipReader& operator=(const GzipReader&) = delete;
+    ~GzipReader();
+
+    /// Appends `count` bytes, or all that are left, and says whether there were that many.
+    /// Throws Error, naming the file, if the data is damaged.
+    bool append_to(Bytes& out, std::uint64_t count);
+    /// How much of the archive that has taken so far.
+    [[nodiscard]] std::uint64_t consumed() const;
+
+private:
+    std::string_view archive_;
+    std::string name_;
+    std::unique_ptr<z_stream_s> stream_;
+    bool ended_ = false;
+};
 
 class GzipWriter {
 public:
@@ -34,5 +54,7 @@ private:
     ByteSink sink_;
     std::unique_ptr<z_stream_s> stream_;
 };
+
+std::string gzip(std::string_view bytes);
 
 } // namespace damier

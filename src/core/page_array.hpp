@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cassert>
 #include <cstddef>
+#include <string_view>
 #include <type_traits>
 #include <utility>
 
@@ -31,7 +32,7 @@ private:
     std::size_t bytes_ = 0;
 };
 
-/// The engines' large arrays. Unlike a vector it grows without copying, so without a moment at
+/// For large arrays. Unlike a vector it grows without copying, so without a moment at
 /// twice its size; untouched parts cost nothing; it is aligned for any SIMD; and it uses huge
 /// pages, which spares random accesses most TLB misses.
 template <class T> class PageArray {
@@ -84,6 +85,19 @@ public:
 private:
     Pages pages_;
     std::size_t size_ = 0;
+};
+
+/// The contents of a file, whose size is not known until it has all been read.
+class Bytes {
+public:
+    void append(std::string_view more) { std::ranges::copy(more, bytes_.append(more.size())); }
+    [[nodiscard]] std::size_t size() const { return bytes_.size(); }
+    [[nodiscard]] std::string_view view() const {
+        return bytes_.empty() ? "" : std::string_view(bytes_.data(), bytes_.size());
+    }
+
+private:
+    PageArray<char> bytes_;
 };
 
 } // namespace damier

@@ -124,11 +124,11 @@ Size parse_size(std::string_view text, std::int64_t longest) {
             parse_between(text.substr(cross + 1), 1, longest)};
 }
 
-double parse_amount(std::string_view text) {
+double parse_amount(std::string_view text, int most) {
     double amount = -1;
     const auto* end = std::from_chars(text.data(), text.data() + text.size(), amount).ptr;
-    if (end == text.data() + text.size() && amount >= 0 && amount <= 1e9) return amount;
-    throw Error(quote(text) + " is not an amount such as 5 or 0.5");
+    if (end == text.data() + text.size() && amount >= 0 && amount <= most) return amount;
+    throw Error(quote(text) + " is not a number, such as 0.5, from 0 to " + with_commas(most));
 }
 
 std::uint64_t parse_seed(std::string_view text) {

@@ -28,8 +28,10 @@ std::vector<std::string_view> split_words(std::string_view text);
 /// Decimal digits after an optional sign.
 std::optional<std::int64_t> parse_integer(std::string_view text);
 
-/// Counts, generations and coordinates have at most this many bits.
+/// A count that a user types has at most this many bits.
 inline constexpr int max_count_bits = 10'000;
+/// A file's generation or position, which many runs may have added to.
+inline constexpr int max_file_number_bits = max_count_bits + 64;
 
 /// Reads `1000000`, `1_000_000`, `1e6` or `2^40`. Throws Error for anything else.
 BigInt parse_count(std::string_view text);
@@ -45,8 +47,8 @@ struct Size {
 std::int64_t parse_between(std::string_view text, std::int64_t least, std::int64_t most);
 /// `WIDTHxHEIGHT`, each from 1 to `longest`.
 Size parse_size(std::string_view text, std::int64_t longest);
-/// A number from 0 to a billion, perhaps with a fraction.
-double parse_amount(std::string_view text);
+/// A number from 0 to `most`, perhaps with a fraction.
+double parse_amount(std::string_view text, int most);
 /// From 0 to 2^64 - 1.
 std::uint64_t parse_seed(std::string_view text);
 

@@ -86,11 +86,13 @@ std::string decode_text(std::string bytes) {
         }
     }
     if (bytes.starts_with("\xEF\xBB\xBF")) bytes.erase(0, 3);
-    if (bytes.find(no_break_space) == std::string::npos) return bytes;
+    if (bytes.find(static_cast<char>(no_break_space)) == std::string::npos) return bytes;
     std::string spaced;
-    for (const char c : bytes) {
-        spaced += c;
-        if (spaced.ends_with(no_break_space)) spaced.replace(spaced.size() - 2, 2, " ");
+    spaced.reserve(bytes.size());
+    for (std::string_view rest = bytes; !rest.empty();) {
+        const std::string_view before = rest;
+        const bool is_space = take_character(rest) == no_break_space;
+        spaced += is_space ? " " : before.substr(0, before.size() - rest.size());
     }
     return spaced;
 }

@@ -5,7 +5,8 @@
 
 namespace damier {
 
-inline constexpr std::string_view no_break_space = "\xC2\xA0";
+/// In UTF-8 as in Latin-1, this is its last byte.
+inline constexpr char32_t no_break_space = 0xA0;
 
 /// Turns a text file's bytes into 8-bit text: drops a byte order mark and converts UTF-16, with
 /// or without a mark, to UTF-8. No-break spaces, which text copied from the web has, become spaces.
@@ -14,8 +15,9 @@ std::string decode_text(std::string bytes);
 
 /// False only if decode_text() would change nothing.
 constexpr bool needs_decoding(std::string_view bytes) {
-    return bytes.size() >= 2 && (bytes[0] == 0 || bytes[1] == 0 || (bytes[0] & 0x80) != 0 ||
-                                 bytes.find(no_break_space) != std::string_view::npos);
+    return bytes.size() >= 2 &&
+           (bytes[0] == 0 || bytes[1] == 0 || (bytes[0] & 0x80) != 0 ||
+            bytes.find(static_cast<char>(no_break_space)) != std::string_view::npos);
 }
 
 /// One line of valid UTF-8 that cannot steer a terminal: control characters become spaces, and

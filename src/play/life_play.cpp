@@ -1,6 +1,6 @@
 #include "play/life_play.hpp"
 
-#include "core/files.hpp"
+#include "core/atomic_file.hpp"
 #include "core/random.hpp"
 #include "core/unicode.hpp"
 #include "life/model/access.hpp"
@@ -11,8 +11,6 @@
 #include <damier/error.hpp>
 
 #include <fmt/core.h>
-
-#include <future>
 
 namespace damier::play {
 namespace {
@@ -35,10 +33,10 @@ std::optional<Bounds> stored_bounds(const Pattern& pattern) {
 
 LifePlay::LifePlay(const LifeLaunch& launch, Camera camera, int usual_scale, int closest_fit,
                    std::function<void()> wake)
-    : camera_(std::move(camera)), closest_fit_(closest_fit), options_(launch.options),
+    : camera_(std::move(camera)), closest_fit_(closest_fit),
       worker_(launch.pattern(cells_in_view(camera_, usual_scale)), launch.options, launch.source,
               launch.source.empty(), std::move(wake)),
-      message_(launch.notice) {
+      message_(launch.notice), analyst_(worker_, launch.options.memory) {
     refresh();
 }
 
@@ -203,29 +201,6 @@ void LifePlay::paste(std::string_view text) {
     });
 }
 
-void LifePlay::analyse() {
-    if (analysing_.exchange(true)) return void(analyst_.request_stop());
-    // From the worker, since the frame may not show the last keys yet.
-    const auto present = std::make_shared<std::promise<Pattern>>();
-    std::shared_future<Pattern> wanted = present->get_future();
-    post([present](Desk& desk) { present->set_value(desk.session.game().pattern()); });
-    message_ = analysing_message;
-    analyst_ = std::jthread([this, wanted](const std::stop_token& stop) {
-        std::string finding;
-        try {
-            const Pattern& pattern = wanted.get();
-            const AnalysisOptions options{
-                .game = {.threads = 1, .memory = options_.memory},
-                .monitor = [&](double) { return !stop.stop_requested(); }};
-            finding = report(analyze(pattern, options), pattern.generation);
-        } catch (const std::exception& error) {
-            finding = as_sentence(error.what());
-        }
-        analysing_ = false;
-        worker_.announce(finding);
-    });
-}
-
 void LifePlay::fit() {
     fit_after_.reset();
     const Topology& topology = frame_->pattern.world.topology;
@@ -317,11 +292,14 @@ void LifePlay::dispatch(LifeAction action) {
     case stop:
         editor_.cancel();
         cursor_.reset();
-        analyst_.request_stop();
+        analyst_.stop();
         return post_paused([](Desk&) {});
     case cyclic: return post(on_session(&LifeSession::toggle_cyclic));
     case ageing: return post(on_session(&LifeSession::toggle_ageing));
-    case LifeAction::analyse: return this->analyse();
+    case analyse:
+        editor_.put_down();
+        if (analyst_.toggle()) message_ = analysing_message;
+        return;
     case zoom_in:
     case zoom_out: return camera_.zoom(action == zoom_in ? 1 : -1);
     case LifeAction::fit:

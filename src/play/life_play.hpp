@@ -6,6 +6,7 @@
 #include "life/picture/raster.hpp"
 #include "play/actions.hpp"
 #include "play/camera.hpp"
+#include "play/life_analyst.hpp"
 #include "play/life_editor.hpp"
 
 namespace damier::play {
@@ -85,14 +86,12 @@ private:
     /// For what ends a run, and should not leave anything lifted.
     void post_paused(LifeWorker::Task task);
     void head_for(std::function<BigInt(const BigInt& present, const Speed&)> target);
-    void analyse();
     void fit();
     void move_cursor(Point by);
     [[nodiscard]] Point middle_cell() const;
 
     Camera camera_;
     int closest_fit_;
-    GameOptions options_;
     LifeWorker worker_;
     LifeEditor editor_{worker_};
     std::shared_ptr<const LifeFrame> frame_;
@@ -102,8 +101,7 @@ private:
     std::optional<Point> cursor_;
     std::optional<Grip> grip_;
     std::optional<int> fit_after_; // To fit again, once the frame shows that many tasks.
-    std::atomic<bool> analysing_ = false;
-    std::jthread analyst_;
+    LifeAnalyst analyst_;
 };
 
 } // namespace damier::play

@@ -1,7 +1,6 @@
 #include "play/life_session.hpp"
 
 #include "core/text.hpp"
-#include "life/formats/load.hpp"
 #include "life/model/access.hpp"
 #include "life/model/tree_transforms.hpp"
 #include "life/model/world.hpp"
@@ -159,12 +158,11 @@ void LifeSession::redo() {
     travel(redoable_, undoable_);
 }
 
-ReadOptions LifeSession::reading() const {
-    const auto keep_modes = [this](World& world) {
+life::Placement LifeSession::keeping_modes() const {
+    return {[this](World& world) {
         if (is_cyclic(world)) set_cyclic(world, wants_cyclic_);
         world.ageing |= wants_ageing_ && world.rule.states() == 2 && !life::has_b0(world.rule);
-    };
-    return {.adjust_world = keep_modes, .memory = options_.memory, .on_warning = warn_};
+    }};
 }
 
 void LifeSession::replace(const Pattern& pattern) {
@@ -181,11 +179,11 @@ void LifeSession::replace(const Pattern& pattern) {
 
 void LifeSession::open(const std::string& source) {
     if (source == "-") throw Error("standard input is for commands here; name a file");
-    replace(life::open_source(source, reading()));
+    replace(life::open_source(source, reading(), keeping_modes()));
 }
 
 void LifeSession::open_text(std::string_view text, std::string_view name) {
-    replace(parse_pattern(text, reading(), name));
+    replace(life::parse_bytes(text, name, reading(), keeping_modes()));
 }
 
 void LifeSession::save(const std::filesystem::path& path) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "life/formats/load.hpp"
 #include "play/timeline.hpp"
 
 #include <damier/game.hpp>
@@ -68,7 +69,10 @@ private:
     void travel(std::deque<Moment>& from, std::deque<Moment>& to);
     void change(bool continued, const std::function<void()>& action);
     void start_again(const Pattern& pattern);
-    [[nodiscard]] ReadOptions reading() const;
+    [[nodiscard]] ReadOptions reading() const {
+        return {.memory = options_.memory, .on_warning = warn_};
+    }
+    [[nodiscard]] life::Placement keeping_modes() const;
     void replace(const Pattern& pattern);
 
     GameOptions options_;

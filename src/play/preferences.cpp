@@ -1,7 +1,7 @@
 #include "play/preferences.hpp"
 
-#include "boum/settings_text.hpp"
-#include "core/files.hpp"
+#include "core/atomic_file.hpp"
+#include "core/entries.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 #include "core/user_folders.hpp"
@@ -36,13 +36,17 @@ fs::path default_preferences_path() { return config_folder() / "preferences.txt"
 
 Preferences load_preferences(const fs::path& path) {
     if (std::error_code error; !fs::exists(path, error) && !error) return {};
-    const std::string whole = decode_text(read_file(path, 1 << 20));
-    const SourceText source(path.native(), whole);
+    return parse_preferences(read_file(path, 1 << 20), path.native());
+}
+
+Preferences parse_preferences(std::string bytes, std::string_view name) {
+    const std::string whole = decode_text(std::move(bytes));
+    const SourceText source(name, whole);
     std::string_view text = whole;
-    boum::take_heading(source, text, heading, version);
+    take_heading(source, text, heading, version);
     Preferences preferences;
-    for (std::string_view line = boum::take_entry(text); !line.empty();
-         line = boum::take_entry(text)) {
+    for (std::string_view line = take_entry(source, text); !line.empty();
+         line = take_entry(source, text)) {
         const std::string_view key = take_word(line);
         const std::string_view value = trim(line);
         if (key == "recent") {

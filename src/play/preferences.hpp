@@ -19,7 +19,9 @@ struct Preferences {
 
 std::filesystem::path default_preferences_path();
 
-/// The defaults if there is no file. Throws Error, with the line, if it is damaged.
+/// Throws Error, with the line, if it is damaged.
+Preferences parse_preferences(std::string bytes, std::string_view name);
+/// The same; the defaults if there is no file.
 Preferences load_preferences(const std::filesystem::path& path);
 
 /// Changes the file as it is now, since another window may have changed it. A damaged file throws

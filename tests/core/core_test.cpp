@@ -1,4 +1,4 @@
-#include "core/files.hpp"
+#include "core/atomic_file.hpp"
 #include "core/text.hpp"
 #include "core/thread_pool.hpp"
 #include "core/unicode.hpp"

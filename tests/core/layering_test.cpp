@@ -25,6 +25,7 @@ const std::map<std::string, std::vector<std::string>> layers{
     {"cli", {"terminal"}},
     {"window", {"cli"}},
     {"cluster", {"cli"}},
+    {"manual", {"cli"}},
 };
 
 /// The layer that each public header belongs to.

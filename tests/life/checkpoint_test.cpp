@@ -49,7 +49,9 @@ TEST(Checkpoint, ATreeWithAWrongNumberIsRefused) {
     dump_tree(*life::Access::tree(advanced(built_in("glider"), 4000)), 7,
               [&](std::string_view bytes) { dump += bytes; });
     const auto restores = [](const std::string& bytes) {
-        return life::restore_tree(bytes, 7, 1, 1 << 20).has_value();
+        const std::string archive = gzip(bytes);
+        GzipReader source(archive, "dump");
+        return life::restore_tree(source, 7, 1, 1 << 20).has_value();
     };
     ASSERT_TRUE(restores(dump));
     // The key, the level, both counts and the root.

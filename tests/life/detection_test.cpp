@@ -35,6 +35,8 @@ TEST(Detection, ReadsNoBreakSpacesAndWarnsOfASecondPattern) {
                                           {.on_warning = [&](auto& text) { warning = text; }});
     EXPECT_EQ(pattern.population(), 3);
     EXPECT_EQ(warning, "pattern:3:1: ignored a second pattern");
+    EXPECT_EQ(parse_pattern("x\xA0= 3, y = 1\n3o!").population(), 3);
+    EXPECT_EQ(parse_pattern("#N Voilà\n3o!").description.name, "Voilà");
 }
 
 } // namespace

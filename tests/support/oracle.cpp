@@ -1,5 +1,7 @@
 #include "support/oracle.hpp"
 
+#include "life/model/access.hpp"
+
 #include "core/geometry.hpp"
 
 namespace damier::test {
@@ -46,7 +48,8 @@ Grid naive_step(const World& world, const Grid& cells, const BigInt& generation)
     std::vector<Cell> flat;
     for (const Grid::Entry entry : cells) flat.push_back(entry.cell);
     const auto at = [&](Point point) {
-        const auto seen = area.contains(point) ? point : world.topology.resolve(point);
+        const auto seen =
+            area.contains(point) ? point : life::Access::resolve(world.topology, point);
         if (!seen || !area.contains(*seen)) return Cell();
         return flat[to_size(((seen->y - area.y) * area.width) + seen->x - area.x)];
     };

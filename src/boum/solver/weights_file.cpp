@@ -1,6 +1,7 @@
 #include "boum/solver/weights_file.hpp"
 
 #include "boum/settings_text.hpp"
+#include "core/entries.hpp"
 #include "core/files.hpp"
 #include "core/gzip.hpp"
 #include "core/text.hpp"
@@ -19,6 +20,7 @@ constexpr std::string_view heading = "damier-weights";
 constexpr std::int64_t version = 1;
 constexpr float steps_per_unit = 4;
 constexpr std::size_t count = Network::weight_count;
+constexpr std::size_t largest_file = 4 * count;
 
 Network read_settings(const SourceText& source, std::string_view& text) {
     take_heading(source, text, heading, version);
@@ -49,21 +51,18 @@ std::string encode_weights(const Network& network) {
         planes[i] = static_cast<char>(folded & 0xFF);
         planes[count + i] = static_cast<char>(folded >> 8);
     }
-    std::string bytes;
-    GzipWriter gzip([&](std::string_view piece) { bytes += piece; });
-    gzip.write(fmt::format("{} {}\n{} rounds {}\n", heading, version, to_text(settings),
-                           network.rounds_trained));
-    gzip.write(planes);
-    gzip.finish();
-    return bytes;
+    return gzip(fmt::format("{} {}\n{} rounds {}\n{}", heading, version, to_text(settings),
+                            network.rounds_trained, planes));
 }
 
 Network parse_weights(std::string_view bytes, std::string_view name) {
     if (!is_gzip(bytes))
         throw Error(printable(name) + ": this is not a file of weights from damier boum train");
-    const std::string contents = gunzip(bytes, name, 4 * count);
-    std::string_view planes = contents;
-    Network network = read_settings(SourceText(name, contents), planes);
+    Bytes contents;
+    if (GzipReader(bytes, name).append_to(contents, largest_file))
+        throw Error(printable(name) + ": it unpacks to far more than a file of weights");
+    std::string_view planes = contents.view();
+    Network network = read_settings(SourceText(name, planes), planes);
     if (planes.size() != 2 * count) {
         throw Error(fmt::format("{}: there are {} bytes of weights, where there should be {}",
                                 printable(name), with_commas(planes.size()),
@@ -80,7 +79,7 @@ Network parse_weights(std::string_view bytes, std::string_view name) {
 }
 
 Network load_weights(const std::filesystem::path& path, const std::optional<Settings>& settings) {
-    Network network = parse_weights(read_file(path, 4 * count), path.native());
+    Network network = parse_weights(read_file(path, largest_file), path.native());
     if (!settings || (Network::suits(*settings) && network.bombs() == settings->rules.bombs))
         return network;
     throw Error(fmt::format("{}: these weights are for 4x4 games {} bombs, and --merge once",

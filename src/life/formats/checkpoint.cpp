@@ -1,6 +1,6 @@
 #include "life/formats/checkpoint.hpp"
 
-#include "core/files.hpp"
+#include "core/atomic_file.hpp"
 #include "core/gzip.hpp"
 #include "core/random.hpp"
 #include "core/text.hpp"
@@ -26,13 +26,6 @@ constexpr std::int64_t band_rows = 64;
 
 std::uint64_t row_bytes(Rect world, int depth) {
     return 8 * ((words_for(to_size(world.width)) * to_size(depth)) + 1);
-}
-
-/// The checksums start from this, so that they cover the heading too.
-std::uint64_t key_of(std::string_view heading) {
-    std::uint64_t key = 0;
-    for (const char c : heading) key = scramble(key + static_cast<unsigned char>(c));
-    return key;
 }
 
 std::uint64_t checksum(std::uint64_t key, PlanesView cells, std::int64_t y) {
@@ -81,9 +74,31 @@ int read_heading(Reading& reading, std::string_view& text) {
     return static_cast<int>(depth);
 }
 
+/// Whether the planes spell only cells that exist: none too old, and none both viable and not.
+bool has_sound_cells(const CellTree& tree) {
+    constexpr int past_ages = depth_for(code_of_age(Cell::max_age));
+    for (CellTree::Id id = 1; id < tree.leaf_count() && tree.depth() > 1; ++id) {
+        const PlanesView leaf = tree.leaf(id);
+        for (std::int64_t y = 0; y < CellTree::leaf_side; ++y) {
+            std::uint64_t clashes =
+                *leaf.row(blocked_plane, y) & mask_at(leaf, to_size(y), Cells::populated);
+            for (int plane = past_ages; plane < leaf.depth; ++plane)
+                clashes |= *leaf.row(alive_plane, y) & *leaf.row(plane, y);
+            if (clashes != 0) return false;
+        }
+    }
+    return true;
+}
+
 } // namespace
 
 bool is_checkpoint(std::string_view bytes) { return bytes.starts_with(signature); }
+
+std::uint64_t key_of(std::string_view heading) {
+    std::uint64_t key = 0;
+    for (const char c : heading) key = scramble(key + static_cast<unsigned char>(c));
+    return key;
+}
 
 Pattern read_checkpoint(Reading& reading) {
     std::string_view body = reading.text();
@@ -91,12 +106,16 @@ Pattern read_checkpoint(Reading& reading) {
     const auto damaged = [&](std::string_view how) {
         reading.fail(reading.text(), fmt::format("the checkpoint is damaged: {}", how));
     };
+    const auto finish = [&](CellTree cells) {
+        if (!has_sound_cells(cells)) damaged("it has cells that cannot exist");
+        return reading.finish(std::move(cells));
+    };
     const std::uint64_t key = key_of(reading.text().substr(0, reading.text().size() - body.size()));
     if (!reading.pattern.world.topology.is_finite()) {
-        auto tree = restore_tree(gunzip(body, reading.name(), reading.memory()), key, depth,
-                                 reading.memory());
+        GzipReader dump(body, reading.name());
+        auto tree = restore_tree(dump, key, depth, reading.memory());
         if (!tree) damaged("its cells do not match its first lines");
-        return reading.finish(std::move(*tree));
+        return finish(std::move(*tree));
     }
 
     const Rect world = reading.pattern.world.topology.area();
@@ -119,7 +138,7 @@ Pattern read_checkpoint(Reading& reading) {
         }
         cells.paste(band.view());
     }
-    return reading.finish(std::move(cells).finish());
+    return finish(std::move(cells).finish());
 }
 
 CheckpointLayout::CheckpointLayout(const Pattern& pattern, int depth)

@@ -11,6 +11,8 @@ namespace {
 
 constexpr int longest_post = 200;
 constexpr int longest_title = 3;
+/// Each line of a post is tried as the start of a pattern, on no more than this many bytes.
+constexpr std::size_t glance = 1 << 18;
 
 bool holds_only(std::string_view text, std::string_view characters) {
     return std::ranges::all_of(
@@ -98,8 +100,9 @@ Reader below_words(std::string_view& text) {
             is_title = is_prose(trim(take_line(text))) && is_title && lines < longest_title;
         }
         text = trim(text);
-        Reader reader = by_signature(text);
-        if (reader == read_rle && !is_rle_header(first_line_after_comments(text))) continue;
+        const std::string_view start = text.substr(0, glance);
+        Reader reader = by_signature(start);
+        if (reader == read_rle && !is_rle_header(first_line_after_comments(start))) continue;
         if (reader != nullptr) return reader;
         reader = is_title && !text.empty() ? by_look(text) : nullptr;
         if (reader == read_plaintext && !draws_a_cell(text)) continue;

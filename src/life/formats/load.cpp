@@ -23,47 +23,67 @@ std::uint64_t text_limit(const ReadOptions& options) {
     return std::max(options.memory, memory_limit(0) / 2);
 }
 
-Pattern parse_bytes(std::string_view bytes, std::string_view name, const ReadOptions& options,
-                    const Share& share) {
-    std::string unpacked;
-    if (is_gzip(bytes)) bytes = unpacked = gunzip(bytes, name, text_limit(options));
-    const bool binary = is_checkpoint(bytes);
-    if (!binary && needs_decoding(bytes)) bytes = unpacked = decode_text(std::string(bytes));
-    if (!binary && bytes.ends_with('\x1A'))
-        bytes.remove_suffix(1); // How DOS marked the end of a file.
-    Reading reading(SourceText(name, bytes), options, share);
-    try {
-        return (binary ? read_checkpoint : detect(reading))(reading);
-    } catch (const MemoryError& error) {
-        throw MemoryError(fmt::format("{}: {}", printable(name), error.what()));
+Bytes unpack(std::string_view archive, std::string_view name, const ReadOptions& options) {
+    // Soups shrink to a third, and a bomb to a thousandth.
+    constexpr std::uint64_t freely = 128 << 20;
+    constexpr std::uint64_t highest_ratio = 100;
+    GzipReader reader(archive, name);
+    Bytes text;
+    while (reader.append_to(text, 1 << 20)) {
+        const std::uint64_t plausible = freely + (highest_ratio * reader.consumed());
+        const std::uint64_t limit =
+            std::min(text_limit(options), std::max(options.memory, plausible));
+        if (text.size() > limit) {
+            throw MemoryError(fmt::format("the file unpacks to more than the limit of {} MB, "
+                                          "which a larger --memory raises",
+                                          limit >> 20));
+        }
     }
+    return text;
 }
 
 } // namespace
 
-Pattern open_source(const std::string& source, const ReadOptions& options, const Share& share) {
-    if (source == "-") {
-        return parse_pattern(File::standard_input().read_all(text_limit(options)), options,
-                             "standard input");
+Pattern parse_bytes(std::string_view bytes, std::string_view name, const ReadOptions& options,
+                    const Placement& placement) {
+    try {
+        Bytes unpacked;
+        std::string decoded;
+        if (is_gzip(bytes)) bytes = (unpacked = unpack(bytes, name, options)).view();
+        const bool binary = is_checkpoint(bytes);
+        if (!binary && needs_decoding(bytes)) bytes = decoded = decode_text(std::string(bytes));
+        // How DOS marked the end of a file.
+        if (!binary && bytes.ends_with('\x1A')) bytes.remove_suffix(1);
+        Reading reading(SourceText(name, bytes), options, placement);
+        return (binary ? read_checkpoint : detect(reading))(reading);
+    } catch (const MemoryError& error) {
+        throw MemoryError(fmt::format("{}: {}", printable(name), error.what()));
+    } catch (const std::bad_alloc&) {
+        throw MemoryError(printable(name) + ": there is not enough memory to read it");
     }
+}
+
+Pattern open_source(const std::string& source, const ReadOptions& options,
+                    const Placement& placement) {
+    const auto parse = [&](std::string_view bytes) {
+        return parse_bytes(bytes, source == "-" ? "standard input" : source, options, placement);
+    };
+    if (source == "-") return parse(File::standard_input().read_all(text_limit(options)).view());
     std::error_code error;
     const auto status = std::filesystem::status(source, error);
     if (!is_regular_file(status)) {
         for (const BuiltIn& built_in : built_in_patterns()) {
-            if (built_in.name == to_lower(source))
-                return parse_pattern(built_in.text, options, source);
+            if (built_in.name == to_lower(source)) return parse(built_in.text);
         }
-        if (is_apgcode(source) && source.find('.') == std::string::npos)
-            return parse_pattern(source, options, source);
+        if (is_apgcode(source) && source.find('.') == std::string::npos) return parse(source);
     }
     if (status.type() == std::filesystem::file_type::not_found &&
         source.find_first_of("./") == std::string::npos) {
         throw Error(fmt::format("{}: no such file or built-in pattern; see damier life patterns",
                                 printable(source)));
     }
-    if (share && is_regular_file(status))
-        return parse_bytes(MappedFile(source).bytes(), source, options, share);
-    return load_pattern(source, options);
+    if (placement.share && is_regular_file(status)) return parse(MappedFile(source).bytes());
+    return parse(read_bytes(source, text_limit(options)).view());
 }
 
 } // namespace life
@@ -73,7 +93,8 @@ Pattern parse_pattern(std::string_view bytes, const ReadOptions& options, std::s
 }
 
 Pattern load_pattern(const std::filesystem::path& path, const ReadOptions& options) {
-    return parse_pattern(read_file(path, life::text_limit(options)), options, path.native());
+    return parse_pattern(read_bytes(path, life::text_limit(options)).view(), options,
+                         path.native());
 }
 
 } // namespace damier

@@ -5,7 +5,12 @@
 namespace damier::life {
 
 /// Opens what a user names: `-` for standard input, a file, a built-in pattern or an apgcode.
-/// With a `share`, the pattern has only those rows, and a file is mapped rather than read.
-Pattern open_source(const std::string& source, const ReadOptions& options, const Share& share = {});
+/// For a share of the rows, a file is mapped rather than read.
+Pattern open_source(const std::string& source, const ReadOptions& options,
+                    const Placement& placement = {});
+
+/// parse_pattern(), with a placement.
+Pattern parse_bytes(std::string_view bytes, std::string_view name, const ReadOptions& options,
+                    const Placement& placement);
 
 } // namespace damier::life

@@ -1,3 +1,4 @@
+#include "core/machine.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 #include "life/formats/formats.hpp"
@@ -6,9 +7,6 @@
 
 namespace damier::life {
 namespace {
-
-/// Room for any pattern after the largest count of generations.
-constexpr int highest_level = max_count_bits + 100;
 
 struct Node {
     int level = 0;
@@ -28,11 +26,13 @@ public:
             if (line.front() == '#') {
                 read_comment(line);
             } else {
+                check_memory("the list of nodes", static_cast<double>(nodes_.size() * sizeof(Node)),
+                             reading_.memory());
                 nodes_.push_back(is_digit(line.front()) ? read_branch(line) : read_leaf(line));
             }
         }
         // Golly's y grows upward inside its trees, which leaves them one row lower.
-        const Node& root = nodes_.back();
+        const Node& root = nodes_[nodes_.size() - 1];
         if (root.level > CellTree::leaf_level) {
             tree_.set_root(ids_of(root.children), root.level);
             return reading_.finish(std::move(tree_), 0, 1);
@@ -71,8 +71,9 @@ private:
     Node read_branch(std::string_view line) {
         const std::string_view first = take_word(line);
         const std::int64_t level = reading_.coordinate(first, "a level");
-        if (level < 1 || level > highest_level)
-            reading_.fail(first, fmt::format("a level is from 1 to {}", highest_level));
+        if (level < 1 || level > CellTree::highest_saved_level)
+            reading_.fail(first,
+                          fmt::format("a level is from 1 to {}", CellTree::highest_saved_level));
         Node node{.level = static_cast<int>(level)};
         for (CellTree::Id& child : node.children) child = read_child(take_word(line), node.level);
         if (line = trim(line); !line.empty()) reading_.fail(line, "a node has only four children");
@@ -134,7 +135,7 @@ private:
 
     Reading& reading_;
     CellTree tree_;
-    std::vector<Node> nodes_{1};
+    PageArray<Node> nodes_{1};
 };
 
 } // namespace

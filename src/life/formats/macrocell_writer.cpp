@@ -66,6 +66,7 @@ void write_macrocell(const Writing& writing) {
     write_hash_comments(writing.pattern.description, writing.out);
 
     const CellTree raised = translated(*Access::tree(pattern), 0, -1);
+    raised.check_saveable();
     NodeWriter nodes(out, pattern.world.rule.states() == 2);
     TreeFold<std::size_t>(
         raised, [&](PlanesView leaf) { return nodes.square(leaf, {}, CellTree::leaf_level); },

@@ -41,7 +41,7 @@ void read_world(Reading& reading, Fields& fields) {
 } // namespace
 
 Pattern read_mcell(Reading& reading) {
-    Fields fields;
+    Fields fields{{"#game", {}}, {"#golly", {}}, {"#rule", {}}, {"#board", {}}, {"#wrap", {}}};
     std::vector<std::string_view> rows;
     for (std::string_view text = reading.text(); !text.empty();) {
         const std::string_view line = trim(take_line(text));
@@ -51,9 +51,9 @@ Pattern read_mcell(Reading& reading) {
             rows.push_back(value);
         } else if (key == "#d") {
             reading.add_remark(value);
-        } else if (key.starts_with('#')) {
+        } else if (fields.contains(key)) {
             fields[key] = trim(value);
-        } else if (!line.empty()) {
+        } else if (!line.empty() && !line.starts_with('#')) {
             reading.fail(line, "every line of an MCell file starts with #");
         }
     }

@@ -14,18 +14,20 @@
 namespace damier::life {
 namespace {
 
+constexpr std::size_t longest_comment = 1 << 20;
+constexpr std::size_t most_comment_lines = 100'000;
+
 /// A comment keeps its own indentation, past the one space that follows its marker.
-std::string clean_comment(std::string_view text) {
-    if (text.starts_with(' ')) text.remove_prefix(1);
-    return printable(trim(text).empty() ? "" : std::string_view(text.begin(), trim(text).end()));
+std::string_view comment_in(std::string_view text) {
+    return text.substr(text.starts_with(' ') ? 1 : 0);
 }
 
 std::string found(std::string_view word) { return word.empty() ? "nothing" : quote(word); }
 
 } // namespace
 
-Reading::Reading(SourceText text, const ReadOptions& options, const Share& share)
-    : source_(std::move(text)), options_(options), share_(share),
+Reading::Reading(SourceText text, const ReadOptions& options, const Placement& placement)
+    : source_(std::move(text)), options_(options), placement_(placement),
       memory_(memory_limit(options.memory)) {
     if (options.rule) pattern.world.rule = *options.rule;
 }
@@ -43,10 +45,12 @@ std::int64_t Reading::coordinate(std::string_view word, std::string_view what) c
 }
 
 BigInt Reading::big_number(std::string_view word, std::string_view what) const {
-    if (std::ssize(word) > max_count_bits / 3)
-        fail(word, fmt::format("{} is too large for {}", quote(word), what));
-    const auto value = BigInt::parse(word);
+    // A digit is worth over three bits, so no more of them need be read.
+    constexpr std::size_t longest = max_file_number_bits / 3;
+    const auto value = BigInt::parse(word.substr(0, longest));
     if (!value) fail(word, fmt::format("expected {}, found {}", what, found(word)));
+    if (word.size() > longest || value->bit_width() > max_file_number_bits)
+        fail(word, fmt::format("{} is too large for {}", quote(word), what));
     return *value;
 }
 
@@ -75,15 +79,25 @@ void Reading::set_generation(std::string_view word) {
     pattern.generation = big_number(word, "a generation");
 }
 
+std::string Reading::kept_text(std::string_view text) const {
+    // Measured as it would be saved, which is longer if it was Latin-1.
+    std::string kept = printable(text.substr(0, longest_comment + 1));
+    if (std::max(text.size(), kept.size()) > longest_comment)
+        fail(text, "a line of comment is at most 1 MB long");
+    if (pattern.description.comments.size() == most_comment_lines)
+        fail(text, "a file has at most 100,000 lines of comment");
+    return kept.erase(kept.find_last_not_of(' ') + 1);
+}
+
 void Reading::add_remark(std::string_view text) {
     Description& description = pattern.description;
     const std::string_view line = trim(text);
     if (description.name.empty() && starts_with_any_case(line, "Name:")) {
-        description.name = printable(trim(line.substr(5)));
+        description.name = trim(kept_text(trim(line.substr(5))));
     } else if (description.author.empty() && starts_with_any_case(line, "Author:")) {
-        description.author = printable(trim(line.substr(7)));
+        description.author = trim(kept_text(trim(line.substr(7))));
     } else {
-        description.comments.push_back(clean_comment(text));
+        description.comments.push_back(kept_text(comment_in(text)));
     }
 }
 
@@ -96,24 +110,24 @@ void Reading::add_hash_comment(std::string_view line) {
     const char marker = marked ? to_lower(line[0]) : ' ';
     if (std::string_view("nocd").find(marker) != std::string_view::npos) line.remove_prefix(1);
     if (marker == 'n' && description.name.empty()) {
-        description.name = printable(trim(line));
+        description.name = trim(kept_text(trim(line)));
     } else if (marker == 'o' && description.author.empty()) {
-        description.author = printable(trim(line));
+        description.author = trim(kept_text(trim(line)));
     } else {
-        description.comments.push_back(clean_comment(line));
+        description.comments.push_back(kept_text(comment_in(line)));
     }
 }
 
 const Topology& Reading::settle_world() {
-    if (!std::exchange(settled_, true) && options_.adjust_world)
-        options_.adjust_world(pattern.world);
+    if (!std::exchange(settled_, true) && placement_.adjust_world)
+        placement_.adjust_world(pattern.world);
     return pattern.world.topology;
 }
 
-Rect Reading::share() { return share_ ? share_(settle_world()) : everywhere; }
+Rect Reading::share() { return is_shared() ? placement_.share(settle_world()) : everywhere; }
 
 void Reading::keep_share(TreeBuilder& cells, const BigInt& dy) {
-    if (!share_) return;
+    if (!is_shared()) return;
     const auto row = [&](std::int64_t y) {
         return *std::clamp<BigInt>(BigInt(y) - dy, -coordinate_limit, coordinate_limit).to_int64();
     };

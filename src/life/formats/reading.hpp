@@ -10,11 +10,19 @@ namespace damier::life {
 /// The rows of a world, at their full width, that one of several processes is to read.
 using Share = std::function<Rect(const Topology&)>;
 
+/// What the programs can ask of a reader, beyond ReadOptions.
+struct Placement {
+    /// May change the file's world before the cells are placed in it.
+    std::function<void(World&)> adjust_world{};
+    /// If set, the pattern has only those rows.
+    Share share{};
+};
+
 /// What every format's reader needs: the text, the pattern so far, and the steps they share.
 /// Arguments of type string_view are views into the text, so that faults can be located.
 class Reading {
 public:
-    Reading(SourceText text, const ReadOptions& options, const Share& share);
+    Reading(SourceText text, const ReadOptions& options, const Placement& placement);
 
     [[nodiscard]] std::string_view text() const { return source_.text().substr(skipped_); }
     /// Makes text() start there.
@@ -43,14 +51,14 @@ public:
     /// Keeps a `#N`, `#O`, `#C` or `#D` line, and any other as a comment.
     void add_hash_comment(std::string_view line);
 
-    /// Lets the options change the world, once the file has said all that it has to say of it.
+    /// Lets the placement change the world, once the file has said all that it has to say of it.
     const Topology& settle_world();
     /// The rows that are wanted; every row, unless there is a share. Then it settles the world.
     [[nodiscard]] Rect share();
     /// Spares the builder the cells that are not wanted, if they are going to be moved down by
     /// `dy`.
     void keep_share(TreeBuilder& cells, const BigInt& dy = 0);
-    [[nodiscard]] bool is_shared() const { return static_cast<bool>(share_); }
+    [[nodiscard]] bool is_shared() const { return static_cast<bool>(placement_.share); }
     /// Where cells read from (0, 0) belong if the file gives their size but no position.
     [[nodiscard]] Point corner_for(std::int64_t width, std::int64_t height);
     /// Moves the cells by (dx, dy), and drops those that fall outside the world.
@@ -59,9 +67,12 @@ public:
     Pattern pattern;
 
 private:
+    /// A name or a comment, made printable. Fails past their limits.
+    [[nodiscard]] std::string kept_text(std::string_view text) const;
+
     SourceText source_;
     const ReadOptions& options_;
-    const Share& share_;
+    const Placement& placement_;
     std::uint64_t memory_;
     std::size_t skipped_ = 0;
     bool settled_ = false;

@@ -96,17 +96,18 @@ private:
     void read_comment(std::string_view line) {
         std::string_view rest = line;
         const std::string_view marker = take_word(rest);
-        const auto words = split_words(rest);
-        const bool two_numbers =
-            words.size() == 2 && parse_integer(words[0]) && parse_integer(words[1]);
+        std::string_view ahead = rest;
+        const std::string_view first = take_word(ahead);
+        const std::string_view second = trim(ahead);
+        const bool two_numbers = parse_integer(first) && parse_integer(second);
         if (marker == extras_marker) {
             read_extras(rest);
         } else if (to_lower(marker) == "#cxrle") {
-            for (const std::string_view word : words) read_golly_field(word);
+            while (!rest.empty()) read_golly_field(take_word(rest));
         } else if ((marker == "#P" || to_lower(marker) == "#r") && two_numbers) {
-            if (!position_) set_position(words[0], words[1]);
-        } else if (to_lower(marker) == "#r" && words.size() == 1) {
-            comment_rule_ = words[0];
+            if (!position_) set_position(first, second);
+        } else if (to_lower(marker) == "#r" && !first.empty() && second.empty()) {
+            comment_rule_ = first;
         } else {
             reading_.add_hash_comment(line);
         }
@@ -119,9 +120,10 @@ private:
     void read_golly_field(std::string_view field) {
         if (starts_with_any_case(field, "Gen=")) reading_.set_generation(field.substr(4));
         if (!starts_with_any_case(field, "Pos=")) return;
-        const auto parts = split(field.substr(4), ',');
-        if (parts.size() != 2) reading_.fail(field, "expected Pos=X,Y, found " + quote(field));
-        set_position(parts[0], parts[1]);
+        const std::size_t comma = field.find(',');
+        if (comma == std::string_view::npos)
+            reading_.fail(field, "expected Pos=X,Y, found " + quote(field));
+        set_position(field.substr(4, comma - 4), field.substr(comma + 1));
     }
 
     void read_extras(std::string_view line) {

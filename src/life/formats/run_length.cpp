@@ -13,6 +13,38 @@ constexpr std::int64_t reach = coordinate_limit / 2;
 
 constexpr bool is_state_letter(char c) { return c >= 'A' && c <= 'X'; }
 
+/// At least how many leaves the runs from `at` to the first `!` or `#` take: for each band of rows,
+/// those of its fullest row.
+double least_leaves(std::string_view text, Point at) {
+    constexpr int level = CellTree::leaf_level;
+    double above = 0;
+    std::int64_t fullest = 0;
+    std::int64_t in_row = 0;
+    std::int64_t untouched = 0; // The first leaf of the row that has no cell yet.
+    std::int64_t count = 0;
+    for (const char c : text) {
+        if (c == '!' || c == '#' || std::max({at.x, at.y, 10 * count}) > reach) break;
+        if (is_digit(c)) count = (10 * count) + (c - '0');
+        // Anything else is a space, a state's prefix or rare, and is passed over.
+        if (c != 'b' && c != '.' && c != '$' && c != 'o' && !is_state_letter(c)) continue;
+        const std::int64_t length = std::max<std::int64_t>(1, std::exchange(count, 0));
+        if (c == '$') {
+            if ((at.y + length) >> level != at.y >> level)
+                above += static_cast<double>(std::exchange(fullest, 0));
+            at = {0, at.y + length};
+            in_row = untouched = 0;
+            continue;
+        }
+        if (c != 'b' && c != '.') {
+            const std::int64_t end = ((at.x + length - 1) >> level) + 1;
+            in_row += end - std::max(std::exchange(untouched, end), at.x >> level);
+            fullest = std::max(fullest, in_row);
+        }
+        at.x += length;
+    }
+    return above + static_cast<double>(fullest);
+}
+
 } // namespace
 
 Code RunDecoder::take_state(std::string_view& text) const {
@@ -36,6 +68,15 @@ Code RunDecoder::take_state(std::string_view& text) const {
         return alive_code;
     }
     reading_.fail(character, "unexpected " + quote(character) + " among the cells");
+}
+
+// A few kilobytes could take minutes to fill the memory, so once the cells far outweigh their text,
+// the rest is sized up first. A reader of one strip keeps too few of them to tell.
+void RunDecoder::look_ahead(std::string_view rest) {
+    const std::size_t read = to_size(rest.data() - reading_.text().data());
+    if (looked_ahead_ || cells_.bytes() < (8 << 20) + (8 * read) || reading_.is_shared()) return;
+    looked_ahead_ = true;
+    cells_.check_room(least_leaves(rest, at_));
 }
 
 // A soup's text is too random for the branch predictor, so this loop decides by arithmetic.
@@ -97,6 +138,7 @@ std::string_view RunDecoder::decode(std::string_view text) {
             reading_.fail(here, "the pattern is more than 2^60 cells across");
         count_ = 0;
         text.remove_prefix(1);
+        look_ahead(text);
     }
     return text;
 }

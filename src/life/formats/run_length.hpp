@@ -27,6 +27,8 @@ public:
 private:
     /// Takes up to 64 cells' worth of `b` and `o` with counts of one digit.
     void decode_short_runs(std::string_view& text);
+    /// Throws MemoryError if it can tell that the cells in `rest` would not fit.
+    void look_ahead(std::string_view rest);
     /// Removes the one or two letters of a state from `text`.
     Code take_state(std::string_view& text) const;
 
@@ -35,6 +37,7 @@ private:
     Dialect dialect_;
     Point at_;
     std::int64_t count_ = 0;
+    bool looked_ahead_ = false;
 };
 
 class RunEncoder {

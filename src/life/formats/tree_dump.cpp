@@ -1,6 +1,6 @@
 #include "life/formats/tree_dump.hpp"
 
-#include "core/text.hpp"
+#include "core/machine.hpp"
 
 #include <cstring>
 
@@ -69,6 +69,7 @@ private:
 } // namespace
 
 void dump_tree(const CellTree& tree, std::uint64_t key, const ByteSink& sink) {
+    tree.check_saveable();
     const Opening opening{key, to_size(tree.level()), static_cast<Id>(tree.branch_count()),
                           static_cast<Id>(tree.leaf_count()), tree.root()};
     sink(bytes_of(&opening));
@@ -80,23 +81,25 @@ void dump_tree(const CellTree& tree, std::uint64_t key, const ByteSink& sink) {
         sink(bytes_of(tree.leaf(id).words, tree.leaf(id).size()));
 }
 
-std::optional<CellTree> restore_tree(std::string_view bytes, std::uint64_t key, int depth,
+std::optional<CellTree> restore_tree(GzipReader& source, std::uint64_t key, int depth,
                                      std::uint64_t memory) {
     Opening opening{};
-    if (bytes.size() < sizeof opening) return std::nullopt;
-    std::memcpy(&opening, bytes.data(), sizeof opening);
-    bytes.remove_prefix(sizeof opening);
+    Bytes start;
+    if (!source.append_to(start, sizeof opening)) return std::nullopt;
+    std::memcpy(&opening, start.view().data(), sizeof opening);
+    if (opening.key != key || opening.level <= CellTree::leaf_level ||
+        opening.level > CellTree::highest_saved_level)
+        return std::nullopt;
     const std::size_t size = (opening.branches * sizeof(Quad)) +
                              (opening.leaves * to_size(8 * CellTree::leaf_side * depth));
-    // Cells that start at the furthest position and fly for the longest run need a few more levels.
-    constexpr std::uint64_t highest = max_count_bits + 64;
-    if (opening.key != key || bytes.size() != size || opening.level <= CellTree::leaf_level ||
-        opening.level > highest)
-        return std::nullopt;
-
+    check_memory("the pattern", static_cast<double>(size), memory);
+    Bytes bytes;
+    // Asking for more than there should be also reaches the archive's checksum.
+    if (source.append_to(bytes, size + 1) || bytes.size() != size) return std::nullopt;
     CellTree tree(depth, memory);
     const auto level = static_cast<int>(opening.level);
-    if (!Restorer(opening, bytes, tree).restore(opening.root, level - 1)) return std::nullopt;
+    if (!Restorer(opening, bytes.view(), tree).restore(opening.root, level - 1))
+        return std::nullopt;
     tree.set_root(opening.root, level);
     return tree;
 }

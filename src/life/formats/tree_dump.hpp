@@ -12,8 +12,8 @@ namespace damier::life {
 /// `key` is stored with it.
 void dump_tree(const CellTree& tree, std::uint64_t key, const ByteSink& sink);
 
-/// Nothing unless `bytes` are such a dump, with that key and depth.
-std::optional<CellTree> restore_tree(std::string_view bytes, std::uint64_t key, int depth,
+/// Nothing unless `source` holds such a dump, with that key and depth.
+std::optional<CellTree> restore_tree(GzipReader& source, std::uint64_t key, int depth,
                                      std::uint64_t memory);
 
 } // namespace damier::life

@@ -12,6 +12,10 @@ struct Access {
     static PlanesView planes(const Grid& grid) { return grid.planes_->view(); }
     static Grid to_grid(Planes planes) { return Grid(std::move(planes)); }
 
+    /// The cell that is seen at `point`, which is in the world or touches it; nothing if it is
+    /// dead.
+    static std::optional<Point> resolve(const Topology& topology, Point point);
+
     /// Makes the cells of a random pattern, within `memory` (0 for the default).
     static std::shared_ptr<const CellTree> tree(const Pattern& pattern, std::uint64_t memory = 0);
     /// Null unless the pattern is random.

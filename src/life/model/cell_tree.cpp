@@ -1,6 +1,11 @@
 #include "life/model/cell_tree.hpp"
 
 #include "core/machine.hpp"
+#include "core/text.hpp"
+
+#include <damier/error.hpp>
+
+#include <fmt/core.h>
 
 #include <limits>
 
@@ -9,24 +14,6 @@ namespace {
 
 using Id = CellTree::Id;
 using Quad = CellTree::Quad;
-
-/// The part of a tree that 64-bit coordinates can reach.
-struct Reachable {
-    Quad quadrants;
-    int level; // Of each quadrant.
-    Point corner;
-};
-
-Reachable reachable_part(const CellTree& tree) {
-    Reachable part{tree.root(), tree.level() - 1, {}};
-    for (; part.level > std::countr_zero(to_size(coordinate_limit)); --part.level) {
-        for (std::size_t q = 0; q < 4; ++q)
-            part.quadrants[q] = tree.branch(part.quadrants[q])[3 - q];
-    }
-    const std::int64_t side = std::int64_t{1} << part.level;
-    part.corner = {-side, -side};
-    return part;
-}
 
 void visit_leaves(const CellTree& tree, const Reachable& part, Rect clip,
                   const std::function<void(PlanesView)>& visit) {
@@ -74,6 +61,13 @@ CellTree::CellTree(int depth, std::uint64_t memory)
 void CellTree::check_room(double leaves) const {
     const double more = leaves * 8.0 * static_cast<double>(leaf_words());
     check_memory("the pattern", static_cast<double>(bytes()) + more, memory_);
+}
+
+void CellTree::check_saveable() const {
+    static_assert(highest_saved_level > max_file_number_bits + 2);
+    if (level_ > highest_saved_level)
+        throw Error(
+            fmt::format("a saved pattern is at most 2^{} cells across", highest_saved_level));
 }
 
 Id CellTree::add_blank_leaf() {
@@ -124,6 +118,17 @@ void CellTree::deepen(int depth) {
         paste(deeper.edit_leaf(deeper.add_blank_leaf()), leaf(id));
     leaves_ = std::move(deeper.leaves_);
     depth_ = depth;
+}
+
+Reachable reachable_part(const CellTree& tree) {
+    Reachable part{tree.root(), tree.level() - 1, {}};
+    for (; part.level > std::countr_zero(to_size(coordinate_limit)); --part.level) {
+        for (std::size_t q = 0; q < 4; ++q)
+            part.quadrants[q] = tree.branch(part.quadrants[q])[3 - q];
+    }
+    const std::int64_t side = std::int64_t{1} << part.level;
+    part.corner = {-side, -side};
+    return part;
 }
 
 void for_each_leaf(const CellTree& tree, Rect clip, const std::function<void(PlanesView)>& visit) {

@@ -21,6 +21,9 @@ public:
 
     static constexpr int leaf_level = 6;
     static constexpr std::int64_t leaf_side = 64;
+    /// Bounds the recursion over a file's tree, with room for the furthest position that a file
+    /// can give, after the longest run.
+    static constexpr int highest_saved_level = 10'100;
 
     /// Growing past `memory` bytes throws MemoryError.
     CellTree(int depth, std::uint64_t memory);
@@ -50,6 +53,8 @@ public:
 
     /// Throws MemoryError unless that many more leaves would fit.
     void check_room(double leaves) const;
+    /// Throws Error rather than let a file be written that could not be read.
+    void check_saveable() const;
 
 private:
     [[nodiscard]] std::size_t leaf_words() const { return to_size(leaf_side * depth_); }
@@ -73,6 +78,14 @@ struct QuadHash {
 constexpr Point quadrant_corner(Point corner, std::size_t quadrant, std::int64_t side) {
     return {corner.x + (quadrant % 2 == 1 ? side : 0), corner.y + (quadrant >= 2 ? side : 0)};
 }
+
+/// The part of a tree that 64-bit coordinates can reach.
+struct Reachable {
+    CellTree::Quad quadrants;
+    int level; ///< Of each quadrant.
+    Point corner;
+};
+Reachable reachable_part(const CellTree& tree);
 
 /// Visits every placement of a leaf that meets `clip`, which is within the coordinate limit.
 void for_each_leaf(const CellTree& tree, Rect clip, const std::function<void(PlanesView)>& visit);

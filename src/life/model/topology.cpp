@@ -2,6 +2,7 @@
 
 #include "core/geometry.hpp"
 #include "core/text.hpp"
+#include "life/model/access.hpp"
 
 #include <damier/error.hpp>
 
@@ -116,10 +117,12 @@ Rect Topology::area() const {
                          height_ > 0 ? height_ : everywhere.height);
 }
 
-std::optional<Point> Topology::resolve(Point point) const {
-    const Rect box = area();
+std::optional<Point> life::Access::resolve(const Topology& topology, Point point) {
+    using Kind = Topology::Kind;
+    const Kind kind = topology.kind();
+    const Rect box = topology.area();
     if (box.contains(point)) return point;
-    if (kind_ == Kind::plane || kind_ == Kind::dead_border) return std::nullopt;
+    if (kind == Kind::plane || kind == Kind::dead_border) return std::nullopt;
 
     std::int64_t x = point.x - box.x;
     std::int64_t y = point.y - box.y;
@@ -127,18 +130,18 @@ std::optional<Point> Topology::resolve(Point point) const {
     const std::int64_t down = floor_div(y, box.height);
     const std::int64_t nearest_x = std::clamp<std::int64_t>(x, 0, box.width - 1);
     const std::int64_t nearest_y = std::clamp<std::int64_t>(y, 0, box.height - 1);
-    if (across != 0 && down != 0 && (kind_ == Kind::sphere || kind_ == Kind::cross_surface)) {
+    if (across != 0 && down != 0 && (kind == Kind::sphere || kind == Kind::cross_surface)) {
         return Point{box.x + nearest_x, box.y + nearest_y};
     }
-    if (kind_ == Kind::sphere) return Point{box.x + nearest_y, box.y + nearest_x};
+    if (kind == Kind::sphere) return Point{box.x + nearest_y, box.y + nearest_x};
 
-    const auto cross = [](Join join, std::int64_t direction, std::int64_t along,
+    const auto cross = [](Topology::Join join, std::int64_t direction, std::int64_t along,
                           std::int64_t size) {
         if (direction == 0) return along;
         return join.reversed ? size - 1 - along - join.shift : along + (direction * join.shift);
     };
-    x = cross(top_and_bottom_, down, x, box.width);
-    y = cross(sides_, across, y, box.height);
+    x = cross(topology.top_and_bottom_, down, x, box.width);
+    y = cross(topology.sides_, across, y, box.height);
     return Point{box.x + floor_mod(x, box.width), box.y + floor_mod(y, box.height)};
 }
 

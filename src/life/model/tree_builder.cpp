@@ -69,9 +69,7 @@ void TreeBuilder::add_live(Point start, std::uint64_t cells) {
 void TreeBuilder::set_run(Point start, std::int64_t length, Code code) {
     if (ignores(start.y)) return;
     deepen(depth_for(code));
-    if (length > (side << 10))
-        tree_.check_room((static_cast<double>(length) / side) -
-                         static_cast<double>(leaves_.size()));
+    if (length > (side << 10)) check_room(static_cast<double>(length) / side);
     while (length > 0) {
         const std::int64_t offset = start.x & 63;
         const std::int64_t taken = std::min(length, side - offset);
@@ -86,8 +84,12 @@ void TreeBuilder::set_run(Point start, std::int64_t length, Code code) {
     }
 }
 
-void TreeBuilder::paste(PlanesView cells, Rect clip) {
-    const Rect area = intersection(cells.area, clip);
+void TreeBuilder::check_room(double leaves) const {
+    tree_.check_room(leaves - static_cast<double>(leaves_.size()));
+}
+
+void TreeBuilder::paste(PlanesView cells) {
+    const Rect area = cells.area;
     if (area.empty()) return;
     deepen(cells.depth);
     std::array<std::uint64_t, side * max_depth> words;

@@ -19,8 +19,11 @@ public:
     /// Brings to life the dead cells that have a 1 in `cells`, rightward from `start`.
     void add_live(Point start, std::uint64_t cells);
 
-    /// Overwrites the part of `cells` that lies within `clip`.
-    void paste(PlanesView cells, Rect clip = everywhere);
+    /// Overwrites the cells of that area.
+    void paste(PlanesView cells);
+    /// Throws MemoryError unless that many leaves in all would fit.
+    void check_room(double leaves) const;
+    [[nodiscard]] std::uint64_t bytes() const { return tree_.bytes(); }
 
     CellTree finish() &&;
 

@@ -1,8 +1,9 @@
 #include "life/model/tree_transforms.hpp"
 
 #include "life/model/access.hpp"
-#include "life/model/tree_builder.hpp"
 #include "life/model/tree_queries.hpp"
+
+#include <unordered_map>
 
 namespace damier::life {
 namespace {
@@ -94,6 +95,53 @@ private:
     int y_zeros_ = trailing_zeros(y_);
 };
 
+/// Copies what lies within an area. Nodes of one level that the same edges cut are cut in the same
+/// places, so shared nodes stay shared.
+class Cropper {
+public:
+    Cropper(const CellTree& from, Rect area)
+        : from_(from), to_(from.depth(), from.memory_limit()), area_(area) {}
+
+    CellTree run() && {
+        const auto [quadrants, level, corner] = reachable_part(from_);
+        to_.set_root(crop(quadrants, corner, level), level + 1);
+        return std::move(to_);
+    }
+
+private:
+    Quad crop(Quad quad, Point corner, int level) {
+        const std::int64_t side = std::int64_t{1} << level;
+        for (std::size_t q = 0; q < 4; ++q) {
+            const auto [x, y] = quadrant_corner(corner, q, side);
+            quad[q] = crop(quad[q], {x, y, side, side}, level);
+        }
+        return quad;
+    }
+
+    Id crop(Id id, Rect square, int level) {
+        const Rect kept = intersection(square, area_);
+        if (id == 0 || kept.empty()) return 0;
+        const Id cuts = (kept.x > square.x ? 1U : 0U) | (kept.y > square.y ? 2U : 0U) |
+                        (kept.right() < square.right() ? 4U : 0U) |
+                        (kept.bottom() < square.bottom() ? 8U : 0U);
+        const Quad key{id, static_cast<Id>(level), cuts};
+        if (const auto found = known_.find(key); found != known_.end()) return found->second;
+        const Point corner{square.x, square.y};
+        if (level > CellTree::leaf_level)
+            return known_[key] = to_.add_branch(crop(from_.branch(id), corner, level - 1));
+        Planes part(kept, from_.depth());
+        paste(part.span(), from_.leaf(id, corner));
+        Planes leaf(square, from_.depth());
+        paste(leaf.span(), part.view());
+        return known_[key] = to_.add_leaf(leaf.view());
+    }
+
+    const CellTree& from_;
+    CellTree to_;
+    Rect area_;
+    std::unordered_map<Quad, Id, QuadHash> known_;
+};
+
 CellTree without_ages(const CellTree& tree) {
     CellTree young(tree.depth(), tree.memory_limit());
     for (Id id = 1; id < tree.leaf_count(); ++id) {
@@ -129,9 +177,7 @@ std::optional<CellTree> cropped(const CellTree& tree, const Topology& topology) 
     const auto extent = to_rect(bounds(tree, Cells::stored).value_or(Bounds{}));
     if (extent && enclosing(area, *extent) == area) return std::nullopt;
 
-    TreeBuilder builder(tree.memory_limit(), tree.depth());
-    for_each_leaf(tree, area, [&](PlanesView leaf) { builder.paste(leaf, area); });
-    return std::move(builder).finish();
+    return Cropper(tree, area).run();
 }
 
 CellKinds fit_to_world(Pattern& pattern, std::uint64_t memory) {

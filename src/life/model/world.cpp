@@ -7,6 +7,7 @@
 namespace damier::life {
 
 RuleAndGrid parse_rule_and_grid(std::string_view text) {
+    if (text.size() > 1000) throw Error("a rule is at most 1,000 characters long");
     const std::size_t colon = text.find(':');
     if (colon == std::string_view::npos) return {Rule::parse(text), std::nullopt};
     return {colon == 0 ? Rule() : Rule::parse(text.substr(0, colon)),

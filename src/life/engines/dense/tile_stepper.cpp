@@ -1,5 +1,7 @@
 #include "life/engines/dense/tile_stepper.hpp"
 
+#include "life/model/access.hpp"
+
 #include "life/model/world.hpp"
 
 namespace damier::life::dense {
@@ -129,7 +131,7 @@ void TileStepper::gather_joined_edges(PlanesView from) {
         const Rect part = intersection(edge, window_);
         for (std::int64_t y = part.y; y < part.bottom(); ++y) {
             for (std::int64_t x = part.x; x < part.right(); ++x) {
-                const auto seen = topology_.resolve({from.area.x + x, from.area.y + y});
+                const auto seen = Access::resolve(topology_, {from.area.x + x, from.area.y + y});
                 const Code code = seen ? code_at(from, *seen) : 0;
                 for (const int plane : planes_) {
                     set_bit(row(plane, y), to_size(x - window_.x), ((code >> plane) & 1) != 0);

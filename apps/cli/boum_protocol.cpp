@@ -1,21 +1,19 @@
-// The JSON Lines protocol of docs/boum.md.
+#include "cli/boum_protocol.hpp"
 
 #include "boum/notation.hpp"
 #include "boum/solver/solver.hpp"
-#include "cli/boum_commands.hpp"
 #include "cli/json.hpp"
+#include "cli/line_reader.hpp"
 #include "core/text.hpp"
+
+#include <damier/error.hpp>
 
 #include <fmt/core.h>
 
-#include <iostream>
-#include <limits>
+#include <ostream>
 
 namespace damier::cli {
 namespace {
-
-/// Ten times the longest request, which is a 64x64 board of 19-digit numbers.
-constexpr std::streamsize longest_line = 1 << 20;
 
 const Json& field(const Json& request, const char* name) {
     if (!request.contains(name)) throw Error(fmt::format("\"{}\" is missing", name));
@@ -106,23 +104,18 @@ Json answer(std::string_view line) {
 
 } // namespace
 
-ExitStatus boum_engine() {
-    std::vector<char> line(longest_line);
-    while (std::cout && std::cin.peek() != EOF) {
+void answer_requests(std::istream& in, std::ostream& out) {
+    for (LineReader requests(in); out;) {
         Json reply;
         try {
-            if (!std::cin.getline(line.data(), longest_line)) {
-                std::cin.clear();
-                std::cin.ignore(std::numeric_limits<std::streamsize>::max(), '\n');
-                throw Error("the line is longer than 1 MB");
-            }
-            reply = answer(line.data());
+            const auto line = requests.next();
+            if (!line) return;
+            reply = answer(*line);
         } catch (const Error& error) {
             reply = {{"error", error.what()}};
         }
-        std::cout << reply.dump() << '\n' << std::flush;
+        out << reply.dump() << '\n' << std::flush;
     }
-    return done;
 }
 
 } // namespace damier::cli

@@ -1,0 +1,51 @@
+include(CMakePackageConfigHelpers)
+set(here ${CMAKE_CURRENT_BINARY_DIR})
+
+set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/damier)
+write_basic_package_version_file(damier-config-version.cmake COMPATIBILITY AnyNewerVersion)
+install(EXPORT damier NAMESPACE damier:: FILE damier-config.cmake DESTINATION ${package_folder})
+install(FILES ${here}/damier-config-version.cmake DESTINATION ${package_folder})
+
+set(pages ${here}/damier-life.1 ${here}/damier-boum.1)
+add_custom_command(OUTPUT ${pages} ${here}/damier.bash
+    COMMAND damier_manual ${CMAKE_CURRENT_SOURCE_DIR}/completion.bash
+    DEPENDS damier_manual completion.bash)
+add_custom_target(damier_pages ALL DEPENDS ${pages})
+install(FILES damier.1 ${pages} DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+install(FILES ${here}/damier.bash RENAME damier
+    DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
+install(FILES ../README.md ../LICENSE TYPE DOC)
+install(FILES ../LICENSE TYPE DOC RENAME copyright)
+install(DIRECTORY ../docs ../examples TYPE DOC)
+
+# What the programs load or start as they run, which dpkg-shlibdeps cannot see.
+if(TARGET damier_window)
+    install(FILES damier.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+    install(FILES damier.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
+    install(FILES damier.1 RENAME damier-window.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+    list(APPEND needed qt6-qpa-plugins fonts-dejavu-core)
+endif()
+if(TARGET damier_cluster)
+    install(FILES damier.1 RENAME damier-cluster.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+    list(APPEND needed openmpi-bin)
+endif()
+list(JOIN needed ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_CONTACT "The damier project")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_VERBATIM_VARIABLES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
+    "Runs, analyses and draws Conway's Game of Life and its relatives, and plays
+Boum, in a terminal or a window. It includes the C++ library and its headers.")
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
+
+set(CPACK_SOURCE_GENERATOR TGZ)
+set(CPACK_SOURCE_PACKAGE_FILE_NAME damier-${PROJECT_VERSION})
+# These match whole paths, and the checkout may itself be under a folder named build.
+string(REGEX REPLACE "[][+.*?()^$|\\]" "\\\\\\0" root "${PROJECT_SOURCE_DIR}")
+set(CPACK_SOURCE_IGNORE_FILES "^${root}/(build[^/]*|\\.git|\\.cache|\\.mypy_cache)(/|$)" /__pycache__)
+include(CPack)

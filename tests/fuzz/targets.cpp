@@ -1,0 +1,256 @@
+#include "fuzz/targets.hpp"
+
+#include "boum/record.hpp"
+#include "boum/scores.hpp"
+#include "boum/solver/weights_file.hpp"
+#include "cli/boum_protocol.hpp"
+#include "core/gzip.hpp"
+#include "core/text.hpp"
+#include "core/unicode.hpp"
+#include "life/formats/checkpoint.hpp"
+#include "life/formats/tree_dump.hpp"
+#include "life/model/access.hpp"
+#include "life/model/tree_queries.hpp"
+#include "life/model/world.hpp"
+#include "play/preferences.hpp"
+
+#include <damier/damier.hpp>
+
+#include <nlohmann/json.hpp>
+
+#include <bit>
+#include <sstream>
+
+namespace damier::fuzz {
+namespace {
+
+using namespace std::string_literals;
+using life::Access;
+using Seeds = std::vector<std::string>;
+
+constexpr std::uint64_t memory = 4 << 20;
+
+void require(bool promise, const std::string& otherwise) {
+    if (!promise) throw std::logic_error(otherwise);
+}
+
+void require_printable(const std::string& text) {
+    require(printable(text) == text, "this could steer a terminal: " + printable(text));
+}
+
+/// Nothing if `work` refuses, which it must do with an Error that is fit to print.
+template <class Work> auto attempt(Work work) -> std::optional<decltype(work())> {
+    try {
+        return work();
+    } catch (const Error& error) {
+        require_printable(error.what());
+        return std::nullopt;
+    }
+}
+
+/// It steps or says why not, and what is saved of it reads back the same.
+void exercise(const Pattern& pattern) {
+    const Description& about = pattern.description;
+    require_printable(about.name + ' ' + about.author);
+    for (const std::string& line : about.comments) require_printable(line);
+    if (life::unshared_leaves(*Access::tree(pattern)) > 64) return;
+    const auto later = attempt([&] {
+        Game game(pattern, {.threads = 1, .memory = memory});
+        game.update(3);
+        return game.pattern();
+    });
+    if (!later) return;
+    std::ostringstream saved;
+    if (!attempt([&] { return write_pattern(*later, saved), true; })) return;
+    const Pattern again = parse_pattern(saved.str());
+    require(again.world == later->world && again.generation == later->generation &&
+                again.description == later->description &&
+                same_cells(*Access::tree(again), *Access::tree(*later)),
+            "the saved pattern differs:\n" + saved.str());
+}
+
+bool pattern(std::string_view input) {
+    const auto read = attempt(
+        [&] { return parse_pattern(input, {.memory = memory, .on_warning = require_printable}); });
+    if (read) exercise(*read);
+    return read.has_value();
+}
+
+Seeds pattern_seeds() {
+    return {
+        "#N Glider\n#O Guy\n#C Small\n#CXRLE Pos=-1,2 Gen=7\nx = 3, y = 3, rule = "
+        "B3/S23:T9,8\nbo$2bo$3o!",
+        "#CDAMIER 1 ageing\n#CDAMIER 1 cells 2.H$.BC2.X!\nx=6,y=4,rule=B3/S23:P0,9\nb2o$b2o!",
+        "#r 345/2/40\n#P 1 2\n3A2B$pAC!\n#C After",
+        "x = 3, y = 1, rule = LifeHistory:K8*,8\nACF!",
+        "Look:\n[code]x = 3, y = 1, rule = B02-a/S12\n3o![/code]",
+        "!Name: Glider\n!Author: Guy\n.O\n..O\nOOO\n",
+        "#Life 1.05\n#D Note\n#R 23/3\n#P -1 -1\n.*\n..*\n***\n",
+        "#Life 1.06\n0 -1\n1 0\n-1 1\n",
+        "4 5\n2\n0 1\n3 4\n1\n2 2\n",
+        "[M2] (golly)\n#R B3/S23:T99,70\n#G 5\n.*$..*$***$\n4 1 0 0 1\n5 2 0 2 2\n6 3 3 0 0\n7 4 0 "
+        "4 4\n8 5 5 5 5\n",
+        "[M2]\n#R /2/3\n1 0 1 2 1\n2 1 0 0 1\n3 2 2 0 0\n",
+        "#MCell 4.20\n#GAME Generations\n#RULE 345/2/4\n#BOARD 9x9\n#WRAP 1\n#D Note\n#L .A$2BC\n",
+        "xq4_27dee6",
+        "xp2_7y17zw7",
+        "\xFF\xFE"
+        "3\0o\0!\0"s,
+        gzip("3o!")};
+}
+
+/// A finite world's checkpoint whose planes start with `bytes`; empty if there can be none.
+std::string with_checksums(std::string_view laws, std::string_view bytes) {
+    const auto words = split_words(laws);
+    if (words.size() < 8) return {};
+    const auto [rule, topology] = life::parse_rule_and_grid(words[1]);
+    const auto depth = static_cast<int>(parse_between(words[7], 1, life::max_depth));
+    Pattern heading;
+    heading.world = {rule, topology.value_or(Topology()), words[3] == "on"};
+    const Rect area = heading.world.topology.area();
+    if (life::bytes_for(area, depth) > 1 << 16) return {};
+    const life::CheckpointLayout layout(heading, depth);
+    std::string file = layout.heading();
+    const auto fill = [&](Rect band) {
+        life::Planes planes(band, depth);
+        bytes.copy(reinterpret_cast<char*>(planes.span().words), 8 * planes.view().size());
+        return planes;
+    };
+    layout.encode(area, fill, [&](std::uint64_t, std::string_view piece) { file += piece; });
+    return file;
+}
+
+/// The first line is the last of a checkpoint's heading, and the rest is its cells. Checksums would
+/// stop nearly every input at the door, so it is also tried with those of either kind of world.
+bool checkpoint(std::string_view input) {
+    const std::string laws(take_line(input));
+    const std::string heading = "damier-checkpoint 1\n" + laws + '\n';
+    std::string dump(input);
+    const auto key = std::bit_cast<std::array<char, 8>>(life::key_of(heading));
+    dump.replace(0, key.size(), key.data(), key.size());
+    return pattern(heading + std::string(input)) || pattern(heading + gzip(dump)) ||
+           pattern(attempt([&] { return with_checksums(laws, input); }).value_or(""));
+}
+
+Seeds checkpoint_seeds() {
+    std::string plane = "rule B3/S23 ageing on generation 12 planes 5\n";
+    const Pattern aged = parse_pattern("#CDAMIER 1 cells H!\n3o900bo!");
+    dump_tree(*Access::tree(aged), 0, [&](std::string_view bytes) { plane += bytes; });
+    return {plane, "rule B3/S23:T9,3 ageing off generation 1000 planes 1\n\7\0\0\0\0\0\0\0\2"s,
+            "rule 345/2/6:P70,2 ageing off generation 3 planes 5\n\7"};
+}
+
+bool rule(std::string_view input) {
+    const auto read = attempt([&] { return life::parse_rule_and_grid(input); });
+    if (!read) return false;
+    const World world{read->rule, read->topology.value_or(Topology())};
+    const std::string spelling = life::rule_string(world);
+    const auto again = life::parse_rule_and_grid(spelling);
+    require(again.rule == world.rule && again.topology.value_or(Topology()) == world.topology,
+            "this reads back as another rule: " + spelling);
+    return true;
+}
+
+Seeds rule_seeds() {
+    return {"B3/S23:T30+5,20", "b2-a_s12:K8*+1,6", "345/2/4:S9",  "g4b2s345",
+            "B2/S34H:C5,5",    "B013/S012V:P0,7",  "MAPARYXfw/3", "MAPFgFoF2gXgH5oF4B+gH4A6A==",
+            "LifeHistory",     "HighLife"};
+}
+
+bool record(std::string_view input) {
+    const auto read = attempt([&] { return boum::parse_record(std::string(input), "record"); });
+    if (!read) return false;
+    require_printable(read->warning);
+    const boum::Record again = boum::parse_record(read->text, "again");
+    require(again.game.position() == read->game.position() && again.warning.empty(),
+            "the record would not continue where it ended");
+    return true;
+}
+
+Seeds record_seeds() {
+    Seeds seeds;
+    for (const int side : {2, 4}) {
+        boum::Game game({{}, side, side}, 1);
+        std::string text = opening_lines(game) + "# A note\nhint\n";
+        for (std::size_t turn = 0; turn < 150 && game.status() == boum::Status::playing; ++turn) {
+            const auto actions = legal_actions(game.position().board);
+            const boum::Action action = actions[turn % actions.size()];
+            text += round_line(action, *game.play(action));
+        }
+        seeds.push_back(text + "undo\n");
+    }
+    return seeds;
+}
+
+Seeds weights_seeds() {
+    return {"damier-weights 1\ntarget 2048 size 4x4 bombs on merge once rounds 9\n12345678"};
+}
+
+/// As it is, and then as the start of what is inside, filled up to a whole file after its two
+/// lines.
+bool weights(std::string_view input) {
+    const auto accepts = [](const std::string& bytes) {
+        return attempt([&] { return boum::parse_weights(bytes, "weights"); }).has_value();
+    };
+    if (accepts(std::string(input)) || accepts(gzip(input))) return true;
+    // Only now and then, since it takes a thousand times as long.
+    const std::hash<std::string_view> hash;
+    if (hash(input) % 128 != hash(weights_seeds().front()) % 128) return false;
+    static const std::string zeros = gzip(std::string((2 * boum::Network::weight_count) - 8, '\0'));
+    return accepts(gzip(input) + zeros);
+}
+
+bool protocol(std::string_view input) {
+    // It would think for as long as it was asked to, or for 50 ms.
+    if (input.find("hint") != std::string_view::npos && !input.ends_with(R"("ms":0})"))
+        return false;
+    if (input.find("hint") != std::string_view::npos && input.find('\n') != std::string_view::npos)
+        return false;
+    std::istringstream in{std::string(input)};
+    std::stringstream out;
+    cli::answer_requests(in, out);
+    bool answered = false;
+    std::ptrdiff_t replies = 0;
+    for (std::string line; std::getline(out, line); ++replies)
+        answered |= !nlohmann::json::parse(line).contains("error");
+    const bool unended = !input.empty() && !input.ends_with('\n');
+    require(replies == std::ranges::count(input, '\n') + (unended ? 1 : 0),
+            "each line gets one reply");
+    return answered;
+}
+
+Seeds protocol_seeds() {
+    return {R"({"board": "1 1 ./. +3 .", "max": 64, "action": "left", "merge": "cascade"})",
+            R"({"board": "*1 *7/X2 4", "max": "512", "action": "bomb 0 1", "target": 8.0})",
+            R"({"board": "+0 ./2 .", "max": 2, "action": "spawn 1 1 X", "bombs": false})",
+            R"({"board": "1 2 . ./. . X3 ./. 8 . ./. . . .", "max": 64, "action": "hint", "ms":0})",
+            R"({"board": "4611686018427387904 3 3", "max": 1, "action": "hint", "ms":0})"};
+}
+
+bool settings(std::string_view input) {
+    const auto scores = attempt([&] { return boum::parse_scores(std::string(input), "scores"); });
+    const auto preferences =
+        attempt([&] { return play::parse_preferences(std::string(input), "preferences"); });
+    return scores || preferences;
+}
+
+Seeds settings_seeds() {
+    return {"damier-boum-scores 1\ntarget 2^11 size 4x4 bombs on merge once assisted no largest "
+            "1e3 rounds 1_000\n",
+            "damier-preferences 1\ndark-theme on\ninstant-slides off\nrecent /a b.rle\n"};
+}
+
+} // namespace
+
+const std::map<std::string, Target>& targets() {
+    static const std::map<std::string, Target> all{{"checkpoint", {checkpoint, checkpoint_seeds}},
+                                                   {"pattern", {pattern, pattern_seeds}},
+                                                   {"protocol", {protocol, protocol_seeds}},
+                                                   {"record", {record, record_seeds}},
+                                                   {"rule", {rule, rule_seeds}},
+                                                   {"settings", {settings, settings_seeds}},
+                                                   {"weights", {weights, weights_seeds}}};
+    return all;
+}
+
+} // namespace damier::fuzz

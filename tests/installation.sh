@@ -1,0 +1,67 @@
+#!/usr/bin/env bash
+# Installs and packages a build, and uses the result. Arguments: the source and build folders.
+set -Eeuo pipefail
+trap 'echo "failed at line $LINENO: $BASH_COMMAND" >&2' ERR
+source=$1
+build=$2
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+cd "$scratch"
+export XDG_DATA_HOME=$scratch/data XDG_STATE_HOME=$scratch/state XDG_CONFIG_HOME=$scratch/config
+
+plays_both_games() {
+    [[ $("$1/bin/damier" life analyze glider) == Spaceship* ]]
+    [[ $("$1/bin/damier" boum play --target 64 --size 4x4 <<<a) == *"You win"* ]]
+}
+
+completes() {
+    local expected=$1
+    COMP_WORDS=("${@:2}")
+    COMP_CWORD=$(($# - 2))
+    _damier damier "${COMP_WORDS[-1]}" "${COMP_WORDS[-2]}"
+    [[ ${COMPREPLY[*]} == "$expected" ]] || { echo "${COMP_WORDS[*]}: ${COMPREPLY[*]}" && false; }
+}
+
+# Moved afterwards, so that nothing can rely on where it was put.
+cmake --install "$build" --prefix "$scratch/first" >/dev/null
+mv first "a prefix"
+prefix="$scratch/a prefix"
+plays_both_games "$prefix"
+
+cmake -S "$prefix/share/doc/damier/examples" -B example -DCMAKE_PREFIX_PATH="$prefix" >/dev/null
+cmake --build example >/dev/null
+[[ $(example/random_grid) == *"Generation 10"* ]]
+
+for page in "$prefix"/share/man/man1/*; do
+    [[ -z $(groff -man -ww -z "$page" 2>&1 | tee /dev/stderr) ]]
+done
+[[ $(groff -man -Tascii -P-cbou "$prefix/share/man/man1/damier-life.1") == *"--trace-every N"* ]]
+
+# shellcheck source=packaging/completion.bash
+source "$prefix/share/bash-completion/completions/damier"
+touch glide.rle
+completes "life boum" damier ""
+completes "run render" damier life r
+completes "--trace --trace-every" damier life run acorn --tr
+completes "wrap dead none" damier life analyse --edges ""
+completes "cascade" damier boum play --merge = c
+completes "glide.rle" damier boum play --load g
+completes "" damier life run --gens ""
+completes "gosper-gun" damier life play --plain go
+
+if [[ -x $prefix/bin/damier-window ]]; then
+    desktop-file-validate "$prefix/share/applications/damier.desktop"
+    QT_QPA_PLATFORM=offscreen timeout 1 "$prefix/bin/damier" life play --window || (($? == 124))
+fi
+
+cpack --config "$build/CPackSourceConfig.cmake" -B packages >/dev/null
+tar -xf packages/damier-*.tar.gz
+diff -r -x 'build*' -x .git -x '*cache*' "$source" damier-*/
+[[ -z $(find damier-*/ -maxdepth 1 -name 'build*' -o -name .git) ]]
+
+if command -v dpkg-shlibdeps >/dev/null; then
+    cpack --config "$build/CPackConfig.cmake" -B packages >/dev/null
+    [[ $(dpkg-deb --field packages/*.deb Depends) == *libhwy*libncursesw* ]]
+    dpkg-deb --extract packages/*.deb unpacked
+    plays_both_games unpacked/usr
+fi

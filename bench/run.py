@@ -6,6 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 import interface
+import limits
 import scaling
 import solver
 import workloads
@@ -23,6 +24,8 @@ GROUPS: dict[str, Callable[[Bench], None]] = {
     "interface": interface.responsiveness,
     "random-play": solver.random_play,
     "solver": solver.win_rates,
+    "refusals": limits.refusals,
+    "growth": limits.growth,
 }
 
 

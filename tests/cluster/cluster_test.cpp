@@ -6,10 +6,12 @@
 namespace damier::test {
 namespace {
 
-/// Keeps Open MPI on this machine.
+/// Keeps Open MPI on this machine. It leaks from plugins that it unloads, which no suppression can
+/// name.
 const std::string local = "export OMPI_ALLOW_RUN_AS_ROOT=1 OMPI_ALLOW_RUN_AS_ROOT_CONFIRM=1 "
                           "OMPI_MCA_btl=self,vader OMPI_MCA_pml=ob1 OMPI_MCA_oob_tcp_if_include=lo "
-                          "OMPI_MCA_plm=isolated TMPDIR=$PWD\n";
+                          "OMPI_MCA_plm=isolated TMPDIR=$PWD "
+                          "ASAN_OPTIONS=$ASAN_OPTIONS:detect_leaks=0\n";
 
 std::string on_ranks(int ranks, const std::string& arguments) {
     return fmt::format(
@@ -18,6 +20,7 @@ std::string on_ranks(int ranks, const std::string& arguments) {
 }
 
 nlohmann::json summary(const Outcome& outcome) {
+    EXPECT_EQ(outcome.status, 0) << outcome.err;
     auto json = nlohmann::json::parse(outcome.out, nullptr, false);
     EXPECT_TRUE(json.is_object()) << outcome.err;
     for (const char* field : {"engine", "seconds"}) json.erase(field);

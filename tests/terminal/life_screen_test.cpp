@@ -125,6 +125,7 @@ TEST(LifeScreen, IsRestoredAfterSignalsSuspensionAndErrors) {
     expect_restored(tmux);
 }
 
+// Left out under ThreadSanitizer, whose own thread wakes ten times a second.
 TEST(LifeScreen, APausedGameNeverWakes) {
     const Tmux tmux;
     tmux.enter("bash -c 'echo $$ >pid; exec damier life play glider'");

@@ -151,8 +151,14 @@ std::string counted(const BigInt& number, std::string_view noun) {
 
 std::string quote(std::string_view text) {
     constexpr std::size_t longest = 48;
-    return fmt::format("\"{}{}\"", printable(text.substr(0, longest)),
-                       text.size() > longest ? "..." : "");
+    std::string shown;
+    for (const char c : text.substr(0, longest)) {
+        // As a space, the character that a message is about would be invisible.
+        const bool is_control =
+            (static_cast<unsigned char>(c) < ' ' && !is_space(c)) || c == '\x7F';
+        shown += is_control ? fmt::format("\\x{:02X}", int{c}) : std::string(1, c);
+    }
+    return fmt::format("\"{}{}\"", printable(shown), text.size() > longest ? "..." : "");
 }
 
 } // namespace damier

@@ -78,8 +78,7 @@ bool pattern(std::string_view input) {
 
 Seeds pattern_seeds() {
     return {
-        "#N Glider\n#O Guy\n#C Small\n#CXRLE Pos=-1,2 Gen=7\nx = 3, y = 3, rule = "
-        "B3/S23:T9,8\nbo$2bo$3o!",
+        "#N Glider\n#O Guy\n#C Small\n#CXRLE Pos=-1,2 Gen=7\nx=3,y=3,rule=B3/S23:T9,8\nbo$2bo$3o!",
         "#CDAMIER 1 ageing\n#CDAMIER 1 cells 2.H$.BC2.X!\nx=6,y=4,rule=B3/S23:P0,9\nb2o$b2o!",
         "#r 345/2/40\n#P 1 2\n3A2B$pAC!\n#C After",
         "x = 3, y = 1, rule = LifeHistory:K8*,8\nACF!",
@@ -88,8 +87,8 @@ Seeds pattern_seeds() {
         "#Life 1.05\n#D Note\n#R 23/3\n#P -1 -1\n.*\n..*\n***\n",
         "#Life 1.06\n0 -1\n1 0\n-1 1\n",
         "4 5\n2\n0 1\n3 4\n1\n2 2\n",
-        "[M2] (golly)\n#R B3/S23:T99,70\n#G 5\n.*$..*$***$\n4 1 0 0 1\n5 2 0 2 2\n6 3 3 0 0\n7 4 0 "
-        "4 4\n8 5 5 5 5\n",
+        ("[M2] (golly)\n#R B3/S23:T99,70\n#G 5\n.*$..*$***$\n"
+         "4 1 0 0 1\n5 2 0 2 2\n6 3 3 0 0\n7 4 0 4 4\n8 5 5 5 5\n"),
         "[M2]\n#R /2/3\n1 0 1 2 1\n2 1 0 0 1\n3 2 2 0 0\n",
         "#MCell 4.20\n#GAME Generations\n#RULE 345/2/4\n#BOARD 9x9\n#WRAP 1\n#D Note\n#L .A$2BC\n",
         "xq4_27dee6",

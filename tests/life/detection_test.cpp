@@ -23,6 +23,24 @@ TEST(Detection, FindsThePatternBelowAPostsWords) {
     }
 }
 
+TEST(Detection, AWrappedCommentKeepsTheLinesAboveIt) {
+    const Pattern pattern =
+        parse_pattern("#CXRLE Pos=4,5 Gen=7\n#N Dot\n#r B2/S\n#C A line that the\n"
+                      "forum has wrapped.\n#O Ada\nx = 1, y = 1\no!");
+    EXPECT_EQ(points_of(pattern), (Points{{4, 5}}));
+    EXPECT_EQ(pattern.generation, 7);
+    EXPECT_EQ(pattern.world.rule.to_string(), "B2/S");
+    EXPECT_EQ(pattern.description.name, "Dot");
+    EXPECT_EQ(pattern.description.author, "Ada");
+    EXPECT_THAT(pattern.description.comments,
+                testing::ElementsAre("A line that the", "forum has wrapped."));
+}
+
+TEST(Detection, SpellsOutAnInvisibleCharacter) {
+    EXPECT_THAT(error_of([] { parse_pattern("!A row\n\x1B[32mO.O"); }),
+                HasSubstr(R"(unexpected "\x1B")"));
+}
+
 TEST(Detection, NeverTakesDamageOrChatterForATitle) {
     for (const char* text : {"X : 3, rule = B36/S23\n3o!", ".O.Z\nOOO", "Hello there\n...",
                              "Wow\n!!! nice", "<html>\n404"})

@@ -139,10 +139,12 @@ Reader detect(Reading& reading) {
     // A picture's first row keeps its indentation.
     const std::size_t start =
         text.substr(0, to_size(pattern.data() - text.data())).find_last_not_of(" \t") + 1;
-    words = trim(text.substr(0, start));
     reading.skip_to(text.substr(start));
+    words = reading.skipped();
     reading.warn(text, "read the text above the pattern as a comment: " + quote(words));
-    while (!words.empty()) reading.add_remark(take_line(words));
+    // RLE has no signature, so some of these lines may be its own, and its reader goes through
+    // them.
+    while (reader != read_rle && !words.empty()) reading.add_remark(take_line(words));
     return reader;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/source_text.hpp"
+#include "core/text.hpp"
 #include "life/model/tree_builder.hpp"
 
 #include <damier/pattern_files.hpp>
@@ -28,6 +29,9 @@ public:
     /// Makes text() start there.
     void skip_to(std::string_view where) {
         skipped_ = to_size(where.data() - source_.text().data());
+    }
+    [[nodiscard]] std::string_view skipped() const {
+        return trim(source_.text().substr(0, skipped_));
     }
     [[nodiscard]] const std::string& name() const { return source_.name(); }
     [[nodiscard]] std::uint64_t memory() const { return memory_; }

@@ -19,6 +19,7 @@ public:
     explicit RleReader(Reading& reading) : reading_(reading), cells_(reading.memory()) {}
 
     Pattern read() && {
+        read_words_above();
         const std::string_view runs = read_preamble();
         const auto position = position_;
         if (reading_.is_shared())
@@ -39,6 +40,18 @@ public:
     }
 
 private:
+    /// A comment that was wrapped looks like a post's words, and the `#` lines before it still
+    /// count.
+    void read_words_above() {
+        for (std::string_view words = reading_.skipped(); !words.empty();) {
+            const std::string_view line = take_line(words);
+            if (trim(line).starts_with('#'))
+                read_comment(trim(line));
+            else
+                reading_.add_remark(line);
+        }
+    }
+
     /// Returns the text from the first cell on.
     std::string_view read_preamble() {
         std::string_view header;

@@ -87,7 +87,7 @@ TEST(Reading, FaultsAreLocatedAndNamed) {
              {"xs5_33", "f:1:3: the apgcode says 5 cells but draws 4"},
              {"\x1F\x8B\x08", "f: the gzip data is damaged"},
              {"hello \x1B[2J", "f:1:1: this is not a pattern in any format that damier reads: it "
-                               "starts with \"hello  [2J\""}}) {
+                               "starts with \"hello \\x1B[2J\""}}) {
         EXPECT_THAT(error_of([&bytes = text] { parse_pattern(bytes, {}, "f"); }),
                     StartsWith(message));
     }

@@ -1,4 +1,5 @@
-# Enables CUDA if there is an nvcc that speaks C++20, and says so in DAMIER_HAS_CUDA.
+# Enables CUDA if there is an nvcc that speaks C++20 and accepts the host's compiler, and says so in
+# DAMIER_HAS_CUDA.
 set(DAMIER_HAS_CUDA OFF)
 if(DAMIER_CUDA)
     find_package(CUDAToolkit 12 QUIET)
@@ -9,11 +10,27 @@ if(NOT DAMIER_CUDA OR NOT CUDAToolkit_FOUND OR NOT CUDAToolkit_NVCC_EXECUTABLE)
 endif()
 
 if(NOT CMAKE_CUDA_COMPILER)
-    set(CMAKE_CUDA_COMPILER ${CUDAToolkit_NVCC_EXECUTABLE})
+    set(nvcc ${CUDAToolkit_NVCC_EXECUTABLE})
+    if(DEFINED ENV{CUDACXX})
+        set(nvcc $ENV{CUDACXX})
+    endif()
+    set(host_compiler ${CMAKE_CUDA_HOST_COMPILER} $ENV{CUDAHOSTCXX} ${CMAKE_CXX_COMPILER})
+    list(GET host_compiler 0 host_compiler)
+    # enable_language() would end the whole configuration if nvcc rejected the host's compiler.
+    set(trial ${PROJECT_BINARY_DIR}/cuda-trial.cu)
+    file(WRITE ${trial} "#include <bit>\n__global__ void kernel() {}\n")
+    execute_process(COMMAND ${nvcc} -ccbin ${host_compiler} -std=c++20 -c ${trial} -o ${trial}.o
+        RESULT_VARIABLE failed OUTPUT_QUIET ERROR_VARIABLE reason)
+    if(failed)
+        message(STATUS "Building without the cuda engine, since nvcc fails: ${reason}")
+        return()
+    endif()
+    set(CMAKE_CUDA_COMPILER ${nvcc} CACHE FILEPATH "")
+    set(CMAKE_CUDA_HOST_COMPILER ${host_compiler})
 endif()
-if(NOT CMAKE_CUDA_ARCHITECTURES)
+if(NOT CMAKE_CUDA_ARCHITECTURES AND NOT DEFINED ENV{CUDAARCHS})
     # Ready for the H100 and H200; the driver compiles it for any other card since Turing.
-    set(CMAKE_CUDA_ARCHITECTURES 75-virtual 90-real)
+    set(CMAKE_CUDA_ARCHITECTURES 75-virtual 90-real CACHE STRING "")
 endif()
 enable_language(CUDA)
 # CMake 3.25 does not know that nvcc has this standard.

@@ -2,7 +2,7 @@
 
 #include "boum/notation.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -9,7 +9,7 @@
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <iostream>
 

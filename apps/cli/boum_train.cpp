@@ -7,7 +7,7 @@
 #include "core/machine.hpp"
 #include "core/unicode.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <iostream>
 

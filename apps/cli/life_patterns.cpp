@@ -6,6 +6,7 @@
 #include <damier/pattern_files.hpp>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <iostream>
 

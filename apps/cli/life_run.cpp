@@ -9,7 +9,7 @@
 #include "life/formats/save.hpp"
 #include "life/model/world.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <iostream>
 #include <set>

@@ -7,7 +7,7 @@
 #include "life/formats/load.hpp"
 #include "life/model/world.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <iostream>
 

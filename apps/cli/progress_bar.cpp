@@ -2,7 +2,7 @@
 
 #include "cli/interrupt.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 

@@ -6,7 +6,7 @@
 #include "life/model/access.hpp"
 #include "life/model/tree_transforms.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace damier::cluster {
 namespace {

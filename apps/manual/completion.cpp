@@ -1,7 +1,7 @@
 #include "life/formats/built_in.hpp"
 #include "manual/pages.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

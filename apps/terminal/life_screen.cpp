@@ -6,6 +6,7 @@
 #include "terminal/widgets.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace damier::terminal {
 namespace {

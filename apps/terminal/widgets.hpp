@@ -4,7 +4,7 @@
 #include "terminal/canvas.hpp"
 #include "terminal/events.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <functional>
 #include <vector>

@@ -6,7 +6,7 @@
 
 #include <damier/error.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace damier::boum {
 

@@ -4,7 +4,7 @@
 
 #include <damier/error.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdlib>
 

@@ -19,8 +19,10 @@ namespace fs = std::filesystem;
 fs::path fresh_record_path() {
     const fs::path folder = state_folder() / "boum";
     make_folder(folder);
-    return folder /
-           fmt::format("{:%Y%m%d-%H%M%S}-{}.boum", fmt::localtime(std::time(nullptr)), ::getpid());
+    const std::time_t now = std::time(nullptr);
+    std::tm local{};
+    ::localtime_r(&now, &local);
+    return folder / fmt::format("{:%Y%m%d-%H%M%S}-{}.boum", local, ::getpid());
 }
 
 fs::path last_game_link() { return state_folder() / "last-game"; }

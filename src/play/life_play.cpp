@@ -10,7 +10,7 @@
 
 #include <damier/error.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace damier::play {
 namespace {

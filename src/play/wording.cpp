@@ -3,7 +3,7 @@
 #include "boum/notation.hpp"
 #include "core/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace damier::play {
 

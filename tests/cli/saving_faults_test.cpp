@@ -3,7 +3,7 @@
 #include "support/system.hpp"
 #include "support/tmux.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <csignal>
 

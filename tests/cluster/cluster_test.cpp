@@ -1,6 +1,6 @@
 #include "support/life.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 namespace damier::test {

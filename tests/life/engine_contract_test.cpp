@@ -6,7 +6,7 @@
 #include "support/life.hpp"
 #include "support/oracle.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <hwy/targets.h>
 
 #include <regex>

@@ -3,7 +3,7 @@
 #include "life/model/world.hpp"
 #include "support/life.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace damier::test {
 namespace {

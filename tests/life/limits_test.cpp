@@ -3,7 +3,7 @@
 #include "core/gzip.hpp"
 #include "support/life.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace damier::test {
 namespace {

@@ -6,7 +6,7 @@
 #include "play/preferences.hpp"
 #include "support/life.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace damier::test {
 namespace {

@@ -4,7 +4,7 @@
 #include "life/formats/load.hpp"
 #include "life/model/neighbourhood.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <sstream>
 

@@ -3,7 +3,7 @@
 #include "life/model/access.hpp"
 #include "life/model/tree_queries.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 

@@ -3,7 +3,7 @@
 #include "life/formats/formats.hpp"
 #include "life/model/tree_queries.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace damier::life {
 namespace {

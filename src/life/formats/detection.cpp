@@ -4,7 +4,7 @@
 #include "life/formats/formats.hpp"
 #include "life/formats/picture_row.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace damier::life {
 namespace {

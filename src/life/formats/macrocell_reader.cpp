@@ -3,7 +3,7 @@
 #include "core/unicode.hpp"
 #include "life/formats/formats.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace damier::life {
 namespace {

@@ -4,6 +4,7 @@
 #include "life/model/tree_transforms.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace damier::life {
 namespace {

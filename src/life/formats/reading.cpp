@@ -9,7 +9,7 @@
 
 #include <damier/error.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace damier::life {
 namespace {

@@ -11,6 +11,7 @@
 #include <damier/error.hpp>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <ostream>
 

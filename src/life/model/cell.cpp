@@ -1,7 +1,7 @@
 #include <damier/cell.hpp>
 #include <damier/error.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace damier {
 

@@ -2,7 +2,7 @@
 
 #include "core/machine.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <span>
 

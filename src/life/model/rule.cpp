@@ -5,7 +5,7 @@
 
 #include <damier/error.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -8,7 +8,7 @@
 #include <damier/analysis.hpp>
 #include <damier/error.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace damier::life {
 namespace {

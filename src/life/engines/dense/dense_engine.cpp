@@ -6,7 +6,7 @@
 #include "life/model/tree_builder.hpp"
 #include "life/model/world.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace damier::life {
 namespace {

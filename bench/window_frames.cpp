@@ -16,7 +16,7 @@ using namespace damier;
 /// Stands between the canvas and its painting, to see each frame finished.
 class Watcher final : public QObject {
 public:
-    explicit Watcher(const play::LifePlay& play) : play_(play) {}
+    explicit Watcher(const play::LifeController& play) : play_(play) {}
 
     bool eventFilter(QObject* canvas, QEvent* event) override {
         if (event->type() != QEvent::Paint) return false;
@@ -33,7 +33,7 @@ public:
     std::optional<Stopwatch> pressed; ///< When a key that has been handled was sent.
 
 private:
-    const play::LifePlay& play_;
+    const play::LifeController& play_;
     BigInt generation_;
 };
 

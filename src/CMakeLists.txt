@@ -18,16 +18,12 @@ target_link_libraries(damier_headers INTERFACE fmt::fmt)
 add_library(damier_internal STATIC)
 target_link_libraries(damier_internal PUBLIC damier_headers)
 
-# One target for a folder and its subfolders, or with FLAT for the folder's own files.
-# An INTERNAL one has no public header, and stays out of the shared library.
-function(damier_layer name folder)
-    cmake_parse_arguments(layer "FLAT;INTERNAL" "" USES ${ARGN})
-    if(layer_FLAT)
-        file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-    else()
-        file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-    endif()
-    add_library(${name} OBJECT ${sources})
+# One target for some folders. An INTERNAL one has no public header, and stays out of the shared
+# library.
+function(damier_layer name)
+    cmake_parse_arguments(layer INTERNAL "" USES ${ARGN})
+    add_library(${name} OBJECT)
+    damier_add_folders(${name} ${layer_UNPARSED_ARGUMENTS} ALONE "kernel|default_weights" EXCEPT no_gpu)
     target_link_libraries(${name} PRIVATE damier_headers ${layer_USES})
     target_sources(damier_internal PRIVATE $<TARGET_OBJECTS:${name}>)
     target_link_libraries(damier_internal PRIVATE ${layer_USES})
@@ -36,17 +32,21 @@ function(damier_layer name folder)
     endif()
 endfunction()
 
-damier_layer(damier_core core USES PkgConfig::GMP Threads::Threads ZLIB::ZLIB)
+file(GLOB engine_folders LIST_DIRECTORIES ON CONFIGURE_DEPENDS life/engines/*)
+list(FILTER engine_folders EXCLUDE REGEX "pp$")
+
+damier_layer(damier_core core core/platform USES PkgConfig::GMP Threads::Threads ZLIB::ZLIB)
+damier_layer(damier_life_rules life/rules)
 damier_layer(damier_life_model life/model)
-damier_layer(damier_life_engines life/engines USES hwy::hwy)
+damier_layer(damier_life_engines life/engines ${engine_folders} USES hwy::hwy)
 damier_layer(damier_life_formats life/formats)
-damier_layer(damier_life_game life FLAT)
+damier_layer(damier_life_game life)
 damier_layer(damier_life_analysis life/analysis)
 damier_layer(damier_life_picture life/picture INTERNAL USES GIF::GIF PNG::PNG)
 damier_layer(damier_boum_rules boum/rules)
-damier_layer(damier_boum boum FLAT INTERNAL)
+damier_layer(damier_boum boum INTERNAL)
 damier_layer(damier_boum_solver boum/solver INTERNAL)
-damier_layer(damier_play play INTERNAL)
+damier_layer(damier_play play play/life play/boum INTERNAL)
 
 # The kernels keep vectors in arrays, which needs their size to be known when compiling.
 # SSE4 adds nothing that they use to SSSE3.
@@ -61,19 +61,22 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
 endif()
 if(DAMIER_HAS_CUDA)
     add_library(damier_life_gpu OBJECT life/engines/cuda/gpu.cu)
-    target_link_libraries(damier_life_gpu PRIVATE damier_headers)
     # The kernels call the shared constexpr code, whose pragmas for GCC (1675) mean nothing here.
     target_compile_options(damier_life_gpu PRIVATE --expt-relaxed-constexpr --diag-suppress=1675
         $<$<BOOL:${DAMIER_WERROR}>:--Werror=all-warnings>)
-    foreach(library damier damier_internal)
-        target_sources(${library} PRIVATE $<TARGET_OBJECTS:damier_life_gpu>)
-        target_link_libraries(${library} PRIVATE CUDA::cudart_static)
-    endforeach()
-    set_source_files_properties(life/engines/cuda/no_gpu.cpp PROPERTIES COMPILE_DEFINITIONS DAMIER_HAS_CUDA)
+    target_link_libraries(damier PRIVATE CUDA::cudart_static)
+    target_link_libraries(damier_internal PRIVATE CUDA::cudart_static)
+    # Compiled all the same, so that it is linted.
+    add_library(damier_life_no_gpu OBJECT life/engines/cuda/no_gpu.cpp)
+    target_link_libraries(damier_life_no_gpu PRIVATE damier_headers)
+else()
+    add_library(damier_life_gpu OBJECT life/engines/cuda/no_gpu.cpp)
 endif()
+target_link_libraries(damier_life_gpu PRIVATE damier_headers)
+target_sources(damier PRIVATE $<TARGET_OBJECTS:damier_life_gpu>)
+target_sources(damier_internal PRIVATE $<TARGET_OBJECTS:damier_life_gpu>)
 # Clang reports a deprecated call inside libstdc++ 12's own stable_sort.
-set_source_files_properties(boum/solver/solver.cpp PROPERTIES
-    COMPILE_OPTIONS $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
+target_compile_options(damier_boum_solver PRIVATE $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 damier_embed_patterns(damier_life_formats)
 set(weights ${PROJECT_SOURCE_DIR}/weights)
 set_source_files_properties(boum/solver/default_weights.cpp PROPERTIES

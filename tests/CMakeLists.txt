@@ -2,8 +2,8 @@ find_package(GTest REQUIRED)
 find_package(tinyxml2 REQUIRED)
 include(GoogleTest)
 
-file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
-add_library(damier_test_support STATIC ${support})
+add_library(damier_test_support STATIC)
+damier_add_folders(damier_test_support support ALONE host_device)
 target_include_directories(damier_test_support PUBLIC .)
 target_link_libraries(damier_test_support PUBLIC damier_internal GTest::gmock
     PRIVATE GIF::GIF PNG::PNG tinyxml2::tinyxml2)
@@ -15,15 +15,15 @@ target_compile_options(damier_test_support PUBLIC -Og)
 set_source_files_properties(support/host_device.cpp PROPERTIES COMPILE_OPTIONS -O2)
 
 function(damier_test_program name)
-    add_executable(${name} ${ARGN})
+    add_executable(${name})
+    damier_add_folders(${name} ${ARGN})
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     target_link_libraries(${name} PRIVATE damier_test_support)
     add_dependencies(${name} damier_cli)
     gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
 endfunction()
 
-file(GLOB sources CONFIGURE_DEPENDS boum/*.cpp cli/*.cpp core/*.cpp life/*.cpp play/*.cpp terminal/*.cpp)
-damier_test_program(damier_tests ${sources})
+damier_test_program(damier_tests boum cli core life play terminal)
 target_link_libraries(damier_tests PRIVATE
     damier_fuzz_targets GTest::gtest_main hwy::hwy nlohmann_json::nlohmann_json)
 target_compile_definitions(damier_tests PRIVATE
@@ -34,11 +34,11 @@ add_library(damier_faulty_disk MODULE preload/faulty_disk.cpp)
 target_compile_options(damier_faulty_disk PRIVATE -fno-sanitize=all)
 target_link_options(damier_faulty_disk PRIVATE -fno-sanitize=all)
 add_dependencies(damier_tests damier_faulty_disk)
-set_source_files_properties(cli/saving_faults_test.cpp PROPERTIES
-    COMPILE_DEFINITIONS DAMIER_FAULTY_DISK="$<TARGET_FILE:damier_faulty_disk>")
+target_compile_definitions(damier_tests PRIVATE DAMIER_FAULTY_DISK="$<TARGET_FILE:damier_faulty_disk>")
 
 if(TARGET damier_cluster)
-    target_sources(damier_tests PRIVATE cluster/cluster_test.cpp)
+    damier_add_folders(damier_tests cluster)
+    add_dependencies(damier_tests damier_cluster)
 endif()
 
 find_program(COMPUTE_SANITIZER compute-sanitizer HINTS ${CUDAToolkit_BIN_DIR})
@@ -50,8 +50,8 @@ endif()
 
 if(TARGET damier_widgets)
     find_package(Qt6 REQUIRED COMPONENTS Test)
-    file(GLOB sources CONFIGURE_DEPENDS window/*.cpp)
-    damier_test_program(damier_window_tests ${sources})
+    damier_test_program(damier_window_tests window)
+    add_dependencies(damier_window_tests damier_window)
     target_link_libraries(damier_window_tests PRIVATE damier_widgets Qt6::Test)
 endif()
 

@@ -50,6 +50,7 @@ completes "" damier life run --gens ""
 completes "gosper-gun" damier life play --plain go
 
 if [[ -x $prefix/bin/damier-window ]]; then
+    [[ $(ldd "$prefix/bin/damier-window") != *curses* ]]
     desktop-file-validate "$prefix/share/applications/damier.desktop"
     QT_QPA_PLATFORM=offscreen timeout 1 "$prefix/bin/damier" life play --window || (($? == 124))
 fi

@@ -1,6 +1,5 @@
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-add_executable(damier_cluster ${sources})
+add_executable(damier_cluster)
+damier_add_folders(damier_cluster .)
 set_target_properties(damier_cluster PROPERTIES OUTPUT_NAME damier-cluster)
 target_link_libraries(damier_cluster PRIVATE damier_commands MPI::MPI_CXX)
-add_dependencies(damier_cli damier_cluster)
 install(TARGETS damier_cluster)

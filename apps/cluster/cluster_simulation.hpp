@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cli/simulation.hpp"
+#include "commands/life/simulation.hpp"
 
 namespace damier::cluster {
 

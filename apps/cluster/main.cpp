@@ -1,7 +1,7 @@
-#include "cli/command_line.hpp"
 #include "cluster/cluster_simulation.hpp"
 #include "cluster/ranks.hpp"
-#include "core/stopwatch.hpp"
+#include "commands/command_line.hpp"
+#include "core/platform/stopwatch.hpp"
 
 #include <iostream>
 #include <sstream>
@@ -39,7 +39,7 @@ int main(int argc, char** argv) {
         std::cerr.rdbuf(unheard.rdbuf());
     }
     const int status =
-        cli::run_command_line(argc, argv, {.on_cluster = cluster::simulate_on_ranks});
+        cli::run_command_line(argc, {.arguments = argv, .on_cluster = cluster::simulate_on_ranks});
     std::cout.rdbuf(usual[0]);
     std::cerr.rdbuf(usual[1]);
 

@@ -1,6 +1,6 @@
 #include "cluster/ranks.hpp"
 
-#include "cli/console.hpp"
+#include "commands/usage.hpp"
 
 namespace damier::cluster {
 

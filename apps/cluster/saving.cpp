@@ -1,7 +1,7 @@
 #include "cluster/saving.hpp"
 
 #include "cluster/ranks.hpp"
-#include "core/atomic_file.hpp"
+#include "core/platform/atomic_file.hpp"
 #include "core/unicode.hpp"
 #include "life/formats/checkpoint.hpp"
 #include "life/formats/save.hpp"

@@ -55,19 +55,19 @@ Rect rows_of(const Topology& topology, int rank) {
 }
 
 Strip::Strip(const life::Setup& setup, const Pattern& cells)
-    : program_(setup.world, setup.non_viable), generation_(setup.generation),
+    : laws_(setup.world, setup.non_viable), generation_(setup.generation),
       rows_(rows_of(setup.world.topology, my_rank())), above_(neighbour(setup.world.topology, -1)),
       below_(neighbour(setup.world.topology, 1)), area_(with_halos(rows_, above_, below_)),
-      sweeper_(program_, resized(setup.world.topology, rows_), setup.threads) {
+      sweeper_(laws_, resized(setup.world.topology, rows_), setup.threads) {
     check_memory(fmt::format("a strip of {}x{}", rows_.width, rows_.height),
-                 2 * life::bytes_for(area_, program_.depth), setup.memory);
+                 2 * life::bytes_for(area_, laws_.depth), setup.memory);
     present_.append(planes(present_).size());
     future_.append(present_.size());
     life::Access::paste_cells(planes(present_), cells);
 }
 
 life::Planes Strip::read(Rect area) {
-    life::Planes cells(area, program_.depth);
+    life::Planes cells(area, laws_.depth);
     paste(cells.span(), planes(present_));
     return cells;
 }

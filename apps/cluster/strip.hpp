@@ -18,7 +18,7 @@ public:
     Strip(const life::Setup& setup, const Pattern& cells);
 
     [[nodiscard]] Rect rows() const { return rows_; }
-    [[nodiscard]] int depth() const { return program_.depth; }
+    [[nodiscard]] int depth() const { return laws_.depth; }
     [[nodiscard]] const BigInt& generation() const { return generation_; }
     /// Of some of its rows.
     [[nodiscard]] life::Planes read(Rect area);
@@ -28,11 +28,11 @@ public:
 
 private:
     [[nodiscard]] life::PlanesSpan planes(PageArray<std::uint64_t>& words) const {
-        return {area_, program_.depth, words.data()};
+        return {area_, laws_.depth, words.data()};
     }
     std::vector<MPI_Request> exchange_halos(std::int64_t depth);
 
-    life::Program program_;
+    life::CompiledLaws laws_;
     BigInt generation_;
     Rect rows_;
     int above_; // The neighbours, or MPI_PROC_NULL at a dead border.

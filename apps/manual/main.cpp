@@ -1,5 +1,5 @@
-#include "cli/grammar.hpp"
-#include "core/atomic_file.hpp"
+#include "commands/grammar.hpp"
+#include "core/platform/atomic_file.hpp"
 #include "manual/pages.hpp"
 
 #include <iostream>

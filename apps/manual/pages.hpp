@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cli/outline.hpp"
+#include "commands/outline.hpp"
 
 namespace damier::manual {
 

@@ -119,7 +119,7 @@ std::optional<Square> BoardLayout::square_at(Point place) const {
     return on_board && frame_.contains(place) ? std::optional(square) : std::nullopt;
 }
 
-void draw_board(Canvas& canvas, const BoardLayout& layout, const play::BoumTable& table) {
+void draw_board(Canvas& canvas, const BoardLayout& layout, const play::BoumController& table) {
     const Rect frame = layout.frame();
     canvas.fill(static_cast<int>(frame.x), static_cast<int>(frame.y), static_cast<int>(frame.width),
                 static_cast<int>(frame.height), {.paper = board_colour});

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/boum_table.hpp"
+#include "play/boum/controller.hpp"
 #include "terminal/canvas.hpp"
 
 #include <damier/geometry.hpp>
@@ -30,6 +30,6 @@ private:
     bool scrolled_ = false;
 };
 
-void draw_board(Canvas& canvas, const BoardLayout& layout, const play::BoumTable& table);
+void draw_board(Canvas& canvas, const BoardLayout& layout, const play::BoumController& table);
 
 } // namespace damier::terminal

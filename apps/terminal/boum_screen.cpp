@@ -14,7 +14,7 @@ constexpr int frame_milliseconds = 16;
 
 class BoumScreen {
 public:
-    explicit BoumScreen(play::BoumTable& table) : table_(table) {
+    explicit BoumScreen(play::BoumController& table) : table_(table) {
         if (table.play() == nullptr) open_form();
     }
 
@@ -59,7 +59,7 @@ private:
         if (action == BoumAction::quit) quit_ = true;
         if (action == BoumAction::new_game) open_form();
         if (action == BoumAction::scores)
-            page_.emplace("Best results", "", play::BoumTable::all_scores());
+            page_.emplace("Best results", "", play::BoumController::all_scores());
         if (action == BoumAction::help)
             page_ =
                 Page::of_keys(fmt::format("{} {}", play::boum_rules_help, play::boum_mouse_help),
@@ -98,7 +98,7 @@ private:
     /// On a board too large for the screen, the view follows the selected bomb or the largest
     /// number.
     void refocus() {
-        const play::BoumPlay& play = *table_.play();
+        const play::BoumSession& play = *table_.play();
         const boum::Board& board = play.game().position().board;
         if (const auto* bomb =
                 play.selection() ? std::get_if<boum::Square>(&*play.selection()) : nullptr)
@@ -161,7 +161,7 @@ private:
 
     Terminal terminal_;
     Canvas canvas_;
-    play::BoumTable& table_;
+    play::BoumController& table_;
     std::optional<BoumForm> form_;
     std::optional<Page> page_;
     boum::Square focus_{};
@@ -172,6 +172,6 @@ private:
 
 } // namespace
 
-void play_boum(play::BoumTable& table) { BoumScreen(table).run(); }
+void play_boum(play::BoumController& table) { BoumScreen(table).run(); }
 
 } // namespace damier::terminal

@@ -15,7 +15,7 @@ constexpr Rgb faint = rgb(0x4A5160);
 
 class WorldDrawing {
 public:
-    WorldDrawing(Canvas& canvas, const play::LifePlay& play)
+    WorldDrawing(Canvas& canvas, const play::LifeController& play)
         : canvas_(canvas), world_(play.frame().pattern.world), raster_(play.raster()),
           palette_(world_, play.camera().viewport().zoom, Theme::dark) {}
 
@@ -97,7 +97,7 @@ Rect characters_over(Rect dots) {
 
 } // namespace
 
-void draw_world(Canvas& canvas, const play::LifePlay& play) {
+void draw_world(Canvas& canvas, const play::LifeController& play) {
     WorldDrawing drawing(canvas, play);
     const int scale = play.camera().scale();
     const auto draw = scale == full_scale         ? &WorldDrawing::full

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/life_play.hpp"
+#include "play/life/controller.hpp"
 #include "terminal/canvas.hpp"
 
 // A character is 2x4 dots of the camera. At the three scales, a cell is a dot of braille, a half
@@ -15,6 +15,6 @@ inline constexpr int half_block_scale = 2;
 inline constexpr int full_scale = 4;
 
 /// From the top left of the screen.
-void draw_world(Canvas& canvas, const play::LifePlay& play);
+void draw_world(Canvas& canvas, const play::LifeController& play);
 
 } // namespace damier::terminal

@@ -53,7 +53,7 @@ private:
     }
 
     void handle(const Mouse& mouse) {
-        using Tool = play::LifePlay::Tool;
+        using Tool = play::LifeController::Tool;
         if (page_ || prompt_) return;
         const Point dot{dots_across * mouse.x, dots_down * mouse.y};
         switch (mouse.kind) {
@@ -174,7 +174,7 @@ private:
 
     Terminal terminal_;
     Canvas canvas_;
-    play::LifePlay play_;
+    play::LifeController play_;
     std::optional<Prompt> prompt_;
     std::optional<Page> page_;
     std::string saved_at_;

@@ -6,14 +6,15 @@
 
 namespace damier::terminal {
 
-Choice choose_game() {
+std::optional<play::GameKind> choose_game() {
     const Terminal terminal;
     Canvas canvas;
-    // In the order of Choice.
     constexpr std::array entries{" l  Life   Conway's game and its relatives ",
                                  " b  Boum   2048 with bombs                 ",
                                  " q  Quit                                   "};
     constexpr int count = entries.size();
+    constexpr std::array<std::optional<play::GameKind>, count> games{
+        play::GameKind::life, play::GameKind::boum, std::nullopt};
     for (int chosen = 0;;) {
         const int top = std::max(0, (Canvas::height() / 2) - 3);
         const int left = std::max(0, (Canvas::width() - canvas.columns_of(entries[0])) / 2);
@@ -29,15 +30,15 @@ Choice choose_game() {
             if (const auto* mouse = std::get_if<Mouse>(&event)) {
                 const int row = mouse->y - top - 2;
                 if (mouse->kind == Mouse::Kind::release && row >= 0 && row < count)
-                    return static_cast<Choice>(row);
+                    return games[to_size(row)];
                 continue;
             }
             const std::string key = binding_name(std::get<Key>(event));
             if (const std::size_t row = std::string_view("lbq").find(key);
                 key.size() == 1 && row < count)
-                return static_cast<Choice>(row);
-            if (key == "Return" || key == "Space") return static_cast<Choice>(chosen);
-            if (key == "Esc") return Choice::quit;
+                return games[row];
+            if (key == "Return" || key == "Space") return games[to_size(chosen)];
+            if (key == "Esc") return std::nullopt;
             if (key == "Up" || key == "Down")
                 chosen = (chosen + (key == "Up" ? count - 1 : 1)) % count;
         }

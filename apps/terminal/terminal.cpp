@@ -1,8 +1,8 @@
 #include "terminal/terminal.hpp"
 
+#include "core/platform/interrupt.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
-#include "terminal/front_end.hpp"
 
 #include <damier/error.hpp>
 
@@ -106,12 +106,6 @@ void handle_signals() {
 }
 
 } // namespace
-
-bool is_available() {
-    const char* name = std::getenv("TERM");
-    return ::isatty(STDIN_FILENO) != 0 && ::isatty(STDOUT_FILENO) != 0 && name != nullptr &&
-           *name != '\0' && std::string_view(name) != "dumb";
-}
 
 Terminal::Terminal() {
     if (wake_pipe[0] < 0 && ::pipe2(wake_pipe.data(), O_NONBLOCK | O_CLOEXEC) != 0)

@@ -1,7 +1,7 @@
 #include "terminal/widgets.hpp"
 
+#include "core/platform/user_folders.hpp"
 #include "core/text.hpp"
-#include "core/user_folders.hpp"
 
 #include <algorithm>
 

@@ -24,7 +24,7 @@ QColor shade(std::uint32_t light, std::uint32_t dark) {
 
 } // namespace
 
-BoumCanvas::BoumCanvas(QWidget* parent, play::BoumTable& table, std::function<void()> changed)
+BoumCanvas::BoumCanvas(QWidget* parent, play::BoumController& table, std::function<void()> changed)
     : QWidget(parent), table_(table), changed_(std::move(changed)) {
     setObjectName("canvas");
     setFocusPolicy(Qt::StrongFocus);

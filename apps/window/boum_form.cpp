@@ -16,7 +16,7 @@
 
 namespace damier::window {
 
-BoumForm::BoumForm(QWidget* parent, play::BoumTable& table) : QDialog(parent) {
+BoumForm::BoumForm(QWidget* parent, play::BoumController& table) : QDialog(parent) {
     setWindowTitle("New game");
     setMinimumWidth(300);
     const boum::Settings offered = table.settings();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/boum_table.hpp"
+#include "play/boum/controller.hpp"
 
 #include <QDialog>
 
@@ -9,7 +9,7 @@ namespace damier::window {
 /// Asks for a new game's settings. It is accepted once the table has started or resumed a game.
 class BoumForm final : public QDialog {
 public:
-    BoumForm(QWidget* parent, play::BoumTable& table);
+    BoumForm(QWidget* parent, play::BoumController& table);
 };
 
 } // namespace damier::window

@@ -1,6 +1,6 @@
 #include "window/boum_tiles.hpp"
 
-#include "play/boum_animation.hpp"
+#include "play/boum/animation.hpp"
 #include "window/look.hpp"
 
 namespace damier::window {

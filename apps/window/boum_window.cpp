@@ -12,7 +12,7 @@ namespace damier::window {
 
 using play::BoumAction;
 
-BoumWindow::BoumWindow(play::BoumTable& table)
+BoumWindow::BoumWindow(play::BoumController& table)
     : table_(table), canvas_(new BoumCanvas(this, table, [this] { refresh(); })),
       message_(plain_label(this)), menus_(*this, play::boum_bindings(), [this](BoumAction action) {
           perform(action);
@@ -59,7 +59,7 @@ void BoumWindow::perform(BoumAction action) {
                               std::string(play::boum_mouse_help)));
     if (action == BoumAction::scores) {
         QString html;
-        for (const std::string& line : play::BoumTable::all_scores())
+        for (const std::string& line : play::BoumController::all_scores())
             html += "<p>" + to_qt(line).toHtmlEscaped() + "</p>";
         show_page(this, "Best results", html);
     }

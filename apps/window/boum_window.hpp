@@ -12,14 +12,14 @@ namespace damier::window {
 class BoumWindow final : public QMainWindow {
 public:
     /// Shows itself, and the form if the table has no game.
-    explicit BoumWindow(play::BoumTable& table);
+    explicit BoumWindow(play::BoumController& table);
 
 private:
     void open_form();
     void perform(play::BoumAction action);
     void refresh();
 
-    play::BoumTable& table_;
+    play::BoumController& table_;
     BoumCanvas* canvas_;
     QLabel* message_;
     Menus<play::BoumAction> menus_;

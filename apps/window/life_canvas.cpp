@@ -8,7 +8,7 @@
 namespace damier::window {
 namespace {
 
-using Tool = play::LifePlay::Tool;
+using Tool = play::LifeController::Tool;
 
 // In a screen's nominal pixels.
 constexpr double usual_cell = 8;

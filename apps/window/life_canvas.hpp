@@ -1,7 +1,7 @@
 #pragma once
 
 #include "life/picture/palette.hpp"
-#include "play/life_play.hpp"
+#include "play/life/controller.hpp"
 
 #include <QWidget>
 
@@ -14,10 +14,10 @@ public:
     /// `changed` is called after any input.
     LifeCanvas(QWidget* parent, std::function<void()> changed);
 
-    /// Once the canvas has its size. `wake` is as for LifePlay.
+    /// Once the canvas has its size. `wake` is as for LifeController.
     void start(const play::LifeLaunch& launch, std::function<void()> wake);
-    [[nodiscard]] play::LifePlay& play() { return *play_; }
-    void set_tool(play::LifePlay::Tool tool);
+    [[nodiscard]] play::LifeController& play() { return *play_; }
+    void set_tool(play::LifeController::Tool tool);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -35,8 +35,8 @@ private:
     void paint_marks(QPainter& painter) const;
 
     std::function<void()> changed_;
-    std::optional<play::LifePlay> play_;
-    play::LifePlay::Tool tool_ = play::LifePlay::Tool::draw;
+    std::optional<play::LifeController> play_;
+    play::LifeController::Tool tool_ = play::LifeController::Tool::draw;
     int wheel_turn_ = 0; // In eighths of a degree, not yet acted on.
 };
 

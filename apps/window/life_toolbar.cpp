@@ -6,7 +6,7 @@
 namespace damier::window {
 
 using play::LifeAction;
-using Tool = play::LifePlay::Tool;
+using Tool = play::LifeController::Tool;
 
 QIcon run_icon(bool running) {
     static const std::array outlines{"7 4 19 12 7 20 7 4", "8 5 8 19|16 5 16 19"};

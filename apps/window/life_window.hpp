@@ -17,7 +17,7 @@ public:
     explicit LifeWindow(const play::LifeLaunch& launch);
     ~LifeWindow() override;
 
-    [[nodiscard]] play::LifePlay& play() { return canvas_->play(); }
+    [[nodiscard]] play::LifeController& play() { return canvas_->play(); }
 
 protected:
     void closeEvent(QCloseEvent* event) override;

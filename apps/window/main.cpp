@@ -1,4 +1,4 @@
-#include "cli/command_line.hpp"
+#include "commands/command_line.hpp"
 #include "window/boum_window.hpp"
 #include "window/life_window.hpp"
 
@@ -41,7 +41,7 @@ template <class Window, class Game> void show(Game& game) {
 int main(int argc, char** argv) {
     using namespace damier;
     return cli::run_command_line(
-        argc, argv,
-        {.life_in_window = window::show<window::LifeWindow, const play::LifeLaunch>,
-         .boum_in_window = window::show<window::BoumWindow, play::BoumTable>});
+        argc, {.arguments = argv,
+               .window = {window::show<window::LifeWindow, const play::LifeLaunch>,
+                          window::show<window::BoumWindow, play::BoumController>}});
 }

@@ -3,7 +3,7 @@
 #include "boum/notation.hpp"
 #include "boum/settings_text.hpp"
 #include "core/entries.hpp"
-#include "core/files.hpp"
+#include "core/platform/files.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 
@@ -14,8 +14,8 @@
 namespace damier::boum {
 namespace {
 
-constexpr std::string_view heading = "damier-boum";
-constexpr std::int64_t version = 1;
+constexpr std::string_view record_heading = "damier-boum";
+constexpr std::int64_t record_version = 1;
 
 void expect_line(std::string_view line, std::string_view expected) {
     if (split_words(line) == split_words(expected)) return;
@@ -24,7 +24,7 @@ void expect_line(std::string_view line, std::string_view expected) {
 }
 
 Game read_opening(const SourceText& source, std::string_view& text) {
-    take_heading(source, text, heading, version);
+    take_heading(source, text, record_heading, record_version);
     std::string_view line = take_entry(source, text);
     const std::string_view first_spawn = take_entry(source, text);
     try {
@@ -57,8 +57,8 @@ void apply(Game& game, std::string_view line) {
 } // namespace
 
 std::string opening_lines(const Game& game) {
-    return fmt::format("{} {}\n{} seed {}\n{}\n", heading, version, to_text(game.settings()),
-                       game.seed(), to_text(game.first_spawn()));
+    return fmt::format("{} {}\n{} seed {}\n{}\n", record_heading, record_version,
+                       to_text(game.settings()), game.seed(), to_text(game.first_spawn()));
 }
 
 std::string round_line(Action action, const Round& round) {

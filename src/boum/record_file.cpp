@@ -1,6 +1,6 @@
 #include "boum/record_file.hpp"
 
-#include "core/atomic_file.hpp"
+#include "core/platform/atomic_file.hpp"
 #include "core/unicode.hpp"
 
 #include <damier/error.hpp>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/files.hpp"
+#include "core/platform/files.hpp"
 
 #include <optional>
 

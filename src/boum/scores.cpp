@@ -1,11 +1,11 @@
 #include "boum/scores.hpp"
 
 #include "boum/settings_text.hpp"
-#include "core/atomic_file.hpp"
 #include "core/entries.hpp"
+#include "core/platform/atomic_file.hpp"
+#include "core/platform/user_folders.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
-#include "core/user_folders.hpp"
 
 #include <damier/error.hpp>
 
@@ -17,8 +17,8 @@
 namespace damier::boum {
 namespace {
 
-constexpr std::string_view heading = "damier-boum-scores";
-constexpr std::int64_t version = 1;
+constexpr std::string_view scores_heading = "damier-boum-scores";
+constexpr std::int64_t scores_version = 1;
 
 Score parse_score(std::string_view line) {
     Score score{take_settings(line), false, 0, std::nullopt};
@@ -35,7 +35,7 @@ Score parse_score(std::string_view line) {
 }
 
 void save_scores(const std::filesystem::path& path, const std::vector<Score>& scores) {
-    std::string text = fmt::format("{} {}\n", heading, version);
+    std::string text = fmt::format("{} {}\n", scores_heading, scores_version);
     for (const Score& score : scores) {
         text += fmt::format("{} assisted {} largest {}", to_text(score.settings),
                             score.assisted ? "yes" : "no", score.largest);
@@ -57,7 +57,7 @@ std::vector<Score> parse_scores(std::string bytes, std::string_view name) {
     const std::string whole = decode_text(std::move(bytes));
     const SourceText source(name, whole);
     std::string_view text = whole;
-    take_heading(source, text, heading, version);
+    take_heading(source, text, scores_heading, scores_version);
     std::vector<Score> scores;
     for (std::string_view line = take_entry(source, text); !line.empty();
          line = take_entry(source, text)) {

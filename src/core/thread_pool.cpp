@@ -1,6 +1,6 @@
 #include "core/thread_pool.hpp"
 
-#include "core/stopwatch.hpp"
+#include "core/platform/stopwatch.hpp"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include <damier/game.hpp>
 
-#include "core/machine.hpp"
+#include "core/platform/machine.hpp"
 #include "life/engines/factory.hpp"
 #include "life/model/access.hpp"
 #include "life/model/tree_builder.hpp"

@@ -10,6 +10,8 @@
 
 namespace damier::play {
 
+enum class GameKind { life, boum };
+
 enum class LifeAction {
     open,
     open_clipboard,

@@ -1,10 +1,10 @@
 #include "play/preferences.hpp"
 
-#include "core/atomic_file.hpp"
 #include "core/entries.hpp"
+#include "core/platform/atomic_file.hpp"
+#include "core/platform/user_folders.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
-#include "core/user_folders.hpp"
 #include "play/wording.hpp"
 
 #include <damier/error.hpp>

@@ -1,5 +1,5 @@
 #include "boum/notation.hpp"
-#include "play/boum_play.hpp"
+#include "play/boum/session.hpp"
 #include "support/dice.hpp"
 #include "support/system.hpp"
 
@@ -9,11 +9,11 @@ namespace damier::test {
 namespace {
 
 using namespace boum;
-using play::BoumPlay;
+using play::BoumSession;
 
 void no_warning(const std::string& warning) { ADD_FAILURE() << warning; }
 
-void play_randomly(BoumPlay& play, Dice& dice, int turns) {
+void play_randomly(BoumSession& play, Dice& dice, int turns) {
     for (; turns > 0 && play.game().status() == Status::playing; --turns) {
         if (dice.one_in(10) && play.undo()) continue;
         ASSERT_EQ(play.select(dice.pick(legal_actions(play.game().position().board))),
@@ -28,11 +28,11 @@ TEST(BoumRecord, ReplaysToTheSamePositionWithTheSameFuture) {
         Dice dice(seed);
         const Rules rules{4096, !dice.one_in(4), dice.pick<Merge>({Merge::once, Merge::cascade})};
         const std::string path = folder.path(std::to_string(seed));
-        BoumPlay play({rules, dice.between(1, 6), dice.between(2, 6)},
-                      static_cast<std::uint64_t>(seed), path, no_warning);
+        BoumSession play({rules, dice.between(1, 6), dice.between(2, 6)},
+                         static_cast<std::uint64_t>(seed), path, no_warning);
         play_randomly(play, dice, 400);
 
-        BoumPlay loaded(path, path + ".copy", no_warning);
+        BoumSession loaded(path, path + ".copy", no_warning);
         EXPECT_EQ(loaded.game().position(), play.game().position());
         EXPECT_EQ(loaded.game().assisted(), play.game().assisted());
         Dice twin = dice;
@@ -84,14 +84,15 @@ TEST(BoumRecord, ContinuesAfterAnUnfinishedLine) {
     const TempDir folder;
     const std::string path = folder.write("game", opening_lines(Game({}, 1)) + "left spa");
     std::string warnings;
-    BoumPlay play(path, std::nullopt, [&](const std::string& warning) { warnings += warning; });
+    BoumSession play(path, std::nullopt, [&](const std::string& warning) { warnings += warning; });
     EXPECT_THAT(warnings, HasSubstr("game:4:1: dropped the unfinished last line"));
     Dice dice(1);
     play_randomly(play, dice, 5);
     EXPECT_EQ(load_record(path).game.position(), play.game().position());
-    EXPECT_THAT(error_of([&] { BoumPlay(path, std::nullopt, no_warning); }),
+    EXPECT_THAT(error_of([&] { BoumSession(path, std::nullopt, no_warning); }),
                 HasSubstr("another game"));
-    EXPECT_THAT(error_of([&] { BoumPlay({}, 1, path, no_warning); }), HasSubstr("the file exists"));
+    EXPECT_THAT(error_of([&] { BoumSession({}, 1, path, no_warning); }),
+                HasSubstr("the file exists"));
 }
 
 TEST(BoumRecord, DamageIsLocatedAndLeftAlone) {
@@ -106,7 +107,7 @@ TEST(BoumRecord, DamageIsLocatedAndLeftAlone) {
              {opening + "bomb 0 0\n", ":4:1: bomb 0 0 is not possible"},
              {opening + "\nup spawn 0 0 X\n", ":5:1: "}}) {
         const std::string path = folder.write("game", text);
-        EXPECT_THAT(error_of([&] { BoumPlay(path, std::nullopt, no_warning); }),
+        EXPECT_THAT(error_of([&] { BoumSession(path, std::nullopt, no_warning); }),
                     HasSubstr(message));
         EXPECT_EQ(contents_of(path), text);
     }

@@ -1,6 +1,6 @@
 #include "boum/notation.hpp"
-#include "cli/boum_board_text.hpp"
 #include "core/text.hpp"
+#include "plain/boum_board_text.hpp"
 #include "support/system.hpp"
 
 #include <nlohmann/json.hpp>
@@ -20,10 +20,10 @@ TEST(BoumPlain, TheEndOfInputQuitsAtEveryQuestion) {
 
 TEST(BoumPlain, LargeNumbersKeepTheGridStraight) {
     const boum::Board board = boum::parse_board("4611686018427387904 +3/1 .");
-    const std::string text = cli::draw_board(board, boum::Square{1, 1});
+    const std::string text = plain::draw_board(board, boum::Square{1, 1});
     for (const std::string_view line : split(text, '\n')) {
         if (line.find_first_of("|-") == std::string_view::npos) continue;
-        EXPECT_EQ(line.size(), cli::drawn_width(board)) << text;
+        EXPECT_EQ(line.size(), plain::drawn_width(board)) << text;
     }
 }
 

@@ -1,4 +1,4 @@
-#include "cli/grammar.hpp"
+#include "commands/grammar.hpp"
 #include "core/text.hpp"
 #include "support/system.hpp"
 

@@ -1,4 +1,4 @@
-#include "core/atomic_file.hpp"
+#include "core/platform/atomic_file.hpp"
 #include "core/text.hpp"
 #include "core/thread_pool.hpp"
 #include "core/unicode.hpp"

@@ -11,7 +11,8 @@ namespace {
 /// Each layer, and those directly below it.
 const std::map<std::string, std::vector<std::string>> layers{
     {"core", {}},
-    {"life/model", {"core"}},
+    {"life/rules", {"core"}},
+    {"life/model", {"life/rules"}},
     {"life/engines", {"life/model"}},
     {"life/formats", {"life/model"}},
     {"life", {"life/engines"}},
@@ -22,10 +23,12 @@ const std::map<std::string, std::vector<std::string>> layers{
     {"boum/solver", {"boum"}},
     {"play", {"life/picture", "life/formats", "boum/solver"}},
     {"terminal", {"play"}},
-    {"cli", {"terminal"}},
-    {"window", {"cli"}},
-    {"cluster", {"cli"}},
-    {"manual", {"cli"}},
+    {"plain", {"play"}},
+    {"commands", {"plain"}},
+    {"damier", {"commands", "terminal"}},
+    {"window", {"commands"}},
+    {"cluster", {"commands"}},
+    {"manual", {"commands"}},
 };
 
 /// The layer that each public header belongs to.
@@ -34,7 +37,7 @@ const std::map<std::string, std::string> public_headers{{"big_int", "core"},
                                                         {"geometry", "core"},
                                                         {"cell", "life/model"},
                                                         {"grid", "life/model"},
-                                                        {"world", "life/model"},
+                                                        {"world", "life/rules"},
                                                         {"pattern", "life/model"},
                                                         {"game_options", "life/model"},
                                                         {"pattern_files", "life/formats"},
@@ -44,7 +47,8 @@ const std::map<std::string, std::string> public_headers{{"big_int", "core"},
                                                         {"damier", "play"}};
 
 std::string layer_of(fs::path include) {
-    if (include.parent_path() == "damier") return public_headers.at(include.stem());
+    if (include.parent_path() == "damier" && include.extension() == ".hpp")
+        return public_headers.at(include.stem());
     while (!include.empty() && !layers.contains(include)) include = include.parent_path();
     return include;
 }

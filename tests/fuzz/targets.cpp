@@ -3,7 +3,7 @@
 #include "boum/record.hpp"
 #include "boum/scores.hpp"
 #include "boum/solver/weights_file.hpp"
-#include "cli/boum_protocol.hpp"
+#include "commands/boum/protocol.hpp"
 #include "core/gzip.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"

@@ -1,13 +1,12 @@
 #include "boum/notation.hpp"
-#include "play/boum_animation.hpp"
+#include "play/boum/animation.hpp"
 #include "support/system.hpp"
 
 namespace damier::test {
 namespace {
 
-using namespace boum;
-
 TEST(BoumAnimation, TilesTravelToWhereTheyMergeAndThenTheBlastShows) {
+    using namespace boum;
     const Board before = parse_board("1 . 1 2/. *3 . *5");
     const Round round{{}, boum::play({}, {before, 64}, Direction::left).value().phases};
     const play::BoumAnimation animation(before, Direction::left, Merge::once, round);

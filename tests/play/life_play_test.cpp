@@ -1,8 +1,8 @@
 #include "core/text.hpp"
 #include "play/actions.hpp"
-#include "play/camera.hpp"
-#include "play/life_session.hpp"
-#include "play/piece.hpp"
+#include "play/life/camera.hpp"
+#include "play/life/piece.hpp"
+#include "play/life/session.hpp"
 #include "play/preferences.hpp"
 #include "support/life.hpp"
 

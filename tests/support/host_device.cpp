@@ -25,11 +25,11 @@ public:
             life::cuda::sow(layout_, soup, present_.data(), index);
     }
 
-    void step(const life::Program& program, std::size_t parity, int generations) override {
+    void step(const life::CompiledLaws& laws, std::size_t parity, int generations) override {
         for (std::int64_t index = 0; layout_.wraps && index < layout_.depth * margin_words(layout_);
              ++index)
             wrap_margin(layout_, present_.data(), index);
-        with_circuits(program, parity, [&](auto depth, const auto& circuits) {
+        with_circuits(laws, parity, [&](auto depth, const auto& circuits) {
             for (std::int64_t tile = 0; tile < layout_.tiles(); ++tile)
                 step_tile<decltype(depth)::value>(tile, circuits, generations);
         });

@@ -2,7 +2,7 @@
 
 #include "core/geometry.hpp"
 #include "life/formats/load.hpp"
-#include "life/model/neighbourhood.hpp"
+#include "life/rules/neighbourhood.hpp"
 
 #include <fmt/format.h>
 

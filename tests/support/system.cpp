@@ -1,6 +1,6 @@
 #include "support/system.hpp"
 
-#include "core/files.hpp"
+#include "core/platform/files.hpp"
 #include "core/text.hpp"
 
 #include <fmt/format.h>

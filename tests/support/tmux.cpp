@@ -1,6 +1,6 @@
 #include "support/tmux.hpp"
 
-#include "core/stopwatch.hpp"
+#include "core/platform/stopwatch.hpp"
 
 #include <fmt/format.h>
 

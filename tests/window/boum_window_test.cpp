@@ -13,7 +13,7 @@ using BoumWindow = WindowTest;
 
 TEST_F(BoumWindow, FormThenKeysThenResuming) {
     {
-        play::BoumTable table({.seed = 1});
+        play::BoumController table({.seed = 1});
         window::BoumWindow window(table);
         auto& form = dialog<window::BoumForm>();
         form.findChild<QComboBox*>()->setCurrentText("none");
@@ -30,7 +30,7 @@ TEST_F(BoumWindow, FormThenKeysThenResuming) {
         press(window, "Y, T, Down, Up, U");
         EXPECT_EQ(table.play()->game().rounds(), 2U);
     }
-    play::BoumTable table({});
+    play::BoumController table({});
     const window::BoumWindow window(table);
     dialog<window::BoumForm>().findChild<QPushButton*>("resume")->click();
     EXPECT_EQ(table.play()->game().rounds(), 2U);
@@ -39,7 +39,7 @@ TEST_F(BoumWindow, FormThenKeysThenResuming) {
 
 TEST_F(BoumWindow, TheMouseDetonatesAndSlides) {
     fs::copy(fixture("bomb.boum"), folder.path());
-    play::BoumTable table({.load = folder.path("bomb.boum")});
+    play::BoumController table({.load = folder.path("bomb.boum")});
     window::BoumWindow window(table);
     auto* canvas = dynamic_cast<window::BoumCanvas*>(window.centralWidget());
     const boum::Game& game = table.play()->game();
@@ -66,7 +66,7 @@ TEST_F(BoumWindow, TheMouseDetonatesAndSlides) {
 }
 
 TEST_F(BoumWindow, AutoplayEndsInABannerAndABestResult) {
-    play::BoumTable table({.settings = {{8}, 3, 3}, .ask = false, .seed = 1});
+    play::BoumController table({.settings = {{8}, 3, 3}, .ask = false, .seed = 1});
     window::BoumWindow window(table);
     press(window, "H");
     EXPECT_TRUE(table.play()->selection());

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "boum/solver/tile_code.hpp"
+#include "core/platform/stopwatch.hpp"
 #include "core/random.hpp"
-#include "core/stopwatch.hpp"
 
 #include <limits>
 

@@ -2,8 +2,8 @@
 
 #include "boum/settings_text.hpp"
 #include "core/entries.hpp"
-#include "core/files.hpp"
 #include "core/gzip.hpp"
+#include "core/platform/files.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 

@@ -1,6 +1,6 @@
 #include <damier/analysis.hpp>
 
-#include "core/machine.hpp"
+#include "core/platform/machine.hpp"
 #include "life/analysis/cycle.hpp"
 #include "life/analysis/trend.hpp"
 

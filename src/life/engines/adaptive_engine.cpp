@@ -1,6 +1,6 @@
 #include "life/engines/adaptive_engine.hpp"
 
-#include "core/stopwatch.hpp"
+#include "core/platform/stopwatch.hpp"
 #include "life/engines/hash/hash_engine.hpp"
 #include "life/engines/sparse/sparse_engine.hpp"
 #include "life/model/tree_queries.hpp"

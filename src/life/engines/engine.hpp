@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/machine.hpp"
+#include "core/platform/machine.hpp"
 #include "life/model/cell_tree.hpp"
 
 #include <damier/game_options.hpp>

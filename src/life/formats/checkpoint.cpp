@@ -1,7 +1,7 @@
 #include "life/formats/checkpoint.hpp"
 
-#include "core/atomic_file.hpp"
 #include "core/gzip.hpp"
+#include "core/platform/atomic_file.hpp"
 #include "core/random.hpp"
 #include "core/text.hpp"
 #include "life/formats/tree_dump.hpp"

@@ -1,8 +1,8 @@
 #include "life/formats/load.hpp"
 
-#include "core/files.hpp"
 #include "core/gzip.hpp"
-#include "core/machine.hpp"
+#include "core/platform/files.hpp"
+#include "core/platform/machine.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 #include "life/formats/built_in.hpp"

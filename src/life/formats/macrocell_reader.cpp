@@ -1,4 +1,4 @@
-#include "core/machine.hpp"
+#include "core/platform/machine.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 #include "life/formats/formats.hpp"

@@ -1,6 +1,6 @@
 #include "life/formats/reading.hpp"
 
-#include "core/machine.hpp"
+#include "core/platform/machine.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 #include "life/model/access.hpp"

@@ -1,6 +1,6 @@
 #include "life/formats/save.hpp"
 
-#include "core/atomic_file.hpp"
+#include "core/platform/atomic_file.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 #include "life/formats/formats.hpp"

@@ -1,6 +1,6 @@
 #include "life/formats/tree_dump.hpp"
 
-#include "core/machine.hpp"
+#include "core/platform/machine.hpp"
 
 #include <cstring>
 

@@ -1,6 +1,6 @@
 #include "life/model/cell_tree.hpp"
 
-#include "core/machine.hpp"
+#include "core/platform/machine.hpp"
 #include "core/text.hpp"
 
 #include <damier/error.hpp>

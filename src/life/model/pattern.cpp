@@ -1,6 +1,6 @@
 #include <damier/pattern.hpp>
 
-#include "core/machine.hpp"
+#include "core/platform/machine.hpp"
 #include "life/model/access.hpp"
 #include "life/model/tree_builder.hpp"
 #include "life/model/tree_queries.hpp"

@@ -1,6 +1,6 @@
 #include "life/model/planes.hpp"
 
-#include "core/machine.hpp"
+#include "core/platform/machine.hpp"
 
 #include <fmt/format.h>
 

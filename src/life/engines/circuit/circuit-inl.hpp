@@ -1,7 +1,7 @@
 // The rule circuits: Life as boolean algebra on words, one cell to a bit.
 //
 // A Word is anything with &, | and ^. This file has no include guard and no includes, because it
-// is compiled once in each SIMD target's namespace; it needs circuit/program.hpp and <array>.
+// is compiled once in each SIMD target's namespace; it needs circuit/laws.hpp and <array>.
 //
 // Every circuit has the same shape. Row::of() digests one row from its cells and their west and
 // east neighbours, and is shared by the three rows that see it. next() takes `batch` + 2 such rows

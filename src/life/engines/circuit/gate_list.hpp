@@ -1,6 +1,6 @@
 #pragma once
 
-#include "life/model/neighbourhood.hpp"
+#include "life/rules/neighbourhood.hpp"
 
 #include <array>
 #include <cstdint>

@@ -77,7 +77,7 @@ void keep_history(D d, const PlaneRun<hn::TFromD<D>> run, const CompiledRule& ru
         hn::Store(ones & fours, d, walls + i);
     }
     propose(rule, live, run.next);
-    propose(Program::any_neighbour(), walls, beside_wall);
+    propose(CompiledLaws::any_neighbour(), walls, beside_wall);
     for (std::size_t i = 0; i < run.length; i += hn::Lanes(d)) {
         const auto ones = hn::Load(d, run.counter(0) + i);
         const auto original = hn::AndNot(ones, hn::Load(d, run.counter(2) + i));
@@ -96,14 +96,14 @@ void keep_history(D d, const PlaneRun<hn::TFromD<D>> run, const CompiledRule& ru
 
 /// One generation of every plane. `propose(rule, from, to)` runs a circuit over one plane.
 template <class D, class Propose>
-void advance_planes(D d, const Program& program, std::size_t parity,
+void advance_planes(D d, const CompiledLaws& laws, std::size_t parity,
                     const PlaneRun<hn::TFromD<D>>& run, Propose propose) {
-    const CompiledRule& rule = program.rules[parity];
-    if (program.counter == Program::Counter::history) return keep_history(d, run, rule, propose);
+    const CompiledRule& rule = laws.rules[parity];
+    if (laws.counter == CompiledLaws::Counter::history) return keep_history(d, run, rule, propose);
     propose(rule, run.alive, run.next);
-    if (program.counter == Program::Counter::age) {
-        return program.has_non_viable ? grow_older<true>(d, run) : grow_older<false>(d, run);
+    if (laws.counter == CompiledLaws::Counter::age) {
+        return laws.has_non_viable ? grow_older<true>(d, run) : grow_older<false>(d, run);
     }
-    if (program.counter == Program::Counter::decay) return decay(d, run, program.last_count);
-    if (program.depth > blocked_plane) keep_viable(d, run);
+    if (laws.counter == CompiledLaws::Counter::decay) return decay(d, run, laws.last_count);
+    if (laws.depth > blocked_plane) keep_viable(d, run);
 }

@@ -46,19 +46,19 @@ template <class T> struct Window {
     }
 
     /// Steps `count` windows that lie one after another, each with its planes one after another.
-    static HWY_NOINLINE void advance(const Program& program, std::size_t parity, int generations,
+    static HWY_NOINLINE void advance(const CompiledLaws& laws, std::size_t parity, int generations,
                                      T* words, std::size_t count) {
-        const std::size_t stride = side * static_cast<std::size_t>(program.depth);
+        const std::size_t stride = side * static_cast<std::size_t>(laws.depth);
         for (int i = 0; i < generations; ++i, parity ^= 1) {
-            if (program.depth == 1) {
-                propose(program.rules[parity], words, words, count);
+            if (laws.depth == 1) {
+                propose(laws.rules[parity], words, words, count);
                 continue;
             }
             for (T* window = words; window != words + (count * stride); window += stride) {
                 HWY_ALIGN std::array<T, 4 * side> spare;
                 const PlaneRun<T> run{window, &spare[3 * side], window + side, spare.data(), side,
                                       side};
-                advance_planes(d, program, parity, run,
+                advance_planes(d, laws, parity, run,
                                [](const CompiledRule& rule, const T* from, T* to) {
                                    propose(rule, from, to, 1);
                                });

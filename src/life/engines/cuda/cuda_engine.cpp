@@ -14,24 +14,24 @@ using cuda::Word;
 /// Cells cross to and from the device in slabs of this width, and of the world's height.
 constexpr std::int64_t slab_width = 512;
 
-Program supported_program(const Setup& setup) {
-    Program program(setup.world, setup.non_viable);
+CompiledLaws supported_laws(const Setup& setup) {
+    CompiledLaws laws(setup.world, setup.non_viable);
     const auto counts = [](const CompiledRule& rule) {
         return rule.kind == CompiledRule::Kind::conway ||
                rule.kind == CompiledRule::Kind::totalistic;
     };
-    if (setup.world.rule.states() > 2 || !std::ranges::all_of(program.rules, counts))
+    if (setup.world.rule.states() > 2 || !std::ranges::all_of(laws.rules, counts))
         throw Error("the cuda engine runs only B/S rules, and this is " +
                     setup.world.rule.to_string() + "; use auto");
-    return program;
+    return laws;
 }
 
 class CudaEngine final : public Engine {
 public:
     CudaEngine(const Setup& setup, const Pattern& cells)
-        : world_(setup.world.topology.area()), program_(supported_program(setup)),
+        : world_(setup.world.topology.area()), laws_(supported_laws(setup)),
           generation_(setup.generation), memory_(setup.memory),
-          layout_{world_.width, world_.height, program_.depth,
+          layout_{world_.width, world_.height, laws_.depth,
                   setup.world.topology.kind() == Topology::Kind::torus},
           device_(cuda::open_device(layout_)) {
         if (const Soup* soup = Access::soup(cells); soup != nullptr && soup->area() == world_) {
@@ -53,7 +53,7 @@ public:
         for (std::int64_t done = 0; done < total; done += cuda::margin) {
             if (!monitor(static_cast<double>(done) / generations.to_double())) return false;
             const auto depth = static_cast<int>(std::min<std::int64_t>(cuda::margin, total - done));
-            device_->step(program_, generation_.bit(0) ? 1 : 0, depth);
+            device_->step(laws_, generation_.bit(0) ? 1 : 0, depth);
             generation_ += depth;
         }
         return true;
@@ -68,7 +68,7 @@ public:
     }
 
     Planes read(Rect area) override {
-        Planes cells(area, program_.depth);
+        Planes cells(area, laws_.depth);
         for (const Rect slab : slabs_over(area)) paste(cells.span(), download(slab).view());
         return cells;
     }
@@ -83,7 +83,7 @@ public:
     }
 
     std::shared_ptr<const CellTree> snapshot() override {
-        TreeBuilder builder(snapshot_memory(memory_), program_.depth);
+        TreeBuilder builder(snapshot_memory(memory_), laws_.depth);
         for (const Rect slab : slabs_over(world_)) builder.paste(download(slab).view());
         return std::make_shared<const CellTree>(std::move(builder).finish());
     }
@@ -107,9 +107,9 @@ private:
     }
 
     Planes download(Rect slab) {
-        Planes cells(slab, program_.depth);
+        Planes cells(slab, laws_.depth);
         std::vector<Word> column(to_size(slab.height));
-        for_each_column(slab, program_.depth, [&](std::int64_t index, int plane, std::size_t x) {
+        for_each_column(slab, laws_.depth, [&](std::int64_t index, int plane, std::size_t x) {
             device_->download(index, column);
             const std::uint64_t inside = low_bits(to_size(slab.width) - x);
             for (std::int64_t y = slab.y; const Word word : column)
@@ -120,7 +120,7 @@ private:
 
     void upload(PlanesView slab) {
         std::vector<Word> column(to_size(slab.area.height));
-        for_each_column(slab.area, std::min(slab.depth, program_.depth),
+        for_each_column(slab.area, std::min(slab.depth, laws_.depth),
                         [&](std::int64_t index, int plane, std::size_t x) {
                             for (std::int64_t y = slab.area.y; Word & word : column)
                                 word = static_cast<Word>(slab.row(plane, y++)[x / 64] >> (x % 64));
@@ -129,7 +129,7 @@ private:
     }
 
     Rect world_;
-    Program program_;
+    CompiledLaws laws_;
     BigInt generation_;
     std::uint64_t memory_;
     cuda::Layout layout_;

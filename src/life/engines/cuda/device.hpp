@@ -1,6 +1,6 @@
 #pragma once
 
-#include "life/engines/circuit/program.hpp"
+#include "life/engines/circuit/compiled_laws.hpp"
 #include "life/engines/cuda/layout.hpp"
 #include "life/model/soup.hpp"
 
@@ -22,7 +22,7 @@ public:
     /// With a soup of the world's size.
     virtual void sow(const Soup& soup) = 0;
     /// At most `margin` generations. Returns when they are done.
-    virtual void step(const Program& program, std::size_t parity, int generations) = 0;
+    virtual void step(const CompiledLaws& laws, std::size_t parity, int generations) = 0;
     virtual std::uint64_t population() = 0;
 };
 

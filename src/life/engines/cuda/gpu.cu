@@ -110,10 +110,10 @@ public:
         check(cudaDeviceSynchronize(), "make a random start");
     }
 
-    void step(const Program& program, std::size_t parity, int generations) override {
+    void step(const CompiledLaws& laws, std::size_t parity, int generations) override {
         if (layout_.wraps)
             launch(wrap_margins, layout_.depth * margin_words(layout_), layout_, present_.get());
-        with_circuits(program, parity,
+        with_circuits(laws, parity,
                       [&]<class Circuit>(auto depth, const std::array<Circuit, 2>& circuits) {
                           constexpr int planes = decltype(depth)::value;
                           launch(layout_.wraps ? step_tiles<planes, true, Circuit>

@@ -2,7 +2,6 @@
 
 #include <damier/error.hpp>
 
-#ifndef DAMIER_HAS_CUDA
 namespace damier::life::cuda {
 
 std::unique_ptr<Device> open_gpu(const Layout&) {
@@ -10,4 +9,3 @@ std::unique_ptr<Device> open_gpu(const Layout&) {
 }
 
 } // namespace damier::life::cuda
-#endif

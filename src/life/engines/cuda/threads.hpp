@@ -1,6 +1,6 @@
 #pragma once
 
-#include "life/engines/circuit/program.hpp"
+#include "life/engines/circuit/compiled_laws.hpp"
 #include "life/engines/cuda/layout.hpp"
 #include "life/model/soup.hpp"
 
@@ -182,16 +182,16 @@ private:
 };
 
 /// Calls `use` with the depth as a type, and with the circuits for this generation and the next.
-template <class Use> void with_circuits(const Program& program, std::size_t parity, Use use) {
+template <class Use> void with_circuits(const CompiledLaws& laws, std::size_t parity, Use use) {
     const auto at_depth = [&](const auto& circuits) {
-        if (program.depth == 1) return use(std::integral_constant<int, 1>(), circuits);
-        if (program.depth == 2) return use(std::integral_constant<int, 2>(), circuits);
+        if (laws.depth == 1) return use(std::integral_constant<int, 1>(), circuits);
+        if (laws.depth == 2) return use(std::integral_constant<int, 2>(), circuits);
         use(std::integral_constant<int, 5>(), circuits);
     };
-    if (!program.flickers && program.rules[0].kind == CompiledRule::Kind::conway)
+    if (!laws.flickers && laws.rules[0].kind == CompiledRule::Kind::conway)
         return at_depth(std::array<ConwayCircuit<Word>, 2>());
-    at_depth(std::array{TotalisticCircuit<Word>(program.rules[parity], 0, ~Word{0}),
-                        TotalisticCircuit<Word>(program.rules[parity ^ 1], 0, ~Word{0})});
+    at_depth(std::array{TotalisticCircuit<Word>(laws.rules[parity], 0, ~Word{0}),
+                        TotalisticCircuit<Word>(laws.rules[parity ^ 1], 0, ~Word{0})});
 }
 
 /// The words of a plane's margin: three whole columns, and the top and the bottom of every other.

@@ -1,6 +1,6 @@
 #include "life/engines/dense/dense_engine.hpp"
 
-#include "core/machine.hpp"
+#include "core/platform/machine.hpp"
 #include "life/engines/dense/sweeper.hpp"
 #include "life/model/access.hpp"
 #include "life/model/tree_builder.hpp"
@@ -14,9 +14,9 @@ namespace {
 class DenseEngine final : public Engine {
 public:
     DenseEngine(const Setup& setup, const Pattern& cells)
-        : topology_(setup.world.topology), program_(setup.world, setup.non_viable),
+        : topology_(setup.world.topology), laws_(setup.world, setup.non_viable),
           generation_(setup.generation), memory_(setup.memory),
-          sweeper_(program_, topology_, setup.threads), present_(planes(nullptr).size()) {
+          sweeper_(laws_, topology_, setup.threads), present_(planes(nullptr).size()) {
         Access::paste_cells(present(), cells);
     }
 
@@ -48,7 +48,7 @@ public:
     void write(PlanesView cells) override { paste(present(), cells); }
 
     Planes read(Rect area) override {
-        Planes cells(area, program_.depth);
+        Planes cells(area, laws_.depth);
         paste(cells.span(), present());
         return cells;
     }
@@ -66,12 +66,12 @@ public:
 
 private:
     [[nodiscard]] PlanesSpan planes(std::uint64_t* words) const {
-        return {topology_.area(), program_.depth, words};
+        return {topology_.area(), laws_.depth, words};
     }
     PlanesSpan present() { return planes(present_.data()); }
 
     Topology topology_;
-    Program program_;
+    CompiledLaws laws_;
     BigInt generation_;
     std::uint64_t memory_;
     dense::Sweeper sweeper_;

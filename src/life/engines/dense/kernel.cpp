@@ -96,17 +96,17 @@ HWY_NOINLINE HWY_FLATTEN void propose(const CompiledRule& rule, Shape shape, std
     });
 }
 
-void step(const Program& program, std::size_t parity, const Scratch& scratch) {
+void step(const CompiledLaws& laws, std::size_t parity, const Scratch& scratch) {
     const Shape shape = scratch.shape;
     // Counters are best updated while a slice is hot, but LifeHistory reads those of neighbours.
-    const bool by_slice = program.depth > 1 && program.counter != Program::Counter::history;
+    const bool by_slice = laws.depth > 1 && laws.counter != CompiledLaws::Counter::history;
     const std::size_t count = by_slice ? 1 : slices;
     for (std::size_t j = 0; j < slices; j += count) {
         const std::size_t at = j * shape.slice_words();
         const PlaneRun<std::uint64_t> run{scratch.alive + at,  scratch.next + at,
                                           scratch.others + at, scratch.spare + at,
                                           shape.plane_words(), count * shape.slice_words()};
-        advance_planes(d, program, parity, run,
+        advance_planes(d, laws, parity, run,
                        [&](const CompiledRule& rule, const std::uint64_t* from, std::uint64_t* to) {
                            propose(rule, shape, j, j + count, from, to);
                        });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "life/engines/circuit/program.hpp"
+#include "life/engines/circuit/compiled_laws.hpp"
 
 // In a row of bits, reaching the cells to the west and east costs six shifts and ORs a word, a
 // quarter of a generation's work. So a tile is folded first. Its rows are cut into eight slices,
@@ -25,7 +25,7 @@ struct Shape {
 
 /// A rectangle of the world being stepped in the cache. A byte before and after may be read.
 struct Scratch {
-    /// Planes beyond the program's own: the next alive plane, and three spare ones.
+    /// Planes beyond the world's own: the next alive plane, and three spare ones.
     static constexpr int extra_planes = 4;
 
     Shape shape;
@@ -40,7 +40,7 @@ struct Kernel {
     /// Folds a plane, or unfolds a folded one.
     void (*fold)(Shape shape, std::uint64_t* plane);
     /// One generation of folded planes. The outermost rows and columns are spoiled.
-    void (*step)(const Program& program, std::size_t parity, const Scratch& scratch);
+    void (*step)(const CompiledLaws& laws, std::size_t parity, const Scratch& scratch);
 };
 
 /// The kernel for the best SIMD instructions that this machine has.

@@ -2,13 +2,13 @@
 
 namespace damier::life::dense {
 
-Sweeper::Sweeper(const Program& program, const Topology& topology, int threads)
-    : program_(program), topology_(topology), kernel_(best_kernel()),
-      tiling_(topology, program.depth, threads, kernel_.vector_words), pool_(threads) {}
+Sweeper::Sweeper(const CompiledLaws& laws, const Topology& topology, int threads)
+    : laws_(laws), topology_(topology), kernel_(best_kernel()),
+      tiling_(topology, laws.depth, threads, kernel_.vector_words), pool_(threads) {}
 
 bool Sweeper::sweep(const Pass& pass, const std::function<bool(double)>& carry_on) {
     while (steppers_.size() < std::min(pool_.size(), tiling_.count()))
-        steppers_.emplace_back(program_, topology_, tiling_, kernel_);
+        steppers_.emplace_back(laws_, topology_, tiling_, kernel_);
     std::atomic<bool> stopped = false;
     pool_.run(tiling_.count(), [&](std::size_t index, std::size_t worker) {
         const double part = static_cast<double>(index) / static_cast<double>(tiling_.count());

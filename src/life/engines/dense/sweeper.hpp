@@ -9,7 +9,7 @@ namespace damier::life::dense {
 class Sweeper {
 public:
     /// `topology` has the size of what is written, and the edges of what is read.
-    Sweeper(const Program& program, const Topology& topology, int threads);
+    Sweeper(const CompiledLaws& laws, const Topology& topology, int threads);
 
     [[nodiscard]] std::int64_t max_generations() const { return tiling_.max_generations(); }
 
@@ -27,7 +27,7 @@ public:
     bool sweep(const Pass& pass, const std::function<bool(double)>& carry_on);
 
 private:
-    const Program& program_;
+    const CompiledLaws& laws_;
     Topology topology_;
     Kernel kernel_;
     Tiling tiling_;

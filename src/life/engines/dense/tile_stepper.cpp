@@ -76,17 +76,17 @@ Shape Tiling::shape() const {
             to_size(ceil_div(tile_height_ + (2 * max_generations_), row_unit) * row_unit) / slices};
 }
 
-TileStepper::TileStepper(const Program& program, const Topology& topology, const Tiling& tiling,
+TileStepper::TileStepper(const CompiledLaws& laws, const Topology& topology, const Tiling& tiling,
                          Kernel kernel)
-    : program_(program), topology_(topology), kernel_(kernel),
+    : laws_(laws), topology_(topology), kernel_(kernel),
       words_(2 * kernel.vector_words +
-             (tiling.shape().plane_words() * to_size(program.depth + Scratch::extra_planes))) {
+             (tiling.shape().plane_words() * to_size(laws.depth + Scratch::extra_planes))) {
     const auto plane = [&](int index) {
         return &words_[kernel.vector_words + (to_size(index) * tiling.shape().plane_words())];
     };
-    scratch_ = {tiling.shape(), plane(0), plane(1), plane(2), plane(program.depth + 1)};
-    for (int index = 0; index < program.depth; ++index) {
-        if (index != blocked_plane || program.has_non_viable) planes_.push_back(index);
+    scratch_ = {tiling.shape(), plane(0), plane(1), plane(2), plane(laws.depth + 1)};
+    for (int index = 0; index < laws.depth; ++index) {
+        if (index != blocked_plane || laws.has_non_viable) planes_.push_back(index);
     }
 }
 
@@ -172,7 +172,7 @@ void TileStepper::advance(PlanesView from, PlanesSpan to, Rect tile, std::int64_
     gather(from);
     for (const int plane : planes_) kernel_.fold(scratch_.shape, row(plane, window_.y));
     for (std::int64_t step = 1; step <= generations; ++step, parity ^= 1) {
-        kernel_.step(program_, parity, scratch_);
+        kernel_.step(laws_, parity, scratch_);
         std::swap(scratch_.alive, scratch_.next);
         if (topology_.kind() == Topology::Kind::dead_border) clear_outside(from.area);
     }

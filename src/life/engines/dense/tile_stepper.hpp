@@ -33,7 +33,7 @@ private:
 /// One thread's means of advancing tiles.
 class TileStepper {
 public:
-    TileStepper(const Program& program, const Topology& topology, const Tiling& tiling,
+    TileStepper(const CompiledLaws& laws, const Topology& topology, const Tiling& tiling,
                 Kernel kernel);
 
     /// Writes `tile` of `to` as it is `generations` after `from`.
@@ -46,7 +46,7 @@ private:
     void gather_joined_edges(PlanesView from);
     void clear_outside(Rect world);
 
-    const Program& program_;
+    const CompiledLaws& laws_;
     Topology topology_;
     Kernel kernel_;
     PageArray<std::uint64_t> words_;

@@ -1,6 +1,6 @@
 #include "life/engines/hash/hash_engine.hpp"
 
-#include "core/machine.hpp"
+#include "core/platform/machine.hpp"
 #include "core/ratio.hpp"
 #include "core/text.hpp"
 #include "life/engines/hash/conversion.hpp"
@@ -19,21 +19,21 @@ struct Stopped : std::exception {};
 } // namespace
 
 HashEngine::HashEngine(const Setup& setup, const CellTree& cells)
-    : program_(setup.world, setup.non_viable), generation_(setup.generation), memory_(setup.memory),
-      universe_(program_, setup.memory) {
+    : laws_(setup.world, setup.non_viable), generation_(setup.generation), memory_(setup.memory),
+      universe_(laws_, setup.memory) {
     universe_.set_root(hash::import_tree(universe_.tables(), cells));
 }
 
 // Short jumps come first, while the pattern is smallest. A jump that is stopped gains nothing, so
 // jumps double from a modest size, and each risks only about as much as has been gained already.
 int HashEngine::next_step(const BigInt& remaining) const {
-    if (remaining == 1 || (program_.flickers && generation_.bit(0))) return 0;
+    if (remaining == 1 || (laws_.flickers && generation_.bit(0))) return 0;
     constexpr int shortest = 6;
     constexpr int most_doublings = 40;
     const int longest =
         std::max({shortest, remaining.bit_width() - most_doublings, advanced_.bit_width() - 1});
     // Where the background flickers, long jumps must start from even generations.
-    int step = program_.flickers ? 1 : 0;
+    int step = laws_.flickers ? 1 : 0;
     while (step < longest && !remaining.bit(step)) ++step;
     return step;
 }
@@ -48,7 +48,7 @@ bool HashEngine::advance(const BigInt& generations, const Monitor& monitor) {
             const BigInt length = BigInt(1) << step;
             const double before = ratio(done, generations);
             const double share = ratio(length, generations);
-            universe_.jump(step, program_.flickers && generation_.bit(0) ? 1 : 0, [&] {
+            universe_.jump(step, laws_.flickers && generation_.bit(0) ? 1 : 0, [&] {
                 if (!monitor(std::min(1.0, before + (share * universe_.progress()))))
                     throw Stopped();
             });

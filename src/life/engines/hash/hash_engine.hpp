@@ -24,7 +24,7 @@ public:
 private:
     [[nodiscard]] int next_step(const BigInt& remaining) const;
 
-    Program program_;
+    CompiledLaws laws_;
     BigInt generation_;
     BigInt advanced_; // Since this engine was made.
     std::uint64_t memory_;

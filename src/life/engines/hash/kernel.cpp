@@ -25,9 +25,9 @@ constexpr std::size_t place_of(std::size_t row) {
     return (row % Square::vectors * Square::lanes) + (row / Square::vectors);
 }
 
-void advance_block(const Program& program, std::size_t parity, int generations,
+void advance_block(const CompiledLaws& laws, std::size_t parity, int generations,
                    const std::array<const LeafRow*, 4>& block, LeafRow* middle) {
-    const auto depth = static_cast<std::size_t>(program.depth);
+    const auto depth = static_cast<std::size_t>(laws.depth);
     HWY_ALIGN std::array<Row, Square::side * max_depth> words;
     for (std::size_t plane = 0; plane < depth; ++plane) {
 #pragma GCC unroll 64
@@ -38,7 +38,7 @@ void advance_block(const Program& program, std::size_t parity, int generations,
                 block[west][at] | (Row{block[west + 1][at]} << leaf_side);
         }
     }
-    Square::advance(program, parity, generations, words.data(), 1);
+    Square::advance(laws, parity, generations, words.data(), 1);
     for (std::size_t plane = 0; plane < depth; ++plane) {
 #pragma GCC unroll 32
         for (std::size_t y = 0; y < leaf_side; ++y) {

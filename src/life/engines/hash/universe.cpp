@@ -1,7 +1,7 @@
 #include "life/engines/hash/universe.hpp"
 
 #include "core/geometry.hpp"
-#include "core/machine.hpp"
+#include "core/platform/machine.hpp"
 #include "life/engines/hash/collector.hpp"
 #include "life/model/cell_code.hpp"
 
@@ -11,7 +11,7 @@ namespace {
 /// So that the root's grandchildren are branches.
 constexpr int lowest_root_level = leaf_level + 3;
 
-/// Leaves room for the rest of the program, and keeps the tables within what an Id can number.
+/// Leaves room for the rest of the laws, and keeps the tables within what an Id can number.
 std::uint64_t table_memory(std::uint64_t memory) {
     const std::uint64_t reserve = std::min<std::uint64_t>(memory / 4, 12 << 20) + (memory / 64);
     return std::min(memory - reserve, std::uint64_t{unknown} * sizeof(Branch));
@@ -27,9 +27,9 @@ constexpr std::size_t stack_per_square = 1 + 9;
 
 } // namespace
 
-Universe::Universe(const Program& program, std::uint64_t memory)
-    : program_(program), kernel_(best_kernel()), memory_(table_memory(memory)),
-      reserved_(memory - memory_), batch_size_(batch_size_for(memory)), tables_(program.depth) {}
+Universe::Universe(const CompiledLaws& laws, std::uint64_t memory)
+    : laws_(laws), kernel_(best_kernel()), memory_(table_memory(memory)),
+      reserved_(memory - memory_), batch_size_(batch_size_for(memory)), tables_(laws.depth) {}
 
 Tables& Universe::tables() {
     tables_.for_each([](auto& table) { table.catch_up({}); });
@@ -84,7 +84,7 @@ void Universe::jump(int step, std::size_t parity, const Poll& poll) {
 Id Universe::run_kernel(const Quad& leaves, int generations) {
     LeafTable& table = tables_.leaves;
     std::array<LeafRow, leaf_side * max_depth> cells;
-    kernel_(program_, parity_, generations,
+    kernel_(laws_, parity_, generations,
             {table.cells(leaves[0]), table.cells(leaves[1]), table.cells(leaves[2]),
              table.cells(leaves[3])},
             cells.data());

@@ -36,7 +36,7 @@ struct Root {
 
 class Universe {
 public:
-    Universe(const Program& program, std::uint64_t memory);
+    Universe(const CompiledLaws& laws, std::uint64_t memory);
 
     /// Ready to be added to.
     Tables& tables();
@@ -82,7 +82,7 @@ private:
     void cut_into_nine(std::span<const Id> batch, int level, Id* nines);
     void make_room(Id* top);
 
-    const Program& program_;
+    const CompiledLaws& laws_;
     Kernel kernel_;
     std::uint64_t memory_;   // For the tables.
     std::uint64_t reserved_; // The rest of what was allowed.

@@ -107,7 +107,7 @@ template <bool Forward> struct Visitor {
     /// instructions, and only short loops let the processor overlap one tile with the next.
     static HWY_FLATTEN void visit(const Visit visit, std::span<const TileId> tiles,
                                   std::uint8_t* changes) {
-        const auto depth = static_cast<std::size_t>(visit.program.depth);
+        const auto depth = static_cast<std::size_t>(visit.laws.depth);
         const std::size_t stride = window_side * depth;
         const std::size_t batch_size = 32 / depth;
         HWY_ALIGN std::array<std::uint32_t, 32 * window_side> words;
@@ -122,7 +122,7 @@ template <bool Forward> struct Visitor {
                     __builtin_prefetch(visit.to + (tile * stride) + at + (window_side / 2));
                 }
             }
-            Square::advance(visit.program, visit.parity, visit.generations, words.data(),
+            Square::advance(visit.laws, visit.parity, visit.generations, words.data(),
                             batch.size());
             for (std::size_t at = 0; at < stride; at += window_side) {
                 for (std::size_t i = 0; i < batch.size(); ++i) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "life/engines/circuit/program.hpp"
+#include "life/engines/circuit/compiled_laws.hpp"
 
 #include <span>
 
@@ -36,7 +36,7 @@ inline constexpr unsigned seen_diagonally = 8;
 /// A buffer is one 32-word block for each plane, with rows in the order of Window. In phase 0 the
 /// cells are in the first 28 rows and columns, and in phase 1 in the last.
 struct Visit {
-    const Program& program;
+    const CompiledLaws& laws;
     std::size_t phase;
     std::size_t parity;
     int generations;

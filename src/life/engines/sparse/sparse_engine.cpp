@@ -1,6 +1,6 @@
 #include "life/engines/sparse/sparse_engine.hpp"
 
-#include "core/machine.hpp"
+#include "core/platform/machine.hpp"
 #include "core/thread_pool.hpp"
 #include "life/engines/sparse/tile_map.hpp"
 #include "life/engines/sparse/tube.hpp"
@@ -18,9 +18,9 @@ constexpr std::size_t tiles_per_job = 2048;
 class SparseEngine final : public Engine {
 public:
     SparseEngine(const Setup& setup, const CellTree& cells)
-        : topology_(setup.world.topology), program_(setup.world, setup.non_viable),
+        : topology_(setup.world.topology), laws_(setup.world, setup.non_viable),
           generation_(setup.generation), memory_(setup.memory), kernel_(sparse::best_kernel()),
-          tiles_(program_.depth, kernel_.lanes, setup.memory), pool_(setup.threads) {
+          tiles_(laws_.depth, kernel_.lanes, setup.memory), pool_(setup.threads) {
         for_each_leaf(cells, everywhere, [&](PlanesView leaf) { tiles_.write(leaf); });
     }
 
@@ -40,7 +40,7 @@ public:
     void write(PlanesView cells) override { tiles_.write(cells); }
 
     Planes read(Rect area) override {
-        Planes cells(area, program_.depth);
+        Planes cells(area, laws_.depth);
         tiles_.for_each(area, [&](PlanesView tile) { paste(cells.span(), tile); });
         return cells;
     }
@@ -57,7 +57,7 @@ public:
     }
 
     std::shared_ptr<const CellTree> snapshot() override {
-        TreeBuilder builder(snapshot_memory(memory_), program_.depth);
+        TreeBuilder builder(snapshot_memory(memory_), laws_.depth);
         tiles_.for_each(everywhere, [&](PlanesView tile) { builder.paste(tile); });
         return std::make_shared<const CellTree>(std::move(builder).finish());
     }
@@ -113,7 +113,7 @@ private:
     }
 
     [[nodiscard]] Stride stride_for(int generations) const {
-        return {generations, program_.flickers && generation_.bit(0)};
+        return {generations, laws_.flickers && generation_.bit(0)};
     }
 
     void visit(Stride stride) {
@@ -121,8 +121,7 @@ private:
         std::array strides = std::exchange(strides_, {});
         if (std::exchange(strides[tiles_.phase()], stride) != stride) tiles_.wake_all();
 
-        const sparse::Visit plan =
-            tiles_.plan_visit(program_, stride.odd ? 1 : 0, stride.generations);
+        const sparse::Visit plan = tiles_.plan_visit(laws_, stride.odd ? 1 : 0, stride.generations);
         const std::span awake = tiles_.awake();
         if (const std::size_t jobs = awake.size() / tiles_per_job; jobs < 2 || pool_.size() == 1) {
             kernel_.visit(plan, awake, tiles_.changes());
@@ -139,7 +138,7 @@ private:
     }
 
     Topology topology_;
-    Program program_;
+    CompiledLaws laws_;
     BigInt generation_;
     std::uint64_t memory_;
     sparse::Kernel kernel_;

@@ -1,6 +1,6 @@
 #include "life/engines/sparse/tile_map.hpp"
 
-#include "core/machine.hpp"
+#include "core/platform/machine.hpp"
 
 #include <cstring>
 #include <limits>
@@ -133,8 +133,8 @@ void TileMap::wake_viewers(TileId tile, unsigned change) {
     }
 }
 
-Visit TileMap::plan_visit(const Program& program, std::size_t parity, int generations) {
-    return {program,
+Visit TileMap::plan_visit(const CompiledLaws& laws, std::size_t parity, int generations) {
+    return {laws,
             phase_,
             parity,
             generations,

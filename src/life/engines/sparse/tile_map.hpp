@@ -16,7 +16,7 @@ public:
     [[nodiscard]] std::size_t phase() const { return phase_; }
     /// Those that the next visit must compute.
     [[nodiscard]] std::span<const TileId> awake() const { return {awake_.data(), awake_count_}; }
-    [[nodiscard]] Visit plan_visit(const Program& program, std::size_t parity, int generations);
+    [[nodiscard]] Visit plan_visit(const CompiledLaws& laws, std::size_t parity, int generations);
     [[nodiscard]] std::uint8_t* changes() { return changes_.data(); }
     /// Moves to the other phase, and wakes the tiles that can see the changes().
     /// If that throws MemoryError the cells are sound, but wake_all() must precede the next visit.

@@ -1,3 +1,0 @@
-#include "cli/command_line.hpp"
-
-int main(int argc, char** argv) { return damier::cli::run_command_line(argc, argv); }

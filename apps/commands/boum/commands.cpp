@@ -1,0 +1,68 @@
+#include "commands/boum/commands.hpp"
+
+#include "boum/notation.hpp"
+#include "boum/record.hpp"
+#include "boum/scores.hpp"
+#include "commands/boum/protocol.hpp"
+#include "commands/json.hpp"
+#include "core/text.hpp"
+#include "core/unicode.hpp"
+#include "plain/boum_board_text.hpp"
+
+#include <fmt/format.h>
+
+#include <iostream>
+
+namespace damier::cli {
+
+ExitStatus boum_replay(const ReplayFlags& flags) {
+    // Checked whole before any of it is shown.
+    const boum::Record record = boum::load_record(flags.file);
+    if (!record.warning.empty()) warn(record.warning);
+    const boum::Game& end = record.game;
+    if (flags.json) {
+        const Json json{{"board", boum::to_text(end.position().board)},
+                        {"max", json_integer(end.position().max)},
+                        {"status", boum::to_text(end.status())},
+                        {"rounds", end.rounds()},
+                        {"assisted", end.assisted()}};
+        std::cout << json.dump() << '\n';
+        return done;
+    }
+    boum::parse_record(record.text, flags.file, [](const boum::Game& game, std::string_view line) {
+        if (!line.empty()) std::cout << "> " << printable(line) << '\n';
+        std::cout << plain::status_line(game) << plain::draw_board(game.position().board) << '\n';
+    });
+    std::cout << fmt::format("The record follows the rules: {} after {}.\n",
+                             end.status() == boum::Status::playing ? "unfinished"
+                                                                   : boum::to_text(end.status()),
+                             counted(end.rounds(), "round"));
+    return done;
+}
+
+ExitStatus boum_scores(const ListFlags& flags) {
+    Json list = Json::array();
+    std::string text;
+    for (const boum::Score& score : boum::load_scores(boum::default_scores_path())) {
+        const auto& [rules, width, height] = score.settings;
+        list.push_back({{"target", json_integer(rules.target)},
+                        {"width", width},
+                        {"height", height},
+                        {"bombs", rules.bombs},
+                        {"merge", boum::to_text(rules.merge)},
+                        {"assisted", score.assisted},
+                        {"largest", json_integer(score.largest)},
+                        {"rounds", score.fewest_rounds ? Json(*score.fewest_rounds) : Json()}});
+        text += describe(score.settings) + ": " + describe(score) + '\n';
+    }
+    if (text.empty()) text = "No games have been played yet.\n";
+    std::cout << (flags.json ? Json{{"scores", list}}.dump() + '\n' : text);
+    return done;
+}
+
+ExitStatus boum_engine() {
+    answer_requests(std::cin, std::cout);
+    return done;
+}
+
+} // namespace damier::cli

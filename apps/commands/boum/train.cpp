@@ -1,0 +1,75 @@
+#include "boum/solver/training.hpp"
+#include "boum/solver/weights_file.hpp"
+#include "commands/boum/commands.hpp"
+#include "core/platform/atomic_file.hpp"
+#include "core/platform/interrupt.hpp"
+#include "core/platform/machine.hpp"
+#include "core/unicode.hpp"
+#include "plain/progress_bar.hpp"
+
+#include <fmt/format.h>
+
+#include <iostream>
+
+namespace damier::cli {
+namespace {
+
+constexpr double seconds_between_checkpoints = 60;
+/// A few hundredths of a second.
+constexpr std::size_t rounds_between_checks = 50'000;
+
+/// What the file holds already, or an untrained network.
+boum::Network starting_network(const boum::Settings& settings, const std::string& path) {
+    if (const auto reason = boum::Network::cannot_learn(settings)) throw UsageError(*reason);
+    check_writable(path);
+    if (std::error_code error;
+        !std::filesystem::is_regular_file(path, error) || std::filesystem::is_empty(path, error))
+        return {settings.rules.bombs, settings.rules.target};
+    boum::Network network = boum::load_weights(path, settings);
+    if (network.target() != settings.rules.target) {
+        throw Error(fmt::format("{}: to train these weights further, give --target {}",
+                                printable(path), network.target()));
+    }
+    std::cout << "Continuing after " << counted(network.rounds_trained, "round") << ".\n";
+    return network;
+}
+
+std::string describe(const boum::Network& network, const boum::TrainingTally& tally) {
+    const auto percent = [&](std::uint64_t games) {
+        return 100 * static_cast<double>(games) /
+               static_cast<double>(std::max<std::uint64_t>(1, tally.games));
+    };
+    return fmt::format("{} in all. Of the last {}, {:.1f}% made {} and {:.1f}% made {}.\n",
+                       counted(network.rounds_trained, "round"), counted(tally.games, "game"),
+                       percent(tally.half_way), network.target() / 2, percent(tally.wins),
+                       network.target());
+}
+
+} // namespace
+
+ExitStatus boum_train(const TrainFlags& flags) {
+    const double seconds = 60 * parse_flag("--minutes", flags.minutes, parse_duration);
+    const int threads = thread_limit(parse_threads(flags.threads));
+    const std::uint64_t seed = resolve_seed(flags.game);
+    boum::Network network = starting_network(resolve_settings(flags.game), flags.output);
+    boum::Trainer trainer(network, threads, seed);
+
+    const InterruptCatcher catcher;
+    const Stopwatch stopwatch;
+    for (bool more = true; more;) {
+        boum::TrainingTally tally;
+        {
+            plain::ProgressBar bar(stopwatch);
+            const Monitor monitor = bar.monitor();
+            for (const Stopwatch spell; more && spell.seconds() < seconds_between_checkpoints;) {
+                trainer.train(rounds_between_checks, tally);
+                more = stopwatch.seconds() < seconds && monitor(stopwatch.seconds() / seconds);
+            }
+        }
+        write_file(flags.output, encode_weights(network));
+        std::cout << describe(network, tally) << std::flush;
+    }
+    return was_interrupted() ? interrupted : done;
+}
+
+} // namespace damier::cli

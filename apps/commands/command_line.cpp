@@ -1,0 +1,56 @@
+#include "commands/command_line.hpp"
+
+#include "commands/boum/commands.hpp"
+#include "commands/grammar.hpp"
+#include "commands/life/commands.hpp"
+#include "core/platform/interrupt.hpp"
+#include "core/platform/process.hpp"
+#include "core/unicode.hpp"
+
+#include <csignal>
+#include <iostream>
+
+namespace damier::cli {
+namespace {
+
+ExitStatus offer_games(const Process& process) {
+    const FrontEndFlags front_end{.process = process};
+    const auto game = choose_screens(front_end)->choose_game();
+    if (!game) return done;
+    return game == play::GameKind::life ? life_play({.front_end = front_end})
+                                        : boum_play({.front_end = front_end});
+}
+
+ExitStatus dispatch(int argc, const Process& process) {
+    if (const Command command = parse_arguments(argc, process.arguments, process)) return command();
+    if (process.window.life) return life_play({.front_end = {.window = true, .process = process}});
+    if (has_full_screen()) return offer_games(process);
+    std::cerr << general_help();
+    return bad_usage;
+}
+
+} // namespace
+
+int run_command_line(int argc, const Process& process) {
+    ignore_write_signals();
+    std::ios::sync_with_stdio(false);
+    try {
+        const ExitStatus status = dispatch(argc, process);
+        if (!std::cout.flush()) throw Error("cannot write to standard output");
+        return status;
+    } catch (const Signalled& ended) {
+        if (ended.signal != SIGINT) end_by_signal(ended.signal);
+        return interrupted;
+    } catch (const UsageError& error) {
+        std::cerr << "damier: " << printable(error.what())
+                  << "\nRun with --help for more information.\n";
+        return bad_usage;
+    } catch (const std::bad_alloc&) {
+        std::cerr << "damier: out of memory\n";
+    } catch (const std::exception& error) {
+        std::cerr << error.what() << '\n';
+    }
+    return failed;
+}
+
+} // namespace damier::cli

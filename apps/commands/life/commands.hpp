@@ -1,0 +1,51 @@
+#pragma once
+
+#include "commands/front_ends.hpp"
+#include "commands/life/world.hpp"
+#include "commands/usage.hpp"
+
+namespace damier::cli {
+
+struct RunFlags {
+    WorldFlags world;
+    std::string generations;
+    std::optional<std::string> output;
+    std::optional<std::string> format;
+    std::optional<std::string> trace;
+    std::optional<std::string> trace_every;
+    std::optional<std::string> checkpoint;
+    std::optional<std::string> every;
+    bool json = false;
+    Process process;
+};
+
+struct AnalyzeFlags {
+    WorldFlags world;
+    std::optional<std::string> max_generations;
+    bool json = false;
+};
+
+struct RenderFlags {
+    WorldFlags world;
+    std::string output;
+    std::optional<std::string> generations;
+    std::optional<std::string> cell;
+    std::optional<std::string> pixels;
+    std::optional<std::string> frames;
+    std::optional<std::string> step;
+    std::optional<std::string> frames_a_second;
+    bool dark = false;
+};
+
+struct LifePlayFlags {
+    WorldFlags world{};
+    FrontEndFlags front_end{};
+};
+
+ExitStatus life_run(const RunFlags& flags);
+ExitStatus life_analyze(const AnalyzeFlags& flags);
+ExitStatus life_render(const RenderFlags& flags);
+ExitStatus life_play(const LifePlayFlags& flags);
+ExitStatus life_patterns(const ListFlags& flags);
+
+} // namespace damier::cli

@@ -1,0 +1,39 @@
+#include "commands/life/commands.hpp"
+#include "plain/life_dialogue.hpp"
+#include "play/wording.hpp"
+
+namespace damier::cli {
+namespace {
+
+constexpr Size plain_grid{19, 10};
+
+play::LifeLaunch plan_launch(WorldFlags flags) {
+    play::LifeLaunch launch{.pattern = {}, .source = flags.source.value_or("")};
+    // Before the screen is taken over, so that a mistake is reported in the usual way.
+    const Start start = resolve(flags, plain_grid, [&](const std::string& warning) {
+        launch.notice += play::as_sentence(warning) + ' ';
+    });
+    launch.options = start.options;
+    launch.pattern = [pattern = start.pattern](Size) { return pattern; };
+    if (start.seed && !flags.seed)
+        launch.notice = "Seed " + (flags.seed = std::to_string(*start.seed)).value() + '.';
+    if (!flags.source && !flags.random)
+        launch.pattern = [flags](Size view) { return resolve(flags, view).pattern; };
+    return launch;
+}
+
+} // namespace
+
+ExitStatus life_play(const LifePlayFlags& flags) {
+    if (const Screens* screens = choose_screens(flags.front_end)) {
+        screens->life(plan_launch(flags.world));
+    } else {
+        const Start start = resolve(flags.world, plain_grid);
+        report_seed(start, flags.world);
+        play::LifeSession session(start.pattern, start.options, warn);
+        plain::play_plain(session);
+    }
+    return done;
+}
+
+} // namespace damier::cli

@@ -1,0 +1,57 @@
+#include "life/picture/render.hpp"
+#include "commands/life/commands.hpp"
+#include "core/platform/atomic_file.hpp"
+#include "core/platform/interrupt.hpp"
+#include "core/text.hpp"
+#include "plain/progress_bar.hpp"
+
+#include <iostream>
+
+namespace damier::cli {
+namespace {
+
+life::RenderOptions resolve_picture(const RenderFlags& flags) {
+    life::RenderOptions options{
+        .format = parse_flag("-o", flags.output, life::picture_format_for),
+        .theme = flags.dark ? Theme::dark : Theme::light,
+        .cell = parse_optional<int>("--cell", flags.cell, 1, 1024),
+        .pixels = parse_optional<int>("--pixels", flags.pixels, 2, life::longest_picture_side),
+        .frames = parse_optional<int>("--frames", flags.frames, 1, 100'000),
+        // Browsers slow down anything faster.
+        .frames_a_second = parse_optional<int>("--fps", flags.frames_a_second, 1, 50).value_or(10),
+        .on_warning = warn};
+    if (flags.step) options.step = parse_flag("--step", *flags.step, parse_count);
+    if (options.step == 0) throw UsageError("--step is at least 1");
+    if (options.format != life::PictureFormat::gif &&
+        (options.frames > 1 || flags.step || flags.frames_a_second))
+        throw UsageError("--frames, --step and --fps are for a .gif");
+    return options;
+}
+
+} // namespace
+
+ExitStatus life_render(const RenderFlags& flags) {
+    life::RenderOptions options = resolve_picture(flags);
+    const BigInt generations = parse_flag("--gens", flags.generations.value_or("0"), parse_count);
+    check_writable(flags.output);
+    const Start start = resolve(flags.world);
+    report_seed(start, flags.world);
+
+    const InterruptCatcher catcher;
+    const auto picture = [&]() -> std::optional<std::string> {
+        plain::ProgressBar bar;
+        options.game = start.options;
+        options.monitor = bar.monitor();
+        Game game(start.pattern, start.options);
+        if (!game.update(generations, options.monitor)) return std::nullopt;
+        return life::render(game.pattern(), options);
+    }();
+    if (!picture) {
+        std::cerr << "interrupted; nothing was written\n";
+        return interrupted;
+    }
+    write_file(flags.output, *picture);
+    return done;
+}
+
+} // namespace damier::cli

@@ -1,0 +1,152 @@
+#include "commands/life/world.hpp"
+
+#include "commands/usage.hpp"
+#include "core/geometry.hpp"
+#include "core/random.hpp"
+#include "core/text.hpp"
+#include "life/formats/load.hpp"
+#include "life/model/world.hpp"
+
+#include <fmt/format.h>
+
+#include <iostream>
+
+namespace damier::cli {
+namespace {
+
+using Kind = Topology::Kind;
+
+Size parse_world_size(std::string_view text) { return parse_size(text, std::int64_t{1} << 40); }
+
+Kind parse_edges(std::string_view text) {
+    if (text == "wrap") return Kind::torus;
+    if (text == "dead") return Kind::dead_border;
+    if (text == "none") return Kind::plane;
+    throw Error(quote(text) + " is not wrap, dead or none");
+}
+
+EngineKind parse_engine(std::string_view text) {
+    for (const EngineKind engine : {EngineKind::automatic, EngineKind::dense, EngineKind::sparse,
+                                    EngineKind::hash, EngineKind::cuda}) {
+        if (to_string(engine) == text) return engine;
+    }
+    if (text == "cluster") throw Error("the cluster engine is for life run alone");
+    throw Error(quote(text) + " is not auto, dense, sparse, hash, cuda or cluster");
+}
+
+double parse_density(std::string_view text) { return parse_amount(text, 1); }
+
+Size size_of(const Topology& topology) { return {topology.width(), topology.height()}; }
+
+/// What the flags change in a source's own world.
+class Overrides {
+public:
+    explicit Overrides(const WorldFlags& flags) : ageing_(flags.ageing) {
+        if (flags.rule) {
+            auto parsed = parse_flag("--rule", *flags.rule, life::parse_rule_and_grid);
+            rule_ = std::move(parsed.rule);
+            topology_ = parsed.topology;
+        }
+        if (flags.edges) edges_ = parse_flag("--edges", *flags.edges, parse_edges);
+        if (flags.size) size_ = parse_flag("--size", *flags.size, parse_world_size);
+
+        if (size_ && edges_ == Kind::plane) throw UsageError("--size contradicts --edges none");
+        if (topology_ && edges_ && topology_->kind() != edges_)
+            throw UsageError("--edges contradicts the grid in --rule");
+        if (topology_ && size_ && size_of(*topology_) != size_)
+            throw UsageError("--size contradicts the grid in --rule");
+        if (rule_ && ageing_) {
+            parse_flag("--ageing", "",
+                       [&](auto&) { life::check_world({.rule = *rule_, .ageing = true}, {}); });
+        }
+    }
+
+    [[nodiscard]] const std::optional<Rule>& rule() const { return rule_; }
+
+    /// The size that the flags give the world, where they give it one.
+    [[nodiscard]] Size size_or(Size fallback) const {
+        const Size given = topology_ ? size_of(*topology_) : size_.value_or(Size{});
+        return {given.width > 0 ? given.width : fallback.width,
+                given.height > 0 ? given.height : fallback.height};
+    }
+
+    void apply(World& world) const {
+        if (rule_) world.rule = *rule_;
+        world.ageing |= ageing_;
+        world.topology = topology_ ? *topology_ : reshape(world.topology);
+    }
+
+private:
+    [[nodiscard]] Topology reshape(const Topology& own) const {
+        const Size size = size_.value_or(size_of(own));
+        if (!edges_ && size == size_of(own)) return own;
+        const Kind kind = edges_.value_or(own.kind() == Kind::plane ? Kind::torus : own.kind());
+        if (kind == Kind::plane) return {};
+        if (size == Size{}) throw UsageError("bounded edges need a size: add --size WxH");
+        if (kind == Kind::dead_border) return Topology::dead_border(size.width, size.height);
+        const bool shifted =
+            own.kind() == Kind::torus && own != Topology::torus(own.width(), own.height());
+        if (kind == Kind::torus && (edges_ || !shifted))
+            return Topology::torus(size.width, size.height);
+        throw UsageError(fmt::format("--size cannot resize the grid {}; give the new one in --rule",
+                                     own.to_string()));
+    }
+
+    std::optional<Rule> rule_;
+    std::optional<Topology> topology_;
+    std::optional<Kind> edges_;
+    std::optional<Size> size_;
+    bool ageing_;
+};
+
+GameOptions resolve_options(const WorldFlags& flags) {
+    GameOptions options;
+    if (flags.engine) options.engine = parse_flag("--engine", *flags.engine, parse_engine);
+    options.threads = parse_threads(flags.threads);
+    options.memory =
+        parse_optional<std::uint64_t>("--memory", flags.memory, 1, std::int64_t{1} << 40)
+            .value_or(0)
+        << 20;
+    return options;
+}
+
+} // namespace
+
+Start resolve(const WorldFlags& flags, std::optional<Size> fallback,
+              const WarningHandler& on_warning, const life::Share& share) {
+    if (flags.source && flags.random) throw UsageError("give a SOURCE or --random, not both");
+    if (!flags.random && (flags.source || !fallback) && (flags.density || flags.seed))
+        throw UsageError("--density and --seed go with --random");
+    const Overrides overrides(flags);
+    const GameOptions options = resolve_options(flags);
+
+    if (flags.source) {
+        const ReadOptions reading{
+            .rule = overrides.rule(), .memory = options.memory, .on_warning = on_warning};
+        const life::Placement placement{[&](World& world) { overrides.apply(world); }, share};
+        return {life::open_source(*flags.source, reading, placement), options, std::nullopt};
+    }
+    if (!flags.random && !fallback)
+        throw UsageError("name a SOURCE, such as a file or glider, or give --random WxH");
+
+    const auto [width, height] = flags.random
+                                     ? parse_flag("--random", *flags.random, parse_world_size)
+                                     : overrides.size_or(*fallback);
+    const double density =
+        flags.density ? parse_flag("--density", *flags.density, parse_density) : 0.5;
+    const std::uint64_t seed =
+        flags.seed ? parse_flag("--seed", *flags.seed, parse_seed) : fresh_seed();
+    Pattern pattern = Pattern::random(width, height, density, seed);
+    overrides.apply(pattern.world);
+    if (const Rect world = pattern.world.topology.area();
+        width > world.width || height > world.height) {
+        throw UsageError("--random is larger than the world " + pattern.world.topology.to_string());
+    }
+    return {std::move(pattern), options, seed};
+}
+
+void report_seed(const Start& start, const WorldFlags& flags) {
+    if (start.seed && !flags.seed) std::cerr << "seed " << *start.seed << '\n';
+}
+
+} // namespace damier::cli

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "commands/usage.hpp"
+#include "life/formats/reading.hpp"
+
+#include <damier/game.hpp>
+#include <damier/pattern_files.hpp>
+
+#include <optional>
+#include <string>
+
+namespace damier::cli {
+
+/// SOURCE and the WORLD options, as typed.
+struct WorldFlags {
+    std::optional<std::string> source;
+    std::optional<std::string> random;
+    std::optional<std::string> density;
+    std::optional<std::string> seed;
+    std::optional<std::string> rule;
+    std::optional<std::string> edges;
+    std::optional<std::string> size;
+    bool ageing = false;
+    std::optional<std::string> engine;
+    std::optional<std::string> threads;
+    std::optional<std::string> memory;
+};
+
+struct Start {
+    Pattern pattern;
+    GameOptions options;
+    std::optional<std::uint64_t> seed; ///< Of a random start.
+};
+
+/// Throws UsageError for flags that are bad or contradict each other. With `fallback`, naming no
+/// start gives a random one that fills its world, or is of that size.
+Start resolve(const WorldFlags& flags, std::optional<Size> fallback = {},
+              const WarningHandler& on_warning = warn, const life::Share& share = {});
+
+/// On standard error, if the seed was not the user's choice.
+void report_seed(const Start& start, const WorldFlags& flags);
+
+} // namespace damier::cli

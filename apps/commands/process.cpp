@@ -1,0 +1,17 @@
+#include "commands/process.hpp"
+
+#include "core/platform/process.hpp"
+
+#include <fmt/format.h>
+
+namespace damier::cli {
+
+void Process::hand_over(const char* name, std::string_view remedy) const {
+    try {
+        replace_process(executable_path().replace_filename(name), arguments);
+    } catch (const Error& error) {
+        throw Error(fmt::format("{}. {}", error.what(), remedy));
+    }
+}
+
+} // namespace damier::cli

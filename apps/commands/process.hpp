@@ -1,0 +1,30 @@
+#pragma once
+
+#include "commands/life/simulation.hpp"
+#include "play/boum/controller.hpp"
+#include "play/life/controller.hpp"
+
+namespace damier::cli {
+
+/// Both games, as the terminal or the window shows them.
+struct Screens {
+    std::function<void(const play::LifeLaunch&)> life{};
+    std::function<void(play::BoumController&)> boum{};
+    /// Asks which to play. Nothing if the player quits.
+    std::function<std::optional<play::GameKind>()> choose_game{};
+};
+
+/// The running program. `damier`, `damier-window` and `damier-cluster` read the same command line,
+/// and each links only its own large library: curses, Qt or MPI. Each fills in its own part here,
+/// and hands over to another when the command needs that one's.
+struct Process {
+    char** arguments = nullptr;
+    Screens terminal{};
+    Screens window{};
+    std::function<std::unique_ptr<Simulation>(const WorldFlags&)> on_cluster{};
+
+    /// Runs the program of that name in its place. If there is none, throws Error with `remedy`.
+    [[noreturn]] void hand_over(const char* name, std::string_view remedy) const;
+};
+
+} // namespace damier::cli

@@ -1,0 +1,209 @@
+#include "plain/boum_dialogue.hpp"
+
+#include "boum/notation.hpp"
+#include "core/platform/interrupt.hpp"
+#include "core/platform/process.hpp"
+#include "core/text.hpp"
+#include "core/unicode.hpp"
+#include "plain/boum_board_text.hpp"
+#include "play/wording.hpp"
+
+#include <damier/error.hpp>
+
+#include <fmt/format.h>
+
+#include <iomanip>
+#include <iostream>
+#include <span>
+#include <utility>
+
+namespace damier::plain {
+namespace {
+
+using boum::Phase;
+
+constexpr std::string_view boum_help = R"(Slide equal objects together until you make the target.
+  i j k l  select up, left, down or right
+  x y      select the bomb at column x, row y
+  y        play the selection; anything else cancels it
+  u        undo the last round
+  h        select the move that the solver would play
+  a        let the solver play to the end, or until Ctrl-C
+  ?        this help
+  q        quit; the game is saved after every round
+Bombs merge too: two + make X, two X make *, and two * explode.
++ clears the four cells beside it, X the four diagonal ones, * all eight.
+The number under a bomb is its fuse: at 0 it explodes by itself.
+)";
+
+/// The next word in lower case; `q` once there is no one to read or to answer.
+std::string read_word() {
+    constexpr int longest = 4096;
+    std::string word;
+    return std::cout.flush() && std::cin >> std::setw(longest) >> word ? to_lower(word) : "q";
+}
+
+/// Whether the terminal will echo a newline for the next word, because it is yet to be typed.
+bool will_be_typed() {
+    if (!is_terminal(StandardStream::input)) return false;
+    auto& input = *std::cin.rdbuf();
+    while (input.in_avail() > 0 && is_space(static_cast<char>(input.sgetc()))) input.sbumpc();
+    return input.in_avail() <= 0;
+}
+
+std::string ask(std::string_view prompt) {
+    const bool typed = will_be_typed();
+    std::cout << prompt;
+    std::string word = read_word();
+    if (!typed || !std::cin) std::cout << '\n';
+    return word;
+}
+
+class BoumDialogue {
+public:
+    explicit BoumDialogue(play::BoumSession& play) : play_(play) {}
+
+    void run() {
+        std::cout << "Select with i j k l or x y, confirm with y. Type ? for help.\n";
+        draw();
+        while (game().status() == boum::Status::playing) {
+            const std::string word = prompt("Move:");
+            if (word == "q") break;
+            obey(word);
+        }
+        conclude();
+    }
+
+private:
+    [[nodiscard]] const boum::Game& game() const { return play_.game(); }
+
+    void draw() const {
+        std::cout << '\n'
+                  << status_line(game()) << draw_board(game().position().board, play_.selection());
+    }
+
+    [[nodiscard]] std::string prompt(std::string_view text) const {
+        return ask(fmt::format("{:>{}}", text, drawn_width(game().position().board)));
+    }
+
+    void obey(const std::string& word) {
+        // In `j y`, a refused j has been explained, and its y needs no more.
+        const bool after_refusal = std::exchange(refused_, false);
+        // In the order of boum::Direction.
+        if (const std::size_t key = std::string_view("jlik").find(word);
+            word.size() == 1 && key < 4) {
+            propose(static_cast<boum::Direction>(key));
+        } else if (BigInt::parse(word)) {
+            propose_bomb(word);
+        } else if (word == "u") {
+            if (play_.undo()) return draw();
+            std::cout << "There is nothing to undo.\n";
+        } else if (word == "h") {
+            const boum::Action action = play_.hint({});
+            std::cout << "Hint: " << to_lower(play::describe(action)) << ".\n";
+            propose(action);
+        } else if (word == "a") {
+            autoplay();
+        } else if (word == "?") {
+            std::cout << boum_help;
+        } else if (word != "y") {
+            std::cout << quote(word) << " is not a key here; type ? for help.\n";
+        } else if (!after_refusal) {
+            std::cout << "Nothing is selected; choose a direction or a bomb first.\n";
+        }
+    }
+
+    void autoplay() {
+        // A game with bombs need never end, and there may be no one to press Ctrl-C.
+        constexpr int most_rounds = 20'000;
+        const InterruptCatcher catcher;
+        for (int round = 0; round < most_rounds && game().status() == boum::Status::playing &&
+                            !was_interrupted() && std::cout;
+             ++round) {
+            std::cout << "\nAutoplay: " << to_lower(play::describe(play_.hint({0.001}))) << '.';
+            play_.confirm();
+            draw();
+            std::cout.flush();
+        }
+    }
+
+    void propose_bomb(const std::string& x) {
+        const std::string y = will_be_typed() ? prompt("And y:") : read_word();
+        if (y == "q" || !BigInt::parse(y)) {
+            std::cout << "A bomb is selected by two integers, x and y.\n";
+            return;
+        }
+        const std::string words = fmt::format("bomb {} {}", x, y);
+        std::string_view text = words;
+        propose(boum::take_action(text));
+    }
+
+    void propose(boum::Action action) {
+        if (const auto refusal = play_.select(action)) {
+            std::cout << *refusal << '\n';
+            refused_ = true;
+            return;
+        }
+        draw();
+        if (prompt("Play? (y/n)") != "y") {
+            play_.cancel();
+            std::cout << "Cancelled.\n";
+            return draw();
+        }
+        const std::vector<Phase> phases = play_.confirm().phases;
+        for (const Phase& phase : std::span(phases).first(phases.size() - 1)) {
+            std::cout << '\n' << caption(phase.kind) << '\n' << draw_board(phase.board);
+        }
+        if (phases.back().kind == Phase::Kind::blast)
+            std::cout << '\n' << caption(Phase::Kind::blast);
+        draw();
+    }
+
+    static std::string_view caption(Phase::Kind kind) {
+        if (kind == Phase::Kind::slide) return "Everything slides.";
+        return kind == Phase::Kind::blast ? "Boum!" : "Something appears, and a fuse has run out.";
+    }
+
+    void conclude() {
+        const bool over = game().status() != boum::Status::playing;
+        if (over) {
+            const bool won = game().status() == boum::Status::won;
+            const char frame = won ? '*' : '#';
+            std::cout << fmt::format("\n{0}\n{1}{2:^29}{1}\n{0}\n", std::string(31, frame), frame,
+                                     won ? "You win!" : "Game over");
+            std::cout << fmt::format("Largest number {}, after {}.\n", game().position().max,
+                                     counted(game().rounds(), "round"));
+        }
+        if (const auto best = over || game().rounds() > 0 ? play_.score() : std::nullopt) {
+            std::cout << "Best with these settings: " << describe(*best) << ".\n";
+        }
+    }
+
+    play::BoumSession& play_;
+    bool refused_ = false;
+};
+
+} // namespace
+
+std::optional<std::int64_t> ask_number(std::string_view question, std::int64_t most) {
+    for (std::string word = ask(question); word != "q"; word = ask(question)) {
+        try {
+            return parse_between(word, 1, most);
+        } catch (const Error&) {
+            std::cout << "Please give a whole number from 1 to " << most << ".\n";
+        }
+    }
+    return std::nullopt;
+}
+
+void report_saving(const play::BoumSession& play) {
+    if (const auto path = play.saved_at()) {
+        const bool over = play.game().status() != boum::Status::playing;
+        std::cout << "Saved in " << printable(path->native())
+                  << (over ? "\n" : "; continue it with --load.\n");
+    }
+}
+
+void play_plain(play::BoumSession& play) { BoumDialogue(play).run(); }
+
+} // namespace damier::plain

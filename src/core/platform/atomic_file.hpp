@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/platform/files.hpp"
+
+namespace damier {
+
+/// Replaces a file all at once: until commit() returns, any earlier file is intact. A pipe or a
+/// device is written directly.
+class AtomicFile {
+public:
+    /// What the new file is until then.
+    enum class Draft {
+        nameless, ///< If the file system allows it, so that a killed program leaves nothing behind.
+        named,    ///< So that other processes can write it too.
+    };
+
+    explicit AtomicFile(const std::filesystem::path& path, Draft draft = Draft::nameless);
+    AtomicFile(const AtomicFile&) = delete;
+    AtomicFile& operator=(const AtomicFile&) = delete;
+    ~AtomicFile();
+
+    void write(std::string_view bytes) { file_.write(bytes); }
+    /// The path of a named draft; empty for a pipe or a device.
+    [[nodiscard]] const std::filesystem::path& temporary() const { return temporary_; }
+    void commit();
+
+private:
+    std::filesystem::path target_;    // Empty for a pipe or a device.
+    std::filesystem::path temporary_; // Empty while the draft has no name.
+    File file_;
+};
+
+/// Throws the Error that saving to `path` would, as far as can be told without writing.
+void check_writable(const std::filesystem::path& path);
+
+/// Atomically.
+void write_file(const std::filesystem::path& path, std::string_view bytes);
+
+} // namespace damier

@@ -1,0 +1,54 @@
+#include "core/platform/machine.hpp"
+
+#include <damier/error.hpp>
+
+#include <fmt/format.h>
+#include <sched.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cmath>
+#include <fstream>
+#include <thread>
+
+namespace damier {
+namespace {
+
+std::uint64_t available_memory() {
+    auto bytes = static_cast<std::uint64_t>(::sysconf(_SC_PHYS_PAGES) * ::sysconf(_SC_PAGESIZE));
+    if (rlimit cap{}; ::getrlimit(RLIMIT_AS, &cap) == 0) {
+        bytes = std::min<std::uint64_t>(bytes, cap.rlim_cur);
+    }
+    // In a container the machine's total says little.
+    if (std::uint64_t cap = 0; std::ifstream("/sys/fs/cgroup/memory.max") >> cap) {
+        bytes = std::min(bytes, cap);
+    }
+    return bytes;
+}
+
+} // namespace
+
+int thread_limit(int requested) {
+    if (requested > 0) return requested;
+    if (cpu_set_t cores{}; ::sched_getaffinity(0, sizeof cores, &cores) == 0) {
+        return CPU_COUNT(&cores);
+    }
+    return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
+}
+
+std::uint64_t memory_limit(std::uint64_t requested) {
+    if (requested > 0) return requested;
+    static const std::uint64_t half = available_memory() / 2;
+    return half;
+}
+
+void check_memory(std::string_view what, double needed, std::uint64_t limit) {
+    if (needed <= static_cast<double>(limit)) return;
+    constexpr double megabyte = 1 << 20;
+    throw MemoryError(fmt::format("{} needs {:.12g} MB of memory, and the limit is {:.6g} MB", what,
+                                  std::ceil(needed / megabyte),
+                                  static_cast<double>(limit) / megabyte));
+}
+
+} // namespace damier

@@ -1,0 +1,47 @@
+#include "core/platform/process.hpp"
+
+#include "core/unicode.hpp"
+
+#include <damier/error.hpp>
+
+#include <fmt/format.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <csignal>
+
+namespace damier {
+
+std::filesystem::path executable_path() {
+    std::error_code error;
+    return std::filesystem::read_symlink("/proc/self/exe", error);
+}
+
+void replace_process(const std::filesystem::path& program, char** arguments) {
+    ::execv(program.c_str(), arguments);
+    const std::string cause = std::generic_category().message(errno);
+    throw Error(fmt::format("{}: cannot run: {}", printable(program.native()), cause));
+}
+
+void ignore_write_signals() {
+    std::signal(SIGPIPE, SIG_IGN);
+    std::signal(SIGXFSZ, SIG_IGN);
+}
+
+void end_by_signal(int signal) {
+    std::signal(signal, SIG_DFL);
+    std::raise(signal);
+}
+
+bool is_terminal(StandardStream stream) {
+    static_assert(static_cast<int>(StandardStream::error) == STDERR_FILENO);
+    return ::isatty(static_cast<int>(stream)) != 0;
+}
+
+std::size_t terminal_columns() {
+    winsize size{};
+    return ::ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : 80;
+}
+
+} // namespace damier

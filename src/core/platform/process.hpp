@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+
+namespace damier {
+
+/// The file that this process runs. Empty if the system cannot say.
+std::filesystem::path executable_path();
+
+/// Runs `program` in place of this process. Throws Error if it cannot.
+[[noreturn]] void replace_process(const std::filesystem::path& program, char** arguments);
+
+/// A closed pipe or a file size limit is then a failed write, and does not end the process.
+void ignore_write_signals();
+
+/// Ends the process as that signal does when nothing catches it.
+void end_by_signal(int signal);
+
+enum class StandardStream { input, output, error };
+bool is_terminal(StandardStream stream);
+/// The width of the terminal on standard error, or 80 if that is not known.
+std::size_t terminal_columns();
+
+} // namespace damier

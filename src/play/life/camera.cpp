@@ -1,0 +1,96 @@
+#include "play/life/camera.hpp"
+
+#include "core/text.hpp"
+
+namespace damier::play {
+
+life::Viewport Camera::viewport() const {
+    const auto pixels = [&](const Axis& axis) {
+        return static_cast<int>(ceil_div(axis.offset + axis.dots, scale()));
+    };
+    return {across_.first, down_.first, pixels(across_), pixels(down_), zoom_level()};
+}
+
+void Camera::move(Axis& axis, std::int64_t dots) const {
+    dots += axis.offset;
+    axis.first += floor_div(dots, scale());
+    axis.offset = whole_pixels_ ? 0 : static_cast<int>(floor_mod(dots, scale()));
+}
+
+void Camera::resize(int width, int height) {
+    for (const auto& [axis, dots] :
+         {std::pair(&across_, std::max(1, width)), std::pair(&down_, std::max(1, height))}) {
+        axis->first += (axis->dots / scale() / 2) - (dots / scale() / 2);
+        axis->dots = dots;
+    }
+}
+
+void Camera::pan(Point by) {
+    move(across_, by.x);
+    move(down_, by.y);
+}
+
+void Camera::zoom(int steps, std::optional<Point> anchor) {
+    const Point fixed = anchor.value_or(Point{across_.dots / 2, down_.dots / 2});
+    const int old_scale = scale();
+    const int old_zoom = zoom_level();
+    closeness_ =
+        std::clamp(closeness_ + steps, -max_count_bits, static_cast<int>(scales_.size()) - 1);
+    for (const auto& [axis, dot] : {std::pair(&across_, fixed.x), std::pair(&down_, fixed.y)}) {
+        const std::int64_t from_first = axis->offset + dot;
+        axis->first =
+            ((axis->first + floor_div(from_first, old_scale)) << old_zoom) >> zoom_level();
+        axis->offset = 0;
+        const std::int64_t within = floor_mod(from_first, old_scale) * scale() / old_scale;
+        move(*axis, whole_pixels_ ? -(dot / scale() * scale()) : within - dot);
+    }
+}
+
+void Camera::fit(const Bounds& box, int largest_scale) {
+    const life::Viewport view =
+        life::viewport_over(box, life::zoom_to_fit(box, across_.dots, down_.dots));
+    closeness_ = -view.zoom;
+    const int most = std::min({largest_scale, across_.dots / view.width, down_.dots / view.height});
+    if (view.zoom == 0)
+        closeness_ = std::max(
+            0, static_cast<int>(std::ranges::upper_bound(scales_, most) - scales_.begin()) - 1);
+    const auto centre = [&](Axis& axis, const BigInt& first, int pixels) {
+        axis = {first, 0, axis.dots};
+        const int margin = (axis.dots - (pixels * scale())) / 2;
+        move(axis, -(whole_pixels_ ? margin / scale() * scale() : margin));
+    };
+    centre(across_, view.x, view.width);
+    centre(down_, view.y, view.height);
+}
+
+void Camera::reveal(Point cell) {
+    for (const auto& [axis, place] : {std::pair(&across_, cell.x), std::pair(&down_, cell.y)}) {
+        const BigInt pixel = BigInt(place) >> zoom_level();
+        const int spare = std::max(0, (axis->dots / scale()) - 1);
+        if (pixel <= axis->first) *axis = {pixel, 0, axis->dots};
+        if (pixel > axis->first + spare) *axis = {pixel - spare, 0, axis->dots};
+    }
+}
+
+std::optional<Point> Camera::cell_at(Point dot) const {
+    const auto cell = [&](const Axis& axis, std::int64_t at) {
+        return (axis.first + floor_div(axis.offset + at, scale())) << zoom_level();
+    };
+    const auto found = to_rect({cell(across_, dot.x), cell(down_, dot.y), 1, 1});
+    return found ? std::optional(Point{found->x, found->y}) : std::nullopt;
+}
+
+Rect Camera::dots_of(const Bounds& cells) const {
+    const auto dot = [&](const Axis& axis, const BigInt& pixel) {
+        constexpr int beyond = 8;
+        return *std::clamp<BigInt>(((pixel - axis.first) * scale()) - axis.offset, -beyond,
+                                   axis.dots + beyond)
+                    .to_int64();
+    };
+    const int zoom = zoom_level();
+    const Point corner{dot(across_, cells.x >> zoom), dot(down_, cells.y >> zoom)};
+    return {corner.x, corner.y, dot(across_, ((cells.x + cells.width - 1) >> zoom) + 1) - corner.x,
+            dot(down_, ((cells.y + cells.height - 1) >> zoom) + 1) - corner.y};
+}
+
+} // namespace damier::play

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "play/life/piece.hpp"
+#include "play/life/runner.hpp"
+
+namespace damier::play {
+
+/// Drawing, and the selection. It works from the latest frame, and sends its changes to the worker.
+/// What does not apply throws Error with the reason.
+class LifeEditor {
+public:
+    explicit LifeEditor(LifeRunner& worker) : worker_(worker) {}
+
+    /// Whether `frame` shows every edit so far, and nothing is lifted.
+    [[nodiscard]] bool is_settled(const LifeFrame& frame) const {
+        return !piece_ && frame.tasks_done >= last_edit_;
+    }
+
+    /// Starts a stroke that draws `pen`, or erases if that kind of cell is there already.
+    void begin_stroke(Point cell, Cell pen);
+    /// Carries it on in a straight line.
+    void extend_stroke(Point cell);
+
+    [[nodiscard]] std::optional<Rect> selection() const {
+        return piece_ ? piece_->area() : selection_;
+    }
+    [[nodiscard]] const std::optional<Piece>& piece() const { return piece_; }
+    /// Puts down anything that is lifted.
+    void select(std::optional<Rect> area);
+
+    /// The selected cells, lifted so that they can be moved and turned.
+    Piece& lift(const LifeFrame& frame);
+    void put_down();
+    /// Returns what was lifted to where it was, and drops what was pasted.
+    void cancel();
+    void erase(const LifeFrame& frame);
+    [[nodiscard]] std::string copy_as_rle(const LifeFrame& frame) const;
+    /// Lifts the pattern in `text`, with its middle at `middle`. Returns the rule that it names.
+    Rule paste(std::string_view text, Point middle, const World& world);
+
+private:
+    /// The worker's side of a stroke, since only it knows what is under the first cell.
+    struct Stroke {
+        Cell ink;
+        bool started = false;
+    };
+
+    void draw(std::vector<Point> cells);
+    [[nodiscard]] Rect selected() const;
+
+    LifeRunner& worker_;
+    int last_edit_ = 0;
+    std::shared_ptr<Stroke> stroke_;
+    Point stroke_end_;
+    std::optional<Rect> selection_;
+    std::optional<Piece> piece_;
+    bool piece_left_a_hole_ = false;
+};
+
+} // namespace damier::play

@@ -1,0 +1,199 @@
+#include "play/life/session.hpp"
+
+#include "core/text.hpp"
+#include "life/model/access.hpp"
+#include "life/model/tree_transforms.hpp"
+#include "life/model/world.hpp"
+
+#include <damier/error.hpp>
+
+namespace damier::play {
+namespace {
+
+bool has_dead_border(const World& world) {
+    return world.topology.kind() == Topology::Kind::dead_border;
+}
+
+void set_cyclic(World& world, bool cyclic) {
+    world.topology = (cyclic ? Topology::torus : Topology::dead_border)(world.topology.width(),
+                                                                        world.topology.height());
+}
+
+} // namespace
+
+bool is_cyclic(const World& world) {
+    const Topology& topology = world.topology;
+    return topology.kind() == Topology::Kind::torus &&
+           topology == Topology::torus(topology.width(), topology.height());
+}
+
+LifeSession::LifeSession(const Pattern& start, GameOptions options, WarningHandler warn)
+    : options_(options), warn_(std::move(warn)), game_(start, options), start_(start),
+      timeline_(start), wants_cyclic_(!has_dead_border(start.world)),
+      wants_ageing_(start.world.ageing) {}
+
+bool LifeSession::step(const BigInt& generations, const Monitor& monitor) {
+    return game_.update(generations, monitor);
+}
+
+Pattern LifeSession::snapshot() {
+    Pattern now = game_.pattern();
+    timeline_.add(now);
+    return now;
+}
+
+void LifeSession::rewind(const BigInt& generation) {
+    const BigInt& first = timeline_.origin().generation;
+    if (generation >= first) {
+        game_ = Game(timeline_.before(generation), options_);
+    } else if (first == start_.generation) {
+        throw Error("the pattern starts at generation " + with_commas(first));
+    } else {
+        throw Error("it was changed at generation " + with_commas(first) +
+                    "; undo or reset to go further back");
+    }
+}
+
+void LifeSession::change(bool continued, const std::function<void()>& action) {
+    std::optional<Moment> before;
+    if (!continued) before = moment();
+    action();
+    timeline_ = Timeline(game_.pattern());
+    if (game_.generation() == start_.generation) start_ = timeline_.origin();
+    redoable_.clear();
+    if (!before) return;
+    const std::size_t most =
+        std::clamp<std::size_t>(history_bytes / (1 + (2 * bytes_of(before->now))), 1, 1000);
+    undoable_.push_back(std::move(*before));
+    while (undoable_.size() > most) undoable_.pop_front();
+}
+
+void LifeSession::toggle_cyclic() {
+    World world = game_.world();
+    if (world.topology.kind() == Topology::Kind::plane)
+        throw Error("cyclic mode needs edges, and the unbounded plane has none");
+    if (!is_cyclic(world) && !has_dead_border(world)) {
+        throw Error("cyclic mode is for plain edges, and those of " + world.topology.to_string() +
+                    " are joined in another way");
+    }
+    set_cyclic(world, !is_cyclic(world));
+    change(false, [&] { game_.set_world(world); });
+    wants_cyclic_ = is_cyclic(world);
+}
+
+void LifeSession::toggle_ageing() {
+    World world = game_.world();
+    world.ageing = !world.ageing;
+    change(false, [&] { game_.set_world(world); });
+    wants_ageing_ = world.ageing;
+}
+
+void LifeSession::set_rule(std::string_view text) {
+    const auto [rule, topology] = life::parse_rule_and_grid(trim(text));
+    const World world{rule, topology.value_or(game_.world().topology), game_.world().ageing};
+    const BigInt population = game_.population();
+    change(false, [&] { game_.set_world(world); });
+    if (const BigInt lost = population - game_.population(); lost > 0)
+        warn_(counted(lost, "cell") + " did not fit in the new world");
+}
+
+void LifeSession::start_again(const Pattern& pattern) {
+    change(false, [&] {
+        game_ = Game(pattern, options_);
+        start_ = pattern;
+    });
+}
+
+void LifeSession::reset() {
+    Pattern pattern = start_;
+    pattern.world = game_.world();
+    start_again(pattern);
+}
+
+void LifeSession::clear() {
+    Pattern empty;
+    empty.world = game_.world();
+    start_again(empty);
+}
+
+void LifeSession::randomise(Rect area, std::uint64_t seed) {
+    const Topology& topology = game_.world().topology;
+    if (topology.is_finite()) area = topology.area();
+    Pattern soup = Pattern::random(area.width, area.height, 0.5, seed);
+    soup.world = game_.world();
+    if (area != Rect::centred(area.width, area.height)) {
+        life::Access::set_tree(soup, life::translated(*life::Access::tree(soup),
+                                                      area.x + (area.width / 2),
+                                                      area.y + (area.height / 2)));
+    }
+    start_again(soup);
+}
+
+void LifeSession::edit(bool continued, const std::function<void(Game&)>& change_cells) {
+    change(continued, [&] { change_cells(game_); });
+    edit_ = ++edits_made_;
+}
+
+void LifeSession::restore(const Moment& moment) {
+    game_ = Game(moment.now, options_);
+    timeline_ = Timeline(moment.origin);
+    start_ = moment.start;
+    edit_ = moment.edit;
+}
+
+void LifeSession::travel(std::deque<Moment>& from, std::deque<Moment>& to) {
+    Moment present = moment();
+    restore(from.back());
+    from.pop_back();
+    to.push_back(std::move(present));
+}
+
+void LifeSession::undo() {
+    if (undoable_.empty()) throw Error("there is nothing to undo");
+    travel(undoable_, redoable_);
+}
+
+void LifeSession::redo() {
+    if (redoable_.empty()) throw Error("there is nothing to redo");
+    travel(redoable_, undoable_);
+}
+
+life::Placement LifeSession::keeping_modes() const {
+    return {[this](World& world) {
+        if (is_cyclic(world)) set_cyclic(world, wants_cyclic_);
+        world.ageing |= wants_ageing_ && world.rule.states() == 2 && !life::has_b0(world.rule);
+    }};
+}
+
+void LifeSession::replace(const Pattern& pattern) {
+    // An engine that was asked for may not run the new world.
+    const GameOptions any_engine{.threads = options_.threads, .memory = options_.memory};
+    game_ = Game(pattern, any_engine);
+    options_ = any_engine;
+    start_ = pattern;
+    timeline_ = Timeline(pattern);
+    undoable_.clear();
+    redoable_.clear();
+    saved_edit_ = edit_;
+}
+
+void LifeSession::open(const std::string& source) {
+    if (source == "-") throw Error("standard input is for commands here; name a file");
+    replace(life::open_source(source, reading(), keeping_modes()));
+}
+
+void LifeSession::open_text(std::string_view text, std::string_view name) {
+    replace(life::parse_bytes(text, name, reading(), keeping_modes()));
+}
+
+void LifeSession::save(const std::filesystem::path& path) {
+    bool whole = true;
+    const auto note_loss = [&](const std::string& warning) {
+        whole = false;
+        warn_(warning);
+    };
+    save_pattern(game_.pattern(), path, {.on_warning = note_loss});
+    if (whole) saved_edit_ = edit_;
+}
+
+} // namespace damier::play

@@ -1,0 +1,93 @@
+#pragma once
+
+#include "life/formats/load.hpp"
+#include "play/life/timeline.hpp"
+
+#include <damier/game.hpp>
+#include <damier/pattern_files.hpp>
+
+#include <deque>
+
+namespace damier::play {
+
+/// Whether the edges wrap as on a plain torus.
+bool is_cyclic(const World& world);
+
+/// A Life world in a player's hands, with its past. What does not apply throws Error with the
+/// reason, and changes nothing.
+class LifeSession {
+public:
+    LifeSession(const Pattern& start, GameOptions options, WarningHandler warn);
+
+    [[nodiscard]] const Game& game() const { return game_; }
+    [[nodiscard]] const GameOptions& options() const { return options_; }
+    /// Whether cells were changed by hand since they were opened, or saved without loss.
+    [[nodiscard]] bool has_edits() const { return edit_ != saved_edit_; }
+
+    /// False if the monitor stopped it early.
+    bool step(const BigInt& generations, const Monitor& monitor = {});
+    /// The present state, which is also kept to come back to.
+    Pattern snapshot();
+    /// Goes back to `generation`, or to some earlier one from which to step to it.
+    void rewind(const BigInt& generation);
+
+    // Each of these can be undone.
+    void toggle_cyclic();
+    void toggle_ageing();
+    /// Without a grid suffix, it keeps the edges.
+    void set_rule(std::string_view text);
+    /// To the first generation, with any edits that were made there.
+    void reset();
+    void clear();
+    /// A finite world whole, or else `area`.
+    void randomise(Rect area, std::uint64_t seed);
+    /// With `continued`, it is undone together with the edit before it.
+    void edit(bool continued, const std::function<void(Game&)>& change_cells);
+
+    void undo();
+    void redo();
+
+    /// A file, a built-in pattern or an apgcode. Both modes stay as the player left them, except
+    /// that the file may ask for ageing or a dead border, and its rule may forbid ageing.
+    void open(const std::string& source);
+    /// The same, from what could be a file's contents.
+    void open_text(std::string_view text, std::string_view name);
+    void save(const std::filesystem::path& path);
+
+private:
+    struct Moment {
+        Pattern now;
+        Pattern origin; ///< Of its timeline.
+        Pattern start;
+        int edit;
+    };
+
+    [[nodiscard]] Moment moment() const {
+        return {game_.pattern(), timeline_.origin(), start_, edit_};
+    }
+    void restore(const Moment& moment);
+    void travel(std::deque<Moment>& from, std::deque<Moment>& to);
+    void change(bool continued, const std::function<void()>& action);
+    void start_again(const Pattern& pattern);
+    [[nodiscard]] ReadOptions reading() const {
+        return {.memory = options_.memory, .on_warning = warn_};
+    }
+    [[nodiscard]] life::Placement keeping_modes() const;
+    void replace(const Pattern& pattern);
+
+    GameOptions options_;
+    WarningHandler warn_;
+    Game game_;
+    Pattern start_;
+    Timeline timeline_;
+    std::deque<Moment> undoable_;
+    std::deque<Moment> redoable_;
+    // Edits are numbered, so that undoing back to a saved state is known to be one.
+    int edits_made_ = 0;
+    int edit_ = 0;
+    int saved_edit_ = 0;
+    bool wants_cyclic_;
+    bool wants_ageing_;
+};
+
+} // namespace damier::play

@@ -167,10 +167,19 @@ TEST(Training, LearnsAndItsFileKeepsWhatWasLearned) {
     Network network(false, 256);
     EXPECT_LE(trial_of(settings, &network).wins, 5U);
     TrainingTally tally;
-    Trainer(network, 2, 1).train(300'000, tally);
+    // Threads race for the weights, so only one learns the same every time.
+    Trainer(network, 1, 1).train(600'000, tally);
     const Network reread = parse_weights(encode_weights(network), "w");
     EXPECT_EQ(reread.rounds_trained, 600'000U);
     EXPECT_GE(trial_of(settings, &reread).wins, 12U);
+}
+
+TEST(Training, ThreadsShareOneNetwork) {
+    Network network(false, 64);
+    TrainingTally tally;
+    Trainer(network, 2, 1).train(50'000, tally);
+    EXPECT_EQ(network.rounds_trained, 100'000U);
+    EXPECT_GT(tally.wins, tally.games / 2);
 }
 
 TEST(Weights, TheFirstVersionStillMeansTheSame) {

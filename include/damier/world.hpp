@@ -4,6 +4,7 @@
 
 #include <bitset>
 #include <cstdint>
+#include <memory>
 #include <string>
 #include <string_view>
 
@@ -11,9 +12,11 @@ namespace damier {
 
 namespace life {
 struct Access;
+struct RuleBody;
 } // namespace life
 
-/// How a cell's next state follows from its 3x3 neighbourhood.
+/// How a cell's next state follows from its neighbourhood. It never changes, so copies are cheap,
+/// and the games that share one compile it only once.
 class Rule {
 public:
     /// What the states beyond 1 mean. Later releases may add families.
@@ -25,31 +28,31 @@ public:
 
     /// Conway's Life, B3/S23.
     Rule();
+    /// Shares the rule. There is no moving from one, so that every Rule stays usable.
+    Rule(const Rule& other) = default;
+    /// Shares the rule.
+    Rule& operator=(const Rule& other) = default;
     /// Reads any spelling in docs/rules.md, without a grid suffix. Throws Error for anything else.
     static Rule parse(std::string_view text);
 
     /// The canonical spelling, which Golly reads too.
-    [[nodiscard]] const std::string& to_string() const { return name_; }
+    [[nodiscard]] const std::string& to_string() const;
     /// What the states beyond 1 mean.
-    [[nodiscard]] Family family() const { return family_; }
+    [[nodiscard]] Family family() const;
     /// How many states a cell can be in, from 2 to 256.
-    [[nodiscard]] int states() const { return states_; }
+    [[nodiscard]] int states() const;
     /// Whether the centre of a neighbourhood is born or survives. Each live cell adds its weight,
     /// in reading order from 256 for the top left to 1 for the bottom right; the centre's is 16.
-    [[nodiscard]] bool lives(unsigned neighbourhood) const { return table_.test(neighbourhood); }
+    [[nodiscard]] bool lives(unsigned neighbourhood) const;
 
     /// Whether both behave alike, however they were spelled.
-    friend bool operator==(const Rule& a, const Rule& b) {
-        return a.table_ == b.table_ && a.family_ == b.family_ && a.states_ == b.states_;
-    }
+    friend bool operator==(const Rule& a, const Rule& b);
 
 private:
-    Rule(std::string name, const std::bitset<512>& table, Family family, int states);
+    friend struct life::RuleBody;
+    explicit Rule(std::shared_ptr<const life::RuleBody> body);
 
-    std::string name_;
-    std::bitset<512> table_;
-    Family family_;
-    int states_;
+    std::shared_ptr<const life::RuleBody> body_;
 };
 
 /// The shape of a world: its size, and what lies across its edges.

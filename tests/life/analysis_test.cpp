@@ -111,7 +111,7 @@ TEST(Analysis, AgreesWithBruteForceOnBoundedWorlds) {
             if (states[now].population() == 0) return now;
             for (std::size_t then = 0; then < now; ++then) {
                 if (states[then] == states[now] &&
-                    (!life::flickers(world.rule) || (now - then) % 2 == 0))
+                    (life::RuleBody::of(world.rule).period == 1 || (now - then) % 2 == 0))
                     return then;
             }
             return std::nullopt;

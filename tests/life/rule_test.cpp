@@ -1,3 +1,5 @@
+#include "life/engines/circuit/compiled_laws.hpp"
+#include "life/rules/body.hpp"
 #include "support/life.hpp"
 
 namespace damier::test {
@@ -78,6 +80,25 @@ TEST(Rule, ItsSpellingReadsBack) {
         const Rule rule = random_rule(dice);
         EXPECT_EQ(Rule::parse(rule.to_string()), rule) << rule.to_string();
     }
+}
+
+TEST(Rule, KnowsItsPeriodSymmetriesAndStates) {
+    using life::RuleBody;
+    EXPECT_EQ(RuleBody::of(Rule::parse("B03/S23")).period, 2);
+    EXPECT_EQ(RuleBody::of(Rule::parse("B03/S238")).period, 1);
+    EXPECT_TRUE(RuleBody::of(Rule::parse("B2-a/S12")).symmetries.all());
+    // Upright, a half turn, and a flip about either diagonal.
+    EXPECT_EQ(RuleBody::of(Rule::parse("B2/S34H")).symmetries, 0b1001'1001);
+    EXPECT_EQ(RuleBody::of(Rule::parse("MAPQAAAAA")).symmetries, 0b0000'0011);
+    EXPECT_EQ(RuleBody::of(Rule::parse("LifeHistory")).states.at(6).name, "wall");
+    EXPECT_EQ(RuleBody::of(Rule::parse("345/2/4")).states.at(3).fading, 1);
+}
+
+TEST(Rule, IsCompiledOnceForAllItsCopies) {
+    const World world{Rule::parse("B2-a/S12")};
+    const World ageing{world.rule, {}, true};
+    EXPECT_EQ(life::CompiledLaws(world, false).rules.data(),
+              life::CompiledLaws(ageing, true).rules.data());
 }
 
 TEST(Topology, ReadsGollysSuffixes) {

@@ -68,7 +68,7 @@ std::string apgcode_of(const Runner& runner, Game& game, const Analysis& cycle) 
     std::string best;
     for (std::int64_t phase = 0; phase < cycle.period; ++phase, runner.advance(game, 1)) {
         // An apgcode is read as generation 0.
-        if (flickers(world.rule) && game.generation().bit(0)) continue;
+        if (phase_of(world.rule, game.generation()) != 0) continue;
         const auto area = to_rect(game.bounds().value());
         if (!area || std::max(area->width, area->height) > longest_side) return {};
         try_orientations(game.grid(*area), best);

@@ -38,7 +38,7 @@ std::optional<Point> Landmark::seen_in(const Game& game, const BigInt& populatio
     if (population != population_) return std::nullopt;
     if (!bounds_) return Point{};
     const World& world = pattern_.world;
-    if (flickers(world.rule) && game.generation().bit(0) != pattern_.generation.bit(0))
+    if (phase_of(world.rule, game.generation()) != phase_of(world.rule, pattern_.generation))
         return std::nullopt;
 
     const Bounds box = game.bounds().value();

@@ -3,6 +3,8 @@
 #include "life/model/access.hpp"
 #include "life/model/tree_queries.hpp"
 
+#include <numeric>
+
 namespace damier::life {
 namespace {
 
@@ -73,7 +75,7 @@ std::optional<Analysis> find_trend(const Runner& runner, std::span<const BigInt>
         changes.push_back(populations[i] - populations[i - 1]);
     auto [length, period] = periodic_tail(changes);
     if (length < std::max(shortest_evidence, changes.size() / 8)) return std::nullopt;
-    if (flickers(runner.origin().world.rule) && period % 2 == 1) period *= 2;
+    period = std::lcm(period, RuleBody::of(runner.origin().world.rule).period);
 
     const std::size_t delay = changes.size() - length;
     const BigInt growth = populations[delay + period] - populations[delay];

@@ -33,7 +33,7 @@ void Writing::write_remarks(std::string_view marker) const {
 }
 
 bool counts_as_alive(const Rule& rule, Code code) {
-    return rule.family() == Rule::Family::history ? state_of(code) % 2 == 1 : state_of(code) == 1;
+    return RuleBody::of(rule).states[to_size(state_of(code))].is_alive;
 }
 
 } // namespace damier::life

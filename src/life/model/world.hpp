@@ -1,6 +1,7 @@
 #pragma once
 
 #include "life/model/cell_code.hpp"
+#include "life/rules/body.hpp"
 
 #include <damier/world.hpp>
 
@@ -16,12 +17,6 @@ RuleAndGrid parse_rule_and_grid(std::string_view text);
 
 /// The rule with its grid suffix.
 std::string rule_string(const World& world);
-
-/// Whether empty space comes alive. Cells are then stored as differences from the background.
-inline bool has_b0(const Rule& rule) { return rule.lives(0); }
-
-/// Whether the background is alive on odd generations only.
-inline bool flickers(const Rule& rule) { return has_b0(rule) && !rule.lives(511); }
 
 /// Whether it is a finite torus without a shift, or a finite dead border.
 inline bool has_plain_edges(const Topology& topology) {

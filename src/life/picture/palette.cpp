@@ -1,5 +1,7 @@
 #include "life/picture/palette.hpp"
 
+#include "life/rules/body.hpp"
+
 namespace damier::life {
 namespace {
 
@@ -30,18 +32,17 @@ Rgb along(const std::array<Rgb, 4>& ramp, double fading) {
 Palette::Palette(const World& world, int zoom, Theme theme) {
     const Scheme& scheme = theme == Theme::light ? light : dark;
     colours_ = {scheme.dead, scheme.non_viable, scheme.grid};
-    if (zoom == 0 && world.rule.family() == Rule::Family::history) {
-        // The odd states are alive and the even ones are not, so they take opposite ends.
-        for (const double fading : {0.0, 1.0, 0.2, 0.8, 0.4, 0.6})
-            colours_.push_back(along(scheme.ramp, fading));
+    if (zoom == 0 && !world.ageing) {
+        const auto& states = RuleBody::of(world.rule).states;
+        for (std::size_t state = 1; state < states.size() && colours_.size() < 256; ++state)
+            colours_.push_back(along(scheme.ramp, states[state].fading));
         return;
     }
-    const int levels = world.ageing ? Cell::max_age : world.rule.states() - 1;
-    const int shades = zoom > 0 ? density_shades : std::min(levels, 256 - first_shade);
+    const int shades = zoom > 0 ? density_shades : Cell::max_age;
     // A lone pixel of the faintest colour would be lost.
     const double reach = zoom > 0 ? 0.7 : 1;
     for (int shade = 0; shade < shades; ++shade)
-        colours_.push_back(along(scheme.ramp, reach * shade / std::max(1, shades - 1)));
+        colours_.push_back(along(scheme.ramp, reach * shade / (shades - 1)));
 }
 
 } // namespace damier::life

@@ -1,79 +1,58 @@
 #include <damier/world.hpp>
 
 #include "core/text.hpp"
-#include "life/rules/notation.hpp"
+#include "life/rules/families.hpp"
+#include "life/rules/names.hpp"
 
 #include <damier/error.hpp>
 
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <array>
-
 namespace damier {
 namespace {
 
-struct Alias {
-    std::string_view name;
-    std::string_view rule;
-};
-
-constexpr std::array aliases{
-    Alias{"life", "B3/S23"},      Alias{"conway", "B3/S23"},         Alias{"highlife", "B36/S23"},
-    Alias{"seeds", "B2/S"},       Alias{"daynight", "B3678/S34678"}, Alias{"briansbrain", "/2/3"},
-    Alias{"starwars", "345/2/4"},
-};
-
-/// The family of a rule that damier knows it cannot run, or nothing. `name` is in lower case.
-std::string_view unsupported_family(std::string_view name) {
-    const auto numbered = [&](char letter) {
-        return name.size() > 1 && name[0] == letter && is_digit(name[1]);
-    };
-    if (name.find(',') != std::string_view::npos && (numbered('r') || is_digit(name[0]))) {
-        return "Larger than Life rules";
-    }
-    if (numbered('w')) return "Wolfram's one-dimensional rules";
-    if (numbered('m') || name.starts_with("ms,")) return "Margolus rules";
-    const bool listed = name.find('/') != std::string_view::npos || is_digit(name[0]) ||
-                        numbered('b') || numbered('s') || numbered('g') || name.starts_with("map");
-    return listed || name.find_first_not_of("bs_012345678hv") == std::string_view::npos
-               ? ""
-               : "rule tables and other named rules";
+const std::shared_ptr<const life::RuleBody>& conway() {
+    static const auto body = life::two_state_rule({life::make_table([](unsigned cells) {
+        const int count = life::neighbour_count(cells);
+        return count == 3 || (count == 2 && (cells & life::centre) != 0);
+    })});
+    return body;
 }
 
 } // namespace
 
-Rule::Rule()
-    : Rule("B3/S23", life::make_table([](unsigned cells) {
-               const int count = life::neighbour_count(cells);
-               return count == 3 || (count == 2 && (cells & life::centre) != 0);
-           }),
-           Family::two_state, 2) {}
+Rule::Rule() : body_(conway()) {}
 
-Rule::Rule(std::string name, const std::bitset<512>& table, Family family, int states)
-    : name_(std::move(name)), table_(table), family_(family), states_(states) {}
+Rule::Rule(std::shared_ptr<const life::RuleBody> body) : body_(std::move(body)) {}
 
 Rule Rule::parse(std::string_view text) {
     text = trim(text);
     if (text.empty()) throw Error("the rule is empty; Conway's Life is B3/S23");
     const std::string name = to_lower(text);
-    if (name == "lifehistory") return {"LifeHistory", Rule().table_, Family::history, 7};
-    if (const auto* alias = std::ranges::find(aliases, name, &Alias::name);
-        alias != aliases.end()) {
-        return parse(alias->rule);
-    }
-    if (const auto family = unsupported_family(name); !family.empty()) {
+    if (name == "lifehistory") return Rule(life::life_history_rule());
+    if (const auto spelling = life::spelling_of(name); !spelling.empty()) return parse(spelling);
+    if (const auto family = life::unsupported_family(name); !family.empty()) {
         throw Error(
             fmt::format("cannot run the rule {}: {} are not supported", quote(text), family));
     }
     try {
         const life::RuleSpec spec = life::read_rule(text);
-        if (spec.states > 2 && spec.table[0]) throw Error("a Generations rule cannot have B0");
-        const Family family = spec.states == 2 ? Family::two_state : Family::generations;
-        return {life::spell_rule(spec), spec.table, family, spec.states};
+        if (spec.states > 2) return Rule(life::generations_rule(spec));
+        // Most files name Conway's rule, and they then share its compiled form.
+        const bool is_conway = spec.table == conway()->table && spec.neighbours == life::moore;
+        return is_conway ? Rule() : Rule(life::two_state_rule(spec));
     } catch (const Error& cause) {
         throw Error(fmt::format("{} is not a rule: {}", quote(text), cause.what()));
     }
+}
+
+const std::string& Rule::to_string() const { return body_->name; }
+Rule::Family Rule::family() const { return body_->family; }
+int Rule::states() const { return static_cast<int>(body_->states.size()); }
+bool Rule::lives(unsigned neighbourhood) const { return body_->table.test(neighbourhood); }
+
+bool operator==(const Rule& a, const Rule& b) {
+    return a.body_->table == b.body_->table && a.family() == b.family() && a.states() == b.states();
 }
 
 } // namespace damier

@@ -7,15 +7,18 @@ namespace {
 
 /// The rule as it acts on differences from the background, in a generation of that parity.
 RuleTable without_b0(const Rule& rule, bool odd) {
-    const bool alive_before = has_b0(rule) && (odd || !flickers(rule));
+    const bool alive_before = has_b0(rule) && (odd || RuleBody::of(rule).period == 1);
     const unsigned background = alive_before ? neighbourhoods - 1 : 0;
     return make_table(
         [&](unsigned cells) { return rule.lives(cells ^ background) != rule.lives(background); });
 }
 
-std::array<CompiledRule, 2> compile_phases(const Rule& rule) {
-    const CompiledRule even(without_b0(rule, false));
-    return {even, flickers(rule) ? CompiledRule(without_b0(rule, true)) : even};
+const std::vector<CompiledRule>& compiled_phases(const Rule& rule) {
+    const RuleBody& body = RuleBody::of(rule);
+    return body.compiled.get([&] {
+        const CompiledRule even(without_b0(rule, false));
+        return std::vector{even, body.period == 2 ? CompiledRule(without_b0(rule, true)) : even};
+    });
 }
 
 /// From a truth table to the products whose exclusive-or it is: the Moebius transform.
@@ -57,7 +60,7 @@ CompiledRule::CompiledRule(const RuleTable& table) {
 }
 
 CompiledLaws::CompiledLaws(const World& world, bool non_viable)
-    : rules(compile_phases(world.rule)), flickers(life::flickers(world.rule)),
+    : rule(world.rule), rules(compiled_phases(rule)), flickers(RuleBody::of(rule).period == 2),
       last_count(static_cast<unsigned>(world.rule.states() - 2)),
       depth(depth_for(world, non_viable)), has_non_viable(non_viable) {
     if (world.ageing) counter = Counter::age;

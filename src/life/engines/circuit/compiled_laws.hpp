@@ -6,6 +6,7 @@
 
 #include <array>
 #include <cstdint>
+#include <span>
 
 namespace damier::life {
 
@@ -34,9 +35,11 @@ struct CompiledLaws {
 
     CompiledLaws(const World& world, bool non_viable);
 
+    /// Keeps `rules` alive, which are cached in its body.
+    Rule rule;
     /// For even and odd generations. They differ only where B0 makes the background flicker, and
     /// neither has B0, since cells are stored as differences from the background.
-    std::array<CompiledRule, 2> rules;
+    std::span<const CompiledRule> rules;
     bool flickers;
     Counter counter = Counter::none;
     /// For `decay`: the counter in the last state before death.

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <memory>
+#include <mutex>
+
+namespace damier {
+
+/// A value that is made when it is first wanted, by whichever thread comes first. Only the code
+/// that calls get() needs to know the type.
+template <class Value> class Once {
+public:
+    template <class Make> const Value& get(Make make) const {
+        const std::scoped_lock lock(mutex_);
+        if (!value_) value_ = std::make_shared<const Value>(make());
+        return *value_;
+    }
+
+private:
+    mutable std::mutex mutex_;
+    mutable std::shared_ptr<const Value> value_;
+};
+
+} // namespace damier

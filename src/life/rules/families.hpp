@@ -1,0 +1,15 @@
+#pragma once
+
+#include "life/rules/body.hpp"
+#include "life/rules/notation.hpp"
+
+// Each family of rules is one file, which makes its bodies. Rule::parse() chooses among them.
+
+namespace damier::life {
+
+std::shared_ptr<const RuleBody> two_state_rule(const RuleSpec& spec);
+/// Throws Error with the cause alone.
+std::shared_ptr<const RuleBody> generations_rule(const RuleSpec& spec);
+std::shared_ptr<const RuleBody> life_history_rule();
+
+} // namespace damier::life

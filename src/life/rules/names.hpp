@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string_view>
+
+// Both take a name in lower case.
+
+namespace damier::life {
+
+/// The spelling of a well-known rule, such as `B36/S23` for `highlife`; empty for any other name.
+std::string_view spelling_of(std::string_view name);
+
+/// The family of a rule that damier knows it cannot run, or nothing.
+std::string_view unsupported_family(std::string_view name);
+
+} // namespace damier::life

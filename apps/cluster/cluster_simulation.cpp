@@ -67,7 +67,7 @@ public:
     [[nodiscard]] const std::string& name() const override { return heading_.description.name; }
     [[nodiscard]] BigInt generation() const override { return strip_->generation(); }
     [[nodiscard]] std::optional<std::uint64_t> seed() const override { return seed_; }
-    [[nodiscard]] std::string_view engine() const override { return "cluster"; }
+    [[nodiscard]] std::string_view engine() const override { return cli::cluster_engine; }
     [[nodiscard]] bool is_first() const override { return my_rank() == 0; }
 
     bool update(const BigInt& generations, const Monitor& monitor) override {

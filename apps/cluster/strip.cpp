@@ -41,7 +41,7 @@ Rect rows_of(const Topology& topology, int rank) {
         throw Error(
             fmt::format("the cluster engine runs only tori and dead borders up to 2^27 wide, and "
                         "this world is {}",
-                        topology == Topology() ? "the unbounded plane" : topology.to_string()));
+                        life::name_of(topology)));
     }
     const Rect world = topology.area();
     if (world.height < rank_count())

@@ -4,6 +4,7 @@
 #include "commands/life/commands.hpp"
 
 #include <CLI/CLI.hpp>
+#include <fmt/ranges.h>
 
 namespace damier::cli {
 namespace {
@@ -18,12 +19,16 @@ std::pair<CLI::App&, Flags&> add_command(CLI::App& parent, const char* name, con
     return {*command, *flags};
 }
 
-CLI::Option* add_value(CLI::App& command, const char* name, const char* kind,
+CLI::Option* add_value(CLI::App& command, const char* name, const std::string& kind,
                        std::optional<std::string>& value, const char* help) {
     return command
         .add_option_function<std::string>(
             name, [&value](const std::string& text) { value = text; }, help)
         ->type_name(kind);
+}
+
+std::string alternatives(const std::vector<std::string>& values) {
+    return fmt::format("{}", fmt::join(values, "|"));
 }
 
 void add_world(CLI::App& command, WorldFlags& flags) {
@@ -41,7 +46,7 @@ void add_world(CLI::App& command, WorldFlags& flags) {
                        "A torus, a dead border or the unbounded plane"),
              add_value(command, "--size", "WxH", flags.size, "The size of a bounded world"),
              command.add_flag("--ageing,--aging", flags.ageing, "Cells die after age 8"),
-             add_value(command, "--engine", "auto|dense|sparse|hash|cuda|cluster", flags.engine,
+             add_value(command, "--engine", alternatives(engine_names()), flags.engine,
                        "All give the same cells (auto)"),
              add_value(command, "--threads", "N", flags.threads, "At most this many (one a core)"),
              add_value(command, "--memory", "MB", flags.memory,

@@ -5,6 +5,7 @@
 #include <damier/error.hpp>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <charconv>
@@ -147,6 +148,12 @@ std::string with_commas(const BigInt& number) {
 
 std::string counted(const BigInt& number, std::string_view noun) {
     return fmt::format("{} {}{}", with_commas(number), noun, number == 1 ? "" : "s");
+}
+
+std::string list_of_choices(const std::vector<std::string>& choices) {
+    if (choices.size() == 1) return choices.front();
+    return fmt::format("{} or {}", fmt::join(choices.begin(), choices.end() - 1, ", "),
+                       choices.back());
 }
 
 std::string quote(std::string_view text) {

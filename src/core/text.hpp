@@ -57,6 +57,9 @@ std::string with_commas(const BigInt& number);
 /// `1 cell`, `1,200 cells`.
 std::string counted(const BigInt& number, std::string_view noun);
 
+/// `a, b or c`, of at least one.
+std::string list_of_choices(const std::vector<std::string>& choices);
+
 /// A short, harmless quotation of a user's text, for messages.
 std::string quote(std::string_view text);
 

@@ -1,7 +1,7 @@
 #include <damier/game.hpp>
 
 #include "core/platform/machine.hpp"
-#include "life/engines/factory.hpp"
+#include "life/engines/engines.hpp"
 #include "life/model/access.hpp"
 #include "life/model/tree_builder.hpp"
 #include "life/model/tree_transforms.hpp"

@@ -1,6 +1,7 @@
 // One contract for every engine, on every SIMD target that this machine can run.
 
 #include "core/geometry.hpp"
+#include "life/engines/engines.hpp"
 #include "life/model/world.hpp"
 #include "support/host_device.hpp"
 #include "support/life.hpp"
@@ -8,8 +9,6 @@
 
 #include <fmt/format.h>
 #include <hwy/targets.h>
-
-#include <regex>
 
 namespace damier::test {
 namespace {
@@ -28,17 +27,15 @@ std::vector<Variant> cuda_variants() {
 
 std::vector<Variant> variants() {
     std::vector<Variant> all = cuda_variants();
-    for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
-        for (const int threads : {1, 2, 5}) {
-            all.push_back({{.engine = EngineKind::dense, .threads = threads}, target});
-            all.push_back({{.engine = EngineKind::sparse, .threads = threads}, target});
-        }
-        all.push_back({{.engine = EngineKind::hash, .threads = 1}, target});
-    }
     const std::int64_t best = hwy::SupportedAndGeneratedTargets().front();
-    for (const int threads : {2, 5}) {
-        all.push_back({{.engine = EngineKind::hash, .threads = threads}, best});
-        all.push_back({{.engine = EngineKind::automatic, .threads = threads}, best});
+    for (const life::EngineEntry& engine : life::engines()) {
+        if (engine.kind == EngineKind::cuda) continue;
+        for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
+            // It has no kernel of its own.
+            if (engine.kind == EngineKind::automatic && target != best) continue;
+            for (const int threads : {1, 2, 5})
+                all.push_back({{.engine = engine.kind, .threads = threads}, target});
+        }
     }
     // So little that it collects all the time.
     all.push_back({{.engine = EngineKind::hash, .threads = 3, .memory = 200'000}, best});
@@ -71,16 +68,16 @@ protected:
 
     static GameOptions options() { return GetParam().options; }
     static bool is_cuda() { return options().engine == EngineKind::cuda; }
-    static bool is_bounded() { return options().engine == EngineKind::dense || is_cuda(); }
+    static bool supports(const World& world) {
+        return life::engine_entry(options().engine).supports(world);
+    }
+    static bool is_bounded() { return !supports({}); }
 
     /// One that the engine runs.
     static World some_world(Dice& dice, const std::function<Topology()>& topology) {
         for (;;) {
             World world = random_world(dice, topology());
-            const bool counts_neighbours =
-                std::regex_match(world.rule.to_string(), std::regex("B[0-8]*/S[0-8]*"));
-            if (!is_cuda() || (counts_neighbours && life::has_plain_edges(world.topology)))
-                return world;
+            if (supports(world)) return world;
         }
     }
     /// Each variant meets other cases.
@@ -100,8 +97,8 @@ protected:
         };
         const int width = side();
         const int height = side();
-        if (is_bounded()) return random_finite_topology(dice, width, height);
-        if (options().engine != EngineKind::sparse || !dice.one_in(3)) return {};
+        if (dice.one_in(2)) return random_finite_topology(dice, width, height);
+        if (!dice.one_in(3)) return {};
         const auto make = dice.one_in(2) ? Topology::torus : Topology::dead_border;
         return dice.one_in(2) ? make(width, 0) : make(0, height);
     }
@@ -148,8 +145,8 @@ TEST_P(EngineContract, MatchesTheOracleOnRandomWorlds) {
         const World world = some_world(dice, [&] { return random_topology(dice); });
         const Rect wanted{dice.between(-40, 0), dice.between(-40, 0), dice.between(41, 50),
                           dice.between(41, 50)};
-        const Rect start =
-            is_bounded() ? world.topology.area() : intersection(wanted, world.topology.area());
+        const Rect start = world.topology.is_finite() ? world.topology.area()
+                                                      : intersection(wanted, world.topology.area());
         check_random_run(dice, world, start, dice.between(1, 20));
     }
 }

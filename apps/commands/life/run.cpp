@@ -142,7 +142,7 @@ std::string summary_as_text(Simulation& game, double seconds) {
 } // namespace
 
 ExitStatus life_run(const RunFlags& flags) {
-    const bool on_cluster = flags.world.engine == "cluster";
+    const bool on_cluster = flags.world.engine == cluster_engine;
     if (on_cluster && !flags.process.on_cluster) {
         flags.process.hand_over(
             "damier-cluster",

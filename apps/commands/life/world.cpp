@@ -4,6 +4,7 @@
 #include "core/geometry.hpp"
 #include "core/random.hpp"
 #include "core/text.hpp"
+#include "life/engines/engines.hpp"
 #include "life/formats/load.hpp"
 #include "life/model/world.hpp"
 
@@ -26,12 +27,10 @@ Kind parse_edges(std::string_view text) {
 }
 
 EngineKind parse_engine(std::string_view text) {
-    for (const EngineKind engine : {EngineKind::automatic, EngineKind::dense, EngineKind::sparse,
-                                    EngineKind::hash, EngineKind::cuda}) {
-        if (to_string(engine) == text) return engine;
-    }
-    if (text == "cluster") throw Error("the cluster engine is for life run alone");
-    throw Error(quote(text) + " is not auto, dense, sparse, hash, cuda or cluster");
+    const auto entry = std::ranges::find(life::engines(), text, &life::EngineEntry::name);
+    if (entry != life::engines().end()) return entry->kind;
+    if (text == cluster_engine) throw Error("the cluster engine is for life run alone");
+    throw Error(fmt::format("{} is not {}", quote(text), list_of_choices(engine_names())));
 }
 
 double parse_density(std::string_view text) { return parse_amount(text, 1); }
@@ -111,6 +110,13 @@ GameOptions resolve_options(const WorldFlags& flags) {
 }
 
 } // namespace
+
+std::vector<std::string> engine_names() {
+    std::vector<std::string> names;
+    for (const life::EngineEntry& engine : life::engines()) names.emplace_back(engine.name);
+    names.emplace_back(cluster_engine);
+    return names;
+}
 
 Start resolve(const WorldFlags& flags, std::optional<Size> fallback,
               const WarningHandler& on_warning, const life::Share& share) {

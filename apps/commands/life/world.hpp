@@ -26,6 +26,11 @@ struct WorldFlags {
     std::optional<std::string> memory;
 };
 
+/// Spreads a world over several processes, and so is no engine of the library.
+inline constexpr std::string_view cluster_engine = "cluster";
+/// What --engine takes.
+std::vector<std::string> engine_names();
+
 struct Start {
     Pattern pattern;
     GameOptions options;

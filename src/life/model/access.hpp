@@ -22,6 +22,8 @@ struct Access {
     static const Soup* soup(const Pattern& pattern);
     /// Into planes that are blank. It makes no more of a random pattern than they cover.
     static void paste_cells(PlanesSpan to, const Pattern& pattern);
+    /// Those cells, under the default laws.
+    static Pattern to_pattern(std::shared_ptr<const CellTree> tree);
     static void set_tree(Pattern& pattern, CellTree tree);
     static void set_tree(Pattern& pattern, std::shared_ptr<const CellTree> tree);
 };

@@ -38,6 +38,12 @@ void Access::paste_cells(PlanesSpan to, const Pattern& pattern) {
     for_each_leaf(*tree(pattern), to.area, [&](PlanesView leaf) { paste(to, leaf); });
 }
 
+Pattern Access::to_pattern(std::shared_ptr<const CellTree> tree) {
+    Pattern pattern;
+    set_tree(pattern, std::move(tree));
+    return pattern;
+}
+
 void Access::set_tree(Pattern& pattern, CellTree tree) {
     set_tree(pattern, std::make_shared<const CellTree>(std::move(tree)));
 }
@@ -50,7 +56,11 @@ void Access::set_tree(Pattern& pattern, std::shared_ptr<const CellTree> tree) {
 
 using life::Access;
 
-Pattern::Pattern() { Access::set_tree(*this, life::CellTree(1, memory_limit(0))); }
+Pattern::Pattern() {
+    // Shared, since even an empty tree asks the system for memory.
+    static const auto blank = std::make_shared<const life::CellTree>(1, memory_limit(0));
+    Access::set_tree(*this, blank);
+}
 
 Pattern::Pattern(const Grid& grid, World laws) : world(std::move(laws)) {
     Access::set_tree(*this, life::to_tree(Access::planes(grid), memory_limit(0)));

@@ -14,6 +14,10 @@ RuleAndGrid parse_rule_and_grid(std::string_view text) {
             Topology::parse(text.substr(colon + 1))};
 }
 
+std::string name_of(const Topology& topology) {
+    return topology == Topology() ? "the unbounded plane" : topology.to_string();
+}
+
 std::string rule_string(const World& world) {
     const std::string grid = world.topology.to_string();
     return grid.empty() ? world.rule.to_string() : world.rule.to_string() + ':' + grid;

@@ -15,6 +15,9 @@ struct RuleAndGrid {
 
 RuleAndGrid parse_rule_and_grid(std::string_view text);
 
+/// The topology as a message names it.
+std::string name_of(const Topology& topology);
+
 /// The rule with its grid suffix.
 std::string rule_string(const World& world);
 

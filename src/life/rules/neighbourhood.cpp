@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <numeric>
 
 namespace damier::life {
 namespace {
@@ -34,6 +35,15 @@ std::array<char, neighbourhoods> classify() {
 }
 
 } // namespace
+
+bool is_totalistic(const RuleTable& table) {
+    // Each neighbourhood against the one that has as many neighbours, in the first places of the
+    // ring.
+    return table == make_table([&](unsigned cells) {
+               return table[std::accumulate(ring.begin(), ring.begin() + neighbour_count(cells),
+                                            cells & centre)];
+           });
+}
 
 std::string_view hensel_letters(int count) {
     constexpr std::array<std::string_view, 5> letters{"", "ce", "aceikn", "aceijknqry",

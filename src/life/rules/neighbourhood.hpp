@@ -33,6 +33,9 @@ template <class Predicate> RuleTable make_table(Predicate lives) {
     return table;
 }
 
+/// Whether only the centre and the count of its eight neighbours matter, as in a B/S rule.
+bool is_totalistic(const RuleTable& table);
+
 /// The letters of Hensel notation for a count of neighbours, in alphabetical order.
 std::string_view hensel_letters(int count);
 

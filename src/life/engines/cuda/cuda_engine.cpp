@@ -3,8 +3,9 @@
 #include "life/engines/cuda/device.hpp"
 #include "life/model/access.hpp"
 #include "life/model/tree_builder.hpp"
+#include "life/model/world.hpp"
 
-#include <damier/error.hpp>
+#include <fmt/format.h>
 
 namespace damier::life {
 namespace {
@@ -14,22 +15,10 @@ using cuda::Word;
 /// Cells cross to and from the device in slabs of this width, and of the world's height.
 constexpr std::int64_t slab_width = 512;
 
-CompiledLaws supported_laws(const Setup& setup) {
-    CompiledLaws laws(setup.world, setup.non_viable);
-    const auto counts = [](const CompiledRule& rule) {
-        return rule.kind == CompiledRule::Kind::conway ||
-               rule.kind == CompiledRule::Kind::totalistic;
-    };
-    if (setup.world.rule.states() > 2 || !std::ranges::all_of(laws.rules, counts))
-        throw Error("the cuda engine runs only B/S rules, and this is " +
-                    setup.world.rule.to_string() + "; use auto");
-    return laws;
-}
-
 class CudaEngine final : public Engine {
 public:
     CudaEngine(const Setup& setup, const Pattern& cells)
-        : world_(setup.world.topology.area()), laws_(supported_laws(setup)),
+        : world_(setup.world.topology.area()), laws_(setup.world, setup.non_viable),
           generation_(setup.generation), memory_(setup.memory),
           layout_{world_.width, world_.height, laws_.depth,
                   setup.world.topology.kind() == Topology::Kind::torus},
@@ -137,6 +126,17 @@ private:
 };
 
 } // namespace
+
+std::string cuda_objection(const World& world) {
+    if (!has_plain_edges(world.topology)) {
+        return fmt::format(
+            "the cuda engine runs only finite tori and dead borders, and this world is {}",
+            name_of(world.topology));
+    }
+    if (world.rule.states() == 2 && is_totalistic(RuleBody::of(world.rule).table)) return {};
+    return fmt::format("the cuda engine runs only B/S rules, and this is {}",
+                       world.rule.to_string());
+}
 
 std::unique_ptr<Engine> make_cuda_engine(const Setup& setup, const Pattern& cells) {
     return std::make_unique<CudaEngine>(setup, cells);

@@ -4,8 +4,9 @@
 
 namespace damier::life {
 
-/// The engine for tori and dead borders on a GPU; layout.hpp explains it. Throws Error for a rule
-/// that is not B/S, and as open_gpu() does.
+/// The engine for tori and dead borders on a GPU; layout.hpp explains it. Throws as open_gpu()
+/// does.
 std::unique_ptr<Engine> make_cuda_engine(const Setup& setup, const Pattern& cells);
+std::string cuda_objection(const World& world);
 
 } // namespace damier::life

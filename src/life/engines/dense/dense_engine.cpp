@@ -81,6 +81,12 @@ private:
 
 } // namespace
 
+std::string dense_objection(const World& world) {
+    if (world.topology.is_finite()) return {};
+    return fmt::format("the dense engine runs only finite worlds, and this world is {}",
+                       name_of(world.topology));
+}
+
 std::unique_ptr<Engine> make_dense_engine(const Setup& setup, const Pattern& cells) {
     const Rect area = setup.world.topology.area();
     check_memory(fmt::format("a {}x{} world", area.width, area.height),

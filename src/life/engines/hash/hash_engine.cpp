@@ -4,6 +4,7 @@
 #include "core/ratio.hpp"
 #include "core/text.hpp"
 #include "life/engines/hash/conversion.hpp"
+#include "life/model/access.hpp"
 #include "life/model/tree_queries.hpp"
 
 #include <damier/error.hpp>
@@ -80,6 +81,16 @@ std::shared_ptr<const CellTree> HashEngine::snapshot() {
             hash::export_tree(universe_.contents(), universe_.root(), snapshot_memory(memory_)));
     }
     return snapshot_;
+}
+
+std::string hash_objection(const World& world) {
+    if (world.topology == Topology()) return {};
+    return fmt::format("the hash engine runs only the unbounded plane, and this world is {}",
+                       name_of(world.topology));
+}
+
+std::unique_ptr<Engine> make_hash_engine(const Setup& setup, const Pattern& cells) {
+    return std::make_unique<HashEngine>(setup, *Access::tree(cells, setup.memory));
 }
 
 } // namespace damier::life

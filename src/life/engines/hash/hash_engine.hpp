@@ -32,4 +32,7 @@ private:
     std::shared_ptr<const CellTree> snapshot_; // Null when out of date.
 };
 
+std::unique_ptr<Engine> make_hash_engine(const Setup& setup, const Pattern& cells);
+std::string hash_objection(const World& world);
+
 } // namespace damier::life

@@ -4,10 +4,13 @@
 #include "core/thread_pool.hpp"
 #include "life/engines/sparse/tile_map.hpp"
 #include "life/engines/sparse/tube.hpp"
+#include "life/model/access.hpp"
 #include "life/model/tree_builder.hpp"
 #include "life/model/tree_queries.hpp"
 
 #include <damier/error.hpp>
+
+#include <fmt/format.h>
 
 namespace damier::life {
 namespace {
@@ -149,7 +152,15 @@ private:
 
 } // namespace
 
-std::unique_ptr<Engine> make_sparse_engine(const Setup& setup, const CellTree& cells) {
+std::string sparse_objection(const World& world) {
+    if (!world.topology.is_finite()) return {};
+    return fmt::format("the sparse engine runs only infinite worlds, and this world is {}",
+                       name_of(world.topology));
+}
+
+std::unique_ptr<Engine> make_sparse_engine(const Setup& setup, const Pattern& pattern) {
+    const auto tree = Access::tree(pattern, setup.memory);
+    const CellTree& cells = *tree;
     // Half the limit leaves more room than any pattern can cross one step at a time.
     if (BigInt(1) << cells.level() > coordinate_limit) {
         throw Error("the sparse engine cannot run a pattern beyond 2^60 from the origin");

@@ -1,8 +1,10 @@
-#include "life/engines/adaptive_engine.hpp"
+#include "life/engines/adaptive/adaptive_engine.hpp"
 
 #include "core/platform/stopwatch.hpp"
+#include "life/engines/engines.hpp"
 #include "life/engines/hash/hash_engine.hpp"
 #include "life/engines/sparse/sparse_engine.hpp"
+#include "life/model/access.hpp"
 #include "life/model/tree_queries.hpp"
 
 #include <damier/error.hpp>
@@ -24,11 +26,12 @@ constexpr double cost_to_step_block = 5e-8;
 
 class AdaptiveEngine final : public Engine {
 public:
-    AdaptiveEngine(const Setup& setup, const CellTree& cells) : setup_(setup) {
-        const double blocks = unshared_leaves(cells);
-        const bool repetitive = blocks > 1000 + (8.0 * static_cast<double>(cells.leaf_count()));
+    AdaptiveEngine(const Setup& setup, const std::shared_ptr<const CellTree>& cells)
+        : setup_(setup) {
+        const double blocks = unshared_leaves(*cells);
+        const bool repetitive = blocks > 1000 + (8.0 * static_cast<double>(cells->leaf_count()));
         if (!repetitive) sparse_ = try_sparse(cells, setup.memory);
-        if (!sparse_) hash_ = std::make_unique<HashEngine>(setup, cells);
+        if (!sparse_) hash_ = std::make_unique<HashEngine>(setup, *cells);
         pace_ = blocks * cost_to_step_block;
     }
 
@@ -127,7 +130,7 @@ private:
             blocks * cost_to_load_block < shortest_trial + (stake_share * spent_);
         auto rival =
             affordable
-                ? try_sparse(*cells, setup_.memory - std::min(setup_.memory, hash_->memory_used()))
+                ? try_sparse(cells, setup_.memory - std::min(setup_.memory, hash_->memory_used()))
                 : nullptr;
         if (rival) {
             time_sparse(*rival, run, shortest_trial / 2);
@@ -146,10 +149,10 @@ private:
     }
 
     /// Null if the cells are too many, or too far apart.
-    [[nodiscard]] std::unique_ptr<Engine> try_sparse(const CellTree& cells,
+    [[nodiscard]] std::unique_ptr<Engine> try_sparse(const std::shared_ptr<const CellTree>& cells,
                                                      std::uint64_t memory) const {
         try {
-            return make_sparse_engine(setup_now(memory), cells);
+            return make_sparse_engine(setup_now(memory), Access::to_pattern(cells));
         } catch (const Error&) {
             return nullptr;
         }
@@ -166,7 +169,7 @@ private:
         }
         // HashLife's results go first, so that both engines are never at full size.
         hash_ = std::make_unique<HashEngine>(setup, *cells);
-        sparse_ = try_sparse(*cells, setup.memory);
+        sparse_ = try_sparse(cells, setup.memory);
         if (sparse_) hash_.reset();
         return !hash_;
     }
@@ -181,8 +184,14 @@ private:
 
 } // namespace
 
-std::unique_ptr<Engine> make_adaptive_engine(const Setup& setup, const CellTree& cells) {
-    return std::make_unique<AdaptiveEngine>(setup, cells);
+std::string adaptive_objection(const World&) { return {}; }
+
+std::unique_ptr<Engine> make_adaptive_engine(const Setup& setup, const Pattern& cells) {
+    const auto runs_it = [&](EngineKind kind) { return engine_entry(kind).supports(setup.world); };
+    if (runs_it(EngineKind::hash))
+        return std::make_unique<AdaptiveEngine>(setup, Access::tree(cells, setup.memory));
+    return make_engine(runs_it(EngineKind::dense) ? EngineKind::dense : EngineKind::sparse, setup,
+                       cells);
 }
 
 } // namespace damier::life

@@ -1,0 +1,45 @@
+#include "life/engines/engines.hpp"
+
+#include "life/engines/adaptive/adaptive_engine.hpp"
+#include "life/engines/cuda/cuda_engine.hpp"
+#include "life/engines/dense/dense_engine.hpp"
+#include "life/engines/hash/hash_engine.hpp"
+#include "life/engines/sparse/sparse_engine.hpp"
+
+#include <damier/error.hpp>
+
+namespace damier {
+
+std::string_view to_string(EngineKind engine) {
+    const auto entry = std::ranges::find(life::engines(), engine, &life::EngineEntry::kind);
+    return entry != life::engines().end() ? entry->name : "unknown";
+}
+
+namespace life {
+
+std::span<const EngineEntry> engines() {
+    static constexpr auto table = std::to_array<EngineEntry>({
+        {EngineKind::automatic, "auto", adaptive_objection, make_adaptive_engine},
+        {EngineKind::dense, "dense", dense_objection, make_dense_engine},
+        {EngineKind::sparse, "sparse", sparse_objection, make_sparse_engine},
+        {EngineKind::hash, "hash", hash_objection, make_hash_engine},
+        {EngineKind::cuda, "cuda", cuda_objection, make_cuda_engine},
+    });
+    return table;
+}
+
+const EngineEntry& engine_entry(EngineKind kind) {
+    const auto entry = std::ranges::find(engines(), kind, &EngineEntry::kind);
+    if (entry == engines().end()) throw Error("there is no such engine");
+    return *entry;
+}
+
+std::unique_ptr<Engine> make_engine(EngineKind kind, const Setup& setup, const Pattern& cells) {
+    const EngineEntry& entry = engine_entry(kind);
+    if (const std::string objection = entry.objection(setup.world); !objection.empty())
+        throw Error(objection + "; use auto");
+    return entry.make(setup, cells);
+}
+
+} // namespace life
+} // namespace damier

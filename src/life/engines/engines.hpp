@@ -1,0 +1,30 @@
+#pragma once
+
+#include "life/engines/engine.hpp"
+
+#include <span>
+
+namespace damier::life {
+
+/// An engine as the flags, `auto` and the tests know it.
+struct EngineEntry {
+    EngineKind kind;
+    std::string_view name;
+    /// Why it cannot run that world, as a whole message; empty if it can.
+    std::string (*objection)(const World& world);
+    /// For a world that it has no objection to.
+    std::unique_ptr<Engine> (*make)(const Setup& setup, const Pattern& cells);
+
+    [[nodiscard]] bool supports(const World& world) const { return objection(world).empty(); }
+};
+
+/// Every engine, with `auto` first.
+std::span<const EngineEntry> engines();
+/// Throws Error for a value that is no engine.
+const EngineEntry& engine_entry(EngineKind kind);
+
+/// The engine of that kind, holding `cells`. Throws Error, with the reason, if it cannot run
+/// that world.
+std::unique_ptr<Engine> make_engine(EngineKind kind, const Setup& setup, const Pattern& cells);
+
+} // namespace damier::life

@@ -1,8 +1,7 @@
 #include "support/oracle.hpp"
 
-#include "life/model/access.hpp"
-
 #include "core/geometry.hpp"
+#include "support/edges.hpp"
 
 namespace damier::test {
 namespace {
@@ -45,11 +44,11 @@ Grid naive_step(const World& world, const Grid& cells, const BigInt& generation)
     const bool history = world.rule.family() == Rule::Family::history;
     const bool before = background_lives(world.rule, generation);
     const bool after = background_lives(world.rule, generation + 1);
+    const Edges edges(world.topology);
     std::vector<Cell> flat;
     for (const Grid::Entry entry : cells) flat.push_back(entry.cell);
     const auto at = [&](Point point) {
-        const auto seen =
-            area.contains(point) ? point : life::Access::resolve(world.topology, point);
+        const auto seen = area.contains(point) ? point : edges.seen_at(point);
         if (!seen || !area.contains(*seen)) return Cell();
         return flat[to_size(((seen->y - area.y) * area.width) + seen->x - area.x)];
     };

@@ -154,5 +154,13 @@ TEST(Analysis, MatchesTheCorpusCycles) {
     }
 }
 
+TEST(Analysis, AnApgcodeUsesOnlyTheRulesSymmetries) {
+    const Pattern hexagonal = parse_pattern("x=4,y=4,rule=B2/S34H\n3bo$3bo$bo$o!");
+    const Analysis found = analyze(hexagonal);
+    const Analysis again = analyze(parse_pattern(found.apgcode, {.rule = hexagonal.world.rule}));
+    EXPECT_EQ(std::tuple(again.period, again.delay, again.apgcode),
+              std::tuple(2, 0, found.apgcode));
+}
+
 } // namespace
 } // namespace damier::test

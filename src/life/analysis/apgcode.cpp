@@ -38,21 +38,21 @@ std::string encode_strips(const std::vector<Point>& cells) {
     return text;
 }
 
-/// Replaces `best` by any orientation of `cells` that is shorter, or as short and sorts first.
-void try_orientations(const Grid& cells, std::string& best) {
+/// Replaces `best` by any orientation of `cells` that is shorter, or as short and sorts first. In
+/// an orientation that is no symmetry of the rule, they would be another object.
+void try_orientations(const Grid& cells, Symmetries symmetries, std::string& best) {
     const Rect area = cells.area();
     std::vector<Point> points;
     for (const auto& [x, y, cell] : cells) {
         if (cell.is_alive()) points.push_back({x - area.x, y - area.y});
     }
-    for (std::int64_t turn = 0, width = area.width, height = area.height; turn < 8; ++turn) {
-        std::string code = encode_strips(points);
+    for (unsigned orientation = 0; orientation < orientations; ++orientation) {
+        if (!symmetries[orientation]) continue;
+        std::vector<Point> turned = points;
+        for (Point& point : turned) point = oriented(point, area.width, area.height, orientation);
+        std::string code = encode_strips(turned);
         if (best.empty() || std::pair(code.size(), code) < std::pair(best.size(), best))
             best = std::move(code);
-        // Mirroring and transposing in turn goes through all eight.
-        for (Point& point : points)
-            point = turn % 2 == 0 ? Point{width - 1 - point.x, point.y} : Point{point.y, point.x};
-        if (turn % 2 == 1) std::swap(width, height);
     }
 }
 
@@ -71,7 +71,7 @@ std::string apgcode_of(const Runner& runner, Game& game, const Analysis& cycle) 
         if (phase_of(world.rule, game.generation()) != 0) continue;
         const auto area = to_rect(game.bounds().value());
         if (!area || std::max(area->width, area->height) > longest_side) return {};
-        try_orientations(game.grid(*area), best);
+        try_orientations(game.grid(*area), RuleBody::of(world.rule).symmetries, best);
     }
     if (cycle.kind == Analysis::Kind::still)
         return fmt::format("xs{}_{}", cycle.population.to_string(), best);

@@ -52,7 +52,8 @@ public:
                            thread_limit(0));
             setup = {start.pattern.world, false, start.pattern.generation,
                      options.threads > 0 ? options.threads : cores,
-                     options.memory > 0 ? options.memory : memory_limit(0) / to_size(neighbours)};
+                     options.memory > 0 ? options.memory
+                                        : memory_limit(0) / to_unsigned(neighbours)};
             setup.non_viable = life::fit_to_world(start.pattern, setup.memory).non_viable;
         });
         report_warnings(warnings);

@@ -83,7 +83,7 @@ void save_checkpoint(Strip& strip, const Pattern& heading, const std::string& pa
         const auto write = [&](std::uint64_t offset, std::string_view bytes) {
             // In pieces that an int can count.
             for (int count = 0; !bytes.empty() && result == MPI_SUCCESS;
-                 offset += to_size(count), bytes.remove_prefix(to_size(count))) {
+                 offset += to_unsigned(count), bytes.remove_prefix(to_size(count))) {
                 MPI_Status status;
                 result = MPI_File_write_at(
                     file, static_cast<MPI_Offset>(offset), bytes.data(),

@@ -53,7 +53,7 @@ BoumForm::Answer BoumForm::submit() {
             return Answer::none;
         }
     }
-    settings_.rules.target = to_size(values[target_row]);
+    settings_.rules.target = to_unsigned(values[target_row]);
     settings_.width = static_cast<int>(values[width_row]);
     settings_.height = static_cast<int>(values[height_row]);
     return Answer::start;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 
@@ -8,7 +9,9 @@
 
 namespace damier {
 
-constexpr std::size_t words_for(std::size_t bits) { return (bits + 63) / 64; }
+template <std::unsigned_integral Count> constexpr Count words_for(Count bits) {
+    return (bits + 63) / 64;
+}
 
 /// `count` ones, from 0 to 64.
 constexpr std::uint64_t low_bits(std::size_t count) {

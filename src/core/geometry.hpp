@@ -15,8 +15,13 @@ inline constexpr std::int64_t coordinate_limit = std::int64_t{1} << 61;
 inline constexpr Rect everywhere{-coordinate_limit, -coordinate_limit, 2 * coordinate_limit,
                                  2 * coordinate_limit};
 
-/// For a count or an offset known not to be negative.
+/// For an index or a size of something in memory. It has only 32 bits on some machines.
 constexpr std::size_t to_size(std::int64_t value) { return static_cast<std::size_t>(value); }
+
+/// For what must be the same on every machine: seeds, checksums, and the sizes of worlds and files.
+constexpr std::uint64_t to_unsigned(std::int64_t value) {
+    return static_cast<std::uint64_t>(value);
+}
 
 constexpr std::int64_t floor_mod(std::int64_t value, std::int64_t modulus) {
     const std::int64_t rest = value % modulus;
@@ -65,7 +70,7 @@ struct PointHash {
     std::size_t operator()(Point point) const noexcept {
         const auto mixed = (static_cast<std::uint64_t>(point.x) * 0x9E3779B97F4A7C15U) +
                            (static_cast<std::uint64_t>(point.y) * 0xC2B2AE3D27D4EB4FU);
-        return mixed ^ (mixed >> 32);
+        return static_cast<std::size_t>(mixed ^ (mixed >> 32));
     }
 };
 

@@ -82,7 +82,8 @@ protected:
     }
     /// Each variant meets other cases.
     static int seed(int trial) {
-        return (((std::countr_zero(to_size(GetParam().target)) * 8) + options().threads) * 100) +
+        return (((std::countr_zero(to_unsigned(GetParam().target)) * 8) + options().threads) *
+                100) +
                trial;
     }
 

@@ -25,12 +25,12 @@ constexpr std::int64_t version = 1;
 constexpr std::int64_t band_rows = 64;
 
 std::uint64_t row_bytes(Rect world, int depth) {
-    return 8 * ((words_for(to_size(world.width)) * to_size(depth)) + 1);
+    return 8 * ((words_for(to_unsigned(world.width)) * to_unsigned(depth)) + 1);
 }
 
 std::uint64_t checksum(std::uint64_t key, PlanesView cells, std::int64_t y) {
     std::uint64_t sum = 0;
-    std::uint64_t position = scramble(key + to_size(y));
+    std::uint64_t position = scramble(key + to_unsigned(y));
     for (int plane = 0; plane < cells.depth; ++plane) {
         for (const std::uint64_t word : std::span(cells.row(plane, y), cells.stride()))
             sum += scramble(word ^ (position += 0x9E3779B97F4A7C15U));
@@ -129,7 +129,8 @@ Pattern read_checkpoint(Reading& reading) {
     for (std::int64_t top = wanted.y; top < wanted.bottom(); top += band_rows) {
         Planes band(intersection(wanted, {world.x, top, world.width, band_rows}), depth);
         for (std::int64_t y = top; y < band.view().area.bottom(); ++y) {
-            const char* bytes = body.data() + (to_size(y - world.y) * size);
+            const char* bytes =
+                body.data() + (to_size(y - world.y) * static_cast<std::size_t>(size));
             for (int plane = 0; plane < depth; ++plane, bytes += 8 * band.view().stride())
                 std::memcpy(band.span().row(plane, y), bytes, 8 * band.view().stride());
             const std::uint64_t sum = checksum(key, band.view(), y);
@@ -159,7 +160,7 @@ void CheckpointLayout::encode(
                              cells.row(plane, y) + cells.stride());
             words.push_back(checksum(key, cells, y));
         }
-        write(heading_.size() + (to_size(top - world_.y) * row_bytes(world_, depth_)),
+        write(heading_.size() + (to_unsigned(top - world_.y) * row_bytes(world_, depth_)),
               {reinterpret_cast<const char*>(words.data()), 8 * words.size()});
     }
 }

@@ -70,7 +70,7 @@ private:
 
 void dump_tree(const CellTree& tree, std::uint64_t key, const ByteSink& sink) {
     tree.check_saveable();
-    const Opening opening{key, to_size(tree.level()), static_cast<Id>(tree.branch_count()),
+    const Opening opening{key, to_unsigned(tree.level()), static_cast<Id>(tree.branch_count()),
                           static_cast<Id>(tree.leaf_count()), tree.root()};
     sink(bytes_of(&opening));
     for (Id id = 0; id < opening.branches; ++id) {
@@ -90,8 +90,8 @@ std::optional<CellTree> restore_tree(GzipReader& source, std::uint64_t key, int 
     if (opening.key != key || opening.level <= CellTree::leaf_level ||
         opening.level > CellTree::highest_saved_level)
         return std::nullopt;
-    const std::size_t size = (opening.branches * sizeof(Quad)) +
-                             (opening.leaves * to_size(8 * CellTree::leaf_side * depth));
+    const std::uint64_t size = (std::uint64_t{opening.branches} * sizeof(Quad)) +
+                               (opening.leaves * to_unsigned(8 * CellTree::leaf_side * depth));
     check_memory("the pattern", static_cast<double>(size), memory);
     Bytes bytes;
     // Asking for more than there should be also reaches the archive's checksum.

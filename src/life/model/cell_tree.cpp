@@ -122,7 +122,7 @@ void CellTree::deepen(int depth) {
 
 Reachable reachable_part(const CellTree& tree) {
     Reachable part{tree.root(), tree.level() - 1, {}};
-    for (; part.level > std::countr_zero(to_size(coordinate_limit)); --part.level) {
+    for (; part.level > std::countr_zero(to_unsigned(coordinate_limit)); --part.level) {
         for (std::size_t q = 0; q < 4; ++q)
             part.quadrants[q] = tree.branch(part.quadrants[q])[3 - q];
     }

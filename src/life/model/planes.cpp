@@ -16,7 +16,7 @@ bool all_zero(const std::uint64_t* begin, const std::uint64_t* end) {
 } // namespace
 
 double bytes_for(Rect area, int depth) {
-    return 8.0 * static_cast<double>(words_for(to_size(area.width))) *
+    return 8.0 * static_cast<double>(words_for(to_unsigned(area.width))) *
            static_cast<double>(area.height) * depth;
 }
 

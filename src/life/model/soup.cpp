@@ -29,7 +29,7 @@ void Soup::fill(PlanesSpan to) const {
     const Rect common = intersection(to.area, area_);
     if (common.empty()) return;
     const std::int64_t first_word = (common.x - area_.x) / 64;
-    const std::size_t offset = to_size(common.x - area_.x) % 64;
+    const std::size_t offset = to_size((common.x - area_.x) % 64);
     std::vector<std::uint64_t> row(words_for(offset + to_size(common.width)));
     for (std::int64_t y = common.y; y < common.bottom(); ++y) {
         for (std::int64_t index = first_word; std::uint64_t& cells : row)

@@ -21,7 +21,7 @@ public:
     [[nodiscard]] constexpr std::uint64_t word(std::int64_t row, std::int64_t place) const {
         if (odds_ >> precision != 0) return ~std::uint64_t{0};
         const std::uint64_t index =
-            (to_size(row) * words_for(to_size(area_.width))) + to_size(place);
+            (to_unsigned(row) * words_for(to_unsigned(area_.width))) + to_unsigned(place);
         // Each binary digit of the density, lowest first, halves the odds so far and adds itself:
         // an AND or an OR with fair bits. One half takes a single draw for 64 cells.
         std::uint64_t cells = 0;

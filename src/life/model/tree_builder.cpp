@@ -111,7 +111,7 @@ CellTree TreeBuilder::finish() && {
     for (const auto& [slot, id] : leaves_) {
         if (is_blank(tree_.leaf(id))) continue;
         placed.push_back({slot, id});
-        reach = std::max(reach, to_size(std::max({-slot.x, -slot.y, slot.x + 1, slot.y + 1})));
+        reach = std::max(reach, to_unsigned(std::max({-slot.x, -slot.y, slot.x + 1, slot.y + 1})));
     }
     leaves_ = {};
     const std::uint64_t half = std::bit_ceil(reach);

@@ -45,7 +45,7 @@ void together(const std::function<void()>& work) {
     } catch (const cli::UsageError& error) {
         failure = std::string("U") + error.what();
     } catch (const std::exception& error) {
-        failure = std::string("E") + error.what();
+        failure = "E" + cli::explain(error);
     }
     const std::int64_t first = reduce(failure.empty() ? rank_count() : my_rank(), MPI_MIN);
     if (first == rank_count()) return;

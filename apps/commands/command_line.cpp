@@ -48,7 +48,7 @@ int run_command_line(int argc, const Process& process) {
     } catch (const std::bad_alloc&) {
         std::cerr << "damier: out of memory\n";
     } catch (const std::exception& error) {
-        std::cerr << error.what() << '\n';
+        std::cerr << explain(error) << '\n';
     }
     return failed;
 }

@@ -50,6 +50,9 @@ inline int parse_threads(const std::optional<std::string>& value) {
 
 inline double parse_duration(std::string_view text) { return parse_amount(text, 1'000'000'000); }
 
+/// The message, with the command or the flag that would help, which the library cannot know.
+std::string explain(const std::exception& failure);
+
 using plain::warn;
 
 } // namespace damier::cli

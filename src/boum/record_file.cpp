@@ -1,7 +1,7 @@
 #include "boum/record_file.hpp"
 
 #include "core/platform/atomic_file.hpp"
-#include "core/unicode.hpp"
+#include "core/source_text.hpp"
 
 #include <damier/error.hpp>
 
@@ -16,7 +16,8 @@ RecordFile::RecordFile(std::filesystem::path path) : path_(std::move(path)) { cl
 void RecordFile::claim() {
     file_.emplace(path_, O_WRONLY | O_CREAT | O_APPEND);
     if (!file_->try_lock())
-        throw Error(printable(path_.native()) + ": another game is being played in this file");
+        throw Error(Error::Kind::storage, in_file(path_.native()),
+                    "another game is being played in this file");
 }
 
 void RecordFile::update(std::string_view text) {

@@ -1,6 +1,6 @@
 #include "core/gzip.hpp"
 
-#include "core/unicode.hpp"
+#include "core/source_text.hpp"
 
 #include <damier/error.hpp>
 
@@ -36,7 +36,7 @@ void aim(z_stream& stream, std::span<char> chunk) {
 bool is_gzip(std::string_view bytes) { return bytes.starts_with("\x1F\x8B"); }
 
 GzipReader::GzipReader(std::string_view bytes, std::string_view name)
-    : archive_(bytes), name_(printable(name)), stream_(std::make_unique<z_stream>()) {
+    : archive_(bytes), name_(name), stream_(std::make_unique<z_stream>()) {
     stream_->next_in = reinterpret_cast<const Bytef*>(bytes.data());
     if (inflateInit2(stream_.get(), gzip_window_bits) != Z_OK) throw std::bad_alloc();
 }
@@ -57,8 +57,10 @@ bool GzipReader::append_to(Bytes& out, std::uint64_t count) {
         aim(*stream_, room);
         const int status = inflate(stream_.get(), Z_NO_FLUSH);
         if (status != Z_OK && status != Z_STREAM_END) {
-            throw Error(fmt::format("{}: the gzip data is damaged: {}", name_,
-                                    stream_->msg != nullptr ? stream_->msg : "it ends too soon"));
+            throw Error(Error::Kind::content, in_file(name_),
+                        stream_->msg != nullptr
+                            ? fmt::format("the gzip data is damaged: {}", stream_->msg)
+                            : fmt::format("the gzip data is damaged: it ends too soon"));
         }
         out.append({room.data(), room.size() - stream_->avail_out});
         count -= room.size() - stream_->avail_out;

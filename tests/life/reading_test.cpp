@@ -93,6 +93,27 @@ TEST(Reading, FaultsAreLocatedAndNamed) {
     }
 }
 
+TEST(Reading, AnErrorHasAKindAndALocation) {
+    const auto fault = [](const std::function<void()>& work) {
+        try {
+            work();
+        } catch (const Error& error) {
+            const Error::Location at =
+                error.location() != nullptr ? *error.location() : Error::Location{};
+            return std::tuple(error.kind(), at.file, at.line, at.column);
+        }
+        throw std::logic_error("there was no error");
+    };
+    using enum Error::Kind;
+    EXPECT_EQ(fault([] { parse_pattern("x=1,y=1\no?", {}, "f"); }), std::tuple(content, "f", 2, 2));
+    EXPECT_EQ(fault([] { parse_pattern("x=1,y=1,rule=W22\no!", {}, "f"); }),
+              std::tuple(unsupported, "f", 1, 14));
+    EXPECT_EQ(fault([] { parse_pattern("9999999999999999o!", {}, "f"); }),
+              std::tuple(memory, "f", 0, 0));
+    EXPECT_EQ(fault([] { load_pattern("/missing/a"); }), std::tuple(storage, "/missing/a", 0, 0));
+    EXPECT_EQ(fault([] { Rule::parse("B9"); }), std::tuple(invalid, "", 0, 0));
+}
+
 TEST(Reading, HonoursPositionsAndGenerations) {
     EXPECT_EQ(read("#P -3 4\nx=1,y=1\no!"), (Points{{-3, 4}}));
     EXPECT_EQ(read("#R 7 -8\nx=1,y=1\no!"), (Points{{7, -8}}));

@@ -69,7 +69,7 @@ constexpr auto pair_classes = [] {
 std::optional<std::string> Network::cannot_learn(const Settings& settings) {
     const Rules& rules = settings.rules;
     if (!suits(settings))
-        return "weights are for a 4x4 board with --merge once; other games use a heuristic";
+        return "weights are for a 4x4 board that merges once; other games use a heuristic";
     // Four bits must tell apart the numbers below the target, and any bombs.
     const std::uint64_t most = rules.bombs ? 4096 : 32'768;
     if (std::has_single_bit(rules.target) && rules.target >= 4 && rules.target <= most)

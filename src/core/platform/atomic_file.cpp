@@ -51,7 +51,7 @@ AtomicFile::AtomicFile(const fs::path& path, Draft draft) : file_(-1, path.nativ
     }
     target_ = follow_links(path);
     // Renaming would otherwise replace a file that its owner made read-only.
-    if (::access(target_.c_str(), W_OK) != 0 && errno != ENOENT) file_.fail("write");
+    if (::access(target_.c_str(), W_OK) != 0 && errno != ENOENT) file_.fail(File::Action::write);
     // A nameless file gets its name through /proc.
     if (draft == Draft::nameless && ::access("/proc/self/fd", X_OK) == 0) {
         file_.descriptor_ =
@@ -76,9 +76,9 @@ void AtomicFile::commit() {
         temporary_ = temporary_beside(target_);
         const std::string draft = fmt::format("/proc/self/fd/{}", file_.descriptor_);
         if (::linkat(AT_FDCWD, draft.c_str(), AT_FDCWD, temporary_.c_str(), AT_SYMLINK_FOLLOW) != 0)
-            file_.fail("write");
+            file_.fail(File::Action::write);
     }
-    if (::rename(temporary_.c_str(), target_.c_str()) != 0) file_.fail("write");
+    if (::rename(temporary_.c_str(), target_.c_str()) != 0) file_.fail(File::Action::write);
     temporary_.clear();
     sync_folder(folder_of(target_));
 }

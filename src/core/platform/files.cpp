@@ -1,6 +1,6 @@
 #include "core/platform/files.hpp"
 
-#include "core/unicode.hpp"
+#include "core/source_text.hpp"
 
 #include <damier/error.hpp>
 
@@ -22,7 +22,7 @@ namespace fs = std::filesystem;
 File::File(const fs::path& path, int flags, std::string_view name)
     : descriptor_(-1), name_(name.empty() ? path.native() : name) {
     descriptor_ = ::open(path.c_str(), flags | O_CLOEXEC, 0666);
-    if (descriptor_ < 0) fail((flags & O_ACCMODE) == O_RDONLY ? "read" : "write");
+    if (descriptor_ < 0) fail((flags & O_ACCMODE) == O_RDONLY ? Action::read : Action::write);
 }
 
 File::File(int descriptor, std::string name) : descriptor_(descriptor), name_(std::move(name)) {}
@@ -42,16 +42,20 @@ File::~File() {
     if (descriptor_ >= 0) ::close(descriptor_);
 }
 
-void File::fail(std::string_view action) const {
+void File::fail(Action action) const {
     const std::string cause = std::generic_category().message(errno);
-    throw Error(fmt::format("{}: cannot {}: {}", printable(name_), action, cause));
+    throw Error(Error::Kind::storage, in_file(name_),
+                action == Action::read    ? fmt::format("cannot read: {}", cause)
+                : action == Action::write ? fmt::format("cannot write: {}", cause)
+                                          : fmt::format("cannot lock: {}", cause));
 }
 
 Bytes File::read_all(std::uint64_t limit) {
     const auto check_size = [&](std::uint64_t size) {
         if (size > limit) {
-            throw MemoryError(fmt::format("{}: the file is larger than the limit of {} MB",
-                                          printable(name_), limit >> 20));
+            throw MemoryError(
+                in_file(name_),
+                fmt::format("the file is larger than the limit of {} MB", limit >> 20));
         }
     };
     if (struct stat status{}; ::fstat(descriptor_, &status) == 0)
@@ -61,7 +65,7 @@ Bytes File::read_all(std::uint64_t limit) {
     for (;;) {
         const ssize_t count = ::read(descriptor_, chunk.data(), chunk.size());
         if (count == 0) return bytes;
-        if (count < 0 && errno != EINTR) fail("read");
+        if (count < 0 && errno != EINTR) fail(Action::read);
         if (count > 0) bytes.append({chunk.data(), static_cast<std::size_t>(count)});
         check_size(bytes.size());
     }
@@ -70,18 +74,18 @@ Bytes File::read_all(std::uint64_t limit) {
 void File::write(std::string_view bytes) {
     while (!bytes.empty()) {
         const ssize_t count = ::write(descriptor_, bytes.data(), bytes.size());
-        if (count < 0 && errno != EINTR) fail("write");
+        if (count < 0 && errno != EINTR) fail(Action::write);
         if (count > 0) bytes.remove_prefix(static_cast<std::size_t>(count));
     }
 }
 
 void File::sync() {
-    if (::fsync(descriptor_) != 0 && errno != EINVAL) fail("write");
+    if (::fsync(descriptor_) != 0 && errno != EINVAL) fail(Action::write);
 }
 
 void File::lock() {
     while (::flock(descriptor_, LOCK_EX) != 0) {
-        if (errno != EINTR) fail("lock");
+        if (errno != EINTR) fail(Action::lock);
     }
 }
 
@@ -103,7 +107,7 @@ MappedFile::MappedFile(const fs::path& path) {
     const auto size = static_cast<std::size_t>(::lseek(file.descriptor_, 0, SEEK_END));
     if (size == 0) return;
     const void* start = ::mmap(nullptr, size, PROT_READ, MAP_PRIVATE, file.descriptor_, 0);
-    if (start == MAP_FAILED) file.fail("read");
+    if (start == MAP_FAILED) file.fail(File::Action::read);
     bytes_ = {static_cast<const char*>(start), size};
 }
 

@@ -32,8 +32,10 @@ public:
 private:
     friend class AtomicFile;
     friend class MappedFile;
+    enum class Action { read, write, lock };
+
     File(int descriptor, std::string name);
-    [[noreturn]] void fail(std::string_view action) const;
+    [[noreturn]] void fail(Action action) const;
 
     int descriptor_;
     std::string name_;

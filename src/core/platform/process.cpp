@@ -1,6 +1,6 @@
 #include "core/platform/process.hpp"
 
-#include "core/unicode.hpp"
+#include "core/source_text.hpp"
 
 #include <damier/error.hpp>
 
@@ -21,7 +21,8 @@ std::filesystem::path executable_path() {
 void replace_process(const std::filesystem::path& program, char** arguments) {
     ::execv(program.c_str(), arguments);
     const std::string cause = std::generic_category().message(errno);
-    throw Error(fmt::format("{}: cannot run: {}", printable(program.native()), cause));
+    throw Error(Error::Kind::storage, in_file(program.native()),
+                fmt::format("cannot run: {}", cause));
 }
 
 void ignore_write_signals() {

@@ -1,6 +1,6 @@
 #include "core/platform/user_folders.hpp"
 
-#include "core/unicode.hpp"
+#include "core/source_text.hpp"
 
 #include <damier/error.hpp>
 
@@ -19,7 +19,7 @@ fs::path xdg_folder(const char* variable, const char* under_home) {
         return fs::path(base) / "damier";
     const char* home = std::getenv("HOME");
     if (home == nullptr || *home == '\0')
-        throw Error(fmt::format("neither {} nor HOME is set", variable));
+        throw Error(Error::Kind::storage, fmt::format("neither {} nor HOME is set", variable));
     return fs::path(home) / under_home / "damier";
 }
 
@@ -43,8 +43,8 @@ void make_folder(const fs::path& path) {
     std::error_code error;
     fs::create_directories(path, error);
     if (error)
-        throw Error(fmt::format("{}: cannot create the folder: {}", printable(path.native()),
-                                error.message()));
+        throw Error(Error::Kind::storage, in_file(path.native()),
+                    fmt::format("cannot create the folder: {}", error.message()));
 }
 
 } // namespace damier

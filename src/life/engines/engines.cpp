@@ -8,6 +8,8 @@
 
 #include <damier/error.hpp>
 
+#include <fmt/format.h>
+
 namespace damier {
 
 std::string_view to_string(EngineKind engine) {
@@ -37,7 +39,7 @@ const EngineEntry& engine_entry(EngineKind kind) {
 std::unique_ptr<Engine> make_engine(EngineKind kind, const Setup& setup, const Pattern& cells) {
     const EngineEntry& entry = engine_entry(kind);
     if (const std::string objection = entry.objection(setup.world); !objection.empty())
-        throw Error(objection + "; use auto");
+        throw Error(Error::Kind::unsupported, fmt::format("{}; use auto", objection));
     return entry.make(setup, cells);
 }
 

@@ -35,7 +35,7 @@ Bytes unpack(std::string_view archive, std::string_view name, const ReadOptions&
             std::min(text_limit(options), std::max(options.memory, plausible));
         if (text.size() > limit) {
             throw MemoryError(fmt::format("the file unpacks to more than the limit of {} MB, "
-                                          "which a larger --memory raises",
+                                          "which a larger memory limit raises",
                                           limit >> 20));
         }
     }
@@ -57,9 +57,9 @@ Pattern parse_bytes(std::string_view bytes, std::string_view name, const ReadOpt
         Reading reading(SourceText(name, bytes), options, placement);
         return (binary ? read_checkpoint : detect(reading))(reading);
     } catch (const MemoryError& error) {
-        throw MemoryError(fmt::format("{}: {}", printable(name), error.what()));
+        throw MemoryError(in_file(name), error.what());
     } catch (const std::bad_alloc&) {
-        throw MemoryError(printable(name) + ": there is not enough memory to read it");
+        throw MemoryError(in_file(name), "there is not enough memory to read it");
     }
 }
 
@@ -79,8 +79,7 @@ Pattern open_source(const std::string& source, const ReadOptions& options,
     }
     if (status.type() == std::filesystem::file_type::not_found &&
         source.find_first_of("./") == std::string::npos) {
-        throw Error(fmt::format("{}: no such file or built-in pattern; see damier life patterns",
-                                printable(source)));
+        throw Error(Error::Kind::unknown_name, in_file(source), "no such file or built-in pattern");
     }
     if (placement.share && is_regular_file(status)) return parse(MappedFile(source).bytes());
     return parse(read_bytes(source, text_limit(options)).view());

@@ -71,7 +71,9 @@ void Reading::set_rule(std::string_view rule) {
         pattern.world.rule = options_.rule.value_or(parsed.rule);
         pattern.world.topology = parsed.topology.value_or(Topology());
     } catch (const Error& error) {
-        fail(rule, error.what());
+        source_.fail(rule, error.what(),
+                     error.kind() == Error::Kind::unsupported ? error.kind()
+                                                              : Error::Kind::content);
     }
 }
 

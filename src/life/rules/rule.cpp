@@ -33,6 +33,7 @@ Rule Rule::parse(std::string_view text) {
     if (const auto spelling = life::spelling_of(name); !spelling.empty()) return parse(spelling);
     if (const auto family = life::unsupported_family(name); !family.empty()) {
         throw Error(
+            Error::Kind::unsupported,
             fmt::format("cannot run the rule {}: {} are not supported", quote(text), family));
     }
     try {

@@ -2,6 +2,7 @@
 
 #include "boum/notation.hpp"
 #include "core/platform/user_folders.hpp"
+#include "core/source_text.hpp"
 #include "core/unicode.hpp"
 
 #include <damier/error.hpp>
@@ -65,8 +66,7 @@ BoumSession::BoumSession(const Path& load, const std::optional<Path>& save, Warn
 
 void BoumSession::start_file(const Path& path) {
     if (std::error_code error; fs::is_regular_file(path, error) && fs::file_size(path, error) > 0) {
-        throw Error(printable(path.native()) +
-                    ": the file exists; continue it with --load, or choose another name");
+        throw Error(Error::Kind::already_exists, in_file(path.native()), "the file exists");
     }
     file_.emplace(path).update(record_.text);
 }

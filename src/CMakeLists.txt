@@ -35,7 +35,7 @@ endfunction()
 file(GLOB engine_folders LIST_DIRECTORIES ON CONFIGURE_DEPENDS life/engines/*)
 list(FILTER engine_folders EXCLUDE REGEX "pp$")
 
-damier_layer(damier_core core core/platform USES PkgConfig::GMP Threads::Threads ZLIB::ZLIB)
+damier_layer(damier_core core core/platform USES ICU::uc ICU::i18n PkgConfig::GMP Threads::Threads ZLIB::ZLIB)
 damier_layer(damier_life_rules life/rules)
 damier_layer(damier_life_model life/model)
 damier_layer(damier_life_engines life/engines ${engine_folders} USES hwy::hwy)

@@ -1,54 +1,49 @@
 #include "core/unicode.hpp"
 
+#include <damier/error.hpp>
+
+#include <unicode/uchar.h>
+#include <unicode/ucsdet.h>
+#include <unicode/unistr.h>
+
+#include <algorithm>
 #include <array>
-#include <bit>
-#include <cstddef>
+#include <limits>
+#include <span>
 
 namespace damier {
 namespace {
 
-struct Character {
-    char32_t code;
-    std::size_t length;
-};
-
-constexpr char32_t byte_at(std::string_view text, std::size_t index) {
-    return static_cast<unsigned char>(text[index]);
+/// How much of the start is plain ASCII, in whole blocks. That part says nothing of the encoding.
+std::size_t ascii_length(std::string_view bytes) {
+    const auto is_doubtful = [](char byte) { return static_cast<signed char>(byte) <= 0; };
+    // By blocks, since a loop with no early exit is vectorised.
+    constexpr std::size_t block = 4096;
+    std::size_t start = 0;
+    while (start < bytes.size() &&
+           std::ranges::count_if(bytes.substr(start, block), is_doubtful) == 0)
+        start += block;
+    return std::min(start, bytes.size());
 }
 
-constexpr bool is_surrogate(char32_t code) { return code >= 0xD800 && code < 0xE000; }
-
-Character decode_utf8_or_latin1(std::string_view text) {
-    const Character latin1{byte_at(text, 0), 1};
-    const auto length =
-        static_cast<std::size_t>(std::countl_one(static_cast<unsigned char>(text[0])));
-    if (length < 2 || length > 4 || length > text.size()) return latin1;
-    char32_t code = latin1.code & (0x7FU >> length);
-    for (std::size_t i = 1; i < length; ++i) {
-        if ((byte_at(text, i) & 0xC0) != 0x80) return latin1;
-        code = (code << 6) | (byte_at(text, i) & 0x3F);
+/// ICU also ranks the national code pages, but only by their letters' frequencies, which a pattern
+/// file has too few of. So its best form of Unicode is taken, and what is none is Latin-1.
+const char* encoding_of(std::string_view sample) {
+    // ICU gives this much to UTF-16 for any bytes at all.
+    constexpr int no_evidence = 10;
+    UErrorCode status = U_ZERO_ERROR;
+    const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
+    ucsdet_setText(detector.getAlias(), sample.data(), static_cast<std::int32_t>(sample.size()),
+                   &status);
+    std::int32_t count = 0;
+    const UCharsetMatch** matches = ucsdet_detectAll(detector.getAlias(), &count, &status);
+    for (const UCharsetMatch* match : std::span(matches, static_cast<std::size_t>(count))) {
+        const char* name = ucsdet_getName(match, &status);
+        if (std::string_view(name).starts_with("UTF-") &&
+            ucsdet_getConfidence(match, &status) > no_evidence)
+            return name;
     }
-    constexpr std::array<char32_t, 5> smallest_of_length{0, 0, 0x80, 0x800, 0x10000};
-    if (code < smallest_of_length[length] || code > 0x10FFFF || is_surrogate(code)) return latin1;
-    return {code, length};
-}
-
-std::string from_utf16(std::string_view bytes, std::endian order) {
-    const std::size_t high = order == std::endian::big ? 0 : 1;
-    const auto unit = [&](std::size_t at) -> char32_t {
-        return (byte_at(bytes, at + high) << 8) | byte_at(bytes, at + 1 - high);
-    };
-    std::string text;
-    for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
-        char32_t code = unit(at);
-        if ((code & 0xFC00) == 0xD800 && at + 3 < bytes.size() &&
-            (unit(at + 2) & 0xFC00) == 0xDC00) {
-            at += 2;
-            code = 0x10000 + ((code & 0x3FF) << 10) + (unit(at) & 0x3FF);
-        }
-        append_utf8(text, is_surrogate(code) ? U'\uFFFD' : code);
-    }
-    return text;
+    return "ISO-8859-1";
 }
 
 constexpr bool steers_terminal(char32_t code) {
@@ -58,43 +53,44 @@ constexpr bool steers_terminal(char32_t code) {
 
 } // namespace
 
+bool needs_decoding(std::string_view bytes) { return ascii_length(bytes) < bytes.size(); }
+
+std::string decode_text(std::string bytes) {
+    if (!needs_decoding(bytes)) return bytes;
+    // ICU counts in 32 bits, and a byte may become two.
+    if (bytes.size() > std::numeric_limits<std::int32_t>::max() / 2)
+        throw MemoryError("a file that is not plain ASCII is at most 1 GB long");
+    constexpr std::size_t sample_size = 1 << 16;
+    const std::string_view sample =
+        std::string_view(bytes).substr(ascii_length(bytes), sample_size);
+    icu::UnicodeString text(bytes.data(), static_cast<std::int32_t>(bytes.size()),
+                            encoding_of(sample));
+    if (text.isBogus() != 0) throw std::bad_alloc();
+    if (text[0] == u'\uFEFF') text.remove(0, 1);
+    bytes.clear();
+    return text.findAndReplace(u"\u00A0", u" ").toUTF8String(bytes);
+}
+
 void append_utf8(std::string& out, char32_t code) {
-    if (code < 0x80) {
-        out += static_cast<char>(code);
-        return;
-    }
-    const int following = 1 + (code >= 0x800 ? 1 : 0) + (code >= 0x10000 ? 1 : 0);
-    out += static_cast<char>((0xFF80U >> following) | (code >> (6 * following)));
-    for (int i = following - 1; i >= 0; --i) {
-        out += static_cast<char>(0x80 | ((code >> (6 * i)) & 0x3F));
-    }
+    std::array<std::uint8_t, U8_MAX_LENGTH> bytes{};
+    std::size_t length = 0;
+    U8_APPEND_UNSAFE(bytes, length, code);
+    out.append(bytes.begin(), bytes.begin() + length);
 }
 
 char32_t take_character(std::string_view& text) {
-    const auto [code, length] = decode_utf8_or_latin1(text);
-    text.remove_prefix(length);
-    return code;
+    const auto* bytes = reinterpret_cast<const std::uint8_t*>(text.data());
+    std::size_t length = 0;
+    UChar32 code = 0;
+    U8_NEXT(bytes, length, text.size(), code); // NOLINT(bugprone-inc-dec-in-conditions): ICU's
+    text.remove_prefix(code < 0 ? 1 : length);
+    return code < 0 ? bytes[0] : static_cast<char32_t>(code);
 }
 
-std::string decode_text(std::string bytes) {
-    if (bytes.size() >= 2) {
-        // Without a mark, the zero half of a leading ASCII character gives the order away.
-        if (bytes.starts_with("\xFF\xFE") || (bytes[0] != 0 && bytes[1] == 0)) {
-            bytes = from_utf16(bytes, std::endian::little);
-        } else if (bytes.starts_with("\xFE\xFF") || (bytes[0] == 0 && bytes[1] != 0)) {
-            bytes = from_utf16(bytes, std::endian::big);
-        }
-    }
-    if (bytes.starts_with("\xEF\xBB\xBF")) bytes.erase(0, 3);
-    if (bytes.find(static_cast<char>(no_break_space)) == std::string::npos) return bytes;
-    std::string spaced;
-    spaced.reserve(bytes.size());
-    for (std::string_view rest = bytes; !rest.empty();) {
-        const std::string_view before = rest;
-        const bool is_space = take_character(rest) == no_break_space;
-        spaced += is_space ? " " : before.substr(0, before.size() - rest.size());
-    }
-    return spaced;
+std::string_view first_character(std::string_view text) {
+    std::string_view rest = text;
+    take_character(rest);
+    return text.substr(0, text.size() - rest.size());
 }
 
 std::string printable(std::string_view text) {
@@ -107,8 +103,12 @@ std::string printable(std::string_view text) {
     return safe;
 }
 
-std::string_view first_character(std::string_view text) {
-    return text.substr(0, decode_utf8_or_latin1(text).length);
+std::string capitalised(std::string_view text) {
+    std::string result;
+    if (!text.empty())
+        append_utf8(result,
+                    static_cast<char32_t>(u_totitle(static_cast<UChar32>(take_character(text)))));
+    return result.append(text);
 }
 
 } // namespace damier

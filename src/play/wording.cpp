@@ -2,6 +2,7 @@
 
 #include "boum/notation.hpp"
 #include "core/text.hpp"
+#include "core/unicode.hpp"
 
 #include <fmt/format.h>
 
@@ -10,7 +11,7 @@ namespace damier::play {
 std::string as_sentence(std::string_view message) {
     std::string text(message);
     if (text.empty() || text.find(':') != std::string::npos) return text;
-    if (text[0] >= 'a' && text[0] <= 'z') text[0] = static_cast<char>(text[0] - 'a' + 'A');
+    text = capitalised(text);
     return text.ends_with('.') ? text : text + '.';
 }
 

@@ -37,6 +37,18 @@ TEST(Text, IsMadeSafeForATerminal) {
     EXPECT_EQ(with_commas(-1234567), "-1,234,567");
 }
 
+TEST(Text, IsDecodedWhereverItsFirstAccentIs) {
+    for (const std::size_t length : {0U, 4095U, 300'000U}) {
+        const std::string start(length, 'o');
+        EXPECT_EQ(decode_text(start + "D\xE9j\xE0 l\xE0\xA0!"), start + "Déjà là !");
+        EXPECT_EQ(decode_text(start + "Déjà\u00A0!"), start + "Déjà !");
+    }
+    // English around one accent looks more like Latin-1 than like UTF-8, to a count of letters.
+    const std::string english = "This is the first of the patterns that were found in the café.";
+    EXPECT_EQ(decode_text(english), english);
+    EXPECT_EQ(capitalised("été"), "Été");
+}
+
 TEST(AtomicFile, ReplacesNothingUntilCommittedAndKeepsLinksAndModes) {
     const TempDir folder;
     const std::string path = folder.write("file", "old");

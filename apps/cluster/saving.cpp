@@ -2,6 +2,7 @@
 
 #include "cluster/ranks.hpp"
 #include "core/platform/atomic_file.hpp"
+#include "core/platform/disk.hpp"
 #include "core/unicode.hpp"
 #include "life/formats/checkpoint.hpp"
 #include "life/formats/save.hpp"
@@ -118,7 +119,7 @@ void save_pattern(Strip& strip, const Pattern& heading, const std::string& path,
             }
         });
         path == "-" ? write_bands(heading, cells, std::cout, options)
-                    : save_bands(heading, cells, path, options);
+                    : save_bands(disk(), heading, cells, path, options);
     });
 }
 

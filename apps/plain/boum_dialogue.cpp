@@ -199,7 +199,7 @@ std::optional<std::int64_t> ask_number(std::string_view question, std::int64_t m
 void report_saving(const play::BoumSession& play) {
     if (const auto path = play.saved_at()) {
         const bool over = play.game().status() != boum::Status::playing;
-        std::cout << "Saved in " << printable(path->native())
+        std::cout << "Saved in " << printable(*path)
                   << (over ? "\n" : "; continue it with --load.\n");
     }
 }

@@ -1,5 +1,6 @@
 #include "window/life_window.hpp"
 
+#include "core/platform/disk.hpp"
 #include "core/unicode.hpp"
 #include "life/model/world.hpp"
 #include "window/dialogs.hpp"
@@ -38,7 +39,7 @@ LifeWindow::LifeWindow(const play::LifeLaunch& launch)
                  perform(action);
                  refresh();
              }),
-      preferences_([this](const std::string& warning) { warning_ = warning; }) {
+      preferences_(disk(), [this](const std::string& warning) { warning_ = warning; }) {
     setCentralWidget(canvas_);
     setAcceptDrops(true);
     statusBar()->addWidget(status_, 1);

@@ -3,7 +3,6 @@
 #include "boum/notation.hpp"
 #include "boum/settings_text.hpp"
 #include "core/entries.hpp"
-#include "core/platform/files.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 
@@ -94,9 +93,10 @@ Record parse_record(std::string bytes, std::string_view name, const ReplayObserv
     return record;
 }
 
-Record load_record(const std::filesystem::path& path, const ReplayObserver& observer) {
+Record load_record(const Storage& storage, const std::string& path,
+                   const ReplayObserver& observer) {
     constexpr std::uint64_t largest_record = std::uint64_t{1} << 28;
-    return parse_record(read_file(path, largest_record), path.native(), observer);
+    return parse_record(std::string(storage.read(path, largest_record).view()), path, observer);
 }
 
 } // namespace damier::boum

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "boum/game.hpp"
+#include "core/storage.hpp"
 
-#include <filesystem>
 #include <functional>
 #include <string>
 
@@ -27,6 +27,7 @@ using ReplayObserver = std::function<void(const Game& game, std::string_view lin
 
 /// Plays the record through. Throws Error, with the line, where it breaks the rules or its seed.
 Record parse_record(std::string bytes, std::string_view name, const ReplayObserver& observer = {});
-Record load_record(const std::filesystem::path& path, const ReplayObserver& observer = {});
+Record load_record(const Storage& storage, const std::string& path,
+                   const ReplayObserver& observer = {});
 
 } // namespace damier::boum

@@ -2,14 +2,11 @@
 
 #include "boum/settings_text.hpp"
 #include "core/entries.hpp"
-#include "core/platform/atomic_file.hpp"
-#include "core/platform/user_folders.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 
 #include <damier/error.hpp>
 
-#include <fcntl.h>
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -34,23 +31,37 @@ Score parse_score(std::string_view line) {
     return score;
 }
 
-void save_scores(const std::filesystem::path& path, const std::vector<Score>& scores) {
+std::string scores_as_text(const std::vector<Score>& scores) {
     std::string text = fmt::format("{} {}\n", scores_heading, scores_version);
     for (const Score& score : scores) {
         text += fmt::format("{} assisted {} largest {}", to_text(score.settings),
                             score.assisted ? "yes" : "no", score.largest);
         text += score.fewest_rounds ? fmt::format(" rounds {}\n", *score.fewest_rounds) : "\n";
     }
-    write_file(path, text);
+    return text;
+}
+
+Score count_game(std::vector<Score>& scores, const Game& game) {
+    auto best = std::ranges::find_if(scores, [&](const Score& score) {
+        return score.settings == game.settings() && score.assisted == game.assisted();
+    });
+    if (best == scores.end())
+        best = scores.insert(best, {game.settings(), game.assisted(), 0, std::nullopt});
+    best->largest = std::max(best->largest, game.position().max);
+    if (game.status() == Status::won)
+        best->fewest_rounds = std::min(best->fewest_rounds.value_or(game.rounds()), game.rounds());
+    return *best;
 }
 
 } // namespace
 
-std::filesystem::path default_scores_path() { return data_folder() / "boum-scores.txt"; }
+std::string default_scores_path(const Storage& storage) {
+    return storage.own_path(Storage::Folder::data, "boum-scores.txt");
+}
 
-std::vector<Score> load_scores(const std::filesystem::path& path) {
-    if (std::error_code error; !std::filesystem::exists(path, error) && !error) return {};
-    return parse_scores(read_file(path, std::uint64_t{1} << 26), path.native());
+std::vector<Score> load_scores(const Storage& storage, const std::string& path) {
+    if (!storage.status(path).exists) return {};
+    return parse_scores(std::string(storage.read(path, std::uint64_t{1} << 26).view()), path);
 }
 
 std::vector<Score> parse_scores(std::string bytes, std::string_view name) {
@@ -70,23 +81,14 @@ std::vector<Score> parse_scores(std::string bytes, std::string_view name) {
     return scores;
 }
 
-Score add_score(const std::filesystem::path& path, const Game& game) {
-    make_folder(path.parent_path());
-    // The file itself is replaced on each save, so the lock is on another.
-    File turn(path.native() + ".lock", O_WRONLY | O_CREAT);
-    turn.lock();
-
-    std::vector<Score> scores = load_scores(path);
-    auto best = std::ranges::find_if(scores, [&](const Score& score) {
-        return score.settings == game.settings() && score.assisted == game.assisted();
+Score add_score(Storage& storage, const std::string& path, const Game& game) {
+    Score best;
+    storage.revise(path, [&] {
+        std::vector<Score> scores = load_scores(storage, path);
+        best = count_game(scores, game);
+        return scores_as_text(scores);
     });
-    if (best == scores.end())
-        best = scores.insert(best, {game.settings(), game.assisted(), 0, std::nullopt});
-    best->largest = std::max(best->largest, game.position().max);
-    if (game.status() == Status::won)
-        best->fewest_rounds = std::min(best->fewest_rounds.value_or(game.rounds()), game.rounds());
-    save_scores(path, scores);
-    return *best;
+    return best;
 }
 
 std::string describe(const Settings& settings) {

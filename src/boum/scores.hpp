@@ -1,8 +1,8 @@
 #pragma once
 
 #include "boum/game.hpp"
+#include "core/storage.hpp"
 
-#include <filesystem>
 #include <string>
 
 namespace damier::boum {
@@ -16,16 +16,16 @@ struct Score {
     friend bool operator==(const Score&, const Score&) = default;
 };
 
-std::filesystem::path default_scores_path();
+std::string default_scores_path(const Storage& storage);
 
 /// Throws Error, with the line, if it is damaged.
 std::vector<Score> parse_scores(std::string bytes, std::string_view name);
 /// The same; none if there is no file.
-std::vector<Score> load_scores(const std::filesystem::path& path);
+std::vector<Score> load_scores(const Storage& storage, const std::string& path);
 
 /// Counts a game as it stands, and returns the best for its settings. Several programs may do
 /// this at once. A damaged file throws Error and is left as it is.
-Score add_score(const std::filesystem::path& path, const Game& game);
+Score add_score(Storage& storage, const std::string& path, const Game& game);
 
 /// Such as `2048 on 4x4, no bombs`.
 std::string describe(const Settings& settings);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/page_array.hpp"
+#include "core/storage.hpp"
 
 #include <cstdint>
 #include <functional>
@@ -11,9 +11,6 @@
 struct z_stream_s; // NOLINT(readability-identifier-naming): zlib's name
 
 namespace damier {
-
-/// Receives a stream of bytes piece by piece.
-using ByteSink = std::function<void(std::string_view)>;
 
 bool is_gzip(std::string_view bytes);
 

@@ -1,11 +1,8 @@
 #include "play/preferences.hpp"
 
 #include "core/entries.hpp"
-#include "core/platform/atomic_file.hpp"
-#include "core/platform/user_folders.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
-#include "play/wording.hpp"
 
 #include <damier/error.hpp>
 
@@ -14,29 +11,27 @@
 namespace damier::play {
 namespace {
 
-namespace fs = std::filesystem;
-
 constexpr std::string_view heading = "damier-preferences";
 constexpr std::int64_t version = 1;
 constexpr std::size_t most_recent_files = 10;
 
 } // namespace
 
-void Preferences::add_recent(const fs::path& file) {
-    std::error_code error;
-    const std::string path = fs::absolute(file, error).lexically_normal();
+void Preferences::add_recent(const std::string& path) {
     // It could not be read back from a line.
-    if (error || path.find_first_of("\r\n") != std::string::npos) return;
+    if (path.find_first_of("\r\n") != std::string::npos) return;
     std::erase(recent_files, path);
     recent_files.insert(recent_files.begin(), path);
     recent_files.resize(std::min(recent_files.size(), most_recent_files));
 }
 
-fs::path default_preferences_path() { return config_folder() / "preferences.txt"; }
+std::string default_preferences_path(const Storage& storage) {
+    return storage.own_path(Storage::Folder::config, "preferences.txt");
+}
 
-Preferences load_preferences(const fs::path& path) {
-    if (std::error_code error; !fs::exists(path, error) && !error) return {};
-    return parse_preferences(read_file(path, 1 << 20), path.native());
+Preferences load_preferences(const Storage& storage, const std::string& path) {
+    if (!storage.status(path).exists) return {};
+    return parse_preferences(std::string(storage.read(path, 1 << 20).view()), path);
 }
 
 Preferences parse_preferences(std::string bytes, std::string_view name) {
@@ -61,21 +56,24 @@ Preferences parse_preferences(std::string bytes, std::string_view name) {
     return preferences;
 }
 
-void change_preferences(const fs::path& path, const std::function<void(Preferences&)>& change) {
-    Preferences preferences = load_preferences(path);
-    change(preferences);
-    std::string text =
-        fmt::format("{} {}\ndark-theme {}\ninstant-slides {}\n", heading, version,
-                    on_or_off(preferences.dark_theme), on_or_off(preferences.instant_slides));
-    for (const std::string& file : preferences.recent_files) text += "recent " + file + '\n';
-    make_folder(path.parent_path());
-    write_file(path, text);
+void change_preferences(Storage& storage, const std::string& path,
+                        const std::function<void(Preferences&)>& change) {
+    storage.revise(path, [&] {
+        Preferences preferences = load_preferences(storage, path);
+        change(preferences);
+        std::string text = fmt::format("{} {}\ndark-theme {}\ninstant-slides {}\n", heading,
+                                       version, preferences.dark_theme ? "on" : "off",
+                                       preferences.instant_slides ? "on" : "off");
+        for (const std::string& file : preferences.recent_files) text += "recent " + file + '\n';
+        return text;
+    });
 }
 
-RememberedPreferences::RememberedPreferences(std::function<void(const std::string&)> warn)
-    : warn_(std::move(warn)) {
+RememberedPreferences::RememberedPreferences(Storage& storage,
+                                             std::function<void(const std::string&)> warn)
+    : storage_(storage), warn_(std::move(warn)) {
     try {
-        current_ = load_preferences(default_preferences_path());
+        current_ = load_preferences(storage_, default_preferences_path(storage_));
     } catch (const Error& error) {
         warn_(error.what());
     }
@@ -84,7 +82,7 @@ RememberedPreferences::RememberedPreferences(std::function<void(const std::strin
 void RememberedPreferences::change(const std::function<void(Preferences&)>& change) {
     change(current_);
     try {
-        change_preferences(default_preferences_path(), change);
+        change_preferences(storage_, default_preferences_path(storage_), change);
     } catch (const Error& error) {
         warn_(fmt::format("This will not be remembered: {}", error.what()));
     }

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <filesystem>
+#include "core/storage.hpp"
+
 #include <functional>
 #include <string>
 #include <vector>
@@ -13,31 +14,32 @@ struct Preferences {
     bool instant_slides = false;
     std::vector<std::string> recent_files{}; ///< The latest first.
 
-    void add_recent(const std::filesystem::path& file);
+    void add_recent(const std::string& path);
     friend bool operator==(const Preferences&, const Preferences&) = default;
 };
 
-std::filesystem::path default_preferences_path();
+std::string default_preferences_path(const Storage& storage);
 
 /// Throws Error, with the line, if it is damaged.
 Preferences parse_preferences(std::string bytes, std::string_view name);
 /// The same; the defaults if there is no file.
-Preferences load_preferences(const std::filesystem::path& path);
+Preferences load_preferences(const Storage& storage, const std::string& path);
 
 /// Changes the file as it is now, since another window may have changed it. A damaged file throws
 /// Error and is left as it is.
-void change_preferences(const std::filesystem::path& path,
+void change_preferences(Storage& storage, const std::string& path,
                         const std::function<void(Preferences&)>& change);
 
 /// The user's own. Failing to read or write them is a warning, and never stops a game.
 class RememberedPreferences {
 public:
-    explicit RememberedPreferences(std::function<void(const std::string&)> warn);
+    RememberedPreferences(Storage& storage, std::function<void(const std::string&)> warn);
 
     const Preferences* operator->() const { return &current_; }
     void change(const std::function<void(Preferences&)>& change);
 
 private:
+    Storage& storage_;
     std::function<void(const std::string&)> warn_;
     Preferences current_;
 };

@@ -1,4 +1,5 @@
 #include "boum/notation.hpp"
+#include "core/platform/disk.hpp"
 #include "play/boum/session.hpp"
 #include "support/dice.hpp"
 #include "support/system.hpp"
@@ -28,11 +29,11 @@ TEST(BoumRecord, ReplaysToTheSamePositionWithTheSameFuture) {
         Dice dice(seed);
         const Rules rules{4096, !dice.one_in(4), dice.pick<Merge>({Merge::once, Merge::cascade})};
         const std::string path = folder.path(std::to_string(seed));
-        BoumSession play({rules, dice.between(1, 6), dice.between(2, 6)},
+        BoumSession play(disk(), {rules, dice.between(1, 6), dice.between(2, 6)},
                          static_cast<std::uint64_t>(seed), path, no_warning);
         play_randomly(play, dice, 400);
 
-        BoumSession loaded(path, path + ".copy", no_warning);
+        BoumSession loaded(disk(), path, path + ".copy", no_warning);
         EXPECT_EQ(loaded.game().position(), play.game().position());
         EXPECT_EQ(loaded.game().assisted(), play.game().assisted());
         Dice twin = dice;
@@ -62,7 +63,7 @@ TEST(BoumGame, UndoingRestoresEachPositionAndRerollsNothing) {
 }
 
 TEST(BoumRecord, VersionOneStaysReadable) {
-    const Game game = load_record(fixture("record-v1.boum")).game;
+    const Game game = load_record(disk(), fixture("record-v1.boum")).game;
     EXPECT_EQ(to_text(game.position().board), "+6 . . ./8 2 1 ./1 8 *7 ./16 64 16 1");
     EXPECT_TRUE(game.assisted());
 }
@@ -84,14 +85,15 @@ TEST(BoumRecord, ContinuesAfterAnUnfinishedLine) {
     const TempDir folder;
     const std::string path = folder.write("game", opening_lines(Game({}, 1)) + "left spa");
     std::string warnings;
-    BoumSession play(path, std::nullopt, [&](const std::string& warning) { warnings += warning; });
+    BoumSession play(disk(), path, std::nullopt,
+                     [&](const std::string& warning) { warnings += warning; });
     EXPECT_THAT(warnings, HasSubstr("game:4:1: dropped the unfinished last line"));
     Dice dice(1);
     play_randomly(play, dice, 5);
-    EXPECT_EQ(load_record(path).game.position(), play.game().position());
-    EXPECT_THAT(error_of([&] { BoumSession(path, std::nullopt, no_warning); }),
+    EXPECT_EQ(load_record(disk(), path).game.position(), play.game().position());
+    EXPECT_THAT(error_of([&] { BoumSession(disk(), path, std::nullopt, no_warning); }),
                 HasSubstr("another game"));
-    EXPECT_THAT(error_of([&] { BoumSession({}, 1, path, no_warning); }),
+    EXPECT_THAT(error_of([&] { BoumSession(disk(), {}, 1, path, no_warning); }),
                 HasSubstr("the file exists"));
 }
 
@@ -107,7 +109,7 @@ TEST(BoumRecord, DamageIsLocatedAndLeftAlone) {
              {opening + "bomb 0 0\n", ":4:1: bomb 0 0 is not possible"},
              {opening + "\nup spawn 0 0 X\n", ":5:1: "}}) {
         const std::string path = folder.write("game", text);
-        EXPECT_THAT(error_of([&] { BoumSession(path, std::nullopt, no_warning); }),
+        EXPECT_THAT(error_of([&] { BoumSession(disk(), path, std::nullopt, no_warning); }),
                     HasSubstr(message));
         EXPECT_EQ(contents_of(path), text);
     }
@@ -118,34 +120,35 @@ TEST(BoumScores, KeepTheBestOfEachKindApart) {
     const std::string path = folder.path("new/scores");
     const Settings settings{{.target = 2}, 2, 1};
     Game game(settings, 1);
-    EXPECT_EQ(add_score(path, game), (Score{settings, false, 1, std::nullopt}));
+    EXPECT_EQ(add_score(disk(), path, game), (Score{settings, false, 1, std::nullopt}));
     for (int round = 0; round < 2; ++round) game.play(legal_actions(game.position().board).front());
-    EXPECT_EQ(add_score(path, game), (Score{settings, false, 2, 2}));
-    EXPECT_EQ(add_score(path, Game(settings, 2)), (Score{settings, false, 2, 2}));
+    EXPECT_EQ(add_score(disk(), path, game), (Score{settings, false, 2, 2}));
+    EXPECT_EQ(add_score(disk(), path, Game(settings, 2)), (Score{settings, false, 2, 2}));
     game.undo();
-    EXPECT_EQ(add_score(path, game), (Score{settings, true, 1, std::nullopt}));
-    EXPECT_EQ(load_scores(path).size(), 2U);
+    EXPECT_EQ(add_score(disk(), path, game), (Score{settings, true, 1, std::nullopt}));
+    EXPECT_EQ(load_scores(disk(), path).size(), 2U);
 }
 
 TEST(BoumScores, LoseNothingWhenGamesEndAtOnce) {
     const TempDir folder;
     std::vector<std::jthread> players;
     for (int width = 1; width <= 16; ++width) {
-        players.emplace_back(
-            [&folder, width] { add_score(folder.path("scores"), Game({{}, width, 2}, 1)); });
+        players.emplace_back([&folder, width] {
+            add_score(disk(), folder.path("scores"), Game({{}, width, 2}, 1));
+        });
     }
     players.clear();
-    EXPECT_EQ(load_scores(folder.path("scores")).size(), 16U);
+    EXPECT_EQ(load_scores(disk(), folder.path("scores")).size(), 16U);
 }
 
 TEST(BoumScores, VersionOneStaysReadableAndDamageIsLeftAlone) {
     EXPECT_EQ(
-        load_scores(fixture("scores-v1.txt")),
+        load_scores(disk(), fixture("scores-v1.txt")),
         (std::vector<Score>{{{}, false, 2048, 1890},
                             {{{512, false, Merge::cascade}, 5, 3}, true, 256, std::nullopt}}));
     const TempDir folder;
     const std::string path = folder.write("scores", "damier-boum-scores 1\nnonsense\n");
-    EXPECT_THAT(error_of([&] { add_score(path, Game({}, 1)); }),
+    EXPECT_THAT(error_of([&] { add_score(disk(), path, Game({}, 1)); }),
                 HasSubstr("scores:2:1: expected target"));
     EXPECT_THAT(contents_of(path), HasSubstr("nonsense"));
 }

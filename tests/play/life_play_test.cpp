@@ -1,3 +1,4 @@
+#include "core/platform/disk.hpp"
 #include "core/text.hpp"
 #include "play/actions.hpp"
 #include "play/life/camera.hpp"
@@ -15,7 +16,7 @@ using play::LifeSession;
 
 TEST(LifeSession, GoesBackToAnyGeneration) {
     const Pattern acorn = built_in("acorn");
-    LifeSession session(acorn, {}, {});
+    LifeSession session(disk(), acorn, {}, {});
     for (int frame = 0; frame < 300; ++frame) {
         session.step(3);
         session.snapshot();
@@ -32,7 +33,7 @@ TEST(LifeSession, GoesBackToAnyGeneration) {
 
 TEST(LifeSession, KnowsWhetherThereAreEditsToLose) {
     const TempDir folder;
-    LifeSession session(built_in("block"), {}, {});
+    LifeSession session(disk(), built_in("block"), {}, {});
     const auto draw = [&](int x) {
         session.edit(false, [x](Game& game) { game.set_cell(x, 9, Cell::alive()); });
     };
@@ -57,7 +58,7 @@ TEST(LifeSession, KnowsWhetherThereAreEditsToLose) {
 
 TEST(LifeSession, AKeyThatDoesNotApplyChangesNothing) {
     const Pattern start = parse_pattern("x=2,y=1,rule=345/2/4:K8*,8\nAB!");
-    LifeSession session(start, {}, {});
+    LifeSession session(disk(), start, {}, {});
     EXPECT_THAT(error_of([&] { session.toggle_cyclic(); }), HasSubstr("K8*,8"));
     EXPECT_THAT(error_of([&] { session.toggle_ageing(); }), HasSubstr("two-state"));
     EXPECT_THAT(error_of([&] { session.set_rule("B3/S23"); }), HasSubstr("state 2"));
@@ -116,11 +117,11 @@ TEST(Camera, FitsAnySizeAndZoomsBackToSingleCells) {
 }
 
 TEST(Preferences, TheFirstVersionStillOpensAndADamagedFileIsKept) {
-    EXPECT_EQ(play::load_preferences(fixture("preferences-v1.txt")),
+    EXPECT_EQ(play::load_preferences(disk(), fixture("preferences-v1.txt")),
               (play::Preferences{true, false, {"/patterns/a gun.rle", "/patterns/été.mc"}}));
     const TempDir folder;
     const std::string path = folder.write("p", "damier-preferences 1\ndark-theme maybe\n");
-    EXPECT_THAT(error_of([&] { play::change_preferences(path, [](auto&) {}); }),
+    EXPECT_THAT(error_of([&] { play::change_preferences(disk(), path, [](auto&) {}); }),
                 HasSubstr("p:2:12: "));
     EXPECT_THAT(contents_of(path), HasSubstr("maybe"));
 }

@@ -1,3 +1,4 @@
+#include "core/platform/disk.hpp"
 #include "support/life.hpp"
 #include "support/pictures.hpp"
 #include "window/life_window.hpp"
@@ -79,7 +80,7 @@ TEST_F(LifeWindow, DrawsCellsSharplyInBothThemes) {
                                               testing::Pair(0xFFFFFFFF, testing::_)));
     press(window, "Ctrl+D");
     EXPECT_GT(colour(1, 0), 200);
-    EXPECT_TRUE(play::load_preferences(play::default_preferences_path()).dark_theme);
+    EXPECT_TRUE(play::load_preferences(disk(), play::default_preferences_path(disk())).dark_theme);
 }
 
 TEST_F(LifeWindow, TheMouseDrawsAndErases) {

@@ -5,6 +5,7 @@
 #include "boum/scores.hpp"
 #include "commands/boum/protocol.hpp"
 #include "commands/json.hpp"
+#include "core/platform/disk.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 #include "plain/boum_board_text.hpp"
@@ -17,7 +18,7 @@ namespace damier::cli {
 
 ExitStatus boum_replay(const ReplayFlags& flags) {
     // Checked whole before any of it is shown.
-    const boum::Record record = boum::load_record(flags.file);
+    const boum::Record record = boum::load_record(disk(), flags.file);
     if (!record.warning.empty()) warn(record.warning);
     const boum::Game& end = record.game;
     if (flags.json) {
@@ -43,7 +44,7 @@ ExitStatus boum_replay(const ReplayFlags& flags) {
 ExitStatus boum_scores(const ListFlags& flags) {
     Json list = Json::array();
     std::string text;
-    for (const boum::Score& score : boum::load_scores(boum::default_scores_path())) {
+    for (const boum::Score& score : boum::load_scores(disk(), boum::default_scores_path(disk()))) {
         const auto& [rules, width, height] = score.settings;
         list.push_back({{"target", json_integer(rules.target)},
                         {"width", width},

@@ -1,5 +1,6 @@
 #include "boum/solver/weights_file.hpp"
 #include "commands/boum/commands.hpp"
+#include "core/platform/disk.hpp"
 #include "core/random.hpp"
 #include "plain/boum_dialogue.hpp"
 
@@ -15,7 +16,7 @@ play::BoumLaunch plan_launch(const BoumPlayFlags& flags) {
                             .seed = resolve_seed(flags.game),
                             .save = flags.save,
                             .load = flags.load};
-    if (flags.resume) launch.load = play::BoumSession::last_game();
+    if (flags.resume) launch.load = play::BoumSession::last_game(disk());
     if (flags.weights)
         launch.weights = std::make_shared<const boum::Network>(boum::load_weights(*flags.weights));
     return launch;
@@ -55,9 +56,9 @@ ExitStatus boum_play(const BoumPlayFlags& flags) {
 
     std::optional<play::BoumSession> play;
     if (launch.load) {
-        play.emplace(*launch.load, launch.save, warn);
+        play.emplace(disk(), *launch.load, launch.save, warn);
     } else if (const auto settings = ask_settings(flags.game, launch.settings)) {
-        play.emplace(*settings, *launch.seed, launch.save, warn);
+        play.emplace(disk(), *settings, *launch.seed, launch.save, warn);
     } else {
         return done;
     }

@@ -1,4 +1,5 @@
 #include "commands/life/commands.hpp"
+#include "core/platform/disk.hpp"
 #include "plain/life_dialogue.hpp"
 #include "play/wording.hpp"
 
@@ -30,7 +31,7 @@ ExitStatus life_play(const LifePlayFlags& flags) {
     } else {
         const Start start = resolve(flags.world, plain_grid);
         report_seed(start, flags.world);
-        play::LifeSession session(start.pattern, start.options, warn);
+        play::LifeSession session(disk(), start.pattern, start.options, warn);
         plain::play_plain(session);
     }
     return done;

@@ -94,12 +94,8 @@ bool File::try_lock() {
     return ::flock(descriptor_, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
 }
 
-Bytes read_bytes(const fs::path& path, std::uint64_t limit) {
-    return File(path, O_RDONLY).read_all(limit);
-}
-
 std::string read_file(const fs::path& path, std::uint64_t limit) {
-    return std::string(read_bytes(path, limit).view());
+    return std::string(File(path, O_RDONLY).read_all(limit).view());
 }
 
 MappedFile::MappedFile(const fs::path& path) {

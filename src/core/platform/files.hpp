@@ -41,8 +41,7 @@ private:
     std::string name_;
 };
 
-Bytes read_bytes(const std::filesystem::path& path, std::uint64_t limit);
-/// The same with a copy, for small files.
+/// Throws MemoryError past `limit` bytes.
 std::string read_file(const std::filesystem::path& path, std::uint64_t limit);
 
 /// A file's bytes, which the system reads as they are used, and may drop again.

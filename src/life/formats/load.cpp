@@ -1,6 +1,7 @@
 #include "life/formats/load.hpp"
 
 #include "core/gzip.hpp"
+#include "core/platform/disk.hpp"
 #include "core/platform/files.hpp"
 #include "core/platform/machine.hpp"
 #include "core/text.hpp"
@@ -63,26 +64,32 @@ Pattern parse_bytes(std::string_view bytes, std::string_view name, const ReadOpt
     }
 }
 
-Pattern open_source(const std::string& source, const ReadOptions& options,
+Pattern open_stored(const Storage& storage, const std::string& source, const ReadOptions& options,
                     const Placement& placement) {
     const auto parse = [&](std::string_view bytes) {
-        return parse_bytes(bytes, source == "-" ? "standard input" : source, options, placement);
+        return parse_bytes(bytes, source, options, placement);
     };
-    if (source == "-") return parse(File::standard_input().read_all(text_limit(options)).view());
-    std::error_code error;
-    const auto status = std::filesystem::status(source, error);
-    if (!is_regular_file(status)) {
+    const Storage::Status status = storage.status(source);
+    if (!status.is_file) {
         for (const BuiltIn& built_in : built_in_patterns()) {
             if (built_in.name == to_lower(source)) return parse(built_in.text);
         }
         if (is_apgcode(source) && source.find('.') == std::string::npos) return parse(source);
     }
-    if (status.type() == std::filesystem::file_type::not_found &&
-        source.find_first_of("./") == std::string::npos) {
+    if (!status.exists && source.find_first_of("./") == std::string::npos)
         throw Error(Error::Kind::unknown_name, in_file(source), "no such file or built-in pattern");
+    return parse(storage.read(source, text_limit(options)).view());
+}
+
+Pattern open_source(const std::string& source, const ReadOptions& options,
+                    const Placement& placement) {
+    if (source == "-") {
+        return parse_bytes(File::standard_input().read_all(text_limit(options)).view(),
+                           "standard input", options, placement);
     }
-    if (placement.share && is_regular_file(status)) return parse(MappedFile(source).bytes());
-    return parse(read_bytes(source, text_limit(options)).view());
+    if (placement.share && disk().status(source).is_file)
+        return parse_bytes(MappedFile(source).bytes(), source, options, placement);
+    return open_stored(disk(), source, options, placement);
 }
 
 } // namespace life
@@ -92,7 +99,7 @@ Pattern parse_pattern(std::string_view bytes, const ReadOptions& options, std::s
 }
 
 Pattern load_pattern(const std::filesystem::path& path, const ReadOptions& options) {
-    return parse_pattern(read_bytes(path, life::text_limit(options)).view(), options,
+    return parse_pattern(disk().read(path, life::text_limit(options)).view(), options,
                          path.native());
 }
 

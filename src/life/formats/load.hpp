@@ -1,11 +1,16 @@
 #pragma once
 
+#include "core/storage.hpp"
 #include "life/formats/reading.hpp"
 
 namespace damier::life {
 
-/// Opens what a user names: `-` for standard input, a file, a built-in pattern or an apgcode.
-/// For a share of the rows, a file is mapped rather than read.
+/// Opens what a user names: a file, a built-in pattern or an apgcode.
+Pattern open_stored(const Storage& storage, const std::string& source, const ReadOptions& options,
+                    const Placement& placement = {});
+
+/// The same from the disk, or for `-` from standard input. If the placement wants only a part, the
+/// file is mapped rather than read.
 Pattern open_source(const std::string& source, const ReadOptions& options,
                     const Placement& placement = {});
 

@@ -1,6 +1,6 @@
 #include "life/formats/save.hpp"
 
-#include "core/platform/atomic_file.hpp"
+#include "core/platform/disk.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 #include "life/formats/formats.hpp"
@@ -52,6 +52,12 @@ const Writer* find_writer(std::string_view name) {
         return candidate.name == name || candidate.extension == name;
     });
     return writer == writers.end() ? nullptr : writer;
+}
+
+Pattern fitted(Pattern pattern) {
+    fit_to_world(pattern, 0);
+    Access::set_tree(pattern, Access::tree(pattern));
+    return pattern;
 }
 
 bool is_compressed(const std::filesystem::path& path) {
@@ -117,20 +123,23 @@ Format format_for(const std::filesystem::path& path) {
                     printable(path.native())));
 }
 
-void save_bands(const Pattern& pattern, const CellBands& cells, const std::filesystem::path& path,
-                const SaveOptions& options) {
+void save_bands(Storage& storage, const Pattern& pattern, const CellBands& cells,
+                const std::string& path, const SaveOptions& options) {
     const Format format = options.format ? *options.format : format_for(path);
-    AtomicFile file(path);
-    const ByteSink to_file = [&](std::string_view bytes) { file.write(bytes); };
-    if (is_compressed(path)) {
+    storage.write(path, [&](const ByteSink& to_file) {
+        if (!is_compressed(path))
+            return write_text(pattern, cells, format, options.on_warning, path, to_file);
         GzipWriter gzip(to_file);
-        write_text(pattern, cells, format, options.on_warning, path.native(),
+        write_text(pattern, cells, format, options.on_warning, path,
                    [&](std::string_view text) { gzip.write(text); });
         gzip.finish();
-    } else {
-        write_text(pattern, cells, format, options.on_warning, path.native(), to_file);
-    }
-    file.commit();
+    });
+}
+
+void save_stored(Storage& storage, const Pattern& pattern, const std::string& path,
+                 const SaveOptions& options) {
+    const Pattern whole = fitted(pattern);
+    save_bands(storage, whole, CellBands(*Access::tree(whole)), path, options);
 }
 
 void write_bands(const Pattern& pattern, const CellBands& cells, std::ostream& out,
@@ -138,30 +147,19 @@ void write_bands(const Pattern& pattern, const CellBands& cells, std::ostream& o
     write_text(pattern, cells, options.format.value_or(Format::rle), options.on_warning, "output",
                [&](std::string_view text) {
                    if (!(out << text << std::flush))
-                       throw Error("cannot write the pattern to the output");
+                       throw Error(Error::Kind::storage, "cannot write the pattern to the output");
                });
 }
 
 } // namespace life
 
-namespace {
-
-Pattern fitted(Pattern pattern) {
-    life::fit_to_world(pattern, 0);
-    life::Access::set_tree(pattern, life::Access::tree(pattern));
-    return pattern;
-}
-
-} // namespace
-
 void save_pattern(const Pattern& pattern, const std::filesystem::path& path,
                   const SaveOptions& options) {
-    const Pattern whole = fitted(pattern);
-    life::save_bands(whole, life::CellBands(*life::Access::tree(whole)), path, options);
+    life::save_stored(disk(), pattern, path, options);
 }
 
 void write_pattern(const Pattern& pattern, std::ostream& out, const SaveOptions& options) {
-    const Pattern whole = fitted(pattern);
+    const Pattern whole = life::fitted(pattern);
     life::write_bands(whole, life::CellBands(*life::Access::tree(whole)), out, options);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/storage.hpp"
 #include "life/formats/cell_bands.hpp"
 
 #include <damier/pattern_files.hpp>
@@ -12,10 +13,14 @@ Format format_named(std::string_view name);
 /// By the extension before any `.gz`. Throws Error, listing the choices.
 Format format_for(const std::filesystem::path& path);
 
+/// save_pattern(), to any storage.
+void save_stored(Storage& storage, const Pattern& pattern, const std::string& path,
+                 const SaveOptions& options);
+
 /// save_pattern() and write_pattern(), with cells that fit the world and, but for macrocell, need
 /// not be in `pattern`.
-void save_bands(const Pattern& pattern, const CellBands& cells, const std::filesystem::path& path,
-                const SaveOptions& options);
+void save_bands(Storage& storage, const Pattern& pattern, const CellBands& cells,
+                const std::string& path, const SaveOptions& options);
 void write_bands(const Pattern& pattern, const CellBands& cells, std::ostream& out,
                  const SaveOptions& options);
 

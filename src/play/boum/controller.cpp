@@ -10,6 +10,8 @@
 
 #include <fmt/format.h>
 
+#include <filesystem>
+
 namespace damier::play {
 namespace {
 
@@ -23,7 +25,7 @@ constexpr double autoplay_seconds = 0.12;
 
 std::string best_for(const boum::Settings& settings) {
     std::optional<boum::Score> best;
-    for (const boum::Score& score : boum::load_scores(boum::default_scores_path())) {
+    for (const boum::Score& score : boum::load_scores(disk(), boum::default_scores_path(disk()))) {
         if (score.settings == settings && (!best || best->assisted)) best = score;
     }
     return best ? "Best: " + describe(*best) : "";
@@ -39,7 +41,7 @@ Direction direction_of(Point movement) {
 
 BoumController::BoumController(BoumLaunch launch) : launch_(std::move(launch)) {
     const auto load = [&] {
-        return std::make_unique<BoumSession>(*launch_.load, launch_.save, warner());
+        return std::make_unique<BoumSession>(disk(), *launch_.load, launch_.save, warner());
     };
     if (launch_.load ? !seat(load) : !launch_.ask && !start(launch_.settings))
         throw Error(message_);
@@ -52,7 +54,8 @@ BoumSession::Warn BoumController::warner() {
 std::vector<std::string> BoumController::all_scores() {
     try {
         std::vector<std::string> lines;
-        for (const boum::Score& score : boum::load_scores(boum::default_scores_path()))
+        for (const boum::Score& score :
+             boum::load_scores(disk(), boum::default_scores_path(disk())))
             lines.push_back(describe(score.settings) + ": " + describe(score));
         return lines.empty() ? std::vector<std::string>{"No games have been played yet."} : lines;
     } catch (const Error& error) {
@@ -62,12 +65,12 @@ std::vector<std::string> BoumController::all_scores() {
 
 std::optional<std::string> BoumController::describe_resumable() const {
     try {
-        const auto path = BoumSession::last_game();
+        const auto path = BoumSession::last_game(disk());
         std::error_code error;
         if (play_ && play_->saved_at() &&
             std::filesystem::equivalent(path, *play_->saved_at(), error))
             return std::nullopt;
-        const boum::Game game = boum::load_record(path).game;
+        const boum::Game game = boum::load_record(disk(), path).game;
         if (game.status() != boum::Status::playing) return std::nullopt;
         return fmt::format("{}, round {}", describe(game.settings()), with_commas(game.rounds()));
     } catch (const Error&) {
@@ -101,14 +104,15 @@ bool BoumController::seat(const std::function<std::unique_ptr<BoumSession>()>& m
 
 bool BoumController::start(const boum::Settings& settings) {
     return seat([&] {
-        return std::make_unique<BoumSession>(settings, launch_.seed.value_or(fresh_seed()),
+        return std::make_unique<BoumSession>(disk(), settings, launch_.seed.value_or(fresh_seed()),
                                              launch_.save, warner());
     });
 }
 
 bool BoumController::resume() {
     return seat([&] {
-        return std::make_unique<BoumSession>(BoumSession::last_game(), launch_.save, warner());
+        return std::make_unique<BoumSession>(disk(), BoumSession::last_game(disk()), launch_.save,
+                                             warner());
     });
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/platform/disk.hpp"
 #include "core/platform/stopwatch.hpp"
 #include "play/actions.hpp"
 #include "play/boum/animation.hpp"
@@ -77,7 +78,7 @@ private:
 
     BoumLaunch launch_;
     std::string message_;
-    RememberedPreferences preferences_{warner()};
+    RememberedPreferences preferences_{disk(), warner()};
     std::unique_ptr<BoumSession> play_;
     std::string best_;
     std::optional<BoumAnimation> animation_;

@@ -1,83 +1,73 @@
 #include "play/boum/session.hpp"
 
 #include "boum/notation.hpp"
-#include "core/platform/user_folders.hpp"
 #include "core/source_text.hpp"
-#include "core/unicode.hpp"
 
 #include <damier/error.hpp>
 
-#include <fmt/chrono.h>
-#include <unistd.h>
+#include <fmt/format.h>
 
 #include <utility>
 
 namespace damier::play {
 namespace {
 
-namespace fs = std::filesystem;
-
-fs::path fresh_record_path() {
-    const fs::path folder = state_folder() / "boum";
-    make_folder(folder);
-    const std::time_t now = std::time(nullptr);
-    std::tm local{};
-    ::localtime_r(&now, &local);
-    return folder / fmt::format("{:%Y%m%d-%H%M%S}-{}.boum", local, ::getpid());
+std::string last_game_link(const Storage& storage) {
+    return storage.own_path(Storage::Folder::state, "last-game");
 }
 
-fs::path last_game_link() { return state_folder() / "last-game"; }
-
-/// Without the link, the game can still be loaded by its name.
-void link_as_last_game(const fs::path& record) {
+void link_as_last_game(Storage& storage, const std::string& record) {
     try {
-        make_folder(state_folder());
-        fs::remove(last_game_link());
-        fs::create_symlink(fs::absolute(record), last_game_link());
-    } catch (const std::runtime_error&) { // NOLINT(bugprone-empty-catch)
+        storage.link(last_game_link(storage), record);
+    } catch (const Error&) { // NOLINT(bugprone-empty-catch): it can still be loaded by its name
     }
 }
 
 } // namespace
 
-BoumSession::Path BoumSession::last_game() {
-    std::error_code error;
-    Path path = fs::canonical(last_game_link(), error);
-    if (error) throw Error("there is no earlier game to resume");
-    return path;
+BoumSession::Path BoumSession::last_game(const Storage& storage) {
+    if (auto path = storage.resolve(last_game_link(storage))) return std::move(*path);
+    throw Error("there is no earlier game to resume");
 }
 
-BoumSession::BoumSession(const boum::Settings& settings, std::uint64_t seed,
+BoumSession::BoumSession(Storage& storage, const boum::Settings& settings, std::uint64_t seed,
                          const std::optional<Path>& save, Warn warn)
-    : warn_(std::move(warn)), record_{boum::Game(settings, seed), {}, {}} {
+    : storage_(storage), warn_(std::move(warn)), record_{boum::Game(settings, seed), {}, {}} {
     record_.text = boum::opening_lines(record_.game);
     if (save) start_file(*save);
 }
 
-BoumSession::BoumSession(const Path& load, const std::optional<Path>& save, Warn warn)
-    : warn_(std::move(warn)), record_(boum::load_record(load)) {
+BoumSession::BoumSession(Storage& storage, const Path& load, const std::optional<Path>& save,
+                         Warn warn)
+    : storage_(storage), warn_(std::move(warn)), record_(boum::load_record(storage, load)) {
     if (!record_.warning.empty()) warn_(record_.warning);
-    if (std::error_code error; save && !fs::equivalent(load, *save, error)) {
+    if (save && storage.resolve(load) != storage.resolve(*save)) {
         start_file(*save);
     } else {
-        file_.emplace(load);
+        claim(load);
     }
 }
 
+void BoumSession::claim(const Path& path) {
+    file_ = storage_.claim(path);
+    path_ = path;
+}
+
 void BoumSession::start_file(const Path& path) {
-    if (std::error_code error; fs::is_regular_file(path, error) && fs::file_size(path, error) > 0) {
-        throw Error(Error::Kind::already_exists, in_file(path.native()), "the file exists");
-    }
-    file_.emplace(path).update(record_.text);
+    if (storage_.status(path).size > 0)
+        throw Error(Error::Kind::already_exists, in_file(path), "the file exists");
+    claim(path);
+    file_->update(record_.text);
 }
 
 void BoumSession::append(std::string_view line) {
     record_.text += line;
     try {
-        if (!file_) file_.emplace(fresh_record_path());
+        if (!file_)
+            claim(storage_.fresh_path(storage_.own_path(Storage::Folder::state, "boum"), "boum"));
         file_->update(record_.text);
         unsaved_ = false;
-        if (!std::exchange(is_last_game_, true)) link_as_last_game(file_->path());
+        if (!std::exchange(is_last_game_, true)) link_as_last_game(storage_, path_);
     } catch (const Error& error) {
         if (!std::exchange(unsaved_, true))
             warn_(fmt::format("the game is not being saved: {}", error.what()));
@@ -85,7 +75,7 @@ void BoumSession::append(std::string_view line) {
 }
 
 std::optional<BoumSession::Path> BoumSession::saved_at() const {
-    return file_ && !unsaved_ ? std::optional(file_->path()) : std::nullopt;
+    return file_ && !unsaved_ ? std::optional(path_) : std::nullopt;
 }
 
 std::optional<std::string> BoumSession::select(boum::Action action) {
@@ -128,7 +118,7 @@ bool BoumSession::undo() {
 
 std::optional<boum::Score> BoumSession::score() {
     try {
-        return boum::add_score(boum::default_scores_path(), game());
+        return boum::add_score(storage_, boum::default_scores_path(storage_), game());
     } catch (const Error& error) {
         warn_(fmt::format("the result was not recorded: {}", error.what()));
         return std::nullopt;

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "boum/record.hpp"
-#include "boum/record_file.hpp"
 #include "boum/scores.hpp"
 #include "boum/solver/solver.hpp"
 
@@ -11,18 +10,18 @@ namespace damier::play {
 /// is saved, and the result is scored. A failure to save is a warning, and never ends the game.
 class BoumSession {
 public:
-    using Path = std::filesystem::path;
+    using Path = std::string;
     using Warn = std::function<void(const std::string&)>;
 
     /// A new game, kept in `save` or else in the state folder.
     /// Throws Error if `save` cannot be written or already holds something.
-    BoumSession(const boum::Settings& settings, std::uint64_t seed, const std::optional<Path>& save,
-                Warn warn);
+    BoumSession(Storage& storage, const boum::Settings& settings, std::uint64_t seed,
+                const std::optional<Path>& save, Warn warn);
     /// Continues the game in `load`, in that file or else in `save`.
-    BoumSession(const Path& load, const std::optional<Path>& save, Warn warn);
+    BoumSession(Storage& storage, const Path& load, const std::optional<Path>& save, Warn warn);
 
     /// The record that was written to last, wherever it is. Throws Error if there is none.
-    static Path last_game();
+    static Path last_game(const Storage& storage);
 
     [[nodiscard]] const boum::Game& game() const { return record_.game; }
     [[nodiscard]] const std::optional<boum::Action>& selection() const { return selection_; }
@@ -48,11 +47,14 @@ public:
     std::optional<boum::Score> score();
 
 private:
+    void claim(const Path& path);
     void start_file(const Path& path);
     void append(std::string_view line);
 
+    Storage& storage_;
     Warn warn_;
-    std::optional<boum::RecordFile> file_;
+    Path path_;
+    std::unique_ptr<Journal> file_; // Null until there is something to save.
     boum::Record record_;
     std::optional<boum::Action> selection_;
     bool unsaved_ = false;

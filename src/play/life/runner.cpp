@@ -1,5 +1,6 @@
 #include "play/life/runner.hpp"
 
+#include "core/platform/disk.hpp"
 #include "play/wording.hpp"
 
 namespace damier::play {
@@ -13,7 +14,7 @@ constexpr double frame_seconds = 0.012;
 LifeRunner::LifeRunner(const Pattern& start, GameOptions options, std::string source, bool running,
                        std::function<void()> wake)
     : wake_(std::move(wake)),
-      desk_{LifeSession(start, options,
+      desk_{LifeSession(disk(), start, options,
                         [this](const std::string& warning) { announce(as_sentence(warning)); }),
             std::move(source), running} {
     publish();

@@ -1,6 +1,7 @@
 #include "play/life/session.hpp"
 
 #include "core/text.hpp"
+#include "life/formats/save.hpp"
 #include "life/model/access.hpp"
 #include "life/model/tree_transforms.hpp"
 #include "life/model/world.hpp"
@@ -27,9 +28,10 @@ bool is_cyclic(const World& world) {
            topology == Topology::torus(topology.width(), topology.height());
 }
 
-LifeSession::LifeSession(const Pattern& start, GameOptions options, WarningHandler warn)
-    : options_(options), warn_(std::move(warn)), game_(start, options), start_(start),
-      timeline_(start), wants_cyclic_(!has_dead_border(start.world)),
+LifeSession::LifeSession(Storage& storage, const Pattern& start, GameOptions options,
+                         WarningHandler warn)
+    : storage_(storage), options_(options), warn_(std::move(warn)), game_(start, options),
+      start_(start), timeline_(start), wants_cyclic_(!has_dead_border(start.world)),
       wants_ageing_(start.world.ageing) {}
 
 bool LifeSession::step(const BigInt& generations, const Monitor& monitor) {
@@ -179,20 +181,20 @@ void LifeSession::replace(const Pattern& pattern) {
 
 void LifeSession::open(const std::string& source) {
     if (source == "-") throw Error("standard input is for commands here; name a file");
-    replace(life::open_source(source, reading(), keeping_modes()));
+    replace(life::open_stored(storage_, source, reading(), keeping_modes()));
 }
 
 void LifeSession::open_text(std::string_view text, std::string_view name) {
     replace(life::parse_bytes(text, name, reading(), keeping_modes()));
 }
 
-void LifeSession::save(const std::filesystem::path& path) {
+void LifeSession::save(const std::string& path) {
     bool whole = true;
     const auto note_loss = [&](const std::string& warning) {
         whole = false;
         warn_(warning);
     };
-    save_pattern(game_.pattern(), path, {.on_warning = note_loss});
+    life::save_stored(storage_, game_.pattern(), path, {.on_warning = note_loss});
     if (whole) saved_edit_ = edit_;
 }
 

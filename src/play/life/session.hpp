@@ -17,7 +17,7 @@ bool is_cyclic(const World& world);
 /// reason, and changes nothing.
 class LifeSession {
 public:
-    LifeSession(const Pattern& start, GameOptions options, WarningHandler warn);
+    LifeSession(Storage& storage, const Pattern& start, GameOptions options, WarningHandler warn);
 
     [[nodiscard]] const Game& game() const { return game_; }
     [[nodiscard]] const GameOptions& options() const { return options_; }
@@ -52,7 +52,7 @@ public:
     void open(const std::string& source);
     /// The same, from what could be a file's contents.
     void open_text(std::string_view text, std::string_view name);
-    void save(const std::filesystem::path& path);
+    void save(const std::string& path);
 
 private:
     struct Moment {
@@ -75,6 +75,7 @@ private:
     [[nodiscard]] life::Placement keeping_modes() const;
     void replace(const Pattern& pattern);
 
+    Storage& storage_;
     GameOptions options_;
     WarningHandler warn_;
     Game game_;

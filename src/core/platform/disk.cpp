@@ -1,0 +1,125 @@
+#include "core/platform/disk.hpp"
+
+#include "core/platform/atomic_file.hpp"
+#include "core/platform/user_folders.hpp"
+#include "core/source_text.hpp"
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <array>
+#include <ctime>
+#include <utility>
+
+namespace damier {
+namespace {
+
+namespace fs = std::filesystem;
+
+class FileJournal final : public Journal {
+public:
+    explicit FileJournal(std::string path) : path_(std::move(path)) { claim(); }
+
+    void update(std::string_view text) override {
+        if (const std::size_t written = std::exchange(written_, 0); written > 0) {
+            file_->write(text.substr(written));
+        } else {
+            write_file(path_, text);
+            claim();
+        }
+        written_ = text.size();
+    }
+
+private:
+    void claim() {
+        file_.emplace(path_, O_WRONLY | O_CREAT | O_APPEND);
+        if (!file_->try_lock())
+            throw Error(Error::Kind::storage, in_file(path_),
+                        "another game is being played in this file");
+    }
+
+    std::string path_;
+    std::optional<File> file_;
+    std::size_t written_ = 0; // Zero when the contents are unknown.
+};
+
+class Disk final : public Storage {
+public:
+    [[nodiscard]] Status status(const std::string& path) const override {
+        std::error_code error;
+        const fs::file_type type = fs::status(path, error).type();
+        const bool is_file = type == fs::file_type::regular;
+        return {type != fs::file_type::not_found, is_file,
+                is_file ? fs::file_size(path, error) : 0};
+    }
+
+    [[nodiscard]] std::optional<std::string> resolve(const std::string& path) const override {
+        std::error_code error;
+        const fs::path whole = fs::canonical(path, error);
+        return error ? std::nullopt : std::optional(whole.native());
+    }
+
+    [[nodiscard]] Bytes read(const std::string& path, std::uint64_t limit) const override {
+        return File(path, O_RDONLY).read_all(limit);
+    }
+
+    void write(const std::string& path,
+               const std::function<void(const ByteSink&)>& produce) override {
+        AtomicFile file(path);
+        produce([&](std::string_view bytes) { file.write(bytes); });
+        file.commit();
+    }
+
+    void revise(const std::string& path, const std::function<std::string()>& revise) override {
+        make_folder(fs::path(path).parent_path());
+        // The file itself is replaced on each save, so the lock is on another.
+        File turn(path + ".lock", O_WRONLY | O_CREAT);
+        turn.lock();
+        write_file(path, revise());
+    }
+
+    std::unique_ptr<Journal> claim(const std::string& path) override {
+        return std::make_unique<FileJournal>(path);
+    }
+
+    void link(const std::string& name, const std::string& target) override {
+        make_folder(fs::path(name).parent_path());
+        std::error_code error;
+        fs::remove(name, error);
+        fs::create_symlink(fs::absolute(target, error), name, error);
+        if (error)
+            throw Error(Error::Kind::storage, in_file(name),
+                        fmt::format("cannot write: {}", error.message()));
+    }
+
+    [[nodiscard]] std::string own_path(Folder folder, std::string_view name) const override {
+        return (folder == Folder::config ? config_folder()
+                : folder == Folder::data ? data_folder()
+                                         : state_folder()) /
+               name;
+    }
+
+    std::string fresh_path(const std::string& folder, std::string_view extension) override {
+        make_folder(folder);
+        const std::time_t now = std::time(nullptr);
+        std::tm local{};
+        std::array<char, 32> time{};
+        std::strftime(time.data(), time.size(), "%Y%m%d-%H%M%S", ::localtime_r(&now, &local));
+        const std::string stem = fmt::format("{}/{}-{}", folder, time.data(), ::getpid());
+        std::string path = fmt::format("{}.{}", stem, extension);
+        // Two games can start within a second.
+        for (int number = 2; status(path).is_file; ++number)
+            path = fmt::format("{}-{}.{}", stem, number, extension);
+        return path;
+    }
+};
+
+} // namespace
+
+Storage& disk() {
+    static Disk instance;
+    return instance;
+}
+
+} // namespace damier

@@ -2,6 +2,7 @@
 
 #include "commands/boum/commands.hpp"
 #include "commands/life/commands.hpp"
+#include "life/formats/formats.hpp"
 
 #include <CLI/CLI.hpp>
 #include <fmt/ranges.h>
@@ -11,7 +12,8 @@ namespace {
 
 /// Adds a subcommand, and sets `chosen` when it is the one given.
 template <class Flags>
-std::pair<CLI::App&, Flags&> add_command(CLI::App& parent, const char* name, const char* summary,
+std::pair<CLI::App&, Flags&> add_command(CLI::App& parent, const char* name,
+                                         const std::string& summary,
                                          ExitStatus (*run)(const Flags&), Command& chosen) {
     const auto flags = std::make_shared<Flags>();
     CLI::App* command = parent.add_subcommand(name, summary);
@@ -20,7 +22,7 @@ std::pair<CLI::App&, Flags&> add_command(CLI::App& parent, const char* name, con
 }
 
 CLI::Option* add_value(CLI::App& command, const char* name, const std::string& kind,
-                       std::optional<std::string>& value, const char* help) {
+                       std::optional<std::string>& value, const std::string& help) {
     return command
         .add_option_function<std::string>(
             name, [&value](const std::string& text) { value = text; }, help)
@@ -70,8 +72,9 @@ void add_life_run(CLI::App& life, Command& chosen, const Process& process) {
         ->type_name("N")
         ->required();
     add_value(run, "-o,--output", "FILE", flags.output,
-              "Save as .rle, .cells, .lif, .mc or .txt, perhaps with .gz; - prints");
-    add_value(run, "--format", "rle|cells|lif|mc|txt", flags.format,
+              fmt::format("Save as {}, perhaps with .gz; - prints",
+                          list_of_choices(life::writable_extensions("."))));
+    add_value(run, "--format", alternatives(life::writable_extensions()), flags.format,
               "The format to save in, whatever the extension");
     add_value(run, "--trace", "FILE", flags.trace,
               "Write the population by generation, as .csv or .svg");

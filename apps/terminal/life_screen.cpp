@@ -1,4 +1,5 @@
 #include "core/unicode.hpp"
+#include "life/formats/formats.hpp"
 #include "life/model/world.hpp"
 #include "terminal/front_end.hpp"
 #include "terminal/life_drawing.hpp"
@@ -109,8 +110,10 @@ private:
                     [this](auto& path) { play_.open(path); });
             });
         case LifeAction::save:
-            return ask(Kind::path, "Save as (.rle, .mc, .cells, .lif or .txt):", saved_at_,
-                       [this](auto& path) { save_as(path); });
+            return ask(
+                Kind::path,
+                fmt::format("Save as ({}):", list_of_choices(life::writable_extensions("."))),
+                saved_at_, [this](auto& path) { save_as(path); });
         case LifeAction::go_to:
             return ask(Kind::text, "Go to generation:", "",
                        [this](auto& text) { play_.go_to(text); });

@@ -1,5 +1,9 @@
 #include "window/dialogs.hpp"
 
+#include "core/unicode.hpp"
+#include "life/formats/formats.hpp"
+#include "window/look.hpp"
+
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QInputDialog>
@@ -22,6 +26,15 @@ void open_for_file(QFileDialog* dialog, const Answer& then) {
     open_once(dialog);
 }
 
+QString pattern_wildcards() {
+    QString wildcards;
+    for (const life::FileFormat* format : life::file_formats()) {
+        for (const std::string_view extension : split_words(format->extensions))
+            wildcards += "*." + to_qt(extension) + ' ';
+    }
+    return wildcards + "*.gz";
+}
+
 } // namespace
 
 void ask_text(QWidget* parent, const QString& title, const QString& question,
@@ -37,9 +50,9 @@ void ask_text(QWidget* parent, const QString& title, const QString& question,
 }
 
 void ask_file_to_open(QWidget* parent, const std::string& near, const Answer& then) {
-    auto* dialog = new QFileDialog(
-        parent, "Open a pattern", QFileInfo(QFile::decodeName(near.c_str())).path(),
-        "Patterns (*.rle *.mc *.cells *.lif *.life *.mcl *.txt *.gz);;All files (*)");
+    auto* dialog =
+        new QFileDialog(parent, "Open a pattern", QFileInfo(QFile::decodeName(near.c_str())).path(),
+                        QString("Patterns (%1);;All files (*)").arg(pattern_wildcards()));
     dialog->setFileMode(QFileDialog::ExistingFile);
     open_for_file(dialog, then);
 }
@@ -56,6 +69,14 @@ void ask_file_to_save(QWidget* parent, const QString& title, const QStringList& 
     follow(filters.front());
     QObject::connect(dialog, &QFileDialog::filterSelected, dialog, follow);
     open_for_file(dialog, then);
+}
+
+QStringList pattern_save_filters() {
+    QStringList filters;
+    for (const life::FileFormat* format : life::writable_formats())
+        filters << QString("%1 (*.%2)")
+                       .arg(to_qt(capitalised(format->title)), to_qt(format->extension()));
+    return filters;
 }
 
 void ask_to_discard(QWidget* parent, const std::function<void()>& then) {

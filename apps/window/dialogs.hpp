@@ -20,6 +20,8 @@ void ask_file_to_open(QWidget* parent, const std::string& near, const Answer& th
 /// `filters` are such as `RLE (*.rle)`, and the chosen one supplies a missing extension.
 void ask_file_to_save(QWidget* parent, const QString& title, const QStringList& filters,
                       const std::string& offered, const Answer& then);
+/// One for each format that patterns can be saved in.
+QStringList pattern_save_filters();
 void ask_to_discard(QWidget* parent, const std::function<void()>& then);
 void show_page(QWidget* parent, const QString& title, const QString& html);
 

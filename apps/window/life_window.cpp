@@ -113,10 +113,8 @@ void LifeWindow::perform(LifeAction action) {
         return discarding([this] { play().open_text(clipboard_text(), "the clipboard"); });
     case LifeAction::new_plane: return discarding([this, action] { play().perform(action); });
     case LifeAction::save:
-        return ask_file_to_save(this, "Save",
-                                {"RLE (*.rle)", "Macrocell (*.mc)", "Plaintext (*.cells)",
-                                 "Life 1.06 (*.lif)", "Grid file (*.txt)"},
-                                source_, [this](auto& path) { play().save(path); });
+        return ask_file_to_save(this, "Save", pattern_save_filters(), source_,
+                                [this](auto& path) { play().save(path); });
     case LifeAction::export_picture:
         return ask_file_to_save(
             this, "Export a picture", {"PNG (*.png)", "SVG (*.svg)", "Animated GIF (*.gif)"}, "",

@@ -48,6 +48,11 @@ std::string to_lower(std::string_view text) {
     return lowered;
 }
 
+bool holds_only(std::string_view text, std::string_view characters) {
+    return std::ranges::all_of(
+        text, [&](char c) { return is_space(c) || characters.find(c) != std::string_view::npos; });
+}
+
 bool starts_with_any_case(std::string_view text, std::string_view prefix) {
     return to_lower(text.substr(0, prefix.size())) == to_lower(prefix);
 }

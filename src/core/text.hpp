@@ -15,6 +15,8 @@ constexpr bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
 constexpr char to_lower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c + 32) : c; }
 
 std::string to_lower(std::string_view text);
+/// Whether it has nothing but those characters and spaces.
+bool holds_only(std::string_view text, std::string_view characters);
 bool starts_with_any_case(std::string_view text, std::string_view prefix);
 
 // The views that these return point into `text`, even when empty, so errors can locate them.
@@ -22,6 +24,7 @@ std::string_view trim(std::string_view text);
 std::string_view take_word(std::string_view& text);
 /// Removes one line and its LF, CRLF or CR from the front of `text`, and returns the line.
 std::string_view take_line(std::string_view& text);
+inline std::string_view first_line(std::string_view text) { return take_line(text); }
 std::vector<std::string_view> split(std::string_view text, char separator);
 std::vector<std::string_view> split_words(std::string_view text);
 

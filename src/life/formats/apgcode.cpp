@@ -20,8 +20,7 @@ std::int64_t take_digit(const Reading& reading, std::string_view& text) {
     return static_cast<std::int64_t>(value);
 }
 
-} // namespace
-
+/// Whether `text` starts like one: `xs`, `xp` or `xq`, a number and `_`.
 bool is_apgcode(std::string_view text) {
     const std::size_t end = text.find_first_not_of("0123456789", 2);
     const std::string prefix = to_lower(text.substr(0, 2));
@@ -65,5 +64,10 @@ Pattern read_apgcode(Reading& reading) {
     const Point corner = reading.corner_for(box.right(), box.bottom());
     return reading.finish(std::move(cells), corner.x, corner.y);
 }
+
+} // namespace
+
+constinit const FileFormat apgcode_format{
+    .title = "an apgcode", .has_look = is_apgcode, .read = read_apgcode};
 
 } // namespace damier::life

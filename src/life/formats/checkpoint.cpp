@@ -4,8 +4,8 @@
 #include "core/platform/atomic_file.hpp"
 #include "core/random.hpp"
 #include "core/text.hpp"
+#include "life/formats/formats.hpp"
 #include "life/formats/tree_dump.hpp"
-#include "life/formats/writing.hpp"
 #include "life/model/access.hpp"
 
 #include <damier/error.hpp>
@@ -90,15 +90,7 @@ bool has_sound_cells(const CellTree& tree) {
     return true;
 }
 
-} // namespace
-
 bool is_checkpoint(std::string_view bytes) { return bytes.starts_with(signature); }
-
-std::uint64_t key_of(std::string_view heading) {
-    std::uint64_t key = 0;
-    for (const char c : heading) key = scramble(key + static_cast<unsigned char>(c));
-    return key;
-}
 
 Pattern read_checkpoint(Reading& reading) {
     std::string_view body = reading.text();
@@ -140,6 +132,19 @@ Pattern read_checkpoint(Reading& reading) {
         cells.paste(band.view());
     }
     return finish(std::move(cells).finish());
+}
+
+} // namespace
+
+constinit const FileFormat checkpoint_format{.title = "a checkpoint",
+                                             .is_binary = true,
+                                             .has_signature = is_checkpoint,
+                                             .read = read_checkpoint};
+
+std::uint64_t key_of(std::string_view heading) {
+    std::uint64_t key = 0;
+    for (const char c : heading) key = scramble(key + static_cast<unsigned char>(c));
+    return key;
 }
 
 CheckpointLayout::CheckpointLayout(const Pattern& pattern, int depth)

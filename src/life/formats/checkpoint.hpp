@@ -7,8 +7,6 @@
 
 namespace damier::life {
 
-bool is_checkpoint(std::string_view bytes);
-Pattern read_checkpoint(Reading& reading);
 /// The checksums start from this, so that they cover the heading too.
 std::uint64_t key_of(std::string_view heading);
 

@@ -1,13 +1,16 @@
 #pragma once
 
-#include "life/formats/reading.hpp"
+#include "life/formats/formats.hpp"
+
+// Each gives null if no format matches.
 
 namespace damier::life {
 
-using Reader = Pattern (*)(Reading&);
+const FileFormat* binary_format_of(std::string_view bytes);
+const FileFormat* format_by_signature(std::string_view text);
+const FileFormat* format_by_look(std::string_view text);
 
-/// The reader for the text's format. A title or a forum post's words above the pattern are passed
-/// over, with a warning, and kept as comments. Fails if there is no pattern.
-Reader detect(Reading& reading);
+/// The format of the reading's text. Fails if it has none.
+const FileFormat& detect(const Reading& reading);
 
 } // namespace damier::life

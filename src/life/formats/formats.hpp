@@ -3,27 +3,62 @@
 #include "life/formats/reading.hpp"
 #include "life/formats/writing.hpp"
 
-// One file a format. A reader is given text that detection has matched to it.
+#include <span>
 
 namespace damier::life {
 
-Pattern read_rle(Reading& reading);
-Pattern read_plaintext(Reading& reading);
-Pattern read_life105(Reading& reading);
-Pattern read_life106(Reading& reading);
-Pattern read_grid_file(Reading& reading);
-Pattern read_macrocell(Reading& reading);
-Pattern read_mcell(Reading& reading);
-Pattern read_apgcode(Reading& reading);
+/// What a format may be able to hold.
+enum Feature : unsigned {
+    holds_laws = 1, ///< The rule and its states, any topology, and the generation.
+    holds_position = 2,
+    holds_ages = 4,
+    holds_non_viable = 8,
+    holds_remarks = 16,
+    holds_torus = 32, ///< The size of a finite world, which is read back as a torus.
+};
 
-void write_rle(const Writing& writing);
-void write_plaintext(const Writing& writing);
-void write_life106(const Writing& writing);
-void write_grid_file(const Writing& writing);
-void write_macrocell(const Writing& writing);
+/// All that the rest of damier knows of a format. Its tests take the text from its first character
+/// that is no space, and may be null.
+struct FileFormat {
+    /// As a sentence names it.
+    std::string_view title;
+    /// Between spaces, without their dots. Files are saved with the first.
+    std::string_view extensions{};
+    /// Whether it is recognised and read as bytes, before any decoding.
+    bool is_binary = false;
+    /// Whether the text starts with what could hardly be anything else.
+    bool (*has_signature)(std::string_view text) = nullptr;
+    /// Whether text with no format's signature looks like this one.
+    bool (*has_look)(std::string_view text) = nullptr;
+    Pattern (*read)(Reading& reading) = nullptr;
 
-bool is_rle_header(std::string_view line);
-/// Whether `text` starts like one: `xs`, `xp` or `xq`, a number and `_`.
-bool is_apgcode(std::string_view text);
+    // For a format that damier writes.
+    std::optional<Format> format{};
+    std::string_view name{}; ///< A name for it, besides its extension.
+    unsigned holds = 0;
+    void (*write)(const Writing& writing) = nullptr;
+
+    [[nodiscard]] std::string_view extension() const {
+        return extensions.substr(0, extensions.find(' '));
+    }
+};
+
+// Each is defined in a file of its own.
+extern const FileFormat apgcode_format;
+extern const FileFormat checkpoint_format;
+extern const FileFormat grid_format;
+extern const FileFormat life105_format;
+extern const FileFormat life106_format;
+extern const FileFormat macrocell_format;
+extern const FileFormat mcell_format;
+extern const FileFormat plaintext_format;
+extern const FileFormat rle_format;
+
+/// In the order in which they are tried.
+std::span<const FileFormat* const> file_formats();
+/// In the order in which they are offered: RLE, which holds everything, and then by extension.
+std::vector<const FileFormat*> writable_formats();
+/// Of those, each after `prefix`.
+std::vector<std::string> writable_extensions(std::string_view prefix = "");
 
 } // namespace damier::life

@@ -47,8 +47,6 @@ void read_section(const Reading& reading, std::string_view& text, TreeBuilder& c
     }
 }
 
-} // namespace
-
 Pattern read_grid_file(Reading& reading) {
     std::string_view text = reading.text();
     reading.pattern.world.topology = read_size(reading, text);
@@ -88,5 +86,23 @@ void write_grid_file(const Writing& writing) {
         });
     }
 }
+
+bool is_grid_file(std::string_view text) {
+    const bool two_integers = parse_integer(take_word(text)) && parse_integer(take_word(text));
+    // A third integer settles it, whatever remarks follow the data.
+    return two_integers &&
+           (parse_integer(take_word(text)) || text.find_first_of("bo$!") == std::string_view::npos);
+}
+
+} // namespace
+
+constinit const FileFormat grid_format{.title = "a grid file",
+                                       .extensions = "txt",
+                                       .has_look = is_grid_file,
+                                       .read = read_grid_file,
+                                       .format = Format::grid,
+                                       .name = "grid",
+                                       .holds = holds_non_viable | holds_torus,
+                                       .write = write_grid_file};
 
 } // namespace damier::life

@@ -22,8 +22,6 @@ void read_directive(Reading& reading, std::string_view line) {
     reading.add_hash_comment(line);
 }
 
-} // namespace
-
 Pattern read_life105(Reading& reading) {
     TreeBuilder cells(reading.memory());
     Point at;
@@ -63,5 +61,40 @@ void write_life106(const Writing& writing) {
             writing.out << start.x + i << " " << start.y << "\n";
     });
 }
+
+/// What the `#` lines at the start say that the file is. Rows of cells after a `#P` line are
+/// Life 1.05.
+const FileFormat* declared_version(std::string_view text) {
+    if (const std::string_view line = first_line(text);
+        starts_with_any_case(line, "#Life ") && line.find("1.0") != std::string_view::npos)
+        return line.find("1.06") != std::string_view::npos ? &life106_format : &life105_format;
+    bool positioned = false;
+    while (!text.empty()) {
+        const std::string_view line = trim(take_line(text));
+        if (starts_with_any_case(line, "#Life 1.06")) return &life106_format;
+        if (starts_with_any_case(line, "#Life 1.05")) return &life105_format;
+        positioned |= line.starts_with("#P ");
+        if (!line.empty() && !line.starts_with('#'))
+            return positioned && holds_only(line, ".*") ? &life105_format : nullptr;
+    }
+    return nullptr;
+}
+
+bool is_life105(std::string_view text) { return declared_version(text) == &life105_format; }
+bool is_life106(std::string_view text) { return declared_version(text) == &life106_format; }
+
+} // namespace
+
+constinit const FileFormat life105_format{
+    .title = "Life 1.05", .extensions = "life", .has_signature = is_life105, .read = read_life105};
+
+constinit const FileFormat life106_format{.title = "Life 1.06",
+                                          .extensions = "lif",
+                                          .has_signature = is_life106,
+                                          .read = read_life106,
+                                          .format = Format::life106,
+                                          .name = "life106",
+                                          .holds = holds_position | holds_remarks,
+                                          .write = write_life106};
 
 } // namespace damier::life

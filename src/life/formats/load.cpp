@@ -7,9 +7,9 @@
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 #include "life/formats/built_in.hpp"
-#include "life/formats/checkpoint.hpp"
 #include "life/formats/detection.hpp"
 #include "life/formats/formats.hpp"
+#include "life/formats/prose.hpp"
 
 #include <damier/error.hpp>
 
@@ -51,12 +51,16 @@ Pattern parse_bytes(std::string_view bytes, std::string_view name, const ReadOpt
         Bytes unpacked;
         std::string decoded;
         if (is_gzip(bytes)) bytes = (unpacked = unpack(bytes, name, options)).view();
-        const bool binary = is_checkpoint(bytes);
-        if (!binary && needs_decoding(bytes)) bytes = decoded = decode_text(std::string(bytes));
+        if (const FileFormat* format = binary_format_of(bytes)) {
+            Reading reading(SourceText(name, bytes), options, placement);
+            return format->read(reading);
+        }
+        if (needs_decoding(bytes)) bytes = decoded = decode_text(std::string(bytes));
         // How DOS marked the end of a file.
-        if (!binary && bytes.ends_with('\x1A')) bytes.remove_suffix(1);
+        if (bytes.ends_with('\x1A')) bytes.remove_suffix(1);
         Reading reading(SourceText(name, bytes), options, placement);
-        return (binary ? read_checkpoint : detect(reading))(reading);
+        skip_prose(reading);
+        return detect(reading).read(reading);
     } catch (const MemoryError& error) {
         throw MemoryError(in_file(name), error.what());
     } catch (const std::bad_alloc&) {
@@ -74,7 +78,8 @@ Pattern open_stored(const Storage& storage, const std::string& source, const Rea
         for (const BuiltIn& built_in : built_in_patterns()) {
             if (built_in.name == to_lower(source)) return parse(built_in.text);
         }
-        if (is_apgcode(source) && source.find('.') == std::string::npos) return parse(source);
+        if (apgcode_format.has_look(source) && source.find('.') == std::string::npos)
+            return parse(source);
     }
     if (!status.exists && source.find_first_of("./") == std::string::npos)
         throw Error(Error::Kind::unknown_name, in_file(source), "no such file or built-in pattern");

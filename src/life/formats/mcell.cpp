@@ -38,8 +38,6 @@ void read_world(Reading& reading, Fields& fields) {
     }
 }
 
-} // namespace
-
 Pattern read_mcell(Reading& reading) {
     Fields fields{{"#game", {}}, {"#golly", {}}, {"#rule", {}}, {"#board", {}}, {"#wrap", {}}};
     std::vector<std::string_view> rows;
@@ -75,5 +73,12 @@ Pattern read_mcell(Reading& reading) {
     return reading.finish(std::move(cells), centring(topology.width(), live.width),
                           centring(topology.height(), live.height));
 }
+
+bool is_mcell(std::string_view text) { return starts_with_any_case(text, "#MCell"); }
+
+} // namespace
+
+constinit const FileFormat mcell_format{
+    .title = "MCell", .extensions = "mcl", .has_signature = is_mcell, .read = read_mcell};
 
 } // namespace damier::life

@@ -5,6 +5,7 @@
 #include <damier/error.hpp>
 
 namespace damier::life {
+namespace {
 
 Pattern read_plaintext(Reading& reading) {
     TreeBuilder cells(reading.memory());
@@ -48,5 +49,20 @@ void write_plaintext(const Writing& writing) {
     });
     out << (at.x == 0 ? ".\n" : "\n");
 }
+
+bool is_plaintext(std::string_view text) {
+    return text.starts_with('!') || holds_only(first_line(text), picture_characters);
+}
+
+} // namespace
+
+constinit const FileFormat plaintext_format{.title = "plaintext",
+                                            .extensions = "cells",
+                                            .has_look = is_plaintext,
+                                            .read = read_plaintext,
+                                            .format = Format::plaintext,
+                                            .name = "plaintext",
+                                            .holds = holds_remarks,
+                                            .write = write_plaintext};
 
 } // namespace damier::life

@@ -200,12 +200,6 @@ void write_extras(const Writing& writing, const Bounds& box) {
     encoder.finish();
 }
 
-} // namespace
-
-bool is_rle_header(std::string_view line) {
-    return !line.empty() && to_lower(line.front()) == 'x' && trim(line.substr(1)).starts_with('=');
-}
-
 Pattern read_rle(Reading& reading) { return RleReader(reading).read(); }
 
 void write_rle(const Writing& writing) {
@@ -229,5 +223,30 @@ void write_rle(const Writing& writing) {
     });
     encoder.finish();
 }
+
+bool starts_as_rle(std::string_view text) {
+    return text.starts_with('#') || is_rle_header(first_line(text));
+}
+
+/// Without a count or a `!`, rows of `o` are a picture.
+bool is_bare_runs(std::string_view text) {
+    const std::string_view runs = text.substr(0, text.find('!'));
+    return holds_only(runs, "bo$0123456789") &&
+           runs.find_first_of("bo$") != std::string_view::npos &&
+           (runs.size() < text.size() || !holds_only(runs, "bo$"));
+}
+
+} // namespace
+
+constinit const FileFormat rle_format{.title = "RLE",
+                                      .extensions = "rle",
+                                      .has_signature = starts_as_rle,
+                                      .has_look = is_bare_runs,
+                                      .read = read_rle,
+                                      .format = Format::rle,
+                                      .name = "rle",
+                                      .holds = holds_laws | holds_position | holds_ages |
+                                               holds_non_viable | holds_remarks,
+                                      .write = write_rle};
 
 } // namespace damier::life

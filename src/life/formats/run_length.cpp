@@ -47,6 +47,10 @@ double least_leaves(std::string_view text, Point at) {
 
 } // namespace
 
+bool is_rle_header(std::string_view line) {
+    return !line.empty() && to_lower(line.front()) == 'x' && trim(line.substr(1)).starts_with('=');
+}
+
 Code RunDecoder::take_state(std::string_view& text) const {
     const char c = text.front();
     const char first_prefix = dialect_ == Dialect::mcell ? 'a' : 'p';

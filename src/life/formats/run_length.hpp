@@ -7,6 +7,9 @@
 
 namespace damier::life {
 
+/// Whether a line starts with `x =`.
+bool is_rle_header(std::string_view line);
+
 class RunDecoder {
 public:
     enum class Dialect {

@@ -19,39 +19,19 @@ namespace damier {
 namespace life {
 namespace {
 
-/// What a format may be able to hold.
-enum Feature : unsigned {
-    laws = 1, ///< The rule and its states, any topology, and the generation.
-    position = 2,
-    ages = 4,
-    non_viable = 8,
-    remarks = 16,
-};
+/// By its name or its extension; null if there is none.
+const FileFormat* find_writer(std::string_view name) {
+    for (const FileFormat* format : writable_formats()) {
+        if (format->name == name || format->extension() == name) return format;
+    }
+    return nullptr;
+}
 
-struct Writer {
-    Format format;
-    std::string_view name;
-    std::string_view extension;
-    std::string_view title;
-    unsigned holds;
-    void (*write)(const Writing&);
-};
-
-constexpr std::array writers{
-    Writer{Format::rle, "rle", "rle", "RLE", laws | position | ages | non_viable | remarks,
-           write_rle},
-    Writer{Format::plaintext, "plaintext", "cells", "plaintext", remarks, write_plaintext},
-    Writer{Format::life106, "life106", "lif", "Life 1.06", position | remarks, write_life106},
-    Writer{Format::grid, "grid", "txt", "a grid file", non_viable, write_grid_file},
-    Writer{Format::macrocell, "macrocell", "mc", "macrocell", laws | position | remarks,
-           write_macrocell},
-};
-
-const Writer* find_writer(std::string_view name) {
-    const auto* writer = std::ranges::find_if(writers, [&](const Writer& candidate) {
-        return candidate.name == name || candidate.extension == name;
-    });
-    return writer == writers.end() ? nullptr : writer;
+const FileFormat& writer_of(Format wanted) {
+    for (const FileFormat* format : writable_formats()) {
+        if (format->format == wanted) return *format;
+    }
+    throw Error("there is no such format");
 }
 
 Pattern fitted(Pattern pattern) {
@@ -64,12 +44,12 @@ bool is_compressed(const std::filesystem::path& path) {
     return to_lower(path.extension().native()) == ".gz";
 }
 
-std::vector<std::string> losses(const Writer& writer, const Pattern& pattern,
+std::vector<std::string> losses(const FileFormat& writer, const Pattern& pattern,
                                 const CellBands& cells) {
     const CellKinds kinds = cells.kinds();
     const World& world = pattern.world;
     const Topology& topology = world.topology;
-    const bool as_grid = writer.format == Format::grid && topology.is_finite();
+    const bool as_grid = (writer.holds & holds_torus) != 0 && topology.is_finite();
     const Topology assumed =
         as_grid ? Topology::torus(topology.width(), topology.height()) : Topology();
     const auto at_origin = [&] {
@@ -81,21 +61,23 @@ std::vector<std::string> losses(const Writer& writer, const Pattern& pattern,
     const auto check = [&](Feature feature, bool present, std::string what) {
         if (present && (writer.holds & feature) == 0) lost.push_back(std::move(what));
     };
-    check(laws, world.rule != Rule(), "the rule " + world.rule.to_string());
-    check(laws, kinds.highest_state > 1, "states above 1");
-    check(laws, topology != assumed, "the edges " + topology.to_string());
-    check(laws, writer.format == Format::grid && topology == Topology(), "the unbounded plane");
-    check(laws, pattern.generation != 0, "the generation");
-    check(position, (writer.holds & position) == 0 && !as_grid && !at_origin(), "the position");
-    check(ages, world.ageing, "ageing");
-    check(non_viable, kinds.non_viable, "non-viable cells");
-    check(remarks, pattern.description != Description(), "the name and comments");
+    check(holds_laws, world.rule != Rule(), "the rule " + world.rule.to_string());
+    check(holds_laws, kinds.highest_state > 1, "states above 1");
+    check(holds_laws, topology != assumed, "the edges " + topology.to_string());
+    check(holds_laws, (writer.holds & holds_torus) != 0 && topology == Topology(),
+          "the unbounded plane");
+    check(holds_laws, pattern.generation != 0, "the generation");
+    check(holds_position, (writer.holds & holds_position) == 0 && !as_grid && !at_origin(),
+          "the position");
+    check(holds_ages, world.ageing, "ageing");
+    check(holds_non_viable, kinds.non_viable, "non-viable cells");
+    check(holds_remarks, pattern.description != Description(), "the name and comments");
     return lost;
 }
 
 void write_text(const Pattern& pattern, const CellBands& cells, Format format,
                 const WarningHandler& on_warning, std::string_view name, const ByteSink& sink) {
-    const Writer& writer = *std::ranges::find(writers, format, &Writer::format);
+    const FileFormat& writer = writer_of(format);
     TextOut out(sink);
     writer.write({pattern, cells, out});
     out.flush();
@@ -109,18 +91,19 @@ void write_text(const Pattern& pattern, const CellBands& cells, Format format,
 } // namespace
 
 Format format_named(std::string_view name) {
-    if (const Writer* writer = find_writer(to_lower(name))) return writer->format;
-    throw Error(quote(name) + " is not a format: choose rle, cells, lif, mc or txt");
+    if (const FileFormat* writer = find_writer(to_lower(name))) return *writer->format;
+    throw Error(fmt::format("{} is not a format: choose {}", quote(name),
+                            list_of_choices(writable_extensions())));
 }
 
 Format format_for(const std::filesystem::path& path) {
     const std::string extension =
         to_lower((is_compressed(path) ? path.stem() : path).extension().native());
-    if (const Writer* writer = find_writer(extension.empty() ? "" : extension.substr(1)))
-        return writer->format;
-    throw Error(
-        fmt::format("{}: cannot tell the format; end the name in .rle, .cells, .lif, .mc or .txt",
-                    printable(path.native())));
+    if (const FileFormat* writer = find_writer(extension.empty() ? "" : extension.substr(1)))
+        return *writer->format;
+    throw Error(Error::Kind::invalid, in_file(path.native()),
+                fmt::format("cannot tell the format; end the name in {}",
+                            list_of_choices(writable_extensions("."))));
 }
 
 void save_bands(Storage& storage, const Pattern& pattern, const CellBands& cells,

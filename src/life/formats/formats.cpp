@@ -1,0 +1,33 @@
+#include "life/formats/formats.hpp"
+
+#include <array>
+
+namespace damier::life {
+
+std::span<const FileFormat* const> file_formats() {
+    // RLE comes after the others that start with `#`, since it takes any file that does.
+    static constexpr std::array table{&checkpoint_format, &macrocell_format, &mcell_format,
+                                      &life106_format,    &life105_format,   &grid_format,
+                                      &apgcode_format,    &rle_format,       &plaintext_format};
+    return table;
+}
+
+std::vector<const FileFormat*> writable_formats() {
+    std::vector<const FileFormat*> writable;
+    for (const FileFormat* format : file_formats()) {
+        if (format->write != nullptr) writable.push_back(format);
+    }
+    std::ranges::sort(writable, {}, [](const FileFormat* format) {
+        return std::pair(format != &rle_format, format->extension());
+    });
+    return writable;
+}
+
+std::vector<std::string> writable_extensions(std::string_view prefix) {
+    std::vector<std::string> extensions;
+    for (const FileFormat* format : writable_formats())
+        extensions.push_back(std::string(prefix).append(format->extension()));
+    return extensions;
+}
+
+} // namespace damier::life

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "life/formats/reading.hpp"
+
+namespace damier::life {
+
+/// Passes over a title or a forum post's words above a pattern, with a warning, and keeps them as
+/// comments. It changes nothing if the text starts with a pattern, or has none.
+void skip_prose(Reading& reading);
+
+} // namespace damier::life

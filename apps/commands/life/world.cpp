@@ -119,7 +119,7 @@ std::vector<std::string> engine_names() {
 }
 
 Start resolve(const WorldFlags& flags, std::optional<Size> fallback,
-              const WarningHandler& on_warning, const life::Share& share) {
+              const WarningHandler& on_warning, const life::Clip& clip) {
     if (flags.source && flags.random) throw UsageError("give a SOURCE or --random, not both");
     if (!flags.random && (flags.source || !fallback) && (flags.density || flags.seed))
         throw UsageError("--density and --seed go with --random");
@@ -129,7 +129,7 @@ Start resolve(const WorldFlags& flags, std::optional<Size> fallback,
     if (flags.source) {
         const ReadOptions reading{
             .rule = overrides.rule(), .memory = options.memory, .on_warning = on_warning};
-        const life::Placement placement{[&](World& world) { overrides.apply(world); }, share};
+        const life::Placement placement{[&](World& world) { overrides.apply(world); }, clip};
         return {life::open_source(*flags.source, reading, placement), options, std::nullopt};
     }
     if (!flags.random && !fallback)

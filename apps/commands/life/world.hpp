@@ -40,7 +40,7 @@ struct Start {
 /// Throws UsageError for flags that are bad or contradict each other. With `fallback`, naming no
 /// start gives a random one that fills its world, or is of that size.
 Start resolve(const WorldFlags& flags, std::optional<Size> fallback = {},
-              const WarningHandler& on_warning = warn, const life::Share& share = {});
+              const WarningHandler& on_warning = warn, const life::Clip& clip = {});
 
 /// On standard error, if the seed was not the user's choice.
 void report_seed(const Start& start, const WorldFlags& flags);

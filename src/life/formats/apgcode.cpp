@@ -34,7 +34,7 @@ Pattern read_apgcode(Reading& reading) {
     std::string_view text = code.substr(underscore + 1);
     if (text.empty()) reading.fail(text, "the apgcode has no cells after its _");
 
-    TreeBuilder builder(reading.memory());
+    CellSink builder = reading.unclipped_sink();
     for (Point at; !text.empty();) {
         const char c = to_lower(text.front());
         const std::int64_t column = take_digit(reading, text);

@@ -117,7 +117,7 @@ Pattern read_checkpoint(Reading& reading) {
                             with_commas(BigInt(size) * world.height)));
 
     TreeBuilder cells(reading.memory(), depth);
-    const Rect wanted = intersection(world, reading.share());
+    const Rect wanted = intersection(world, reading.wanted_rows());
     for (std::int64_t top = wanted.y; top < wanted.bottom(); top += band_rows) {
         Planes band(intersection(wanted, {world.x, top, world.width, band_rows}), depth);
         for (std::int64_t y = top; y < band.view().area.bottom(); ++y) {

@@ -21,7 +21,7 @@ Topology read_size(const Reading& reading, std::string_view& text) {
     }
 }
 
-void read_section(const Reading& reading, std::string_view& text, TreeBuilder& cells, Code code) {
+void read_section(const Reading& reading, std::string_view& text, CellSink& cells, Code code) {
     const Rect grid = reading.pattern.world.topology.area();
     const std::string noun = code == alive_code ? "live cell" : "non-viable cell";
     const std::string_view count = take_word(text);
@@ -50,8 +50,7 @@ void read_section(const Reading& reading, std::string_view& text, TreeBuilder& c
 Pattern read_grid_file(Reading& reading) {
     std::string_view text = reading.text();
     reading.pattern.world.topology = read_size(reading, text);
-    TreeBuilder cells(reading.memory());
-    reading.keep_share(cells);
+    CellSink cells = reading.sink();
     read_section(reading, text, cells, alive_code);
     if (std::string_view ahead = text; parse_integer(take_word(ahead))) {
         read_section(reading, text, cells, blocked_code);

@@ -23,7 +23,7 @@ void read_directive(Reading& reading, std::string_view line) {
 }
 
 Pattern read_life105(Reading& reading) {
-    TreeBuilder cells(reading.memory());
+    CellSink cells = reading.unclipped_sink();
     Point at;
     for (std::string_view text = reading.text(); !text.empty();) {
         const std::string_view line = trim(take_line(text));
@@ -40,7 +40,7 @@ Pattern read_life105(Reading& reading) {
 }
 
 Pattern read_life106(Reading& reading) {
-    TreeBuilder cells(reading.memory());
+    CellSink cells = reading.unclipped_sink();
     for (std::string_view text = reading.text(); !text.empty();) {
         const std::string_view line = trim(take_line(text));
         if (line.starts_with('#')) {

@@ -92,7 +92,7 @@ Pattern open_source(const std::string& source, const ReadOptions& options,
         return parse_bytes(File::standard_input().read_all(text_limit(options)).view(),
                            "standard input", options, placement);
     }
-    if (placement.share && disk().status(source).is_file)
+    if (placement.clip && disk().status(source).is_file)
         return parse_bytes(MappedFile(source).bytes(), source, options, placement);
     return open_stored(disk(), source, options, placement);
 }

@@ -57,7 +57,7 @@ Pattern read_mcell(Reading& reading) {
     }
     read_world(reading, fields);
 
-    TreeBuilder builder(reading.memory());
+    CellSink builder = reading.unclipped_sink();
     RunDecoder decoder(reading, builder, RunDecoder::Dialect::mcell);
     for (const std::string_view row : rows) {
         if (const auto rest = decoder.decode(row); rest.starts_with('#'))

@@ -8,7 +8,7 @@ namespace damier::life {
 namespace {
 
 Pattern read_plaintext(Reading& reading) {
-    TreeBuilder cells(reading.memory());
+    CellSink cells = reading.unclipped_sink();
     std::int64_t indentation = coordinate_limit;
     Point end;
     std::int64_t y = 0;

@@ -126,14 +126,19 @@ const Topology& Reading::settle_world() {
     return pattern.world.topology;
 }
 
-Rect Reading::share() { return is_shared() ? placement_.share(settle_world()) : everywhere; }
+Rect Reading::wanted_rows() {
+    const Topology& topology = settle_world();
+    return placement_.clip ? placement_.clip(topology) : everywhere;
+}
 
-void Reading::keep_share(TreeBuilder& cells, const BigInt& dy) {
-    if (!is_shared()) return;
+CellSink Reading::sink(const BigInt& dy) {
+    if (!placement_.clip) return unclipped_sink();
+    clipped_for_ = dy;
     const auto row = [&](std::int64_t y) {
         return *std::clamp<BigInt>(BigInt(y) - dy, -coordinate_limit, coordinate_limit).to_int64();
     };
-    cells.keep_rows(row(share().y), row(share().bottom()));
+    const Rect rows = wanted_rows();
+    return CellSink(memory_, row(rows.y), row(rows.bottom()));
 }
 
 Point Reading::corner_for(std::int64_t width, std::int64_t height) {
@@ -148,6 +153,8 @@ Point Reading::corner_for(std::int64_t width, std::int64_t height) {
 
 Pattern Reading::finish(CellTree cells, const BigInt& dx, const BigInt& dy) {
     const Topology& topology = settle_world();
+    if (clipped_for_.value_or(dy) != dy)
+        fail(text(), "to be read by strip, the position must come before the cells");
     if (dx != 0 || dy != 0) cells = translated(cells, dx, dy);
     if (auto inside = cropped(cells, topology)) {
         const BigInt dropped =

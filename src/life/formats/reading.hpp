@@ -2,21 +2,21 @@
 
 #include "core/source_text.hpp"
 #include "core/text.hpp"
-#include "life/model/tree_builder.hpp"
+#include "life/formats/cell_sink.hpp"
 
 #include <damier/pattern_files.hpp>
 
 namespace damier::life {
 
-/// The rows of a world, at their full width, that one of several processes is to read.
-using Share = std::function<Rect(const Topology&)>;
+/// The rows of a world that are wanted, at their full width.
+using Clip = std::function<Rect(const Topology&)>;
 
 /// What the programs can ask of a reader, beyond ReadOptions.
 struct Placement {
     /// May change the file's world before the cells are placed in it.
     std::function<void(World&)> adjust_world{};
-    /// If set, the pattern has only those rows.
-    Share share{};
+    /// If set, the pattern need have only those rows.
+    Clip clip{};
 };
 
 /// What every format's reader needs: the text, the pattern so far, and the steps they share.
@@ -57,12 +57,12 @@ public:
 
     /// Lets the placement change the world, once the file has said all that it has to say of it.
     const Topology& settle_world();
-    /// The rows that are wanted; every row, unless there is a share. Then it settles the world.
-    [[nodiscard]] Rect share();
-    /// Spares the builder the cells that are not wanted, if they are going to be moved down by
-    /// `dy`.
-    void keep_share(TreeBuilder& cells, const BigInt& dy = 0);
-    [[nodiscard]] bool is_shared() const { return static_cast<bool>(placement_.share); }
+    /// Every row, unless the placement clips. It settles the world.
+    [[nodiscard]] Rect wanted_rows();
+    /// For cells that finish() will move down by `dy`. It may settle the world.
+    [[nodiscard]] CellSink sink(const BigInt& dy = 0);
+    /// For cells whose place is known only once they are all read.
+    [[nodiscard]] CellSink unclipped_sink() const { return CellSink(memory_); }
     /// Where cells read from (0, 0) belong if the file gives their size but no position.
     [[nodiscard]] Point corner_for(std::int64_t width, std::int64_t height);
     /// Moves the cells by (dx, dy), and drops those that fall outside the world.
@@ -79,6 +79,7 @@ private:
     const Placement& placement_;
     std::uint64_t memory_;
     std::size_t skipped_ = 0;
+    std::optional<BigInt> clipped_for_; // The `dy` that a sink has dropped cells by.
     bool settled_ = false;
 };
 

@@ -16,30 +16,29 @@ constexpr std::int64_t extras_version = 1;
 
 class RleReader {
 public:
-    explicit RleReader(Reading& reading) : reading_(reading), cells_(reading.memory()) {}
+    explicit RleReader(Reading& reading) : reading_(reading) {}
 
     Pattern read() && {
         read_words_above();
         const std::string_view runs = read_preamble();
-        const auto position = position_;
-        if (reading_.is_shared())
-            reading_.keep_share(cells_,
-                                position ? (*position)[1] : reading_.corner_for(width_, height_).y);
-        read_cells(runs);
-        if (reading_.is_shared() && position != position_)
-            reading_.fail(runs, "to be read by strip, the position must come before the cells");
-        RunDecoder extras(reading_, cells_, RunDecoder::Dialect::extras);
+        CellSink cells = reading_.sink(corner()[1]);
+        read_cells(cells, runs);
+        RunDecoder extras(reading_, cells, RunDecoder::Dialect::extras);
         std::string_view rest = "!";
         for (const std::string_view line : extras_) rest = extras.decode(line);
         if (!rest.starts_with('!'))
             reading_.fail(extras_.back(), "the ages and non-viable cells are cut short");
 
-        const Point corner = reading_.corner_for(width_, height_);
-        const auto [x, y] = position_.value_or(std::array<BigInt, 2>{corner.x, corner.y});
-        return reading_.finish(std::move(cells_).finish(), x, y);
+        const auto [x, y] = corner();
+        return reading_.finish(std::move(cells).finish(), x, y);
     }
 
 private:
+    std::array<BigInt, 2> corner() {
+        const Point usual = reading_.corner_for(width_, height_);
+        return position_.value_or(std::array<BigInt, 2>{usual.x, usual.y});
+    }
+
     /// A comment that was wrapped looks like a post's words, and the `#` lines before it still
     /// count.
     void read_words_above() {
@@ -154,8 +153,8 @@ private:
         }
     }
 
-    void read_cells(std::string_view text) {
-        RunDecoder decoder(reading_, cells_, RunDecoder::Dialect::rle);
+    void read_cells(CellSink& cells, std::string_view text) {
+        RunDecoder decoder(reading_, cells, RunDecoder::Dialect::rle);
         while ((text = decoder.decode(text)).starts_with('#')) {
             const std::string_view line = trim(take_line(text));
             if (starts_with_any_case(line, "#r "))
@@ -174,7 +173,6 @@ private:
     }
 
     Reading& reading_;
-    TreeBuilder cells_;
     std::int64_t width_ = 0;
     std::int64_t height_ = 0;
     std::optional<std::array<BigInt, 2>> position_;

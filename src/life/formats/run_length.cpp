@@ -75,10 +75,10 @@ Code RunDecoder::take_state(std::string_view& text) const {
 }
 
 // A few kilobytes could take minutes to fill the memory, so once the cells far outweigh their text,
-// the rest is sized up first. A reader of one strip keeps too few of them to tell.
+// the rest is sized up first.
 void RunDecoder::look_ahead(std::string_view rest) {
     const std::size_t read = to_size(rest.data() - reading_.text().data());
-    if (looked_ahead_ || cells_.bytes() < (8 << 20) + (8 * read) || reading_.is_shared()) return;
+    if (looked_ahead_ || cells_.bytes() < (8 << 20) + (8 * read)) return;
     looked_ahead_ = true;
     cells_.check_room(least_leaves(rest, at_));
 }

@@ -18,7 +18,7 @@ public:
         extras, ///< Ours: `B` to `H` are ages 2 to 8, and `X` is non-viable.
     };
 
-    RunDecoder(const Reading& reading, TreeBuilder& cells, Dialect dialect)
+    RunDecoder(const Reading& reading, CellSink& cells, Dialect dialect)
         : reading_(reading), cells_(cells), dialect_(dialect) {}
 
     /// Carries on from the last call. Returns the rest of `text` from the first `!` or `#`.
@@ -36,7 +36,7 @@ private:
     Code take_state(std::string_view& text) const;
 
     const Reading& reading_;
-    TreeBuilder& cells_;
+    CellSink& cells_;
     Dialect dialect_;
     Point at_;
     std::int64_t count_ = 0;

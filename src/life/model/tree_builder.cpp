@@ -57,7 +57,6 @@ PlanesSpan TreeBuilder::leaf_at(Point slot) {
 }
 
 void TreeBuilder::add_live(Point start, std::uint64_t cells) {
-    if (ignores(start.y)) return;
     const std::int64_t offset = start.x & 63;
     const std::array halves{cells << offset, (cells >> 1) >> (63 - offset)};
     for (std::int64_t x = start.x >> 6; const std::uint64_t half : halves) {
@@ -67,7 +66,6 @@ void TreeBuilder::add_live(Point start, std::uint64_t cells) {
 }
 
 void TreeBuilder::set_run(Point start, std::int64_t length, Code code) {
-    if (ignores(start.y)) return;
     deepen(depth_for(code));
     if (length > (side << 10)) check_room(static_cast<double>(length) / side);
     while (length > 0) {

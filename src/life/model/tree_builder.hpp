@@ -11,9 +11,6 @@ class TreeBuilder {
 public:
     explicit TreeBuilder(std::uint64_t memory, int depth = 1) : tree_(depth, memory) {}
 
-    /// From now on, runs in other rows are ignored.
-    void keep_rows(std::int64_t first, std::int64_t end) { kept_rows_ = {first, end}; }
-
     /// Overwrites `length` cells rightward from `start`.
     void set_run(Point start, std::int64_t length, Code code);
     /// Brings to life the dead cells that have a 1 in `cells`, rightward from `start`.
@@ -30,15 +27,11 @@ public:
 private:
     static constexpr Point no_slot{coordinate_limit, coordinate_limit};
 
-    [[nodiscard]] bool ignores(std::int64_t y) const {
-        return y < kept_rows_.first || y >= kept_rows_.second;
-    }
     void deepen(int depth);
     PlanesSpan leaf_at(Point slot);
 
     CellTree tree_;
     std::unordered_map<Point, CellTree::Id, PointHash> leaves_; // By position, in leaves.
-    std::pair<std::int64_t, std::int64_t> kept_rows_{-coordinate_limit, coordinate_limit};
     Point last_slot_ = no_slot;
     std::uint64_t* last_leaf_ = nullptr;
 };

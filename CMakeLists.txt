@@ -38,6 +38,7 @@ find_package(ZLIB REQUIRED)
 pkg_check_modules(GMP REQUIRED IMPORTED_TARGET gmpxx)
 
 add_subdirectory(src)
+add_subdirectory(apps/host)
 add_subdirectory(apps/plain)
 add_subdirectory(apps/commands)
 add_subdirectory(apps/terminal)

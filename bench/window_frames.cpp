@@ -1,6 +1,7 @@
 // Runs a pattern in the real window, and prints its frames a second and its slowest answer to a
 // key.
 
+#include "core/platform/stopwatch.hpp"
 #include "window/life_window.hpp"
 
 #include <damier/pattern_files.hpp>
@@ -8,6 +9,7 @@
 #include <QApplication>
 
 #include <iostream>
+#include <thread>
 
 namespace {
 

@@ -1,4 +1,3 @@
 add_library(damier_plain STATIC)
 damier_add_folders(damier_plain .)
-target_include_directories(damier_plain PUBLIC ..)
-target_link_libraries(damier_plain PUBLIC damier_internal)
+target_link_libraries(damier_plain PUBLIC damier_host)

@@ -6,6 +6,7 @@
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 #include "plain/boum_board_text.hpp"
+#include "plain/console.hpp"
 #include "play/wording.hpp"
 
 #include <damier/error.hpp>
@@ -21,6 +22,7 @@ namespace damier::plain {
 namespace {
 
 using boum::Phase;
+using play::BoumAction;
 
 constexpr std::string_view boum_help = R"(Slide equal objects together until you make the target.
   i j k l  select up, left, down or right
@@ -59,11 +61,38 @@ std::string ask(std::string_view prompt) {
     return word;
 }
 
+/// Asks until the answer is from 1 to `most`. Nothing if the player quits.
+std::optional<std::int64_t> ask_number(std::string_view question, std::int64_t most) {
+    for (std::string word = ask(question); word != "q"; word = ask(question)) {
+        try {
+            return parse_between(word, 1, most);
+        } catch (const Error&) {
+            std::cout << "Please give a whole number from 1 to " << most << ".\n";
+        }
+    }
+    return std::nullopt;
+}
+
+/// Nothing if the player quits.
+std::optional<boum::Settings> ask_settings(MissingSettings missing, boum::Settings settings) {
+    if (missing.target) {
+        const auto target = ask_number("Target (such as 2048): ", boum::max_target);
+        if (!target) return std::nullopt;
+        settings.rules.target = static_cast<std::uint64_t>(*target);
+    }
+    if (!missing.size) return settings;
+    const auto width = ask_number("Width (such as 4): ", boum::max_side);
+    const auto height = width ? ask_number("Height (such as 4): ", boum::max_side) : std::nullopt;
+    if (!height) return std::nullopt;
+    return boum::Settings{settings.rules, static_cast<int>(*width), static_cast<int>(*height)};
+}
+
 class BoumDialogue {
 public:
-    explicit BoumDialogue(play::BoumSession& play) : play_(play) {}
+    explicit BoumDialogue(play::BoumController& controller) : controller_(controller) {}
 
     void run() {
+        show_notices();
         std::cout << "Select with i j k l or x y, confirm with y. Type ? for help.\n";
         draw();
         while (game().status() == boum::Status::playing) {
@@ -75,11 +104,26 @@ public:
     }
 
 private:
-    [[nodiscard]] const boum::Game& game() const { return play_.game(); }
+    [[nodiscard]] const boum::Game& game() const { return controller_.session()->game(); }
+    [[nodiscard]] const std::optional<boum::Action>& selection() const {
+        return controller_.session()->selection();
+    }
+
+    /// False if one was a refusal.
+    bool show_notices() {
+        const play::Notices notices = controller_.take_notices();
+        for (const play::Notice& notice : notices.list()) show(notice);
+        return !notices.has(play::Notice::Kind::refusal);
+    }
+
+    bool send(BoumAction action) {
+        controller_.perform(action);
+        return show_notices();
+    }
 
     void draw() const {
         std::cout << '\n'
-                  << status_line(game()) << draw_board(game().position().board, play_.selection());
+                  << status_line(game()) << draw_board(game().position().board, selection());
     }
 
     [[nodiscard]] std::string prompt(std::string_view text) const {
@@ -96,12 +140,10 @@ private:
         } else if (BigInt::parse(word)) {
             propose_bomb(word);
         } else if (word == "u") {
-            if (play_.undo()) return draw();
-            std::cout << "There is nothing to undo.\n";
+            if (send(BoumAction::undo)) draw();
         } else if (word == "h") {
-            const boum::Action action = play_.hint({});
-            std::cout << "Hint: " << to_lower(play::describe(action)) << ".\n";
-            propose(action);
+            send(BoumAction::hint);
+            confirm();
         } else if (word == "a") {
             autoplay();
         } else if (word == "?") {
@@ -114,14 +156,13 @@ private:
     }
 
     void autoplay() {
-        // A game with bombs need never end, and there may be no one to press Ctrl-C.
-        constexpr int most_rounds = 20'000;
         const InterruptCatcher catcher;
-        for (int round = 0; round < most_rounds && game().status() == boum::Status::playing &&
-                            !was_interrupted() && std::cout;
-             ++round) {
-            std::cout << "\nAutoplay: " << to_lower(play::describe(play_.hint({0.001}))) << '.';
-            play_.confirm();
+        controller_.perform(BoumAction::autoplay);
+        while (controller_.is_autoplaying() && !was_interrupted() && std::cout) {
+            controller_.pump();
+            show_notices();
+            std::cout << '\n'
+                      << fmt::format("Autoplay: {}.", play::describe(controller_.played()->action));
             draw();
             std::cout.flush();
         }
@@ -139,18 +180,20 @@ private:
     }
 
     void propose(boum::Action action) {
-        if (const auto refusal = play_.select(action)) {
-            std::cout << *refusal << '\n';
-            refused_ = true;
-            return;
-        }
+        controller_.select(action);
+        refused_ = !show_notices();
+        if (!refused_) confirm();
+    }
+
+    void confirm() {
         draw();
         if (prompt("Play? (y/n)") != "y") {
-            play_.cancel();
+            send(BoumAction::cancel);
             std::cout << "Cancelled.\n";
             return draw();
         }
-        const std::vector<Phase> phases = play_.confirm().phases;
+        send(BoumAction::confirm);
+        const std::vector<Phase>& phases = controller_.played()->round.phases;
         for (const Phase& phase : std::span(phases).first(phases.size() - 1)) {
             std::cout << '\n' << caption(phase.kind) << '\n' << draw_board(phase.board);
         }
@@ -165,45 +208,41 @@ private:
     }
 
     void conclude() {
-        const bool over = game().status() != boum::Status::playing;
-        if (over) {
+        if (game().status() != boum::Status::playing) {
             const bool won = game().status() == boum::Status::won;
             const char frame = won ? '*' : '#';
             std::cout << fmt::format("\n{0}\n{1}{2:^29}{1}\n{0}\n", std::string(31, frame), frame,
-                                     won ? "You win!" : "Game over");
+                                     controller_.banner());
             std::cout << fmt::format("Largest number {}, after {}.\n", game().position().max,
                                      counted(game().rounds(), "round"));
         }
-        if (const auto best = over || game().rounds() > 0 ? play_.score() : std::nullopt) {
-            std::cout << "Best with these settings: " << describe(*best) << ".\n";
-        }
+        const auto best = controller_.record_score();
+        show_notices();
+        if (best)
+            std::cout << fmt::format("Best with these settings: {}.", describe(*best)) << '\n';
     }
 
-    play::BoumSession& play_;
+    play::BoumController& controller_;
     bool refused_ = false;
 };
 
 } // namespace
 
-std::optional<std::int64_t> ask_number(std::string_view question, std::int64_t most) {
-    for (std::string word = ask(question); word != "q"; word = ask(question)) {
-        try {
-            return parse_between(word, 1, most);
-        } catch (const Error&) {
-            std::cout << "Please give a whole number from 1 to " << most << ".\n";
-        }
-    }
-    return std::nullopt;
-}
-
-void report_saving(const play::BoumSession& play) {
-    if (const auto path = play.saved_at()) {
-        const bool over = play.game().status() != boum::Status::playing;
+void report_saving(const play::BoumSession& session) {
+    if (const auto path = session.saved_at()) {
+        const bool over = session.game().status() != boum::Status::playing;
         std::cout << "Saved in " << printable(*path)
                   << (over ? "\n" : "; continue it with --load.\n");
     }
 }
 
-void play_plain(play::BoumSession& play) { BoumDialogue(play).run(); }
+void play_plain(play::BoumController& controller, MissingSettings missing) {
+    if (controller.take_request() == play::BoumRequest::settings) {
+        const auto settings = ask_settings(missing, controller.settings());
+        if (!settings) return;
+        controller.start(*settings);
+    }
+    BoumDialogue(controller).run();
+}
 
 } // namespace damier::plain

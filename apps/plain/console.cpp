@@ -6,4 +6,10 @@ namespace damier::plain {
 
 void warn(const std::string& message) { std::cerr << "warning: " << message << '\n'; }
 
+void show(const play::Notice& notice) {
+    using Kind = play::Notice::Kind;
+    if (notice.kind == Kind::warning) warn(notice.text);
+    if (notice.kind == Kind::news || notice.kind == Kind::refusal) std::cout << notice.text << '\n';
+}
+
 } // namespace damier::plain

@@ -1,10 +1,14 @@
 #pragma once
 
-#include <string>
+#include "play/notice.hpp"
 
 namespace damier::plain {
 
 /// On standard error.
 void warn(const std::string& message);
+
+/// Warnings go to standard error, and news and refusals to standard output, a line each. The rest
+/// are for a full screen.
+void show(const play::Notice& notice);
 
 } // namespace damier::plain

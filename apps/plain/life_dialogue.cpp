@@ -4,9 +4,8 @@
 #include "core/platform/process.hpp"
 #include "core/platform/user_folders.hpp"
 #include "core/text.hpp"
-#include "life/model/access.hpp"
-#include "life/model/tree_queries.hpp"
-#include "life/picture/raster.hpp"
+#include "host/desktop.hpp"
+#include "plain/console.hpp"
 #include "plain/line_reader.hpp"
 #include "plain/progress_bar.hpp"
 #include "play/wording.hpp"
@@ -16,6 +15,8 @@
 #include <fmt/format.h>
 
 #include <iostream>
+#include <limits>
+#include <map>
 
 namespace damier::plain {
 namespace {
@@ -31,10 +32,8 @@ constexpr std::string_view life_help = R"(Type one of these, and then Enter:
   q         quit
 )";
 
-/// A bounded world up to this size is always shown whole.
-constexpr std::int64_t longest_whole_side = 200;
-constexpr int view_columns = 38;
-constexpr int view_rows = 20;
+/// In cells, which with their borders fill a large terminal.
+constexpr Size largest_view{38, 20};
 
 std::string symbol(life::Ink ink, const World& world) {
     if (ink < life::first_shade) return ink == life::non_viable_ink ? "X" : "";
@@ -44,7 +43,9 @@ std::string symbol(life::Ink ink, const World& world) {
 
 class LifeDialogue {
 public:
-    explicit LifeDialogue(play::LifeSession& session) : session_(session) {}
+    explicit LifeDialogue(const play::LifeLaunch& launch)
+        : life_(host::desktop(), launch,
+                {.view = play::LifeView::in_text(largest_view), .animates = false}) {}
 
     void run() {
         if (is_terminal(StandardStream::input))
@@ -66,139 +67,78 @@ private:
     }
 
     void obey(std::string_view line) {
+        using enum play::LifeAction;
+        static const std::map<std::string, play::LifeAction> actions{
+            {"c", cyclic},   {"v", ageing},   {"o", analyse},  {"i", pan_up},
+            {"j", pan_left}, {"k", pan_down}, {"l", pan_right}};
         std::string_view rest = line;
         const std::string key = to_lower(take_word(rest));
-        if (key == "n") return open(trim(rest));
-        if (!rest.empty()) return refuse(line);
-        if (key == "o") return analyse();
-        if (key == "?") return void(std::cout << life_help);
-        if (key.empty() || is_digit(key[0])) {
-            step(key.empty() ? 1 : parse_count(key));
-        } else if (key == "c") {
-            session_.toggle_cyclic();
-        } else if (key == "v") {
-            session_.toggle_ageing();
-        } else if (key.size() == 1 && key >= "i" && key <= "l") {
-            pan(key[0]);
+        if (key == "n") {
+            life_.open(typed_path(rest.empty() ? ask_source() : trim(rest)));
+        } else if (key == "?" && rest.empty()) {
+            return void(std::cout << life_help);
+        } else if (rest.empty() && (key.empty() || is_digit(key[0]))) {
+            life_.step(key.empty() ? 1 : parse_count(key));
+        } else if (rest.empty() && actions.contains(key)) {
+            life_.perform(actions.at(key));
         } else {
-            return refuse(line);
+            return void(
+                std::cout << fmt::format("{} is not a command here; type ? for help.", quote(line))
+                          << '\n');
         }
+        wait();
+        for (const play::Notice& notice : life_.notices().list()) show(notice);
+        if (key == "o" || life_.notices().has(play::Notice::Kind::refusal)) return;
         std::cout << '\n';
         draw();
     }
 
-    static void refuse(std::string_view line) {
-        std::cout << quote(line) << " is not a command here; type ? for help.\n";
-    }
-
-    void step(const BigInt& generations) {
-        const InterruptCatcher catcher;
-        try {
-            session_.step(generations, ProgressBar().monitor());
-        } catch (const MemoryError& error) {
-            std::cout << "Stopped early: " << error.what() << ".\n";
-        }
-    }
-
-    void analyse() const {
-        const auto analysis = [&] {
-            const InterruptCatcher catcher;
-            ProgressBar bar;
-            return analyze(session_.game().pattern(),
-                           {.game = session_.options(), .monitor = bar.monitor()});
-        }();
-        std::cout << play::report(analysis, session_.game().generation()) << '\n';
-    }
-
-    void open(std::string_view given) {
-        std::string source(given);
-        if (source.empty()) {
-            std::cout << "File to load: ";
-            source = read_line().value_or("");
-            if (!is_terminal(StandardStream::input) || !std::cin) std::cout << '\n';
-        }
+    std::string ask_source() {
+        std::cout << "File to load: ";
+        std::string source = read_line().value_or("");
+        if (!is_terminal(StandardStream::input) || !std::cin) std::cout << '\n';
         if (source.empty()) throw Error("nothing was loaded");
-        session_.open(typed_path(source));
-        view_.reset();
-        follows_ = true;
-        std::cout << '\n';
-        draw();
+        return source;
     }
 
-    [[nodiscard]] bool is_shown_whole() const {
-        const Rect area = session_.game().world().topology.area();
-        return std::max(area.width, area.height) <= longest_whole_side;
-    }
-
-    void pan(char key) {
-        if (is_shown_whole()) throw Error("the whole grid is in view");
-        if (key == 'j' || key == 'l') view_->x += (key == 'l' ? 1 : -1) * ((view_->width + 1) / 2);
-        if (key == 'i' || key == 'k') view_->y += (key == 'k' ? 1 : -1) * ((view_->height + 1) / 2);
-        follows_ = false;
-    }
-
-    /// The view grows and moves no more than it must, so that the eye can follow the cells.
-    void aim(const Pattern& pattern) {
-        const Rect world = pattern.world.topology.area();
-        if (is_shown_whole()) {
-            view_ = life::viewport_over(*to_bounds(world), 0);
-            return;
+    /// Until the world has done what it was asked, or Ctrl-C stops it.
+    void wait() {
+        const InterruptCatcher catcher;
+        ProgressBar bar;
+        while (life_.pump(std::numeric_limits<play::Seconds>::infinity(), bar.monitor())) {
+            if (was_interrupted()) life_.perform(play::LifeAction::stop);
         }
-        const auto box = life::bounds(*life::Access::tree(pattern), life::Cells::stored);
-        const bool fresh = !view_;
-        if (fresh) view_ = life::Viewport{0, 0, 1, 1};
-        const auto follow = [&](BigInt& start, int& length, const BigInt& first,
-                                const BigInt& count, int most) {
-            if (!fresh && start <= first && first + count <= start + length) return;
-            if (!fresh && length == most && count > most) return;
-            length = static_cast<int>(*std::clamp<BigInt>(count + 4, length, most).to_int64());
-            start = first + ((count - length) >> 1);
-        };
-        if (box && follows_) {
-            follow(view_->x, view_->width, box->x, box->width, view_columns);
-            follow(view_->y, view_->height, box->y, box->height, view_rows);
-        }
-        const auto confine = [](BigInt& start, int& length, std::int64_t first,
-                                std::int64_t count) {
-            length = static_cast<int>(std::min<std::int64_t>(length, count));
-            start = std::clamp<BigInt>(start, first, first + count - length);
-        };
-        if (pattern.world.topology.width() > 0)
-            confine(view_->x, view_->width, world.x, world.width);
-        if (pattern.world.topology.height() > 0)
-            confine(view_->y, view_->height, world.y, world.height);
     }
 
-    void draw() {
-        const Pattern pattern = session_.game().pattern();
-        aim(pattern);
-        const life::Raster cells = life::rasterise(*life::Access::tree(pattern), *view_);
+    void draw() const {
+        const Pattern& pattern = life_.frame().pattern;
+        const life::Raster cells = life_.raster();
         std::string rule = "|";
         for (int x = 0; x < cells.width; ++x) rule += "---|";
-        std::string text = fmt::format("Generation {}   Cyclic: {}   Ageing: {}\n{}\n",
-                                       pattern.generation.to_string(),
-                                       play::on_or_off(play::is_cyclic(pattern.world)),
-                                       play::on_or_off(pattern.world.ageing), rule);
+        std::string text = fmt::format("{}   {}   {}\n{}\n",
+                                       fmt::format("Generation {}", pattern.generation.to_string()),
+                                       play::cyclic_status(play::is_cyclic(pattern.world)),
+                                       play::ageing_status(pattern.world.ageing), rule);
         for (int y = 0; y < cells.height; ++y) {
             for (int x = 0; x < cells.width; ++x)
                 text += fmt::format("|{:^3}", symbol(cells.at(x, y), pattern.world));
             text += "|\n" + rule + '\n';
         }
-        if (!is_shown_whole()) {
-            text += fmt::format("View from ({}, {}) of a world with {}\n", view_->x.to_string(),
-                                view_->y.to_string(), counted(pattern.population(), "cell"));
+        if (!life_.view().shows_whole(pattern.world.topology)) {
+            const life::Viewport view = life_.camera().viewport();
+            text += fmt::format("View from ({}, {}) of a world with {}", view.x.to_string(),
+                                view.y.to_string(), counted(life_.frame().population, "cell")) +
+                    '\n';
         }
         std::cout << text;
     }
 
-    play::LifeSession& session_;
+    play::LifeController life_;
     LineReader input_{std::cin};
-    std::optional<life::Viewport> view_;
-    bool follows_ = true; // Until the player moves the view.
 };
 
 } // namespace
 
-void play_plain(play::LifeSession& session) { LifeDialogue(session).run(); }
+void play_plain(const play::LifeLaunch& launch) { LifeDialogue(launch).run(); }
 
 } // namespace damier::plain

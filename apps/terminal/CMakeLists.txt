@@ -3,6 +3,5 @@ pkg_check_modules(NCURSES REQUIRED IMPORTED_TARGET ncursesw)
 add_library(damier_terminal STATIC)
 # These two include curses, whose macros would leak into the rest.
 damier_add_folders(damier_terminal . ALONE "canvas|terminal")
-target_include_directories(damier_terminal PUBLIC ..)
 target_compile_definitions(damier_terminal PRIVATE NCURSES_NOMACROS)
-target_link_libraries(damier_terminal PUBLIC damier_internal PRIVATE PkgConfig::NCURSES)
+target_link_libraries(damier_terminal PUBLIC damier_host PRIVATE PkgConfig::NCURSES)

@@ -119,18 +119,18 @@ std::optional<Square> BoardLayout::square_at(Point place) const {
     return on_board && frame_.contains(place) ? std::optional(square) : std::nullopt;
 }
 
-void draw_board(Canvas& canvas, const BoardLayout& layout, const play::BoumController& table) {
+void draw_board(Canvas& canvas, const BoardLayout& layout, const play::BoumController& controller) {
     const Rect frame = layout.frame();
     canvas.fill(static_cast<int>(frame.x), static_cast<int>(frame.y), static_cast<int>(frame.width),
                 static_cast<int>(frame.height), {.paper = board_colour});
     Painter painter(canvas, frame);
     const auto place_of = [&](Square square) { return layout.tile(square.x, square.y); };
-    for (const Square square : table.play()->game().position().board.squares()) {
+    for (const Square square : controller.session()->game().position().board.squares()) {
         painter.fill(place_of(square), L' ', {.paper = empty_colour});
         if (!canvas.has_shades() || place_of(square).height == 1)
             painter.label(place_of(square), 0, ".", {rgb(0xBBBBBB), empty_colour});
     }
-    const play::BoumScene scene = table.scene();
+    const play::BoumScene scene = controller.scene();
     for (const play::Sprite& sprite : scene.sprites)
         draw_sprite(painter, canvas, layout.tile(sprite.x, sprite.y), sprite);
     for (const Square square : scene.blast) {
@@ -139,9 +139,9 @@ void draw_board(Canvas& canvas, const BoardLayout& layout, const play::BoumContr
                      {play::blast_colour, empty_colour});
     }
 
-    for (const Square square : table.threatened())
+    for (const Square square : controller.threatened())
         painter.sides(place_of(square), '!', '!', {board_colour, play::blast_colour, true});
-    if (const auto& selection = table.play()->selection()) {
+    if (const auto& selection = controller.session()->selection()) {
         if (const auto* way = std::get_if<Direction>(&*selection))
             return draw_arrows(canvas, frame, *way);
         painter.sides(place_of(std::get<Square>(*selection)), '{', '}',

@@ -30,6 +30,6 @@ private:
     bool scrolled_ = false;
 };
 
-void draw_board(Canvas& canvas, const BoardLayout& layout, const play::BoumController& table);
+void draw_board(Canvas& canvas, const BoardLayout& layout, const play::BoumController& controller);
 
 } // namespace damier::terminal

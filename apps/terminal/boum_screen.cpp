@@ -5,6 +5,8 @@
 #include "terminal/terminal.hpp"
 #include "terminal/widgets.hpp"
 
+#include <damier/error.hpp>
+
 namespace damier::terminal {
 namespace {
 
@@ -14,8 +16,8 @@ constexpr int frame_milliseconds = 16;
 
 class BoumScreen {
 public:
-    explicit BoumScreen(play::BoumController& table) : table_(table) {
-        if (table.play() == nullptr) open_form();
+    explicit BoumScreen(play::BoumController& controller) : controller_(controller) {
+        serve_request();
     }
 
     void run() {
@@ -23,47 +25,58 @@ public:
             Canvas::erase();
             draw();
             Canvas::show();
-            const bool moving = !form_ && !page_ && table_.is_moving();
+            const bool moving = !form_ && !page_ && controller_.is_moving();
             for (const Event& event :
                  Terminal::wait(moving ? std::optional(frame_milliseconds) : std::nullopt)) {
                 if (quit_) return;
                 form_ ? fill_in(event)
                       : std::visit([this](const auto& input) { handle(input); }, event);
             }
-            if (moving && !form_ && !page_) table_.tick();
+            if (moving && !form_ && !page_) controller_.pump();
         }
     }
 
 private:
     void open_form() {
-        form_.emplace(table_.settings(), table_.describe_resumable());
-        form_->complain(table_.play() == nullptr ? table_.message() : "");
+        form_.emplace(controller_.settings(), controller_.describe_resumable());
+        form_->complain(controller_.session() == nullptr ? controller_.message() : "");
     }
 
     void fill_in(const Event& event) {
         using enum BoumForm::Answer;
         const BoumForm::Answer answer = form_->handle(event);
         if (answer == none) return;
-        if (answer != leave &&
-            !(answer == start ? table_.start(form_->settings()) : table_.resume()))
-            return form_->complain(table_.message());
+        try {
+            if (answer == start) controller_.start(form_->settings());
+            if (answer == resume) controller_.resume();
+        } catch (const Error& error) {
+            return form_->complain(error.what());
+        }
         form_.reset();
-        quit_ = table_.play() == nullptr;
+        quit_ = controller_.session() == nullptr;
     }
 
     void handle(const Key& key) {
         if (page_) return Page::type(page_, key);
         const auto action = action_for(play::boum_bindings(), binding_name(key));
         // As in the plain game, anything but a confirmation cancels.
-        table_.perform(action.value_or(BoumAction::cancel));
-        if (action == BoumAction::quit) quit_ = true;
-        if (action == BoumAction::new_game) open_form();
-        if (action == BoumAction::scores)
-            page_.emplace("Best results", "", play::BoumController::all_scores());
-        if (action == BoumAction::help)
-            page_ =
-                Page::of_keys(fmt::format("{} {}", play::boum_rules_help, play::boum_mouse_help),
-                              play::boum_bindings());
+        controller_.perform(action.value_or(BoumAction::cancel));
+        serve_request();
+    }
+
+    void serve_request() {
+        const auto request = controller_.take_request();
+        if (!request) return;
+        switch (*request) {
+        case play::BoumRequest::settings: return open_form();
+        case play::BoumRequest::show_scores:
+            page_.emplace("Best results", "", controller_.all_scores());
+            return;
+        case play::BoumRequest::show_help:
+            page_ = Page::of_keys(play::boum_help(), play::boum_bindings());
+            return;
+        case play::BoumRequest::quit: quit_ = true;
+        }
     }
 
     void handle(const Mouse& mouse) {
@@ -79,18 +92,18 @@ private:
         const auto square = board.square_at(place);
         if (const Point moved{place.x - pressed_.x, 2 * (place.y - pressed_.y)};
             std::abs(moved.x) + std::abs(moved.y) > 3) {
-            table_.point_at(play::direction_of(moved));
+            controller_.point_at(play::direction_of(moved));
         } else if (square) {
-            table_.point_at(*square);
+            controller_.point_at(*square);
         } else {
-            table_.point_at(
+            controller_.point_at(
                 play::direction_of({((2 * (place.x - frame.x)) - frame.width) * frame.height,
                                     ((2 * (place.y - frame.y)) - frame.height) * frame.width}));
         }
     }
 
     [[nodiscard]] BoardLayout layout() const {
-        return {table_.play()->game().position(),
+        return {controller_.session()->game().position(),
                 {0, 1, Canvas::width(), std::max(3, Canvas::height() - 3)},
                 focus_};
     }
@@ -98,7 +111,7 @@ private:
     /// On a board too large for the screen, the view follows the selected bomb or the largest
     /// number.
     void refocus() {
-        const play::BoumSession& play = *table_.play();
+        const play::BoumSession& play = *controller_.session();
         const boum::Board& board = play.game().position().board;
         if (const auto* bomb =
                 play.selection() ? std::get_if<boum::Square>(&*play.selection()) : nullptr)
@@ -112,12 +125,12 @@ private:
     }
 
     void draw_banner(Rect frame) {
-        const boum::Game& game = table_.play()->game();
+        const boum::Game& game = controller_.session()->game();
         const Style style{rgb(0xFFFFFF),
                           rgb(game.status() == boum::Status::won ? 0x1E7A46 : 0x8C1D18), true,
                           !canvas_.has_colour()};
         const std::array<std::string, 5> lines{
-            "", std::string(table_.banner()),
+            "", controller_.banner(),
             fmt::format("{} in {}", game.position().max, counted(game.rounds(), "round")),
             "n new game   u undo   q quit", ""};
         const auto middle = static_cast<int>(frame.x + (frame.width / 2));
@@ -130,10 +143,10 @@ private:
         if (form_) return form_->draw(canvas_);
         if (page_) return page_->draw(canvas_);
         refocus();
-        const boum::Game& game = table_.play()->game();
+        const boum::Game& game = controller_.session()->game();
         const BoardLayout board = layout();
-        draw_board(canvas_, board, table_);
-        if (!table_.banner().empty()) draw_banner(board.frame());
+        draw_board(canvas_, board, controller_);
+        if (!controller_.banner().empty()) draw_banner(board.frame());
 
         canvas_.fill(0, 0, Canvas::width(), 1, {.reverse = true});
         const int end =
@@ -142,11 +155,12 @@ private:
                                       game.position().max, game.settings().rules.target,
                                       board.is_scrolled() ? "   (part of the board)" : ""),
                           {.reverse = true});
-        if (const int x = Canvas::width() - 1 - canvas_.columns_of(table_.best()); x > end + 2)
-            canvas_.write(x, 0, table_.best(), {.reverse = true});
+        if (const int x = Canvas::width() - 1 - canvas_.columns_of(controller_.best()); x > end + 2)
+            canvas_.write(x, 0, controller_.best(), {.reverse = true});
         if (Canvas::height() < 6) return;
-        canvas_.write(std::max(0, (Canvas::width() - canvas_.columns_of(table_.message())) / 2),
-                      Canvas::height() - 2, table_.message(), {.bold = true});
+        canvas_.write(
+            std::max(0, (Canvas::width() - canvas_.columns_of(controller_.message())) / 2),
+            Canvas::height() - 2, controller_.message(), {.bold = true});
         draw_key_hints(canvas_, Canvas::height() - 1,
                        {{"?", "help"},
                         {"ijkl", "select"},
@@ -161,7 +175,7 @@ private:
 
     Terminal terminal_;
     Canvas canvas_;
-    play::BoumController& table_;
+    play::BoumController& controller_;
     std::optional<BoumForm> form_;
     std::optional<Page> page_;
     boum::Square focus_{};
@@ -172,6 +186,6 @@ private:
 
 } // namespace
 
-void play_boum(play::BoumController& table) { BoumScreen(table).run(); }
+void play_boum(play::BoumController& controller) { BoumScreen(controller).run(); }
 
 } // namespace damier::terminal

@@ -11,6 +11,6 @@ namespace damier::terminal {
 std::optional<play::GameKind> choose_game();
 
 void play_life(const play::LifeLaunch& launch);
-void play_boum(play::BoumController& table);
+void play_boum(play::BoumController& controller);
 
 } // namespace damier::terminal

@@ -113,7 +113,7 @@ void draw_world(Canvas& canvas, const play::LifeController& play) {
             }
         }
     }
-    if (const auto& cursor = play.cursor()) {
+    if (const auto& cursor = play.view().cursor()) {
         const Rect place = characters_over(play.camera().dots_of({cursor->x, cursor->y, 1, 1}));
         for (std::int64_t x = place.x; x < place.right(); ++x)
             Canvas::invert(static_cast<int>(x), static_cast<int>(place.y));

@@ -1,6 +1,6 @@
 #include "core/unicode.hpp"
+#include "host/desktop.hpp"
 #include "life/formats/formats.hpp"
-#include "life/model/world.hpp"
 #include "terminal/front_end.hpp"
 #include "terminal/life_drawing.hpp"
 #include "terminal/terminal.hpp"
@@ -11,8 +11,6 @@
 
 namespace damier::terminal {
 namespace {
-
-using play::LifeAction;
 
 /// Below the world: the status, and a line for messages.
 constexpr int bar_rows = 2;
@@ -31,7 +29,10 @@ play::Camera make_camera() {
 class LifeScreen {
 public:
     explicit LifeScreen(const play::LifeLaunch& launch)
-        : play_(launch, make_camera(), half_block_scale, full_scale, Terminal::wake) {}
+        : play_(host::desktop(), launch,
+                {.view = play::LifeView::on_screen(make_camera(), full_scale),
+                 .usual_scale = half_block_scale,
+                 .driver = host::on_thread(Terminal::wake)}) {}
 
     void run() {
         while (!quit_) {
@@ -39,8 +40,10 @@ public:
             const std::vector<Event> events = Terminal::wait();
             fit_to_screen(play_.camera());
             play_.refresh();
-            for (const Event& event : events)
+            for (const Event& event : events) {
                 std::visit([this](const auto& input) { handle(input); }, event);
+                if (const auto request = play_.take_request()) serve(*request);
+            }
         }
     }
 
@@ -49,8 +52,8 @@ private:
         if (page_) return Page::type(page_, key);
         if (prompt_) return Prompt::type(prompt_, key);
         if (const auto action = action_for(play::life_bindings(), binding_name(key)))
-            return perform(*action);
-        play_.say(quote(binding_name(key)) + " is not a key here; ? lists them.");
+            return play_.perform(*action);
+        play_.guide(fmt::format("{} is not a key here; ? lists them.", quote(binding_name(key))));
     }
 
     void handle(const Mouse& mouse) {
@@ -73,58 +76,33 @@ private:
                                                           : Tool::non_viable,
                     dot);
         if (pans && mouse.button != Mouse::Button::middle)
-            play_.say("Drag to pan, or zoom right in to draw.");
+            play_.guide("Drag to pan, or zoom right in to draw.");
     }
 
-    void ask(Prompt::Kind kind, std::string question, std::string offered,
-             std::function<void(const std::string&)> then) {
-        play_.say("");
-        prompt_.emplace(kind, std::move(question), std::move(offered), std::move(then));
-    }
-
-    void confirm_if(bool needed, std::string question, const std::function<void()>& then) {
-        if (!needed) return then();
-        ask(Prompt::Kind::yes_or_no, std::move(question), "",
-            [then](const std::string&) { then(); });
-    }
-
-    void discarding(const std::function<void()>& then) {
-        confirm_if(play_.has_edits(), "Discard your edits?", then);
-    }
-
-    void save_as(const std::string& path) {
-        std::error_code error;
-        const bool replaces = path != saved_at_ && std::filesystem::exists(path, error);
-        confirm_if(replaces, "Replace " + printable(path) + '?',
-                   [this, path] { play_.save(saved_at_ = path); });
-    }
-
-    void perform(LifeAction action) {
+    void serve(const play::LifeRequest& request) {
+        using enum play::LifeRequest::Kind;
         using Kind = Prompt::Kind;
-        switch (action) {
-        case LifeAction::quit: return discarding([this] { quit_ = true; });
-        case LifeAction::new_plane: return discarding([this, action] { play_.perform(action); });
-        case LifeAction::open:
-            return discarding([this] {
-                ask(Kind::path, "Open a file or a built-in pattern:", "",
-                    [this](auto& path) { play_.open(path); });
-            });
-        case LifeAction::save:
+        const auto ask = [&](Kind kind, std::string question, std::string offered = {}) {
+            prompt_.emplace(kind, std::move(question), std::move(offered), request.answer);
+        };
+        switch (request.kind) {
+        case discard_edits: return ask(Kind::yes_or_no, "Discard your edits?");
+        case replace_file:
+            return ask(Kind::yes_or_no, fmt::format("Replace {}?", printable(request.text)));
+        case file_to_open: return ask(Kind::path, "Open a file or a built-in pattern:");
+        case file_to_save:
             return ask(
                 Kind::path,
                 fmt::format("Save as ({}):", list_of_choices(life::writable_extensions("."))),
-                saved_at_, [this](auto& path) { save_as(path); });
-        case LifeAction::go_to:
-            return ask(Kind::text, "Go to generation:", "",
-                       [this](auto& text) { play_.go_to(text); });
-        case LifeAction::rule:
-            return ask(Kind::text,
-                       "Rule, in place of " + life::rule_string(play_.frame().pattern.world) + ':',
-                       "", [this](auto& text) { play_.set_rule(text); });
-        case LifeAction::help:
-            page_ = Page::of_keys(std::string(play::life_mouse_help), play::life_bindings());
-            return;
-        default: return play_.perform(action);
+                request.text);
+        case generation: return ask(Kind::text, "Go to generation:");
+        case rule: return ask(Kind::text, fmt::format("Rule, in place of {}:", request.text));
+        case show_help: page_ = Page::of_keys(play::life_help(), play::life_bindings()); return;
+        case quit: quit_ = true; return;
+        // No key of the terminal leads to these.
+        case picture_to_save:
+        case read_clipboard:
+        case write_clipboard: return;
         }
     }
 
@@ -180,7 +158,6 @@ private:
     play::LifeController play_;
     std::optional<Prompt> prompt_;
     std::optional<Page> page_;
-    std::string saved_at_;
     bool quit_ = false;
 };
 

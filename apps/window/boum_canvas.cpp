@@ -24,8 +24,9 @@ QColor shade(std::uint32_t light, std::uint32_t dark) {
 
 } // namespace
 
-BoumCanvas::BoumCanvas(QWidget* parent, play::BoumController& table, std::function<void()> changed)
-    : QWidget(parent), table_(table), changed_(std::move(changed)) {
+BoumCanvas::BoumCanvas(QWidget* parent, play::BoumController& controller,
+                       std::function<void()> changed)
+    : QWidget(parent), controller_(controller), changed_(std::move(changed)) {
     setObjectName("canvas");
     setFocusPolicy(Qt::StrongFocus);
     setMinimumSize(260, 300);
@@ -33,25 +34,25 @@ BoumCanvas::BoumCanvas(QWidget* parent, play::BoumController& table, std::functi
 
 double BoumCanvas::pitch() const {
     return std::min(
-        {170.0, (width() - (2 * margin)) / (table_.settings().width + gap),
-         (height() - heading_height - (2 * margin)) / (table_.settings().height + gap)});
+        {170.0, (width() - (2 * margin)) / (controller_.settings().width + gap),
+         (height() - heading_height - (2 * margin)) / (controller_.settings().height + gap)});
 }
 
 QRectF BoumCanvas::board_area() const {
-    QRectF area(0, 0, pitch() * (table_.settings().width + gap),
-                pitch() * (table_.settings().height + gap));
+    QRectF area(0, 0, pitch() * (controller_.settings().width + gap),
+                pitch() * (controller_.settings().height + gap));
     area.moveCenter({width() / 2.0, (height() + heading_height) / 2});
     return area;
 }
 
 QRectF BoumCanvas::tile_at(double x, double y) const {
     return {board_area().topLeft() +
-                (QPointF(x + gap, table_.settings().height - 1 - y + gap) * pitch()),
+                (QPointF(x + gap, controller_.settings().height - 1 - y + gap) * pitch()),
             QSizeF(1 - gap, 1 - gap) * pitch()};
 }
 
 void BoumCanvas::paint_heading(QPainter& painter) const {
-    const boum::Game& game = table_.play()->game();
+    const boum::Game& game = controller_.session()->game();
     const std::array<std::pair<const char*, BigInt>, 3> figures{
         {{"ROUND", game.rounds()},
          {"LARGEST", game.position().max},
@@ -70,8 +71,8 @@ void BoumCanvas::paint_selection(QPainter& painter) const {
     const double line = std::max(1.5, pitch() * 0.04);
     painter.setPen(QPen(to_qt(play::blast_colour), line, Qt::DotLine));
     painter.setBrush(to_qt(play::blast_colour, 0.25));
-    const auto& selection = table_.play()->selection();
-    for (const Square square : table_.threatened()) {
+    const auto& selection = controller_.session()->selection();
+    for (const Square square : controller_.threatened()) {
         if (boum::Action(square) != selection)
             draw_tile_shape(painter, tile_at(square.x, square.y));
     }
@@ -99,13 +100,14 @@ void BoumCanvas::paint_selection(QPainter& painter) const {
 }
 
 void BoumCanvas::paint_banner(QPainter& painter) const {
-    const boum::Game& game = table_.play()->game();
+    const boum::Game& game = controller_.session()->game();
     QRectF card(0, 0, std::min(380.0, width() - 20.0), 150);
     card.moveCenter(board_area().center());
     painter.setPen(Qt::NoPen);
     painter.setBrush(to_qt(rgb(game.status() == boum::Status::won ? 0x17693B : 0x7A1A16), 0.94));
     painter.drawRoundedRect(card, 14, 14);
-    draw_fitted_text(painter, card.adjusted(0, 14, 0, -76), to_qt(table_.banner()), 44, Qt::white);
+    draw_fitted_text(painter, card.adjusted(0, 14, 0, -76), to_qt(controller_.banner()), 44,
+                     Qt::white);
     draw_fitted_text(
         painter, card.adjusted(0, 76, 0, -46),
         QString("%1 in %2").arg(game.position().max).arg(to_qt(counted(game.rounds(), "round"))),
@@ -122,12 +124,12 @@ void BoumCanvas::paintEvent(QPaintEvent*) {
     painter.drawRoundedRect(board_area(), pitch() * 0.14, pitch() * 0.14);
     painter.setBrush(shade(0xD5D9E1, 0x353C4B));
     for (const Square square :
-         boum::Board(table_.settings().width, table_.settings().height).squares())
+         boum::Board(controller_.settings().width, controller_.settings().height).squares())
         draw_tile_shape(painter, tile_at(square.x, square.y));
-    if (table_.play() == nullptr) return;
+    if (controller_.session() == nullptr) return;
 
     paint_heading(painter);
-    const play::BoumScene scene = table_.scene();
+    const play::BoumScene scene = controller_.scene();
     for (const auto& [tile, x, y, size] : scene.sprites) {
         const double inset = (1 - size) * pitch() * (1 - gap) / 2;
         if (size > 0.05)
@@ -144,26 +146,26 @@ void BoumCanvas::paintEvent(QPaintEvent*) {
         painter.drawEllipse(glow.center(), radius, radius);
     }
     paint_selection(painter);
-    if (!table_.banner().empty()) paint_banner(painter);
+    if (!controller_.banner().empty()) paint_banner(painter);
 }
 
 void BoumCanvas::mousePressEvent(QMouseEvent* event) { pressed_ = event->position(); }
 
 void BoumCanvas::mouseReleaseEvent(QMouseEvent* event) {
-    if (table_.play() == nullptr) return;
+    if (controller_.session() == nullptr) return;
     const QRectF board = board_area();
     const auto toward = [](QPointF way) {
         return play::direction_of({qRound64(way.x()), qRound64(way.y())});
     };
     if (const QPointF moved = event->position() - pressed_; moved.manhattanLength() > 24) {
-        table_.point_at(toward(moved));
+        controller_.point_at(toward(moved));
     } else if (board.contains(pressed_)) {
         const QPointF place = ((pressed_ - board.topLeft()) / pitch()) - QPointF(gap / 2, gap / 2);
-        table_.point_at(Square{static_cast<int>(place.x()),
-                               table_.settings().height - 1 - static_cast<int>(place.y())});
+        controller_.point_at(Square{static_cast<int>(place.x()), controller_.settings().height - 1 -
+                                                                     static_cast<int>(place.y())});
     } else {
         const QPointF away = pressed_ - board.center();
-        table_.point_at(toward({away.x() * board.height(), away.y() * board.width()}));
+        controller_.point_at(toward({away.x() * board.height(), away.y() * board.width()}));
     }
     changed_();
 }

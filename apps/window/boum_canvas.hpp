@@ -10,7 +10,7 @@ namespace damier::window {
 class BoumCanvas final : public QWidget {
 public:
     /// `changed` is called after any input.
-    BoumCanvas(QWidget* parent, play::BoumController& table, std::function<void()> changed);
+    BoumCanvas(QWidget* parent, play::BoumController& controller, std::function<void()> changed);
 
     /// The tile at a place that may be between squares.
     [[nodiscard]] QRectF tile_at(double x, double y) const;
@@ -28,7 +28,7 @@ private:
     void paint_selection(QPainter& painter) const;
     void paint_banner(QPainter& painter) const;
 
-    play::BoumController& table_;
+    play::BoumController& controller_;
     std::function<void()> changed_;
     QPointF pressed_;
 };

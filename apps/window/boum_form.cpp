@@ -16,10 +16,10 @@
 
 namespace damier::window {
 
-BoumForm::BoumForm(QWidget* parent, play::BoumController& table) : QDialog(parent) {
+BoumForm::BoumForm(QWidget* parent, play::BoumController& controller) : QDialog(parent) {
     setWindowTitle("New game");
     setMinimumWidth(300);
-    const boum::Settings offered = table.settings();
+    const boum::Settings offered = controller.settings();
     auto* form = new QFormLayout(this);
 
     auto* target = new QComboBox(this);
@@ -43,28 +43,35 @@ BoumForm::BoumForm(QWidget* parent, play::BoumController& table) : QDialog(paren
     complaint->setWordWrap(true);
     form->addRow(complaint);
 
-    const auto conclude = [this, complaint, &table](bool seated) {
-        seated ? accept() : complaint->setText(to_qt(table.message()));
+    const auto attempt = [this, complaint](const std::function<void()>& begin) {
+        try {
+            begin();
+            accept();
+        } catch (const Error& error) {
+            complaint->setText(to_qt(error.what()));
+        }
     };
-    if (const auto resumable = table.describe_resumable()) {
+    if (const auto resumable = controller.describe_resumable()) {
         auto* resume = new QPushButton("&Resume " + to_qt(*resumable), this);
         resume->setObjectName("resume");
         resume->setAutoDefault(false);
         form->addRow(resume);
         connect(resume, &QPushButton::clicked, this,
-                [conclude, &table] { conclude(table.resume()); });
+                [attempt, &controller] { attempt([&] { controller.resume(); }); });
     }
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
     buttons->addButton("Start", QDialogButtonBox::AcceptRole)->setDefault(true);
     form->addRow(buttons);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(buttons, &QDialogButtonBox::accepted, this, [=, &table] {
+    connect(buttons, &QDialogButtonBox::accepted, this, [=, &controller] {
         try {
             const std::uint64_t number =
                 boum::parse_target(target->currentText().trimmed().toStdString());
-            conclude(table.start({{number, bombs->isChecked(), offered.rules.merge},
+            attempt([&] {
+                controller.start({{number, bombs->isChecked(), offered.rules.merge},
                                   columns->value(),
-                                  rows->value()}));
+                                  rows->value()});
+            });
         } catch (const Error& error) {
             complaint->setText("Target: " + to_qt(error.what()));
         }

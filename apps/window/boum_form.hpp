@@ -6,10 +6,11 @@
 
 namespace damier::window {
 
-/// Asks for a new game's settings. It is accepted once the table has started or resumed a game.
+/// Asks for a new game's settings. It is accepted once the controller has started or resumed a
+/// game.
 class BoumForm final : public QDialog {
 public:
-    BoumForm(QWidget* parent, play::BoumController& table);
+    BoumForm(QWidget* parent, play::BoumController& controller);
 };
 
 } // namespace damier::window

@@ -12,13 +12,12 @@ namespace damier::window {
 
 using play::BoumAction;
 
-BoumWindow::BoumWindow(play::BoumController& table)
-    : table_(table), canvas_(new BoumCanvas(this, table, [this] { refresh(); })),
+BoumWindow::BoumWindow(play::BoumController& controller)
+    : controller_(controller), canvas_(new BoumCanvas(this, controller, [this] { refresh(); })),
       message_(plain_label(this)), menus_(*this, play::boum_bindings(), [this](BoumAction action) {
-          perform(action);
+          controller_.perform(action);
           refresh();
       }) {
-    set_theme(table.preferences()->dark_theme ? Theme::dark : Theme::light);
     setWindowTitle("Boum - damier");
     setCentralWidget(canvas_);
     message_->setAlignment(Qt::AlignCenter);
@@ -32,54 +31,51 @@ BoumWindow::BoumWindow(play::BoumController& table)
     frames_.setInterval(16);
     frames_.setTimerType(Qt::PreciseTimer);
     connect(&frames_, &QTimer::timeout, this, [this] {
-        table_.tick();
+        controller_.pump();
         refresh();
     });
     resize(QSize(560, 700).boundedTo(screen()->availableSize() * 0.9));
     show();
     refresh();
-    if (table.play() == nullptr) open_form();
 }
 
 void BoumWindow::open_form() {
-    auto* form = new BoumForm(this, table_);
+    auto* form = new BoumForm(this, controller_);
     form->setAttribute(Qt::WA_DeleteOnClose);
     connect(form, &QDialog::finished, this,
-            [this] { table_.play() == nullptr ? void(close()) : refresh(); });
+            [this] { controller_.session() == nullptr ? void(close()) : refresh(); });
     form->open();
 }
 
-void BoumWindow::perform(BoumAction action) {
-    if (table_.play() != nullptr) table_.perform(action);
-    if (action == BoumAction::new_game) open_form();
-    if (action == BoumAction::quit) close();
-    if (action == BoumAction::help)
-        show_page(this, "Rules and keys",
-                  menus_.help(std::string(play::boum_rules_help) + ' ' +
-                              std::string(play::boum_mouse_help)));
-    if (action == BoumAction::scores) {
+void BoumWindow::serve(play::BoumRequest request) {
+    switch (request) {
+    case play::BoumRequest::settings: return open_form();
+    case play::BoumRequest::quit: return void(close());
+    case play::BoumRequest::show_help:
+        return show_page(this, "Rules and keys", menus_.help(play::boum_help()));
+    case play::BoumRequest::show_scores:
         QString html;
-        for (const std::string& line : play::BoumController::all_scores())
+        for (const std::string& line : controller_.all_scores())
             html += "<p>" + to_qt(line).toHtmlEscaped() + "</p>";
         show_page(this, "Best results", html);
-    }
-    if (action == BoumAction::theme) {
-        const bool dark = !table_.preferences()->dark_theme;
-        table_.preferences().change([dark](play::Preferences& all) { all.dark_theme = dark; });
-        set_theme(dark ? Theme::dark : Theme::light);
     }
 }
 
 void BoumWindow::refresh() {
-    const std::string& news = table_.message().empty() ? table_.best() : table_.message();
+    if (const Theme theme = controller_.preferences().theme();
+        std::exchange(shown_theme_, theme) != theme)
+        set_theme(theme);
+    if (const auto request = controller_.take_request()) serve(*request);
+    const std::string news =
+        controller_.message().empty() ? controller_.best() : controller_.message();
     message_->setText(news.empty()
                           ? "Select a slide with the arrows or i j k l, and play it with y."
                           : to_qt(news));
-    menus_.check(BoumAction::autoplay, table_.is_autoplaying());
-    menus_.check(BoumAction::instant_slides, table_.preferences()->instant_slides);
-    menus_.check(BoumAction::theme, table_.preferences()->dark_theme);
-    if (table_.is_moving() != frames_.isActive())
-        table_.is_moving() ? frames_.start() : frames_.stop();
+    menus_.check(BoumAction::autoplay, controller_.is_autoplaying());
+    menus_.check(BoumAction::instant_slides, controller_.preferences().instant_slides);
+    menus_.check(BoumAction::theme, controller_.preferences().dark_theme);
+    if (controller_.is_moving() != frames_.isActive())
+        controller_.is_moving() ? frames_.start() : frames_.stop();
     canvas_->update();
 }
 

@@ -11,19 +11,20 @@ namespace damier::window {
 
 class BoumWindow final : public QMainWindow {
 public:
-    /// Shows itself, and the form if the table has no game.
-    explicit BoumWindow(play::BoumController& table);
+    /// Shows itself, and the form if the controller has no game.
+    explicit BoumWindow(play::BoumController& controller);
 
 private:
     void open_form();
-    void perform(play::BoumAction action);
+    void serve(play::BoumRequest request);
     void refresh();
 
-    play::BoumController& table_;
+    play::BoumController& controller_;
     BoumCanvas* canvas_;
     QLabel* message_;
     Menus<play::BoumAction> menus_;
     QTimer frames_;
+    std::optional<Theme> shown_theme_;
 };
 
 } // namespace damier::window

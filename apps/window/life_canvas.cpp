@@ -1,5 +1,6 @@
 #include "window/life_canvas.hpp"
 
+#include "host/desktop.hpp"
 #include "window/look.hpp"
 
 #include <QMouseEvent>
@@ -35,8 +36,12 @@ void LifeCanvas::start(const play::LifeLaunch& launch, std::function<void()> wak
     fit_to_size(camera);
     const double density = devicePixelRatioF();
     const int usual = static_cast<int>(usual_cell) * std::max(1, qRound(density));
-    play_.emplace(launch, std::move(camera), usual, qRound(largest_fitted_cell * density),
-                  std::move(wake));
+    play_.emplace(host::desktop(), launch,
+                  play::LifeDisplay{.view = play::LifeView::on_screen(
+                                        std::move(camera), qRound(largest_fitted_cell * density)),
+                                    .usual_scale = usual,
+                                    .uses_preferences = true,
+                                    .driver = host::on_thread(std::move(wake))});
 }
 
 void LifeCanvas::set_tool(Tool tool) {
@@ -98,7 +103,8 @@ void LifeCanvas::paint_marks(QPainter& painter) const {
     if (const auto selection = play_->selection())
         painter.fillRect(outline(*selection, Qt::DashLine),
                          QColor(accent.red(), accent.green(), accent.blue(), 45));
-    if (const auto& cursor = play_->cursor()) outline({cursor->x, cursor->y, 1, 1}, Qt::SolidLine);
+    if (const auto& cursor = play_->view().cursor())
+        outline({cursor->x, cursor->y, 1, 1}, Qt::SolidLine);
 }
 
 void LifeCanvas::paintEvent(QPaintEvent*) {

@@ -14,7 +14,7 @@ public:
     /// `changed` is called after any input.
     LifeCanvas(QWidget* parent, std::function<void()> changed);
 
-    /// Once the canvas has its size. `wake` is as for LifeController.
+    /// Once the canvas has its size. `wake` is as for host::on_thread().
     void start(const play::LifeLaunch& launch, std::function<void()> wake);
     [[nodiscard]] play::LifeController& play() { return *play_; }
     void set_tool(play::LifeController::Tool tool);

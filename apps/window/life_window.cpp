@@ -1,8 +1,6 @@
 #include "window/life_window.hpp"
 
-#include "core/platform/disk.hpp"
 #include "core/unicode.hpp"
-#include "life/model/world.hpp"
 #include "window/dialogs.hpp"
 #include "window/life_toolbar.hpp"
 #include "window/pattern_panel.hpp"
@@ -18,28 +16,23 @@
 #include <QScreen>
 #include <QStatusBar>
 #include <QVBoxLayout>
+#include <fmt/format.h>
 
 namespace damier::window {
-namespace {
-
 using play::LifeAction;
-
-std::string clipboard_text() { return QApplication::clipboard()->text().toStdString(); }
-
-} // namespace
 
 LifeWindow::LifeWindow(const play::LifeLaunch& launch)
     : canvas_(new LifeCanvas(this, [this] { refresh(); })),
-      patterns_(new PatternPanel(
-          this,
-          [this](const std::string& name) { discarding([this, name] { play().open(name); }); })),
+      patterns_(new PatternPanel(this,
+                                 [this](const std::string& name) {
+                                     play().open(name);
+                                     refresh();
+                                 })),
       plot_(new PopulationPlot(this)), message_(plain_label(canvas_)), status_(plain_label(this)),
-      menus_(*this, play::life_bindings(),
-             [this](LifeAction action) {
-                 perform(action);
-                 refresh();
-             }),
-      preferences_(disk(), [this](const std::string& warning) { warning_ = warning; }) {
+      menus_(*this, play::life_bindings(), [this](LifeAction action) {
+          play().perform(action);
+          refresh();
+      }) {
     setCentralWidget(canvas_);
     setAcceptDrops(true);
     statusBar()->addWidget(status_, 1);
@@ -53,7 +46,6 @@ LifeWindow::LifeWindow(const play::LifeLaunch& launch)
     add_life_toolbar(*this, menus_, *canvas_);
     add_panels();
     add_recent_menu();
-    apply_theme();
     resize(QSize(1120, 720).boundedTo(screen()->availableSize() * 0.9));
     show();
     canvas_->setFocus();
@@ -63,7 +55,7 @@ LifeWindow::LifeWindow(const play::LifeLaunch& launch)
     refresh();
 }
 
-// The worker must stop before the window that it wakes has gone.
+// The runner's thread must stop before the window that it wakes has gone.
 LifeWindow::~LifeWindow() { delete canvas_; }
 
 void LifeWindow::add_panels() {
@@ -86,75 +78,66 @@ void LifeWindow::add_recent_menu() {
     menus_.menu("File")->insertMenu(menus_[LifeAction::open_clipboard], recent);
     connect(recent, &QMenu::aboutToShow, this, [this, recent] {
         recent->clear();
-        for (const std::string& path : preferences_->recent_files) {
-            recent->addAction(to_qt(printable(path)).replace('&', "&&"), this,
-                              [this, path] { discarding([this, path] { play().open(path); }); });
+        const play::Preferences preferences = play().preferences();
+        for (const std::string& path : preferences.recent_files) {
+            recent->addAction(to_qt(printable(path)).replace('&', "&&"), this, [this, path] {
+                play().open(path);
+                refresh();
+            });
         }
         if (recent->isEmpty()) recent->addAction("None yet")->setEnabled(false);
     });
 }
 
 void LifeWindow::apply_theme() {
-    set_theme(preferences_->dark_theme ? Theme::dark : Theme::light);
-    menus_.check(LifeAction::theme, preferences_->dark_theme);
+    const Theme theme = play().preferences().theme();
+    if (std::exchange(shown_theme_, theme) == theme) return;
+    set_theme(theme);
+    menus_.check(LifeAction::theme, theme == Theme::dark);
     patterns_->draw_previews();
 }
 
-void LifeWindow::discarding(const std::function<void()>& then) {
-    play().has_edits() ? ask_to_discard(this, then) : then();
-}
-
-void LifeWindow::perform(LifeAction action) {
-    switch (action) {
-    case LifeAction::open:
-        return discarding(
-            [this] { ask_file_to_open(this, source_, [this](auto& path) { play().open(path); }); });
-    case LifeAction::open_clipboard:
-        return discarding([this] { play().open_text(clipboard_text(), "the clipboard"); });
-    case LifeAction::new_plane: return discarding([this, action] { play().perform(action); });
-    case LifeAction::save:
-        return ask_file_to_save(this, "Save", pattern_save_filters(), source_,
-                                [this](auto& path) { play().save(path); });
-    case LifeAction::export_picture:
-        return ask_file_to_save(
-            this, "Export a picture", {"PNG (*.png)", "SVG (*.svg)", "Animated GIF (*.gif)"}, "",
-            [this](auto& path) { play().export_picture(path, current_theme()); });
-    case LifeAction::quit: return void(close());
-    case LifeAction::cut:
-    case LifeAction::copy:
-        if (const std::string text = play().copy(); !text.empty()) {
-            QApplication::clipboard()->setText(to_qt(text));
-            if (action == LifeAction::cut) play().perform(LifeAction::erase);
-        }
-        return;
-    case LifeAction::paste: return play().paste(clipboard_text());
-    case LifeAction::go_to:
-        return ask_text(this, "Go to a generation", "Such as 1000, 1e6, 2^40 or +50:", "",
-                        [this](auto& text) {
-                            play().go_to(text);
-                            refresh();
-                        });
-    case LifeAction::rule:
-        return ask_text(this, "Change the rule", "Such as B36/S23, or B3/S23:T64,64 with a grid:",
-                        to_qt(life::rule_string(play().frame().pattern.world)),
-                        [this](auto& text) { play().set_rule(text); });
-    case LifeAction::theme:
-        preferences_.change(
-            [dark = !preferences_->dark_theme](play::Preferences& all) { all.dark_theme = dark; });
-        return apply_theme();
-    case LifeAction::help: return show_page(this, "Keys", menus_.help(play::life_mouse_help));
-    default: return play().perform(action);
+void LifeWindow::serve(const play::LifeRequest& request) {
+    using enum play::LifeRequest::Kind;
+    const Answer then = [this, answer = request.answer](const std::string& text) {
+        answer(text);
+        refresh();
+    };
+    const std::string& source = play().frame().source;
+    switch (request.kind) {
+    case discard_edits:
+        return ask_to_go_on(this, "Unsaved edits", "Discard your edits?", QMessageBox::Discard,
+                            then);
+    case replace_file:
+        return ask_to_go_on(this, "The file exists",
+                            to_qt(fmt::format("Replace {}?", printable(request.text))),
+                            QMessageBox::Yes, then);
+    case file_to_open: return ask_file_to_open(this, source, then);
+    case file_to_save: return ask_file_to_save(this, "Save", pattern_save_filters(), source, then);
+    case picture_to_save:
+        return ask_file_to_save(this, "Export a picture",
+                                {"PNG (*.png)", "SVG (*.svg)", "Animated GIF (*.gif)"}, "", then);
+    case generation:
+        return ask_text(this, "Go to a generation", "Such as 1000, 1e6, 2^40 or +50:", "", then);
+    case rule:
+        return ask_text(this, "Change the rule",
+                        "Such as B36/S23, or B3/S23:T64,64 with a grid:", to_qt(request.text),
+                        then);
+    case read_clipboard: return then(QApplication::clipboard()->text().toStdString());
+    case write_clipboard: return QApplication::clipboard()->setText(to_qt(request.text));
+    case show_help: return show_page(this, "Keys", menus_.help(play::life_help()));
+    case quit:
+        may_close_ = true;
+        if (!is_in_close_event_) close();
     }
 }
 
 void LifeWindow::refresh() {
     play().refresh();
-    const play::LifeFrame& frame = play().frame();
-    if (std::error_code error; std::exchange(source_, frame.source) != frame.source &&
-                               std::filesystem::is_regular_file(source_, error))
-        preferences_.change([this](play::Preferences& all) { all.add_recent(source_); });
-    if (!warning_.empty()) play().say(std::exchange(warning_, {}));
+    if (const auto request = play().take_request()) serve(*request);
+    apply_theme();
 
+    const play::LifeFrame& frame = play().frame();
     QStringList status;
     for (const std::string& field : play().status()) status << to_qt(field);
     if (const int zoom = play().camera().viewport().zoom; zoom > 0)
@@ -173,12 +156,12 @@ void LifeWindow::refresh() {
 }
 
 void LifeWindow::closeEvent(QCloseEvent* event) {
-    if (may_close_ || !play().has_edits()) return;
-    event->ignore();
-    ask_to_discard(this, [this] {
-        may_close_ = true;
-        close();
-    });
+    if (may_close_) return;
+    is_in_close_event_ = true;
+    play().perform(LifeAction::quit);
+    refresh();
+    is_in_close_event_ = false;
+    event->setAccepted(may_close_);
 }
 
 void LifeWindow::dragEnterEvent(QDragEnterEvent* event) {
@@ -187,10 +170,12 @@ void LifeWindow::dragEnterEvent(QDragEnterEvent* event) {
 
 void LifeWindow::dropEvent(QDropEvent* event) {
     const QUrl file = event->mimeData()->urls().value(0);
-    discarding([this, file, text = event->mimeData()->text().toStdString()] {
-        file.isLocalFile() ? play().open(QFile::encodeName(file.toLocalFile()).toStdString())
-                           : play().open_text(text, "the dropped text");
-    });
+    if (file.isLocalFile()) {
+        play().open(QFile::encodeName(file.toLocalFile()).toStdString());
+    } else {
+        play().open_text(event->mimeData()->text().toStdString(), "the dropped text");
+    }
+    refresh();
     event->acceptProposedAction();
 }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "play/preferences.hpp"
 #include "window/life_canvas.hpp"
 #include "window/menus.hpp"
 
@@ -28,9 +27,8 @@ private:
     void add_panels();
     void add_recent_menu();
     void apply_theme();
-    void perform(play::LifeAction action);
-    /// Asks first, if there are edits to lose.
-    void discarding(const std::function<void()>& then);
+    void serve(const play::LifeRequest& request);
+    /// After any input or news.
     void refresh();
 
     LifeCanvas* canvas_;
@@ -39,10 +37,9 @@ private:
     QLabel* message_;
     QLabel* status_;
     Menus<play::LifeAction> menus_;
-    std::string warning_; // On the preferences, until it has been shown.
-    play::RememberedPreferences preferences_;
-    std::string source_;
+    std::optional<Theme> shown_theme_;
     bool shown_running_ = false;
+    bool is_in_close_event_ = false;
     bool may_close_ = false;
 };
 

@@ -105,4 +105,13 @@ std::string describe(const Score& score) {
                        score.assisted ? " (with undo or hints)" : "");
 }
 
+std::vector<std::string> describe(const std::vector<Score>& scores) {
+    if (scores.empty()) return {"No games have been played yet."};
+    std::vector<std::string> lines;
+    lines.reserve(scores.size());
+    for (const Score& score : scores)
+        lines.push_back(fmt::format("{}: {}", describe(score.settings), describe(score)));
+    return lines;
+}
+
 } // namespace damier::boum

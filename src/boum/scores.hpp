@@ -31,5 +31,7 @@ Score add_score(Storage& storage, const std::string& path, const Game& game);
 std::string describe(const Settings& settings);
 /// Such as `largest number 2048, won in 1,890 rounds`.
 std::string describe(const Score& score);
+/// A line for each, with its settings, or one line that says there are none.
+std::vector<std::string> describe(const std::vector<Score>& scores);
 
 } // namespace damier::boum

@@ -87,6 +87,23 @@ std::span<const Binding<BoumAction>> boum_bindings() {
     return table;
 }
 
+std::string life_help() {
+    return "The left button draws or erases live cells, and the right one non-viable cells. "
+           "The middle button pans, and the wheel zooms. By keyboard, cells are toggled at the "
+           "cursor.";
+}
+
+std::string boum_help() {
+    return "Slide equal objects together until you make the target. Bombs merge too: two + make X, "
+           "two X "
+           "make *, and two * explode. + clears the four cells beside it, X the four diagonal "
+           "ones, and * "
+           "all eight. A bomb explodes by itself when its fuse reaches 0."
+           " "
+           "Drag, or click beside the board, to select a slide; click a bomb to select it. "
+           "The same again plays it.";
+}
+
 template <class Action> std::string Binding<Action>::key_list(bool terminal) const {
     std::string list;
     for (const std::string_view key : split_words(keys)) {

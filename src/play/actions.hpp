@@ -97,15 +97,8 @@ std::span<const Binding<BoumAction>> boum_bindings();
 template <class Action>
 std::optional<Action> action_for(std::span<const Binding<Action>> bindings, std::string_view key);
 
-inline constexpr std::string_view life_mouse_help =
-    "The left button draws or erases live cells, and the right one non-viable cells. "
-    "The middle button pans, and the wheel zooms. By keyboard, cells are toggled at the cursor.";
-inline constexpr std::string_view boum_mouse_help =
-    "Drag, or click beside the board, to select a slide; click a bomb to select it. "
-    "The same again plays it.";
-inline constexpr std::string_view boum_rules_help =
-    "Slide equal objects together until you make the target. Bombs merge too: two + make X, two X "
-    "make *, and two * explode. + clears the four cells beside it, X the four diagonal ones, and * "
-    "all eight. A bomb explodes by itself when its fuse reaches 0.";
+/// What a help screen says above the keys.
+std::string life_help();
+std::string boum_help();
 
 } // namespace damier::play

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/colour.hpp"
 #include "core/storage.hpp"
 
 #include <functional>
@@ -14,6 +15,7 @@ struct Preferences {
     bool instant_slides = false;
     std::vector<std::string> recent_files{}; ///< The latest first.
 
+    [[nodiscard]] Theme theme() const { return dark_theme ? Theme::dark : Theme::light; }
     void add_recent(const std::string& path);
     friend bool operator==(const Preferences&, const Preferences&) = default;
 };
@@ -35,7 +37,10 @@ class RememberedPreferences {
 public:
     RememberedPreferences(Storage& storage, std::function<void(const std::string&)> warn);
 
-    const Preferences* operator->() const { return &current_; }
+    [[nodiscard]] const Preferences& current() const { return current_; }
+    void toggle(bool Preferences::* setting) {
+        change([setting, on = !(current_.*setting)](Preferences& all) { all.*setting = on; });
+    }
     void change(const std::function<void(Preferences&)>& change);
 
 private:

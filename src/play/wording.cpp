@@ -1,6 +1,5 @@
 #include "play/wording.hpp"
 
-#include "boum/notation.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 
@@ -21,10 +20,20 @@ std::string abridged(const BigInt& number) {
     return fmt::format("{}.{}e{}", digits[0], digits.substr(1, 3), digits.size() - 1);
 }
 
+std::string cyclic_status(bool on) { return on ? "Cyclic: on" : "Cyclic: off"; }
+
+std::string ageing_status(bool on) { return on ? "Ageing: on" : "Ageing: off"; }
+
 std::string describe(boum::Action action) {
-    const auto* bomb = std::get_if<boum::Square>(&action);
-    return bomb != nullptr ? fmt::format("Detonate the bomb at {} {}", bomb->x, bomb->y)
-                           : "Slide " + boum::to_text(action);
+    if (const auto* bomb = std::get_if<boum::Square>(&action))
+        return fmt::format("detonate the bomb at {} {}", bomb->x, bomb->y);
+    switch (std::get<boum::Direction>(action)) {
+    case boum::Direction::left: return "slide left";
+    case boum::Direction::right: return "slide right";
+    case boum::Direction::up: return "slide up";
+    case boum::Direction::down: break;
+    }
+    return "slide down";
 }
 
 std::string report(const Analysis& analysis, const BigInt& generation) {

@@ -13,12 +13,13 @@ namespace damier::play {
 /// An error's message as a sentence. One that starts with a file's name is left as it is.
 std::string as_sentence(std::string_view message);
 
-inline std::string_view on_or_off(bool mode) { return mode ? "on" : "off"; }
+std::string cyclic_status(bool on);
+std::string ageing_status(bool on);
 
 /// With commas, or past 15 digits as `1.268e30`.
 std::string abridged(const BigInt& number);
 
-/// Such as `Slide left`.
+/// Such as `slide left`.
 std::string describe(boum::Action action);
 
 /// What was found from `generation` on, with the delay spelled out against the counter.

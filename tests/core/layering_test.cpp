@@ -4,6 +4,7 @@
 #include "support/system.hpp"
 
 #include <map>
+#include <set>
 
 namespace damier::test {
 namespace {
@@ -22,8 +23,9 @@ const std::map<std::string, std::vector<std::string>> layers{
     {"boum", {"boum/rules"}},
     {"boum/solver", {"boum"}},
     {"play", {"life/picture", "life/formats", "boum/solver"}},
-    {"terminal", {"play"}},
-    {"plain", {"play"}},
+    {"host", {"play"}},
+    {"terminal", {"host"}},
+    {"plain", {"host"}},
     {"commands", {"plain"}},
     {"damier", {"commands", "terminal"}},
     {"window", {"commands"}},
@@ -59,33 +61,64 @@ bool may_include(const std::string& from, const std::string& to) {
            });
 }
 
+struct Include {
+    fs::path file; ///< From its top folder.
+    fs::path header;
+    bool is_quoted;
+};
+
+std::vector<Include> includes_under(const std::string& top) {
+    std::vector<Include> includes;
+    const fs::path root = fs::path(DAMIER_SOURCE_DIR) / top;
+    for (const auto& entry : fs::recursive_directory_iterator(root)) {
+        if (!entry.path().native().ends_with("pp") && entry.path().extension() != ".cu") continue;
+        const std::string contents = contents_of(entry);
+        for (const std::string_view line : split(contents, '\n')) {
+            if (!line.starts_with("#include ")) continue;
+            includes.push_back({entry.path().lexically_relative(root),
+                                line.substr(10, line.find_first_of("\">", 10) - 10),
+                                line[9] == '"'});
+        }
+    }
+    return includes;
+}
+
 TEST(Layering, IncludesPointOneWay) {
     int checked = 0;
     for (const std::string top : {"include", "src", "apps"}) {
-        const fs::path root = fs::path(DAMIER_SOURCE_DIR) / top;
-        for (const auto& entry : fs::recursive_directory_iterator(root)) {
-            if (!entry.path().native().ends_with("pp") && entry.path().extension() != ".cu")
-                continue;
-            const fs::path file = entry.path().lexically_relative(root);
-            const std::string contents = contents_of(entry);
-            for (const std::string_view line : split(contents, '\n')) {
-                if (!line.starts_with("#include ")) continue;
-                const fs::path include = line.substr(10, line.find_first_of("\">", 10) - 10);
-                if (top == "include") {
-                    EXPECT_TRUE(include.parent_path() == "damier" || !include.has_extension())
-                        << file << " exposes " << include;
-                }
-                const bool ours = include.extension() == ".hpp" &&
-                                  (line[9] == '"' || include.parent_path() == "damier");
-                if (!ours) continue;
-                EXPECT_TRUE(may_include(layer_of(file), layer_of(include)))
-                    << file << " includes " << include;
-                ++checked;
+        for (const auto& [file, include, is_quoted] : includes_under(top)) {
+            if (top == "include") {
+                EXPECT_TRUE(include.parent_path() == "damier" || !include.has_extension())
+                    << file << " exposes " << include;
             }
+            const bool ours =
+                include.extension() == ".hpp" && (is_quoted || include.parent_path() == "damier");
+            if (!ours) continue;
+            EXPECT_TRUE(may_include(layer_of(file), layer_of(include)))
+                << file << " includes " << include;
+            ++checked;
         }
     }
     EXPECT_GT(checked, 100);
     EXPECT_FALSE(may_include("life", "boum"));
+    EXPECT_FALSE(may_include("window", "terminal"));
+}
+
+TEST(Layering, OnlyThePlatformCallsLinuxAndPlayUsesNoneOfIt) {
+    const std::set<fs::path> of_linux{"csignal", "fcntl.h", "poll.h", "sched.h", "unistd.h"};
+    const std::set<fs::path> of_a_host{"chrono", "ctime",  "filesystem", "fstream",        "future",
+                                       "mutex",  "random", "thread",     "core/random.hpp"};
+    int linux_headers = 0;
+    for (const auto& [file, include, is_quoted] : includes_under("src")) {
+        if (of_linux.contains(include) || include.parent_path() == "sys") {
+            EXPECT_EQ(file.parent_path(), "core/platform") << file << " includes " << include;
+            ++linux_headers;
+        }
+        if (layer_of(file) != "play") continue;
+        EXPECT_FALSE(of_a_host.contains(include) || include.parent_path() == "core/platform")
+            << file << " includes " << include;
+    }
+    EXPECT_GT(linux_headers, 5);
 }
 
 } // namespace

@@ -1,3 +1,4 @@
+#include "host/desktop.hpp"
 #include "window/boum_form.hpp"
 #include "window/boum_window.hpp"
 #include "window/window_test.hpp"
@@ -13,36 +14,36 @@ using BoumWindow = WindowTest;
 
 TEST_F(BoumWindow, FormThenKeysThenResuming) {
     {
-        play::BoumController table({.seed = 1});
-        window::BoumWindow window(table);
+        play::BoumController controller(host::desktop(), {.seed = 1});
+        window::BoumWindow window(controller);
         auto& form = dialog<window::BoumForm>();
         form.findChild<QComboBox*>()->setCurrentText("none");
         QTest::keyClick(&form, Qt::Key_Return);
-        ASSERT_EQ(table.play(), nullptr);
+        ASSERT_EQ(controller.session(), nullptr);
         form.findChild<QComboBox*>()->setCurrentText("512");
         form.findChildren<QSpinBox*>().at(1)->setValue(5);
         QTest::keyClick(&form, Qt::Key_Return);
-        ASSERT_EQ(table.settings(), (boum::Settings{{512}, 4, 5}));
+        ASSERT_EQ(controller.settings(), (boum::Settings{{512}, 4, 5}));
 
         press(window, "I");
-        EXPECT_EQ(table.play()->game().rounds(), 0U);
+        EXPECT_EQ(controller.session()->game().rounds(), 0U);
         // The second move does not wait for the first to be shown.
         press(window, "Y, T, Down, Up, U");
-        EXPECT_EQ(table.play()->game().rounds(), 2U);
+        EXPECT_EQ(controller.session()->game().rounds(), 2U);
     }
-    play::BoumController table({});
-    const window::BoumWindow window(table);
+    play::BoumController controller(host::desktop(), {});
+    const window::BoumWindow window(controller);
     dialog<window::BoumForm>().findChild<QPushButton*>("resume")->click();
-    EXPECT_EQ(table.play()->game().rounds(), 2U);
-    EXPECT_TRUE(table.preferences()->instant_slides);
+    EXPECT_EQ(controller.session()->game().rounds(), 2U);
+    EXPECT_TRUE(controller.preferences().instant_slides);
 }
 
 TEST_F(BoumWindow, TheMouseDetonatesAndSlides) {
     fs::copy(fixture("bomb.boum"), folder.path());
-    play::BoumController table({.load = folder.path("bomb.boum")});
-    window::BoumWindow window(table);
+    play::BoumController controller(host::desktop(), {.load = folder.path("bomb.boum")});
+    window::BoumWindow window(controller);
     auto* canvas = dynamic_cast<window::BoumCanvas*>(window.centralWidget());
-    const boum::Game& game = table.play()->game();
+    const boum::Game& game = controller.session()->game();
     const std::size_t rounds = game.rounds();
     const auto bomb = std::get<boum::Square>(legal_actions(game.position().board).back());
     const QPoint place = canvas->tile_at(bomb.x, bomb.y).center().toPoint();
@@ -58,21 +59,22 @@ TEST_F(BoumWindow, TheMouseDetonatesAndSlides) {
     }
     QTest::mouseClick(canvas, Qt::LeftButton, {}, place);
     EXPECT_EQ(game.rounds(), rounds + 1);
-    EXPECT_TRUE(table.is_moving());
-    EXPECT_TRUE(eventually([&] { return !table.is_moving(); }));
+    EXPECT_TRUE(controller.is_moving());
+    EXPECT_TRUE(eventually([&] { return !controller.is_moving(); }));
 
     drag(canvas, Qt::LeftButton, {}, place, place + QPoint(5, -60));
-    EXPECT_EQ(table.play()->selection(), boum::Action(boum::Direction::up));
+    EXPECT_EQ(controller.session()->selection(), boum::Action(boum::Direction::up));
 }
 
 TEST_F(BoumWindow, AutoplayEndsInABannerAndABestResult) {
-    play::BoumController table({.settings = {{8}, 3, 3}, .ask = false, .seed = 1});
-    window::BoumWindow window(table);
+    play::BoumController controller(host::desktop(),
+                                    {.settings = {{8}, 3, 3}, .ask = false, .seed = 1});
+    window::BoumWindow window(controller);
     press(window, "H");
-    EXPECT_TRUE(table.play()->selection());
+    EXPECT_TRUE(controller.session()->selection());
     press(window, "A");
-    ASSERT_TRUE(eventually([&] { return table.banner() == "You win!"; }));
-    EXPECT_THAT(table.best(), HasSubstr("with undo or hints"));
+    ASSERT_TRUE(eventually([&] { return controller.banner() == "You win!"; }));
+    EXPECT_THAT(controller.best(), HasSubstr("with undo or hints"));
 }
 
 } // namespace

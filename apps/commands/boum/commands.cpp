@@ -43,8 +43,12 @@ ExitStatus boum_replay(const ReplayFlags& flags) {
 
 ExitStatus boum_scores(const ListFlags& flags) {
     Json list = Json::array();
-    std::string text;
-    for (const boum::Score& score : boum::load_scores(disk(), boum::default_scores_path(disk()))) {
+    const auto scores = boum::load_scores(disk(), boum::default_scores_path(disk()));
+    if (!flags.json) {
+        for (const std::string& line : describe(scores)) std::cout << line << '\n';
+        return done;
+    }
+    for (const boum::Score& score : scores) {
         const auto& [rules, width, height] = score.settings;
         list.push_back({{"target", json_integer(rules.target)},
                         {"width", width},
@@ -54,10 +58,8 @@ ExitStatus boum_scores(const ListFlags& flags) {
                         {"assisted", score.assisted},
                         {"largest", json_integer(score.largest)},
                         {"rounds", score.fewest_rounds ? Json(*score.fewest_rounds) : Json()}});
-        text += describe(score.settings) + ": " + describe(score) + '\n';
     }
-    if (text.empty()) text = "No games have been played yet.\n";
-    std::cout << (flags.json ? Json{{"scores", list}}.dump() + '\n' : text);
+    std::cout << Json{{"scores", list}}.dump() << '\n';
     return done;
 }
 

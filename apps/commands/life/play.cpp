@@ -1,7 +1,8 @@
 #include "commands/life/commands.hpp"
-#include "core/platform/disk.hpp"
 #include "plain/life_dialogue.hpp"
 #include "play/wording.hpp"
+
+#include <fmt/format.h>
 
 namespace damier::cli {
 namespace {
@@ -12,12 +13,14 @@ play::LifeLaunch plan_launch(WorldFlags flags) {
     play::LifeLaunch launch{.pattern = {}, .source = flags.source.value_or("")};
     // Before the screen is taken over, so that a mistake is reported in the usual way.
     const Start start = resolve(flags, plain_grid, [&](const std::string& warning) {
-        launch.notice += play::as_sentence(warning) + ' ';
+        launch.notice += (launch.notice.empty() ? "" : " ") + play::as_sentence(warning);
     });
     launch.options = start.options;
     launch.pattern = [pattern = start.pattern](Size) { return pattern; };
-    if (start.seed && !flags.seed)
-        launch.notice = "Seed " + (flags.seed = std::to_string(*start.seed)).value() + '.';
+    if (start.seed && !flags.seed) {
+        flags.seed = std::to_string(*start.seed);
+        launch.notice = fmt::format("Seed {}.", *start.seed);
+    }
     if (!flags.source && !flags.random)
         launch.pattern = [flags](Size view) { return resolve(flags, view).pattern; };
     return launch;
@@ -31,8 +34,7 @@ ExitStatus life_play(const LifePlayFlags& flags) {
     } else {
         const Start start = resolve(flags.world, plain_grid);
         report_seed(start, flags.world);
-        play::LifeSession session(disk(), start.pattern, start.options, warn);
-        plain::play_plain(session);
+        plain::play_plain({[&](Size) { return start.pattern; }, start.options});
     }
     return done;
 }

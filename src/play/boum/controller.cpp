@@ -1,16 +1,13 @@
 #include "play/boum/controller.hpp"
 
-#include "boum/notation.hpp"
 #include "boum/rules/blast.hpp"
-#include "core/random.hpp"
 #include "core/text.hpp"
+#include "core/unicode.hpp"
 #include "play/wording.hpp"
 
 #include <damier/error.hpp>
 
 #include <fmt/format.h>
-
-#include <filesystem>
 
 namespace damier::play {
 namespace {
@@ -18,17 +15,20 @@ namespace {
 using boum::Direction;
 using boum::Square;
 
-/// Short enough that a key pressed meanwhile is not felt to wait.
-constexpr boum::Effort hint_effort{0.025};
-constexpr boum::Effort autoplay_effort{0.005};
-constexpr double autoplay_seconds = 0.12;
+/// Between the rounds of autoplay on a screen: long enough to see each slide.
+constexpr Seconds autoplay_seconds = 0.12;
 
-std::string best_for(const boum::Settings& settings) {
+std::vector<boum::Score> stored_scores(const Storage& storage) {
+    return boum::load_scores(storage, boum::default_scores_path(storage));
+}
+
+/// An unassisted one, if there is one.
+std::optional<boum::Score> best_for(const Storage& storage, const boum::Settings& settings) {
     std::optional<boum::Score> best;
-    for (const boum::Score& score : boum::load_scores(disk(), boum::default_scores_path(disk()))) {
+    for (const boum::Score& score : stored_scores(storage)) {
         if (score.settings == settings && (!best || best->assisted)) best = score;
     }
-    return best ? "Best: " + describe(*best) : "";
+    return best;
 }
 
 } // namespace
@@ -39,25 +39,32 @@ Direction direction_of(Point movement) {
     return movement.y < 0 ? Direction::up : Direction::down;
 }
 
-BoumController::BoumController(BoumLaunch launch) : launch_(std::move(launch)) {
-    const auto load = [&] {
-        return std::make_unique<BoumSession>(disk(), *launch_.load, launch_.save, warner());
-    };
-    if (launch_.load ? !seat(load) : !launch_.ask && !start(launch_.settings))
-        throw Error(message_);
+BoumController::BoumController(const Host& host, BoumLaunch launch, BoumDisplay display)
+    : host_(host), launch_(std::move(launch)), display_(display) {
+    if (display_.is_full_screen) preferences_.emplace(host_.storage, warner());
+    if (launch_.load) {
+        change_game([&] {
+            return std::make_unique<BoumSession>(host_.storage, *launch_.load, launch_.save,
+                                                 warner());
+        });
+    } else if (launch_.ask) {
+        request_ = BoumRequest::settings;
+    } else {
+        start(launch_.settings);
+    }
 }
 
 BoumSession::Warn BoumController::warner() {
-    return [this](const std::string& warning) { message_ = as_sentence(warning); };
+    return [this](const std::string& warning) { notices_.add(Notice::Kind::warning, warning); };
 }
 
-std::vector<std::string> BoumController::all_scores() {
+std::string BoumController::best() const {
+    return best_ ? fmt::format("Best: {}", describe(*best_)) : "";
+}
+
+std::vector<std::string> BoumController::all_scores() const {
     try {
-        std::vector<std::string> lines;
-        for (const boum::Score& score :
-             boum::load_scores(disk(), boum::default_scores_path(disk())))
-            lines.push_back(describe(score.settings) + ": " + describe(score));
-        return lines.empty() ? std::vector<std::string>{"No games have been played yet."} : lines;
+        return boum::describe(stored_scores(host_.storage));
     } catch (const Error& error) {
         return {error.what()};
     }
@@ -65,12 +72,11 @@ std::vector<std::string> BoumController::all_scores() {
 
 std::optional<std::string> BoumController::describe_resumable() const {
     try {
-        const auto path = BoumSession::last_game(disk());
-        std::error_code error;
-        if (play_ && play_->saved_at() &&
-            std::filesystem::equivalent(path, *play_->saved_at(), error))
+        const std::string path = BoumSession::last_game(host_.storage);
+        if (session_ && session_->saved_at() &&
+            host_.storage.resolve(*session_->saved_at()) == path)
             return std::nullopt;
-        const boum::Game game = boum::load_record(disk(), path).game;
+        const boum::Game game = boum::load_record(host_.storage, path).game;
         if (game.status() != boum::Status::playing) return std::nullopt;
         return fmt::format("{}, round {}", describe(game.settings()), with_commas(game.rounds()));
     } catch (const Error&) {
@@ -78,148 +84,176 @@ std::optional<std::string> BoumController::describe_resumable() const {
     }
 }
 
-bool BoumController::seat(const std::function<std::unique_ptr<BoumSession>()>& make) {
+void BoumController::change_game(const std::function<std::unique_ptr<BoumSession>()>& make) {
     record_score();
-    message_.clear();
-    try {
-        play_ = make();
-    } catch (const Error& error) {
-        message_ = error.what();
-        return false;
-    }
-    play_->use_weights(launch_.weights);
+    begin_input();
+    session_ = make();
+    session_->use_weights(launch_.weights);
     // These were for the first game.
     launch_.seed.reset();
     launch_.save.reset();
-    animation_.reset();
-    autoplaying_ = false;
+    is_recorded_ = false;
+    best_.reset();
     try {
-        best_ = best_for(settings());
+        if (display_.is_full_screen) best_ = best_for(host_.storage, settings());
     } catch (const Error& error) {
-        best_.clear();
-        message_ = error.what();
+        notices_.add(Notice::Kind::warning, error.what());
     }
-    return true;
 }
 
-bool BoumController::start(const boum::Settings& settings) {
-    return seat([&] {
-        return std::make_unique<BoumSession>(disk(), settings, launch_.seed.value_or(fresh_seed()),
+void BoumController::start(const boum::Settings& settings) {
+    change_game([&] {
+        const std::uint64_t seed = launch_.seed ? *launch_.seed : host_.fresh_seed();
+        return std::make_unique<BoumSession>(host_.storage, settings, seed, launch_.save, warner());
+    });
+}
+
+void BoumController::resume() {
+    change_game([&] {
+        return std::make_unique<BoumSession>(host_.storage, BoumSession::last_game(host_.storage),
                                              launch_.save, warner());
     });
 }
 
-bool BoumController::resume() {
-    return seat([&] {
-        return std::make_unique<BoumSession>(disk(), BoumSession::last_game(disk()), launch_.save,
-                                             warner());
-    });
+std::optional<boum::Score> BoumController::record_score() {
+    if (!session_) return std::nullopt;
+    const boum::Game& game = session_->game();
+    if (game.rounds() == 0 && game.status() == boum::Status::playing) return std::nullopt;
+    if (!std::exchange(is_recorded_, true)) recorded_ = session_->score();
+    if (recorded_) best_ = recorded_;
+    return recorded_;
 }
 
-void BoumController::record_score() {
-    if (!play_ || play_->game().rounds() == 0) return;
-    if (const auto score = play_->score()) best_ = "Best: " + describe(*score);
+bool BoumController::begin_input() {
+    // A key never waits for the last round to be shown.
+    animation_.reset();
+    played_.reset();
+    notices_.clear();
+    return std::exchange(autoplay_left_, 0) > 0;
 }
 
 void BoumController::select(boum::Action action) {
-    if (const auto refusal = play_->select(action)) {
-        message_ = *refusal;
-    } else if (preferences_->instant_slides && std::holds_alternative<Direction>(action)) {
+    begin_input();
+    propose(action);
+}
+
+void BoumController::propose(boum::Action action) {
+    if (const auto refusal = session_->select(action)) {
+        notices_.add(Notice::Kind::refusal, *refusal);
+    } else if (preferences().instant_slides && std::holds_alternative<Direction>(action)) {
         confirm();
     } else {
-        message_ = describe(action) + "? y plays it.";
+        notices_.add(Notice::Kind::guidance,
+                     capitalised(fmt::format("{}? y plays it.", describe(action))));
     }
 }
 
 void BoumController::select_next_bomb() {
-    std::vector<boum::Action> bombs = boum::legal_actions(play_->game().position().board);
+    std::vector<boum::Action> bombs = boum::legal_actions(session_->game().position().board);
     std::erase_if(bombs, [](const boum::Action& action) {
         return std::holds_alternative<Direction>(action);
     });
-    if (bombs.empty()) {
-        message_ = "There is no bomb.";
-        return;
-    }
-    const auto selected = std::ranges::find(bombs, play_->selection().value_or(Direction::up));
-    select(bombs.end() - selected > 1 ? selected[1] : bombs.front());
+    if (bombs.empty()) return notices_.add(Notice::Kind::refusal, "There is no bomb.");
+    const auto selected = std::ranges::find(bombs, session_->selection().value_or(Direction::up));
+    propose(bombs.end() - selected > 1 ? selected[1] : bombs.front());
 }
 
 void BoumController::confirm() {
-    if (!play_->selection()) {
-        message_ = "Select a direction or a bomb first.";
-        return;
-    }
-    const boum::Board before = play_->game().position().board;
-    const boum::Action action = *play_->selection();
-    animation_.emplace(before, action, settings().rules.merge, play_->confirm());
-    since_round_ = {};
-    if (play_->game().status() == boum::Status::playing) return;
-    autoplaying_ = false;
+    if (!session_->selection())
+        return notices_.add(Notice::Kind::refusal, "Select a direction or a bomb first.");
+    const boum::Board before = session_->game().position().board;
+    const boum::Action action = *session_->selection();
+    played_ = {action, session_->confirm()};
+    if (display_.is_full_screen)
+        animation_.emplace(before, action, settings().rules.merge, played_->round);
+    last_round_ = host_.now();
+    is_recorded_ = false;
+    if (session_->game().status() == boum::Status::playing) return;
+    autoplay_left_ = 0;
     record_score();
+}
+
+void BoumController::give_hint() {
+    notices_.add(Notice::Kind::news,
+                 fmt::format("Hint: {}.", describe(session_->hint(display_.hint))));
+    notices_.add(Notice::Kind::guidance, "y plays it.");
+    is_recorded_ = false;
 }
 
 void BoumController::perform(BoumAction action) {
     using enum BoumAction;
-    // A key never waits for the last round to be shown.
-    animation_.reset();
-    message_.clear();
-    const bool was_autoplaying = std::exchange(autoplaying_, false);
-    const bool playing = play_->game().status() == boum::Status::playing;
+    const bool was_autoplaying = begin_input();
+    if (action == new_game) request_ = BoumRequest::settings;
+    if (action == scores) request_ = BoumRequest::show_scores;
+    if (action == help) request_ = BoumRequest::show_help;
+    if (action == quit) request_ = BoumRequest::quit;
+    if (action == theme && preferences_) preferences_->toggle(&Preferences::dark_theme);
+    if (action == instant_slides && preferences_) {
+        notices_.add(Notice::Kind::news, preferences().instant_slides ? "Slides now wait for y."
+                                                                      : "Slides now play at once.");
+        preferences_->toggle(&Preferences::instant_slides);
+    }
+    if (session_) act_on_game(action, was_autoplaying);
+}
+
+void BoumController::act_on_game(BoumAction action, bool was_autoplaying) {
+    using enum BoumAction;
+    const bool playing = session_->game().status() == boum::Status::playing;
     switch (action) {
-    case up: return select(Direction::up);
-    case left: return select(Direction::left);
-    case down: return select(Direction::down);
-    case right: return select(Direction::right);
+    case up: return propose(Direction::up);
+    case left: return propose(Direction::left);
+    case down: return propose(Direction::down);
+    case right: return propose(Direction::right);
     case next_bomb: return select_next_bomb();
     case BoumAction::confirm: return this->confirm();
-    case cancel: return play_->cancel();
+    case cancel: return session_->cancel();
     case undo:
-        if (!play_->undo()) message_ = "There is nothing to undo.";
+        if (!session_->undo())
+            return notices_.add(Notice::Kind::refusal, "There is nothing to undo.");
+        is_recorded_ = false;
         return;
     case hint:
-        if (playing)
-            message_ = "Hint: " + to_lower(describe(play_->hint(hint_effort))) + ". y plays it.";
+        if (playing) give_hint();
         return;
     case autoplay:
-        autoplaying_ = playing && !was_autoplaying;
-        if (autoplaying_) message_ = "Autoplay: any move or a stops it.";
-        return;
-    case instant_slides:
-        message_ =
-            preferences_->instant_slides ? "Slides now wait for y." : "Slides now play at once.";
-        return preferences_.change(
-            [on = !preferences_->instant_slides](Preferences& all) { all.instant_slides = on; });
+        if (!playing || was_autoplaying) return;
+        autoplay_left_ = display_.longest_autoplay;
+        return notices_.add(Notice::Kind::progress, "Autoplay: any move or a stops it.");
     default: return;
     }
 }
 
 void BoumController::point_at(boum::Action action) {
-    const bool again = play_->selection() == action;
-    perform(again ? BoumAction::confirm : BoumAction::cancel);
-    if (!again) select(action);
+    const bool again = session_->selection() == action;
+    begin_input();
+    again ? confirm() : propose(action);
 }
 
-void BoumController::tick() {
-    if (animation_ && !animation_->at(since_round_.seconds())) animation_.reset();
-    if (!autoplaying_ || since_round_.seconds() < autoplay_seconds) return;
-    play_->hint(autoplay_effort);
+void BoumController::pump() {
+    const Seconds since_round = host_.now() - last_round_;
+    played_.reset();
+    if (animation_ && !animation_->at(since_round)) animation_.reset();
+    if (!is_autoplaying() || (display_.is_full_screen && since_round < autoplay_seconds)) return;
+    --autoplay_left_;
+    session_->hint(display_.autoplay);
     confirm();
-    if (!autoplaying_) message_.clear();
+    if (!is_autoplaying()) notices_.end_progress();
 }
 
 BoumScene BoumController::scene() const {
-    auto moving = animation_ ? animation_->at(since_round_.seconds()) : std::nullopt;
-    return moving ? std::move(*moving) : still_scene(play_->game().position().board);
+    auto moving = animation_ ? animation_->at(host_.now() - last_round_) : std::nullopt;
+    return moving ? std::move(*moving) : still_scene(session_->game().position().board);
 }
 
 std::vector<Square> BoumController::threatened() const {
-    const auto* bomb = play_->selection() ? std::get_if<Square>(&*play_->selection()) : nullptr;
-    return bomb != nullptr ? boum::blast_area(play_->game().position().board, {*bomb})
+    const auto* bomb =
+        session_->selection() ? std::get_if<Square>(&*session_->selection()) : nullptr;
+    return bomb != nullptr ? boum::blast_area(session_->game().position().board, {*bomb})
                            : std::vector<Square>();
 }
 
-std::string_view BoumController::banner() const {
-    const boum::Status status = play_->game().status();
+std::string BoumController::banner() const {
+    const boum::Status status = session_->game().status();
     if (animation_ || status == boum::Status::playing) return {};
     return status == boum::Status::won ? "You win!" : "Game over";
 }

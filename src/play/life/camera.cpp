@@ -63,6 +63,12 @@ void Camera::fit(const Bounds& box, int largest_scale) {
     centre(down_, view.y, view.height);
 }
 
+void Camera::show(const life::Viewport& cells) {
+    closeness_ = 0;
+    across_ = {cells.x, 0, cells.width};
+    down_ = {cells.y, 0, cells.height};
+}
+
 void Camera::reveal(Point cell) {
     for (const auto& [axis, place] : {std::pair(&across_, cell.x), std::pair(&down_, cell.y)}) {
         const BigInt pixel = BigInt(place) >> zoom_level();

@@ -29,6 +29,8 @@ public:
     void zoom(int steps, std::optional<Point> anchor = {});
     /// As close as shows all of `box`, but no closer than `largest_scale`.
     void fit(const Bounds& box, int largest_scale);
+    /// Makes the screen exactly that viewport, a dot a cell.
+    void show(const life::Viewport& cells);
     /// Pans no further than needed.
     void reveal(Point cell);
 

@@ -1,11 +1,8 @@
 #include "play/life/controller.hpp"
 
-#include "core/platform/atomic_file.hpp"
-#include "core/random.hpp"
 #include "core/unicode.hpp"
 #include "life/model/access.hpp"
-#include "life/model/tree_queries.hpp"
-#include "life/picture/render.hpp"
+#include "life/model/world.hpp"
 #include "play/wording.hpp"
 
 #include <damier/error.hpp>
@@ -13,71 +10,70 @@
 #include <fmt/format.h>
 
 namespace damier::play {
-namespace {
 
-using Desk = LifeRunner::Desk;
-
-constexpr std::string_view analysing_message = "Analysing; o again stops it.";
-
-Size cells_in_view(const Camera& camera, int scale) {
-    const Rect screen = camera.window();
-    return {std::max<std::int64_t>(1, screen.width / scale),
-            std::max<std::int64_t>(1, screen.height / scale)};
-}
-
-std::optional<Bounds> stored_bounds(const Pattern& pattern) {
-    return life::bounds(*life::Access::tree(pattern), life::Cells::stored);
-}
-
-} // namespace
-
-LifeController::LifeController(const LifeLaunch& launch, Camera camera, int usual_scale,
-                               int closest_fit, std::function<void()> wake)
-    : camera_(std::move(camera)), closest_fit_(closest_fit),
-      worker_(launch.pattern(cells_in_view(camera_, usual_scale)), launch.options, launch.source,
-              launch.source.empty(), std::move(wake)),
-      message_(launch.notice), analyst_(worker_, launch.options.memory) {
+LifeController::LifeController(const Host& host, const LifeLaunch& launch, LifeDisplay display)
+    : host_(host), view_(std::move(display.view)),
+      runner_(host, launch.pattern(view_.cells_at(display.usual_scale)), launch.options,
+              launch.source, display.animates && launch.source.empty(), display.animates) {
+    if (!launch.notice.empty()) notices_.add(Notice::Kind::news, launch.notice);
+    if (display.uses_preferences)
+        preferences_.emplace(host.storage, [this](const std::string& warning) {
+            notices_.add(Notice::Kind::warning, warning);
+        });
     refresh();
+    if (display.driver) driver_ = display.driver(runner_);
+}
+
+std::optional<Seconds> LifeController::pump(Seconds deadline, const Monitor& monitor) {
+    const auto due = runner_.pump(deadline, monitor);
+    refresh();
+    return due;
 }
 
 void LifeController::refresh() {
-    auto [frame, notices] = worker_.take_news();
-    // They add up until the next key, so that a warning is not replaced by the news of a save.
-    for (const std::string& notice : notices) {
-        if (message_ == analysing_message) message_.clear();
-        message_ += (message_.empty() ? "" : message_.ends_with('.') ? " " : ". ") + notice;
-    }
-    const bool is_new_world = !frame_ || frame->openings != frame_->openings;
-    frame_ = std::move(frame);
+    auto [frame, notices] = driver_ ? driver_->take_news() : runner_.take_news();
+    for (Notice& notice : notices) notices_.add(std::move(notice));
+    const auto earlier = std::exchange(frame_, std::move(frame));
+    if (frame_ == earlier) return;
+    const bool is_new_world = !earlier || frame_->openings != earlier->openings;
     if (is_new_world) {
         populations_ = {};
-        cursor_.reset();
+        view_.hide_cursor();
     }
-    if (is_new_world || (fit_after_ && frame_->tasks_done >= *fit_after_)) fit();
+    if (is_new_world || (fit_after_ && frame_->last_task >= *fit_after_)) {
+        fit_after_.reset();
+        view_.fit(frame_->pattern);
+    } else {
+        view_.follow(frame_->pattern);
+    }
+    if (!earlier || frame_->source != earlier->source) remember_source();
     populations_.add(frame_->pattern.generation.to_double(), frame_->population.to_double());
 }
 
 std::vector<std::string> LifeController::status(bool brief) const {
     const World& world = frame_->pattern.world;
     const std::string& rule = world.rule.to_string();
-    std::string state = frame_->running ? "Running " : "Paused ";
-    if (frame_->target) state = "Going to " + abridged(*frame_->target) + ", ";
-    return {(brief ? "Gen " : "Generation ") + abridged(frame_->pattern.generation),
-            (brief ? "Pop " : "Population ") + abridged(frame_->population),
+    const std::string generation = abridged(frame_->pattern.generation);
+    const std::string population = abridged(frame_->population);
+    const std::string speed = speed_.to_string();
+    return {brief ? fmt::format("Gen {}", generation) : fmt::format("Generation {}", generation),
+            brief ? fmt::format("Pop {}", population) : fmt::format("Population {}", population),
             rule.size() > 24 ? rule.substr(0, 21) + "..." : rule,
-            fmt::format("Cyclic: {}", on_or_off(is_cyclic(world))),
-            fmt::format("Ageing: {}", on_or_off(world.ageing)),
-            state + speed_.to_string()};
+            cyclic_status(is_cyclic(world)),
+            ageing_status(world.ageing),
+            frame_->target    ? fmt::format("Going to {}, {}", abridged(*frame_->target), speed)
+            : frame_->running ? fmt::format("Running {}", speed)
+                              : fmt::format("Paused {}", speed)};
 }
 
 std::string LifeController::title() const {
     const std::string& name = frame_->pattern.description.name;
-    const std::string file = std::filesystem::path(frame_->source).filename();
+    const std::string file = frame_->source.substr(frame_->source.rfind('/') + 1);
     return printable(!name.empty() ? name : !file.empty() ? file : "Life");
 }
 
 life::Raster LifeController::raster() const {
-    const life::Viewport view = camera_.viewport();
+    const life::Viewport view = camera().viewport();
     life::Raster raster = life::rasterise(*life::Access::tree(frame_->pattern), view);
     if (editor_.piece()) {
         const life::Raster lifted = life::rasterise(editor_.piece()->tree(), view);
@@ -90,196 +86,158 @@ life::Raster LifeController::raster() const {
 
 Rect LifeController::world_dots() const {
     const Topology& topology = frame_->pattern.world.topology;
-    Rect dots = camera_.dots_of(*to_bounds(topology.area()));
-    if (topology.width() == 0) dots = {-8, dots.y, camera_.window().width + 16, dots.height};
-    if (topology.height() == 0) dots = {dots.x, -8, dots.width, camera_.window().height + 16};
+    Rect dots = camera().dots_of(*to_bounds(topology.area()));
+    if (topology.width() == 0) dots = {-8, dots.y, camera().window().width + 16, dots.height};
+    if (topology.height() == 0) dots = {dots.x, -8, dots.width, camera().window().height + 16};
     return dots;
 }
 
 void LifeController::attempt(const std::function<void()>& work) {
-    message_.clear();
+    notices_.clear();
     try {
         work();
-        if (message_.empty() && editor_.piece())
-            message_ = "Drag it into place; Enter or a click elsewhere puts it down.";
+        if (notices_.list().empty() && editor_.piece())
+            notices_.add(Notice::Kind::guidance,
+                         "Drag it into place; Enter or a click elsewhere puts it down.");
     } catch (const Error& error) {
-        message_ = as_sentence(error.what());
+        notices_.add(Notice::Kind::refusal, as_sentence(error.what()));
     }
 }
 
-void LifeController::post(LifeRunner::Task task) {
-    message_.clear();
-    editor_.put_down();
-    worker_.post(std::move(task));
+void LifeController::guide(std::string text) {
+    notices_.clear();
+    notices_.add(Notice::Kind::guidance, std::move(text));
 }
 
-void LifeController::post_paused(LifeRunner::Task task) {
-    post([task = std::move(task)](Desk& desk) {
-        task(desk);
-        desk.pause();
+void LifeController::ask(LifeRequest::Kind kind, std::string text, const Answer& then) {
+    request_ = {kind, std::move(text)};
+    if (then)
+        request_->answer = [this, then](const std::string& answer) {
+            attempt([&] { then(answer); });
+        };
+}
+
+int LifeController::send(LifeTask task) {
+    LifeChannel& channel = driver_ ? *driver_ : runner_;
+    channel.post([task = std::move(task), number = ++last_task_](RunState& state) {
+        state.last_task = number;
+        task(state);
+    });
+    return last_task_;
+}
+
+void LifeController::post(LifeTask task) {
+    editor_.put_down();
+    send(std::move(task));
+}
+
+void LifeController::post_paused(LifeTask task) {
+    post([task = std::move(task)](RunState& state) {
+        task(state);
+        state.pause();
     });
 }
 
 void LifeController::head_for(std::function<BigInt(const BigInt&, const Speed&)> target) {
-    post([target = std::move(target)](Desk& desk) {
-        const BigInt present = desk.session.game().generation();
-        const BigInt goal = target(desk.target.value_or(present), desk.speed);
-        desk.pause();
-        if (goal < present) desk.session.rewind(goal);
-        // A short way is gone at once, so that the next key acts on where it leads.
-        constexpr double brief = 0.02;
-        const Stopwatch stopwatch;
-        if (!desk.session.step(goal - desk.session.game().generation(),
-                               [&](double) { return stopwatch.seconds() < brief; }))
-            desk.target = goal;
+    post([target = std::move(target)](RunState& state) {
+        const BigInt present = state.session.game().generation();
+        const BigInt goal = target(state.target.value_or(present), state.speed);
+        state.pause();
+        if (goal < present) state.session.rewind(goal);
+        state.target = goal;
     });
+}
+
+void LifeController::step(const BigInt& generations) {
+    notices_.clear();
+    head_for([generations](const BigInt& present, const Speed&) { return present + generations; });
 }
 
 void LifeController::go_to(std::string_view generation) {
-    attempt([&] {
-        std::string digits(trim(generation));
-        std::erase(digits, ',');
-        const int sign = digits.starts_with('+') ? 1 : digits.starts_with('-') ? -1 : 0;
-        head_for([sign, count = parse_count(digits.substr(sign != 0 ? 1 : 0))](
-                     const BigInt& present, const Speed&) {
-            return sign == 0 ? count : present + (count * sign);
-        });
+    std::string digits(trim(generation));
+    std::erase(digits, ',');
+    const int sign = digits.starts_with('+') ? 1 : digits.starts_with('-') ? -1 : 0;
+    head_for([sign, count = parse_count(digits.substr(sign != 0 ? 1 : 0))](const BigInt& present,
+                                                                           const Speed&) {
+        return sign == 0 ? count : present + (count * sign);
     });
 }
 
-void LifeController::set_rule(std::string text) {
-    post([text = std::move(text)](Desk& desk) { desk.session.set_rule(text); });
-}
-
-void LifeController::open(std::string source) {
-    editor_.select(std::nullopt);
-    post_paused([source = std::move(source)](Desk& desk) {
-        desk.session.open(source);
-        desk.source = source;
-        ++desk.openings;
+void LifeController::toggle_search() {
+    post([](RunState& state) {
+        if (state.search) return void(state.search->stop.request_stop());
+        // A world that is running keeps its cores.
+        const GameOptions& options = state.session.options();
+        state.search = {state.session.game().pattern(),
+                        {.threads = state.running ? 1 : options.threads, .memory = options.memory}};
+        state.tell(Notice::Kind::progress, "Analysing; o again stops it.");
     });
 }
 
-void LifeController::open_text(std::string text, std::string name) {
-    editor_.select(std::nullopt);
-    post_paused([text = std::move(text), name = std::move(name)](Desk& desk) {
-        desk.session.open_text(text, name);
-        desk.source.clear();
-        ++desk.openings;
+void LifeController::randomise() {
+    const Size size = view_.cells_at(camera().scale());
+    const Point middle = view_.middle_cell();
+    const Rect area{middle.x - (size.width / 2), middle.y - (size.height / 2), size.width,
+                    size.height};
+    post([area, seed = host_.fresh_seed()](RunState& state) {
+        state.session.randomise(area, seed);
+        state.target.reset();
     });
-}
-
-void LifeController::save(std::string path) {
-    post([path = std::move(path), this](Desk& desk) {
-        desk.session.save(path);
-        desk.source = path;
-        worker_.announce("Saved in " + printable(path) + '.');
-    });
-}
-
-void LifeController::export_picture(std::string path, Theme theme) {
-    post([path = std::move(path), theme, this](Desk& desk) {
-        const life::RenderOptions options{.format = life::picture_format_for(path),
-                                          .theme = theme,
-                                          .game = desk.session.options()};
-        write_file(path, life::render(desk.session.game().pattern(), options).value());
-        worker_.announce("Drawn in " + printable(path) + '.');
-    });
-}
-
-std::string LifeController::copy() {
-    std::string text;
-    attempt([&] { text = editor_.copy_as_rle(*frame_); });
-    return text;
 }
 
 void LifeController::paste(std::string_view text) {
-    attempt([&] {
-        const World& world = frame_->pattern.world;
-        const Rule rule = editor_.paste(text, middle_cell(), world);
-        if (rule != world.rule) message_ = "What you pasted is meant for " + rule.to_string() + '.';
-    });
-}
-
-void LifeController::fit() {
-    fit_after_.reset();
-    const Topology& topology = frame_->pattern.world.topology;
-    if (topology.is_finite()) return camera_.fit(*to_bounds(topology.area()), closest_fit_);
-    const Bounds box = stored_bounds(frame_->pattern).value_or(Bounds{0, 0, 1, 1});
-    camera_.fit({box.x - 1, box.y - 1, box.width + 2, box.height + 2}, closest_fit_);
-}
-
-Point LifeController::middle_cell() const {
-    const Rect screen = camera_.window();
-    const auto middle = camera_.cell_at({screen.width / 2, screen.height / 2});
-    if (!middle) throw Error("cells more than 2^61 from the origin cannot be edited");
-    return *middle;
-}
-
-void LifeController::move_cursor(Point by) {
-    if (camera_.viewport().zoom > 0) throw Error("zoom in to edit single cells");
-    const Rect screen = camera_.window();
-    const bool in_view = cursor_ && !intersection(camera_.dots_of({cursor_->x, cursor_->y, 1, 1}),
-                                                  {0, 0, screen.width, screen.height})
-                                         .empty();
-    const Point wanted = in_view ? Point{cursor_->x + by.x, cursor_->y + by.y} : middle_cell();
-    const Rect world = frame_->pattern.world.topology.area();
-    cursor_ = {std::clamp(wanted.x, world.x, world.right() - 1),
-               std::clamp(wanted.y, world.y, world.bottom() - 1)};
-    camera_.reveal(*cursor_);
+    const World& world = frame_->pattern.world;
+    if (const Rule rule = editor_.paste(text, view_.middle_cell(), world); rule != world.rule)
+        notices_.add(Notice::Kind::news,
+                     fmt::format("What you pasted is meant for {}.", rule.to_string()));
 }
 
 void LifeController::perform(LifeAction action) {
-    attempt([&] { dispatch(action); });
+    attempt([&] {
+        if (!dispatch_file_action(action)) dispatch(action);
+    });
 }
 
 void LifeController::dispatch(LifeAction action) {
     using enum LifeAction;
-    const Rect screen = camera_.window();
-    const auto stride = [&](std::int64_t dots) {
-        return ceil_div(dots / 8 + 1, camera_.scale()) * camera_.scale();
-    };
+    using Ask = LifeRequest::Kind;
+    const Pattern& pattern = frame_->pattern;
     const auto on_session = [](void (LifeSession::*call)()) {
-        return [call](Desk& desk) { (desk.session.*call)(); };
+        return [call](RunState& state) { (state.session.*call)(); };
+    };
+    const auto move_cursor = [&](Point by) {
+        return view_.move_cursor(by, pattern.world.topology);
     };
     switch (action) {
-    case new_plane:
-        return open_text("x = 0, y = 0, rule = " + frame_->pattern.world.rule.to_string() + "\n!",
-                         "");
     case undo:
         if (editor_.piece()) return editor_.cancel();
         return post_paused(on_session(&LifeSession::undo));
     case redo: return post_paused(on_session(&LifeSession::redo));
-    case toggle_cell:
-    case toggle_non_viable:
-        move_cursor({});
-        return editor_.begin_stroke(*cursor_,
-                                    action == toggle_cell ? Cell::alive() : Cell::non_viable());
+    case toggle_cell: return editor_.begin_stroke(move_cursor({}), Cell::alive());
+    case toggle_non_viable: return editor_.begin_stroke(move_cursor({}), Cell::non_viable());
     case clear: return post_paused(on_session(&LifeSession::clear));
-    case randomise: {
-        const Size size = cells_in_view(camera_, camera_.scale());
-        const Point middle = middle_cell();
-        const Rect area{middle.x - (size.width / 2), middle.y - (size.height / 2), size.width,
-                        size.height};
-        return post([area](Desk& desk) {
-            desk.session.randomise(area, fresh_seed());
-            desk.target.reset();
-        });
-    }
+    case LifeAction::randomise: return this->randomise();
     case select_all: {
-        const auto box = stored_bounds(frame_->pattern);
+        const auto box = stored_bounds(pattern);
         return editor_.select(box ? to_rect(*box) : std::nullopt);
     }
+    case cut:
+    case copy:
+        ask(Ask::write_clipboard, editor_.copy_as_rle(*frame_));
+        if (action == cut) editor_.erase(*frame_);
+        return;
+    case LifeAction::paste:
+        return ask(Ask::read_clipboard, {}, [this](const std::string& text) { this->paste(text); });
     case erase: return editor_.erase(*frame_);
     case rotate: return editor_.lift(*frame_).rotate();
     case flip_across:
     case flip_down: return editor_.lift(*frame_).flip(action == flip_across);
     case run:
-        return post([](Desk& desk) {
-            desk.running = !desk.running && !desk.target;
-            desk.target.reset();
+        return post([](RunState& state) {
+            state.running = !state.running && !state.target;
+            state.target.reset();
         });
-    case step:
+    case LifeAction::step:
         if (editor_.piece()) return editor_.put_down();
         return head_for(
             [](const BigInt& now, const Speed& speed) { return now + speed.generations_a_step(); });
@@ -287,42 +245,49 @@ void LifeController::dispatch(LifeAction action) {
     case faster:
     case slower:
         speed_.change(action == faster ? 1 : -1);
-        return void(worker_.post([speed = speed_](Desk& desk) { desk.speed = speed; }));
+        return void(send([speed = speed_](RunState& state) { state.speed = speed; }));
+    case LifeAction::go_to:
+        return ask(Ask::generation, {}, [this](const std::string& text) { this->go_to(text); });
     case reset: return post_paused(on_session(&LifeSession::reset));
     case stop:
         editor_.cancel();
-        cursor_.reset();
-        analyst_.stop();
-        return post_paused([](Desk&) {});
+        view_.hide_cursor();
+        return post_paused([](RunState& state) {
+            if (state.search) state.search->stop.request_stop();
+        });
     case cyclic: return post(on_session(&LifeSession::toggle_cyclic));
     case ageing: return post(on_session(&LifeSession::toggle_ageing));
-    case analyse:
-        editor_.put_down();
-        if (analyst_.toggle()) message_ = analysing_message;
-        return;
+    case rule:
+        return ask(Ask::rule, life::rule_string(pattern.world), [this](const std::string& text) {
+            post([text](RunState& state) { state.session.set_rule(text); });
+        });
+    case analyse: return toggle_search();
     case zoom_in:
-    case zoom_out: return camera_.zoom(action == zoom_in ? 1 : -1);
-    case LifeAction::fit:
-        this->fit();
-        if (frame_->tasks_done < worker_.tasks_posted()) fit_after_ = worker_.tasks_posted();
+    case zoom_out: return camera().zoom(action == zoom_in ? 1 : -1);
+    case fit:
+        fit_after_ = frame_->last_task < last_task_ ? std::optional(last_task_) : std::nullopt;
+        return view_.fit(pattern);
+    case theme:
+        if (preferences_) preferences_->toggle(&Preferences::dark_theme);
         return;
-    case pan_left: return camera_.pan({-stride(screen.width), 0});
-    case pan_right: return camera_.pan({stride(screen.width), 0});
-    case pan_up: return camera_.pan({0, -stride(screen.height)});
-    case pan_down: return camera_.pan({0, stride(screen.height)});
-    case cursor_left: return move_cursor({-1, 0});
-    case cursor_right: return move_cursor({1, 0});
-    case cursor_up: return move_cursor({0, -1});
-    case cursor_down: return move_cursor({0, 1});
+    case pan_left: return view_.pan({-1, 0}, pattern);
+    case pan_right: return view_.pan({1, 0}, pattern);
+    case pan_up: return view_.pan({0, -1}, pattern);
+    case pan_down: return view_.pan({0, 1}, pattern);
+    case cursor_left: return void(move_cursor({-1, 0}));
+    case cursor_right: return void(move_cursor({1, 0}));
+    case cursor_up: return void(move_cursor({0, -1}));
+    case cursor_down: return void(move_cursor({0, 1}));
+    case help: return ask(Ask::show_help);
     default: return;
     }
 }
 
 void LifeController::press(Tool tool, Point dot) {
-    const auto cell = camera_.cell_at(dot);
+    const auto cell = camera().cell_at(dot);
     const auto selected = editor_.selection();
-    const bool too_small = tool != Tool::select && camera_.viewport().zoom > 0;
-    message_.clear();
+    const bool too_small = tool != Tool::select && camera().viewport().zoom > 0;
+    notices_.clear();
     if (tool != Tool::pan && cell && selected && selected->contains(*cell)) {
         grip_ = {Tool::select, *cell, Point{selected->x, selected->y}};
     } else if (tool == Tool::pan || !cell || too_small) {
@@ -341,9 +306,9 @@ void LifeController::drag(Point dot) {
     const Point anchor = grip_->anchor;
     if (grip_->tool == Tool::pan) {
         grip_->anchor = dot;
-        return camera_.pan({anchor.x - dot.x, anchor.y - dot.y});
+        return camera().pan({anchor.x - dot.x, anchor.y - dot.y});
     }
-    const auto cell = camera_.cell_at(dot);
+    const auto cell = camera().cell_at(dot);
     if (!cell) return;
     if (grip_->tool != Tool::select) return editor_.extend_stroke(*cell);
     if (!grip_->carried)

@@ -1,13 +1,12 @@
 #pragma once
 
 #include "core/colour.hpp"
-#include "core/text.hpp"
 #include "life/picture/plot.hpp"
 #include "life/picture/raster.hpp"
 #include "play/actions.hpp"
-#include "play/life/analyst.hpp"
-#include "play/life/camera.hpp"
 #include "play/life/editor.hpp"
+#include "play/life/view.hpp"
+#include "play/preferences.hpp"
 
 namespace damier::play {
 
@@ -20,51 +19,85 @@ struct LifeLaunch {
     std::string notice{};
 };
 
-/// Life as the terminal and the window play it. They turn input into these calls, from one thread,
-/// and draw what it holds. No call waits for the world, and none throws: a refusal is the
-/// message().
+/// What a front end is like.
+struct LifeDisplay {
+    LifeView view;
+    int usual_scale = 1;  ///< That a random grid is made for.
+    bool animates = true; ///< If not, it shows only where each step ends, and never runs by itself.
+    bool uses_preferences = false;
+    /// May take over the runner, to pump it elsewhere. Otherwise the front end calls pump().
+    std::function<std::unique_ptr<LifeChannel>(LifeRunner&)> driver{};
+};
+
+/// Something that only the front end can do.
+struct LifeRequest {
+    enum class Kind {
+        discard_edits,   ///< Ask whether to.
+        replace_file,    ///< Ask whether to replace `text`.
+        file_to_open,    ///< Ask for one.
+        file_to_save,    ///< Ask for one, offering `text`, which was last saved to.
+        picture_to_save, ///< Ask for one.
+        generation,      ///< Ask which to go to.
+        rule,            ///< Ask for one in place of `text`.
+        read_clipboard,  ///< Answer with its text.
+        write_clipboard, ///< Put `text` there.
+        show_help,
+        quit,
+    };
+
+    Kind kind;
+    std::string text{};
+    /// To be called with the answer, which for a yes is empty, and not at all if the player
+    /// declines.
+    std::function<void(const std::string&)> answer{};
+};
+
+/// Life as every front end plays it. A front end turns input into these calls, from one thread, and
+/// shows the frame, the notices and the requests. No call waits for the world, and none throws.
 class LifeController {
 public:
-    /// `camera` has the screen's size. A random grid is made for `usual_scale`, and fitting goes no
-    /// closer than `closest_fit`. `wake` asks for a call to refresh(), from any thread.
-    LifeController(const LifeLaunch& launch, Camera camera, int usual_scale, int closest_fit,
-                   std::function<void()> wake);
+    /// Throws Error if the world cannot be run.
+    LifeController(const Host& host, const LifeLaunch& launch, LifeDisplay display);
+    LifeController(const LifeController&) = delete;
+    LifeController& operator=(const LifeController&) = delete;
 
-    /// Takes the worker's latest frame and notices.
+    /// Without a driver: LifeRunner::pump(), and then refresh().
+    std::optional<Seconds> pump(Seconds deadline, const Monitor& monitor = {});
+    /// Takes the runner's latest frame and notices.
     void refresh();
+    std::optional<LifeRequest> take_request() { return std::exchange(request_, std::nullopt); }
 
     [[nodiscard]] const LifeFrame& frame() const { return *frame_; }
     [[nodiscard]] const life::PopulationSeries& populations() const { return populations_; }
-    [[nodiscard]] const std::string& message() const { return message_; }
-    [[nodiscard]] const std::optional<Point>& cursor() const { return cursor_; }
+    [[nodiscard]] const Notices& notices() const { return notices_; }
+    [[nodiscard]] std::string message() const { return notices_.message(); }
     [[nodiscard]] std::optional<Rect> selection() const { return editor_.selection(); }
-    /// Whether to ask before the world is discarded.
     [[nodiscard]] bool has_edits() const {
         return frame_->has_edits || !editor_.is_settled(*frame_);
     }
     /// The generation, population, rule, both modes and the speed.
     [[nodiscard]] std::vector<std::string> status(bool brief = false) const;
     [[nodiscard]] std::string title() const;
+    /// The defaults, unless the display uses preferences.
+    [[nodiscard]] Preferences preferences() const {
+        return preferences_ ? preferences_->current() : Preferences();
+    }
 
-    [[nodiscard]] Camera& camera() { return camera_; }
-    [[nodiscard]] const Camera& camera() const { return camera_; }
+    [[nodiscard]] const LifeView& view() const { return view_; }
+    [[nodiscard]] Camera& camera() { return view_.camera(); }
+    [[nodiscard]] const Camera& camera() const { return view_.camera(); }
     /// The camera's viewport, with anything that is lifted.
     [[nodiscard]] life::Raster raster() const;
     /// Where the world is on the screen.
     [[nodiscard]] Rect world_dots() const;
 
-    /// Does nothing for the actions that need a dialogue or the clipboard.
     void perform(LifeAction action);
-    void go_to(std::string_view generation);
-    void set_rule(std::string text);
-    void open(std::string source);
-    void open_text(std::string text, std::string name);
-    void save(std::string path);
-    void export_picture(std::string path, Theme theme);
-    /// Empty if nothing is selected.
-    std::string copy();
-    void paste(std::string_view text);
-    void say(std::string message) { message_ = std::move(message); }
+    void step(const BigInt& generations);
+    /// Both ask first, if there are edits to lose.
+    void open(const std::string& source);
+    void open_text(const std::string& text, const std::string& name);
+    /// For what the front end itself has to say.
+    void guide(std::string text);
 
     enum class Tool { draw, non_viable, select, pan };
     // The mouse, at a dot of the screen.
@@ -80,28 +113,52 @@ private:
         std::optional<Point> carried{}; ///< The corner of the selection, if that is being moved.
     };
 
-    void attempt(const std::function<void()>& work);
-    void dispatch(LifeAction action);
-    void post(LifeRunner::Task task);
-    /// For what ends a run, and should not leave anything lifted.
-    void post_paused(LifeRunner::Task task);
-    void head_for(std::function<BigInt(const BigInt& present, const Speed&)> target);
-    void fit();
-    void move_cursor(Point by);
-    [[nodiscard]] Point middle_cell() const;
+    using Answer = std::function<void(const std::string&)>;
 
-    Camera camera_;
-    int closest_fit_;
-    LifeRunner worker_;
-    LifeEditor editor_{worker_};
+    /// Starts the answer to an input. An Error from `work` becomes a refusal.
+    void attempt(const std::function<void()>& work);
+    void ask(LifeRequest::Kind kind, std::string text = {}, const Answer& then = {});
+    void dispatch(LifeAction action);
+    /// Returns the task's number.
+    int send(LifeTask task);
+    /// Puts down anything that is lifted first.
+    void post(LifeTask task);
+    /// The same, for what ends a run.
+    void post_paused(LifeTask task);
+    void head_for(std::function<BigInt(const BigInt& present, const Speed&)> target);
+    void go_to(std::string_view generation);
+    void toggle_search();
+    void randomise();
+    void paste(std::string_view text);
+
+    // In controller_files.cpp.
+    /// Whether `action` was one that opens, saves or leaves.
+    bool dispatch_file_action(LifeAction action);
+    /// This and replacing() ask first, if something would be lost.
+    void discarding(const std::function<void()>& then);
+    void load(std::string source, std::function<void(LifeSession&)> read);
+    void load_file(const std::string& source);
+    void load_text(const std::string& text, const std::string& name);
+    void replacing(const std::string& path, const std::function<void()>& write);
+    void save(const std::string& path);
+    void export_picture(const std::string& path);
+    void remember_source();
+
+    Host host_;
+    LifeView view_;
+    Notices notices_;
+    std::optional<LifeRequest> request_;
+    std::optional<RememberedPreferences> preferences_;
+    LifeRunner runner_;
+    std::unique_ptr<LifeChannel> driver_; // Null if the front end pumps.
+    int last_task_ = 0;
+    LifeEditor editor_{[this](LifeTask task) { return send(std::move(task)); }};
     std::shared_ptr<const LifeFrame> frame_;
     life::PopulationSeries populations_;
     Speed speed_;
-    std::string message_;
-    std::optional<Point> cursor_;
     std::optional<Grip> grip_;
-    std::optional<int> fit_after_; // To fit again, once the frame shows that many tasks.
-    LifeAnalyst analyst_;
+    std::optional<int> fit_after_; // To fit again, once the frame shows that task.
+    std::string saved_at_;
 };
 
 } // namespace damier::play

@@ -10,11 +10,9 @@
 
 namespace damier::play {
 
-using Desk = LifeRunner::Desk;
-
 void LifeEditor::draw(std::vector<Point> cells) {
-    last_edit_ = worker_.post([cells = std::move(cells), stroke = stroke_](Desk& desk) mutable {
-        const Game& world = desk.session.game();
+    last_edit_ = post_([cells = std::move(cells), stroke = stroke_](RunState& state) mutable {
+        const Game& world = state.session.game();
         std::erase_if(cells,
                       [&](Point cell) { return !world.world().topology.area().contains(cell); });
         if (cells.empty()) return;
@@ -22,7 +20,7 @@ void LifeEditor::draw(std::vector<Point> cells) {
             !stroke->started && first.is_alive() == stroke->ink.is_alive() &&
             first.is_viable() == stroke->ink.is_viable())
             stroke->ink = Cell::dead();
-        desk.session.edit(stroke->started, [&](Game& game) {
+        state.session.edit(stroke->started, [&](Game& game) {
             for (const auto [x, y] : cells) game.set_cell(x, y, stroke->ink);
         });
         stroke->started = true;
@@ -66,13 +64,13 @@ Piece& LifeEditor::lift(const LifeFrame& frame) {
     piece_.emplace(frame.pattern, selected());
     piece_left_a_hole_ = true;
     // A running world has gone on since the frame, whose cells are the ones that were lifted.
-    last_edit_ = worker_.post([area = piece_->area(), seen = frame.pattern.generation](Desk& desk) {
-        desk.pause();
-        if (seen < desk.session.game().generation()) {
-            desk.session.rewind(seen);
-            desk.session.step(seen - desk.session.game().generation());
+    last_edit_ = post_([area = piece_->area(), seen = frame.pattern.generation](RunState& state) {
+        state.pause();
+        if (seen < state.session.game().generation()) {
+            state.session.rewind(seen);
+            state.session.step(seen - state.session.game().generation());
         }
-        desk.session.edit(false, [&](Game& game) { game.set_cells(Grid(area)); });
+        state.session.edit(false, [&](Game& game) { game.set_cells(Grid(area)); });
     });
     return *piece_;
 }
@@ -80,18 +78,19 @@ Piece& LifeEditor::lift(const LifeFrame& frame) {
 void LifeEditor::put_down() {
     if (!piece_) return;
     selection_ = piece_->area();
-    last_edit_ = worker_.post([piece = std::move(*piece_), continued = piece_left_a_hole_,
-                               &worker = worker_](Desk& desk) {
-        std::uint64_t lost = 0;
-        desk.session.edit(continued, [&](Game& game) { lost = piece.put_down(game); });
-        if (lost > 0) worker.announce(counted(lost, "cell") + " fell outside the world.");
-    });
+    last_edit_ =
+        post_([piece = std::move(*piece_), continued = piece_left_a_hole_](RunState& state) {
+            std::uint64_t lost = 0;
+            state.session.edit(continued, [&](Game& game) { lost = piece.put_down(game); });
+            if (lost > 0)
+                state.tell(Notice::Kind::news, counted(lost, "cell") + " fell outside the world.");
+        });
     piece_.reset();
 }
 
 void LifeEditor::cancel() {
     if (piece_ && piece_left_a_hole_)
-        last_edit_ = worker_.post([](Desk& desk) { desk.session.undo(); });
+        last_edit_ = post_([](RunState& state) { state.session.undo(); });
     piece_.reset();
     selection_.reset();
 }
@@ -126,7 +125,7 @@ Rule LifeEditor::paste(std::string_view text, Point middle, const World& world) 
     put_down();
     piece_ = std::move(pasted);
     piece_left_a_hole_ = false;
-    worker_.post(&Desk::pause);
+    post_(&RunState::pause);
     return pattern.world.rule;
 }
 

@@ -5,15 +5,16 @@
 
 namespace damier::play {
 
-/// Drawing, and the selection. It works from the latest frame, and sends its changes to the worker.
+/// Drawing, and the selection. It works from the latest frame, and sends its changes to the runner.
 /// What does not apply throws Error with the reason.
 class LifeEditor {
 public:
-    explicit LifeEditor(LifeRunner& worker) : worker_(worker) {}
+    /// `post` returns the number that a frame has once it shows that task.
+    explicit LifeEditor(std::function<int(LifeTask)> post) : post_(std::move(post)) {}
 
     /// Whether `frame` shows every edit so far, and nothing is lifted.
     [[nodiscard]] bool is_settled(const LifeFrame& frame) const {
-        return !piece_ && frame.tasks_done >= last_edit_;
+        return !piece_ && frame.last_task >= last_edit_;
     }
 
     /// Starts a stroke that draws `pen`, or erases if that kind of cell is there already.
@@ -39,7 +40,7 @@ public:
     Rule paste(std::string_view text, Point middle, const World& world);
 
 private:
-    /// The worker's side of a stroke, since only it knows what is under the first cell.
+    /// The runner's side of a stroke, since only it knows what is under the first cell.
     struct Stroke {
         Cell ink;
         bool started = false;
@@ -48,7 +49,7 @@ private:
     void draw(std::vector<Point> cells);
     [[nodiscard]] Rect selected() const;
 
-    LifeRunner& worker_;
+    std::function<int(LifeTask)> post_;
     int last_edit_ = 0;
     std::shared_ptr<Stroke> stroke_;
     Point stroke_end_;

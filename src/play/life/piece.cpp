@@ -1,10 +1,11 @@
 #include "play/life/piece.hpp"
 
-#include "core/platform/machine.hpp"
 #include "life/model/access.hpp"
 #include "life/model/tree_builder.hpp"
 
 #include <damier/error.hpp>
+
+#include <limits>
 
 namespace damier::play {
 
@@ -23,7 +24,9 @@ Rect checked(Rect area) {
 Piece::Piece(const Pattern& from, Rect area)
     : cells_(life::read_area(*Access::tree(from), checked(area))) {}
 
-life::CellTree Piece::tree() const { return life::to_tree(cells_.view(), memory_limit(0)); }
+life::CellTree Piece::tree() const {
+    return life::to_tree(cells_.view(), std::numeric_limits<std::uint64_t>::max());
+}
 
 void Piece::move_to(Point corner) {
     if (to_rect({corner.x, corner.y, area().width, area().height})) cells_.move_to(corner);

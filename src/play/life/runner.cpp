@@ -1,64 +1,70 @@
 #include "play/life/runner.hpp"
 
-#include "core/platform/disk.hpp"
 #include "play/wording.hpp"
+
+#include <damier/error.hpp>
+
+#include <fmt/format.h>
 
 namespace damier::play {
 namespace {
 
-/// Between the frames of a long run.
-constexpr double frame_seconds = 0.012;
+/// Between the frames of a long run: a little under a display's 60th of a second.
+constexpr Seconds frame_seconds = 0.012;
+/// A target this near is reached before the next task, so that the next key acts on where it leads.
+constexpr Seconds short_way = 0.02;
 
 } // namespace
 
-LifeRunner::LifeRunner(const Pattern& start, GameOptions options, std::string source, bool running,
-                       std::function<void()> wake)
-    : wake_(std::move(wake)),
-      desk_{LifeSession(disk(), start, options,
-                        [this](const std::string& warning) { announce(as_sentence(warning)); }),
-            std::move(source), running} {
+LifeRunner::LifeRunner(const Host& host, const Pattern& start, GameOptions options,
+                       std::string source, bool running, bool shows_progress)
+    : host_(host), shows_progress_(shows_progress),
+      state_{LifeSession(host.storage, start, options,
+                         [this](const std::string& warning) {
+                             state_.tell(Notice::Kind::warning, warning);
+                         }),
+             std::move(source), running} {
     publish();
-    next_step_ = Clock::now() + desk_.speed.interval();
-    thread_ = std::jthread([this] { serve(); });
+    next_step_ = host_.now() + state_.speed.interval();
 }
 
-LifeRunner::~LifeRunner() {
-    const std::scoped_lock lock(mutex_);
-    closing_ = true;
-    wanted_ = true;
-    posted_.notify_one();
+LifeTask LifeRunner::conclude(Notice finding) {
+    return [finding = std::move(finding)](RunState& state) {
+        state.notices.push_back(finding);
+        state.search.reset();
+    };
 }
 
-int LifeRunner::post(Task task) {
-    const std::scoped_lock lock(mutex_);
-    tasks_.push_back(std::move(task));
-    wanted_ = true;
-    posted_.notify_one();
-    return ++tasks_posted_;
+std::optional<Seconds> LifeRunner::pump(Seconds deadline, const Monitor& monitor) {
+    const Seconds start = host_.now();
+    deadline = std::max(deadline, start + least_allowance_);
+    const Monitor carry_on = [&](double done) {
+        return host_.now() < deadline && (!monitor || monitor(done));
+    };
+    bool gained = true;
+    const bool succeeded = attempt([&] {
+        if (!tasks_.empty()) {
+            do_tasks();
+        } else if (has_own_search()) {
+            gained = try_search(carry_on);
+        } else if (const auto due = next_due(); due && *due <= start) {
+            gained = advance(carry_on);
+        }
+    });
+    if (!succeeded) {
+        state_.pause();
+        step_end_.reset();
+        attempt([&] { publish(); });
+    }
+    const Seconds end = host_.now();
+    least_allowance_ = gained || end < deadline ? 0 : 2 * (end - start);
+    return next_due();
 }
 
-void LifeRunner::tell(const std::function<void(News&)>& add) {
-    const std::scoped_lock lock(mutex_);
-    add(news_);
-    if (!std::exchange(news_untaken_, true) && !closing_) wake_();
-}
-
-void LifeRunner::announce(std::string notice) {
-    tell([&](News& news) { news.notices.push_back(std::move(notice)); });
-}
-
-LifeRunner::News LifeRunner::take_news() {
-    const std::scoped_lock lock(mutex_);
-    news_untaken_ = false;
-    return {news_.frame, std::exchange(news_.notices, {})};
-}
-
-void LifeRunner::publish() {
-    const auto frame = std::make_shared<const LifeFrame>(LifeFrame{
-        desk_.session.snapshot(), desk_.session.game().population(), desk_.session.has_edits(),
-        desk_.running, desk_.target, desk_.source, desk_.openings, tasks_done_});
-    tell([&](News& news) { news.frame = frame; });
-    since_published_ = {};
+std::optional<Seconds> LifeRunner::next_due() const {
+    const bool is_busy = !tasks_.empty() || has_own_search() || state_.target || step_end_;
+    if (is_busy) return published_;
+    return state_.running ? std::optional(next_step_) : std::nullopt;
 }
 
 bool LifeRunner::attempt(const std::function<void()>& work) {
@@ -66,71 +72,95 @@ bool LifeRunner::attempt(const std::function<void()>& work) {
         work();
         return true;
     } catch (const std::bad_alloc&) {
-        announce("There is not enough memory for that.");
+        state_.tell(Notice::Kind::refusal, "There is not enough memory for that.");
     } catch (const std::exception& error) {
-        announce(as_sentence(error.what()));
+        state_.tell(Notice::Kind::refusal, as_sentence(error.what()));
     }
     return false;
 }
 
-// A long step is cut into chunks that take about a frame's time, so that it can be watched.
-// HashLife takes it whole, since its cost has little to do with the length.
-void LifeRunner::advance() {
-    const Game& game = desk_.session.game();
-    if (!desk_.target && !step_end_) {
-        step_end_ = game.generation() + desk_.speed.generations_a_step();
-        const auto interval = desk_.speed.interval();
-        next_step_ = std::max(next_step_, Clock::now() - (interval / 2)) + interval;
-    }
-    std::optional<BigInt>& end = desk_.target ? desk_.target : step_end_;
-    const BigInt left = *end - game.generation();
-    const BigInt chunk = BigInt(1) << chunk_bits_;
-    const bool whole = game.engine() == EngineKind::hash || left <= chunk;
-    const Stopwatch stopwatch;
-    desk_.session.step(whole ? left : chunk, [this](double) { return !wanted_; });
-    if (stopwatch.seconds() > 1.5 * frame_seconds) {
-        chunk_bits_ = std::max(0, chunk_bits_ - 1);
-    } else if (!whole && !wanted_ && stopwatch.seconds() < frame_seconds / 2) {
-        ++chunk_bits_;
-    }
-    if (game.generation() == *end) end.reset();
-    if (!end || since_published_.seconds() > frame_seconds) publish();
-}
-
-void LifeRunner::resume() {
+void LifeRunner::do_tasks() {
     step_end_.reset();
-    next_step_ = std::min(next_step_, Clock::now() + desk_.speed.interval());
+    for (const LifeTask& task : std::exchange(tasks_, {})) {
+        const bool was_searching = state_.search.has_value();
+        const std::optional<BigInt> earlier_target = state_.target;
+        attempt([&] { task(state_); });
+        if (state_.search && !was_searching && start_search_) start_search_(*state_.search);
+        if (!state_.target || state_.target == earlier_target) continue;
+        const Seconds limit = host_.now() + short_way;
+        const bool succeeded = attempt([&] {
+            if (step(*state_.target - state_.session.game().generation(),
+                     [&](double) { return host_.now() < limit; }))
+                state_.target.reset();
+        });
+        if (!succeeded) state_.pause();
+    }
+    next_step_ = std::min(next_step_, host_.now() + state_.speed.interval());
     // Going back starts from an earlier state, which should not flash by.
-    if (desk_.target) {
-        since_published_ = {};
+    if (state_.target) {
+        published_ = host_.now();
     } else {
         publish();
     }
 }
 
-void LifeRunner::serve() {
-    for (;;) {
-        std::unique_lock lock(mutex_);
-        const auto is_wanted = [this] { return wanted_.load(); };
-        if (!desk_.running && !desk_.target) {
-            posted_.wait(lock, is_wanted);
-        } else if (!desk_.target && !step_end_) {
-            posted_.wait_until(lock, next_step_, is_wanted);
-        }
-        const std::deque<Task> tasks = std::exchange(tasks_, {});
-        const bool closing = closing_;
-        wanted_ = false;
-        lock.unlock();
-
-        for (const Task& task : tasks) {
-            attempt([&] { task(desk_); });
-            ++tasks_done_;
-        }
-        if (closing) return;
-        if (attempt([&] { tasks.empty() ? advance() : resume(); })) continue;
-        desk_.pause();
-        attempt([&] { publish(); });
+// A search cannot be paused, so one that is cut short starts again the next time.
+bool LifeRunner::try_search(const Monitor& carry_on) {
+    const LifeSearch& search = *state_.search;
+    if (!partial_finding_ || !search.stop.stop_requested()) {
+        bool finished = true;
+        partial_finding_ =
+            search.run([&](double done) { return finished = finished && carry_on(done); });
+        if (!finished) return false;
     }
+    conclude (*std::exchange(partial_finding_, std::nullopt))(state_);
+    return true;
+}
+
+bool LifeRunner::step(const BigInt& generations, const Monitor& carry_on) {
+    try {
+        return state_.session.step(generations, carry_on);
+    } catch (const MemoryError& error) {
+        state_.tell(Notice::Kind::news, fmt::format("Stopped early: {}.", error.what()));
+        state_.pause();
+        step_end_.reset();
+        return false;
+    }
+}
+
+// A long step is cut into chunks that take about a frame's time, so that it can be watched.
+// HashLife takes it whole, since its cost has little to do with the length.
+bool LifeRunner::advance(const Monitor& carry_on) {
+    const Game& game = state_.session.game();
+    const BigInt first = game.generation();
+    const Seconds start = host_.now();
+    if (!state_.target && !step_end_) {
+        step_end_ = first + state_.speed.generations_a_step();
+        const Seconds interval = state_.speed.interval();
+        next_step_ = std::max(next_step_, start - (interval / 2)) + interval;
+    }
+    std::optional<BigInt>& end = state_.target ? state_.target : step_end_;
+    const BigInt left = *end - first;
+    const BigInt chunk = BigInt(1) << chunk_bits_;
+    const bool whole = !shows_progress_ || game.engine() == EngineKind::hash || left <= chunk;
+    const bool finished = step(whole ? left : chunk, carry_on);
+    const Seconds now = host_.now();
+    if (now - start > 1.5 * frame_seconds) {
+        chunk_bits_ = std::max(0, chunk_bits_ - 1);
+    } else if (!whole && finished && now - start < frame_seconds / 2) {
+        ++chunk_bits_;
+    }
+    if (end == game.generation()) end.reset();
+    if (!end || now - published_ > frame_seconds) publish();
+    return game.generation() != first;
+}
+
+void LifeRunner::publish() {
+    LifeSession& session = state_.session;
+    frame_ = std::make_shared<const LifeFrame>(
+        LifeFrame{session.snapshot(), session.game().population(), session.has_edits(),
+                  state_.running, state_.target, state_.source, state_.openings, state_.last_task});
+    published_ = host_.now();
 }
 
 } // namespace damier::play

@@ -1,13 +1,9 @@
 #pragma once
 
-#include "core/platform/stopwatch.hpp"
+#include "play/host.hpp"
+#include "play/life/search.hpp"
 #include "play/life/session.hpp"
 #include "play/life/speed.hpp"
-
-#include <atomic>
-#include <condition_variable>
-#include <mutex>
-#include <thread>
 
 namespace damier::play {
 
@@ -20,80 +16,96 @@ struct LifeFrame {
     std::optional<BigInt> target; ///< The generation that it is on its way to.
     std::string source;           ///< The file or the name that it was opened from or saved to.
     int openings = 0;             ///< How many other worlds came before this one.
-    int tasks_done = 0;
+    int last_task = 0;            ///< The number of the latest task that it shows.
 };
 
-/// Owns a session on a thread of its own, so that no step, however long, holds up a front end.
-class LifeRunner {
+/// What a task may use and change.
+struct RunState {
+    LifeSession session;
+    std::string source;
+    bool running = false;
+    Speed speed{};
+    std::optional<BigInt> target{};
+    int openings = 0;
+    int last_task = 0;
+    std::optional<LifeSearch> search{}; ///< Until its finding has been told.
+    std::vector<Notice> notices{};      ///< Not yet taken.
+
+    void pause() {
+        running = false;
+        target.reset();
+    }
+    void tell(Notice::Kind kind, std::string text) { notices.push_back({kind, std::move(text)}); }
+};
+
+/// If it throws, the message becomes a notice.
+using LifeTask = std::function<void(RunState&)>;
+
+struct LifeNews {
+    std::shared_ptr<const LifeFrame> frame; ///< The latest.
+    std::vector<Notice> notices;
+};
+
+/// A controller's way to a world. Neither call waits for the world.
+class LifeChannel {
 public:
-    /// What a task may use and change.
-    struct Desk {
-        LifeSession session;
-        std::string source;
-        bool running = false;
-        Speed speed{};
-        std::optional<BigInt> target{};
-        int openings = 0;
+    virtual ~LifeChannel() = default;
 
-        void pause() {
-            running = false;
-            target.reset();
-        }
-    };
-    /// If it throws, the message is announced.
-    using Task = std::function<void(Desk&)>;
+    /// Tasks are done in order, between steps.
+    virtual void post(LifeTask task) = 0;
+    virtual LifeNews take_news() = 0;
+};
 
-    struct News {
-        std::shared_ptr<const LifeFrame> frame;
-        std::vector<std::string> notices;
-    };
-
-    /// `wake` is called, from any thread, when there is news and the last has been taken.
-    LifeRunner(const Pattern& start, GameOptions options, std::string source, bool running,
-               std::function<void()> wake);
+/// Steps a session at the player's speed and does the tasks that are posted to it, in whatever time
+/// its host gives it. It is for one thread at a time.
+class LifeRunner final : public LifeChannel {
+public:
+    /// With `shows_progress`, a long step publishes frames on the way.
+    LifeRunner(const Host& host, const Pattern& start, GameOptions options, std::string source,
+               bool running, bool shows_progress);
     LifeRunner(const LifeRunner&) = delete;
     LifeRunner& operator=(const LifeRunner&) = delete;
-    /// Finishes the tasks that were posted, since one may be a save.
-    ~LifeRunner();
 
-    /// Interrupts any step. Returns what tasks_done will be once it is done.
-    int post(Task task);
-    /// For the thread that posts.
-    [[nodiscard]] int tasks_posted() const { return tasks_posted_; }
-    void announce(std::string notice);
-    News take_news();
+    void post(LifeTask task) override { tasks_.push_back(std::move(task)); }
+    LifeNews take_news() override { return {frame_, std::exchange(state_.notices, {})}; }
+
+    /// Does the next piece of work, and returns when more will be due, or nothing if it has none.
+    /// A step or a search stops at `deadline`, or when `monitor` says to. One that gained nothing
+    /// by its deadline is given twice as long the next time, since it could otherwise never end.
+    std::optional<Seconds> pump(Seconds deadline, const Monitor& monitor = {});
+
+    /// Searches then go to `start`, and pump() leaves them alone. Whoever runs one posts conclude()
+    /// with its finding.
+    void run_searches_with(std::function<void(const LifeSearch&)> start) {
+        start_search_ = std::move(start);
+    }
+    static LifeTask conclude(Notice finding);
 
 private:
-    using Clock = std::chrono::steady_clock;
-
-    void serve();
+    [[nodiscard]] std::optional<Seconds> next_due() const;
+    [[nodiscard]] bool has_own_search() const { return state_.search && !start_search_; }
+    /// False, with a notice, if `work` throws.
     bool attempt(const std::function<void()>& work);
-    void resume();
-    void advance();
+    void do_tasks();
+    /// Each returns whether it gained anything.
+    bool try_search(const Monitor& carry_on);
+    bool advance(const Monitor& carry_on);
+    /// Returns false if it was stopped. Running out of memory pauses the world.
+    bool step(const BigInt& generations, const Monitor& carry_on);
     void publish();
-    void tell(const std::function<void(News&)>& add);
 
-    std::function<void()> wake_;
-
-    std::mutex mutex_; // Guards this group.
-    std::condition_variable posted_;
-    std::deque<Task> tasks_;
-    int tasks_posted_ = 0;
-    bool closing_ = false;
-    News news_;
-    bool news_untaken_ = false;
-
-    std::atomic<bool> wanted_ = false; // A task is waiting, or it is closing.
-
-    // The worker's alone.
-    Desk desk_;
-    int tasks_done_ = 0;
-    std::optional<BigInt> step_end_; // Of the step under way while running.
-    Clock::time_point next_step_;
+    Host host_;
+    bool shows_progress_;
+    RunState state_;
+    std::vector<LifeTask> tasks_;
+    std::shared_ptr<const LifeFrame> frame_;
+    std::function<void(const LifeSearch&)> start_search_;
+    std::optional<Notice> partial_finding_; // Of the last try at the search.
+    std::optional<BigInt> step_end_;        // Of the step under way while running.
+    Seconds next_step_ = 0;
+    Seconds published_ = 0;
+    Seconds least_allowance_ = 0; // For the next piece of work, whatever its deadline.
     int chunk_bits_ = 0;
-    Stopwatch since_published_;
-
-    std::jthread thread_;
 };
 
 } // namespace damier::play

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <array>
-#include <chrono>
 #include <string>
 
 namespace damier::play {
@@ -17,9 +16,8 @@ public:
             std::clamp(notch_ + notches, 0, rate_count + static_cast<int>(exponents.size()) - 1);
     }
 
-    [[nodiscard]] std::chrono::microseconds interval() const {
-        return std::chrono::microseconds(1'000'000 / steps_a_second());
-    }
+    /// In seconds.
+    [[nodiscard]] double interval() const { return 1.0 / steps_a_second(); }
     [[nodiscard]] BigInt generations_a_step() const { return BigInt(1) << exponent(); }
     [[nodiscard]] std::string to_string() const {
         return exponent() == 0 ? std::to_string(steps_a_second()) + "/s"

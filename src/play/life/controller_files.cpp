@@ -1,0 +1,103 @@
+// The part of LifeController that opens, saves and leaves, and so decides when to ask.
+
+#include "play/life/controller.hpp"
+
+#include "core/unicode.hpp"
+#include "life/picture/render.hpp"
+
+#include <fmt/format.h>
+
+namespace damier::play {
+
+bool LifeController::dispatch_file_action(LifeAction action) {
+    using Ask = LifeRequest::Kind;
+    switch (action) {
+    case LifeAction::open:
+        discarding([this] { ask(Ask::file_to_open, {}, [this](auto& path) { load_file(path); }); });
+        break;
+    case LifeAction::open_clipboard:
+        discarding([this] {
+            ask(Ask::read_clipboard, {}, [this](auto& text) { load_text(text, "the clipboard"); });
+        });
+        break;
+    case LifeAction::new_plane:
+        discarding([this] {
+            load_text("x = 0, y = 0, rule = " + frame_->pattern.world.rule.to_string() + "\n!", "");
+        });
+        break;
+    case LifeAction::save:
+        ask(Ask::file_to_save, saved_at_,
+            [this](auto& path) { replacing(path, [this, path] { save(path); }); });
+        break;
+    case LifeAction::export_picture:
+        ask(Ask::picture_to_save, {},
+            [this](auto& path) { replacing(path, [this, path] { export_picture(path); }); });
+        break;
+    case LifeAction::quit: discarding([this] { ask(Ask::quit); }); break;
+    default: return false;
+    }
+    return true;
+}
+
+void LifeController::open(const std::string& source) {
+    attempt([&] { discarding([this, source] { load_file(source); }); });
+}
+
+void LifeController::open_text(const std::string& text, const std::string& name) {
+    attempt([&] { discarding([this, text, name] { load_text(text, name); }); });
+}
+
+void LifeController::discarding(const std::function<void()>& then) {
+    if (!has_edits()) return then();
+    ask(LifeRequest::Kind::discard_edits, {}, [then](const std::string&) { then(); });
+}
+
+void LifeController::load(std::string source, std::function<void(LifeSession&)> read) {
+    editor_.select(std::nullopt);
+    post_paused([source = std::move(source), read = std::move(read)](RunState& state) {
+        read(state.session);
+        state.source = source;
+        ++state.openings;
+    });
+}
+
+void LifeController::load_file(const std::string& source) {
+    load(source, [source](LifeSession& session) { session.open(source); });
+}
+
+void LifeController::load_text(const std::string& text, const std::string& name) {
+    load({}, [text, name](LifeSession& session) { session.open_text(text, name); });
+}
+
+void LifeController::replacing(const std::string& path, const std::function<void()>& write) {
+    if (path == saved_at_ || !host_.storage.status(path).is_file) return write();
+    ask(LifeRequest::Kind::replace_file, path, [write](const std::string&) { write(); });
+}
+
+void LifeController::save(const std::string& path) {
+    saved_at_ = path;
+    post([path](RunState& state) {
+        state.session.save(path);
+        state.source = path;
+        state.tell(Notice::Kind::news, fmt::format("Saved in {}.", printable(path)));
+    });
+}
+
+void LifeController::export_picture(const std::string& path) {
+    post([path, theme = preferences().theme(), &storage = host_.storage](RunState& state) {
+        const life::RenderOptions options{.format = life::picture_format_for(path),
+                                          .theme = theme,
+                                          .game = state.session.options()};
+        const std::string picture = life::render(state.session.game().pattern(), options).value();
+        storage.write(path, [&](const ByteSink& out) { out(picture); });
+        state.tell(Notice::Kind::news, fmt::format("Drawn in {}.", printable(path)));
+    });
+}
+
+void LifeController::remember_source() {
+    if (!preferences_ || !host_.storage.status(frame_->source).is_file) return;
+    if (const auto path = host_.storage.resolve(frame_->source))
+        preferences_->change([&](Preferences& all) { all.add_recent(*path); });
+}
+
+} // namespace damier::play

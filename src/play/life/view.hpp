@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/text.hpp"
+#include "play/life/camera.hpp"
+
+#include <damier/pattern.hpp>
+
+namespace damier::play {
+
+/// Decides where the camera points, and holds the cursor.
+class LifeView {
+public:
+    /// The camera has the screen's size. Fitting goes no closer than `closest_fit`.
+    static LifeView on_screen(Camera camera, int closest_fit) {
+        return {std::move(camera), closest_fit, std::nullopt};
+    }
+    /// For text that scrolls: a dot a cell, and no larger than the cells need, up to `largest`. It
+    /// follows them until the player pans.
+    static LifeView in_text(Size largest) { return {Camera({1}, true), 1, largest}; }
+
+    [[nodiscard]] Camera& camera() { return camera_; }
+    [[nodiscard]] const Camera& camera() const { return camera_; }
+    [[nodiscard]] const std::optional<Point>& cursor() const { return cursor_; }
+    /// How many cells the screen holds at that scale.
+    [[nodiscard]] Size cells_at(int scale) const;
+    /// Throws Error if that is beyond the coordinate limit.
+    [[nodiscard]] Point middle_cell() const;
+    /// Whether it is in text, and always has all of that world.
+    [[nodiscard]] bool shows_whole(const Topology& topology) const;
+
+    /// Takes in the whole pattern.
+    void fit(const Pattern& pattern);
+    /// For each later frame.
+    void follow(const Pattern& pattern);
+    /// One stride that way. Throws Error if there is nothing more to see.
+    void pan(Point direction, const Pattern& pattern);
+
+    /// Starts in the middle, if it was hidden or out of view. Throws Error if cells are too small.
+    Point move_cursor(Point by, const Topology& topology);
+    void hide_cursor() { cursor_.reset(); }
+
+private:
+    LifeView(Camera camera, int closest_fit, std::optional<Size> largest_text)
+        : camera_(std::move(camera)), closest_fit_(closest_fit), largest_text_(largest_text) {}
+
+    void frame_text(const Pattern& pattern, bool afresh);
+
+    Camera camera_;
+    int closest_fit_;
+    std::optional<Size> largest_text_;
+    bool follows_ = true;
+    std::optional<Point> cursor_;
+};
+
+/// Around every cell that is not dead.
+std::optional<Bounds> stored_bounds(const Pattern& pattern);
+
+} // namespace damier::play

@@ -1,0 +1,166 @@
+#include "play/life/controller.hpp"
+#include "support/life.hpp"
+#include "support/test_host.hpp"
+
+namespace damier::test {
+namespace {
+
+using play::LifeAction;
+using play::Notice;
+using Ask = play::LifeRequest::Kind;
+
+class LifeControl : public testing::Test, public TestHost {
+protected:
+    void start(const Pattern& pattern, const std::string& source = "given") {
+        play::Camera camera({1, 2, 4, 8}, false);
+        camera.resize(160, 160);
+        life.emplace(host(),
+                     play::LifeLaunch{[=](Size) { return pattern; }, {.threads = 1}, source},
+                     play::LifeDisplay{.view = play::LifeView::on_screen(camera, 8),
+                                       .uses_preferences = true});
+    }
+
+    /// Does all that is due by the present time.
+    void settle() {
+        for (std::optional due = time; due && *due <= time;) due = life->pump(time + 1e9);
+    }
+
+    void press(std::initializer_list<LifeAction> actions) {
+        for (const LifeAction action : actions) life->perform(action);
+        settle();
+    }
+
+    /// The request, which must be of that kind.
+    play::LifeRequest asked(Ask kind) {
+        const play::LifeRequest request = life->take_request().value();
+        EXPECT_EQ(request.kind, kind);
+        return request;
+    }
+
+    void reply(Ask kind, const std::string& text = "") {
+        asked(kind).answer(text);
+        settle();
+    }
+
+    [[nodiscard]] BigInt generation() const { return life->frame().pattern.generation; }
+
+    std::optional<play::LifeController> life;
+};
+
+TEST_F(LifeControl, RunsAtItsSpeedAndAsksForNoTimeWhenPaused) {
+    start(built_in("glider"));
+    EXPECT_EQ(life->pump(1), std::nullopt);
+    press({LifeAction::run});
+    EXPECT_EQ(life->pump(1), 0.1);
+    for (int tick = 0; tick < 205; ++tick, time += 0.01) settle();
+    EXPECT_EQ(generation(), 20);
+
+    // Time that the host did not give is not made up for.
+    time += 100;
+    settle();
+    EXPECT_EQ(generation(), 21);
+    press({LifeAction::run});
+    EXPECT_EQ(life->pump(time + 1), std::nullopt);
+}
+
+TEST_F(LifeControl, ALongWayKeepsToEachDeadlineAndCanBeStopped) {
+    Pattern soup = Pattern::random(300, 300, 0.5, 1);
+    soup.world.rule = Rule::parse("B34/S34");
+    start(soup);
+    drift = 0.001;
+    life->perform(LifeAction::go_to);
+    asked(Ask::generation).answer("1e12");
+    life->pump(time);
+    for (int slice = 0; slice < 50; ++slice) {
+        const play::Seconds deadline = time + 0.016;
+        ASSERT_TRUE(life->pump(deadline));
+        EXPECT_LT(time, deadline + 0.016);
+    }
+    EXPECT_EQ(life->frame().target, BigInt(1'000'000'000'000));
+    press({LifeAction::stop});
+    EXPECT_EQ(life->frame().target, std::nullopt);
+    EXPECT_GT(generation(), 50);
+    EXPECT_EQ(fingerprint(life->frame().pattern), fingerprint(advanced(soup, generation())));
+}
+
+TEST_F(LifeControl, ASearchEndsEvenIfNoSliceIsLongEnough) {
+    start(built_in("r-pentomino"));
+    drift = 0.001;
+    life->perform(LifeAction::analyse);
+    life->pump(time);
+    EXPECT_TRUE(life->notices().has(Notice::Kind::progress));
+    int slices = 0;
+    while (life->pump(time + 0.01)) ++slices;
+    EXPECT_THAT(slices, testing::AllOf(testing::Gt(3), testing::Lt(20)));
+    EXPECT_THAT(life->message(), StartsWith("Settles after 1,103 generations"));
+
+    life->perform(LifeAction::analyse);
+    for (int slice = 0; slice < 4; ++slice) life->pump(time + 0.01);
+    press({LifeAction::analyse});
+    EXPECT_THAT(life->message(), testing::ContainsRegex("^Unknown.* in [1-9]"));
+}
+
+TEST_F(LifeControl, AsksBeforeLosingEditsOrReplacingAFile) {
+    start(built_in("block"));
+    storage.files["old.rle"] = "3o!";
+    // The edit counts before the world has shown it.
+    life->perform(LifeAction::toggle_non_viable);
+    life->perform(LifeAction::quit);
+    asked(Ask::discard_edits);
+    life->open("glider");
+    asked(Ask::discard_edits);
+
+    press({LifeAction::save});
+    reply(Ask::file_to_save, "old.rle");
+    EXPECT_EQ(storage.files["old.rle"], "3o!");
+    reply(Ask::replace_file);
+    EXPECT_EQ(life->notices().list(),
+              (std::vector<Notice>{{Notice::Kind::news, "Saved in old.rle."}}));
+    EXPECT_EQ(fingerprint(parse_pattern(storage.files["old.rle"])),
+              fingerprint(life->frame().pattern));
+    EXPECT_THAT(life->preferences().recent_files, testing::ElementsAre("old.rle"));
+
+    press({LifeAction::save});
+    const play::LifeRequest again = asked(Ask::file_to_save);
+    again.answer(again.text);
+    EXPECT_FALSE(life->take_request());
+    press({LifeAction::quit});
+    asked(Ask::quit);
+}
+
+TEST_F(LifeControl, AFailedOrLossySaveLeavesTheEditsUnsaved) {
+    start(built_in("block"));
+    press({LifeAction::toggle_non_viable, LifeAction::save});
+    reply(Ask::file_to_save, "a.cells");
+    EXPECT_TRUE(life->notices().has(Notice::Kind::warning));
+    EXPECT_TRUE(life->has_edits());
+    storage.is_full = true;
+    press({LifeAction::save});
+    reply(Ask::file_to_save, "a.rle");
+    EXPECT_EQ(life->notices().list(),
+              (std::vector<Notice>{{Notice::Kind::refusal, "a.rle: the storage is full"}}));
+    EXPECT_TRUE(life->has_edits());
+}
+
+TEST_F(LifeControl, CutsAndPastesThroughRequests) {
+    start(built_in("glider"));
+    press({LifeAction::select_all, LifeAction::cut});
+    const std::string clipboard = asked(Ask::write_clipboard).text;
+    EXPECT_EQ(life->frame().population, 0);
+    press({LifeAction::paste});
+    reply(Ask::read_clipboard, clipboard);
+    EXPECT_TRUE(life->notices().has(Notice::Kind::guidance));
+    press({LifeAction::step});
+    EXPECT_EQ(points_of(life->frame().pattern), points_of(built_in("glider")));
+    EXPECT_EQ(generation(), 0);
+}
+
+TEST_F(LifeControl, ARandomStartRunsAndTakesItsSeedsFromTheHost) {
+    start(Pattern::random(20, 20, 0.5, 1), "");
+    EXPECT_TRUE(life->frame().running);
+    press({LifeAction::randomise});
+    EXPECT_EQ(points_of(life->frame().pattern), points_of(Pattern::random(20, 20, 0.5, 7)));
+}
+
+} // namespace
+} // namespace damier::test

@@ -3,10 +3,9 @@
 #include "cluster/ranks.hpp"
 #include "cluster/saving.hpp"
 #include "core/random.hpp"
+#include "core/translate.hpp"
 #include "life/model/access.hpp"
 #include "life/model/tree_transforms.hpp"
-
-#include <fmt/format.h>
 
 namespace damier::cluster {
 namespace {
@@ -27,7 +26,7 @@ void report_warnings(const std::string& own) {
         const std::string lines = broadcast(own, rank);
         for (const std::string_view line : split(lines, '\n')) {
             if (line.empty() || (rank > 0 && first.find(line) != std::string::npos)) continue;
-            cli::warn(rank == 0 ? std::string(line) : fmt::format("on rank {}: {}", rank, line));
+            cli::warn(rank == 0 ? std::string(line) : tr("on rank {}: {}", rank, line));
         }
     }
 }
@@ -41,7 +40,8 @@ public:
         life::Setup setup;
         together([&] {
             if (flags.source == "-")
-                throw cli::UsageError("the cluster engine cannot read standard input; name a file");
+                throw cli::UsageError(
+                    tr("the cluster engine cannot read standard input; name a file"));
             start = resolve(
                 flags, {}, [&](const std::string& warning) { warnings += warning + '\n'; },
                 share_of);

@@ -3,7 +3,8 @@
 #include "cluster/ranks.hpp"
 #include "core/platform/atomic_file.hpp"
 #include "core/platform/disk.hpp"
-#include "core/unicode.hpp"
+#include "core/source_text.hpp"
+#include "core/translate.hpp"
 #include "life/formats/checkpoint.hpp"
 #include "life/formats/save.hpp"
 #include "life/model/tree_builder.hpp"
@@ -24,7 +25,7 @@ void check(int result, const std::string& path) {
     std::array<char, MPI_MAX_ERROR_STRING> cause{};
     int length = 0;
     MPI_Error_string(result, cause.data(), &length);
-    throw Error(printable(path) + ": cannot write: " + cause.data());
+    throw Error(Error::Kind::storage, in_file(path), tr("cannot write: {}", cause.data()));
 }
 
 Rect band_at(Rect rows, std::int64_t top) {
@@ -69,7 +70,8 @@ void save_checkpoint(Strip& strip, const Pattern& heading, const std::string& pa
     together([&] {
         if (my_rank() != 0) return;
         if (whole.emplace(path, AtomicFile::Draft::named).temporary().empty())
-            throw Error(printable(path) + ": a cluster's checkpoint must be an ordinary file");
+            throw Error(Error::Kind::invalid, in_file(path),
+                        tr("a cluster's checkpoint must be an ordinary file"));
     });
     const std::string temporary = broadcast(whole ? absolute(whole->temporary()).native() : "");
     MPI_File file = MPI_FILE_NULL;

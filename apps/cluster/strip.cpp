@@ -7,8 +7,6 @@
 
 #include <damier/error.hpp>
 
-#include <fmt/format.h>
-
 namespace damier::cluster {
 namespace {
 
@@ -38,15 +36,14 @@ Topology resized(const Topology& topology, Rect rows) {
 
 Rect rows_of(const Topology& topology, int rank) {
     if (!life::has_plain_edges(topology) || topology.width() > widest) {
-        throw Error(
-            fmt::format("the cluster engine runs only tori and dead borders up to 2^27 wide, and "
-                        "this world is {}",
-                        life::name_of(topology)));
+        throw Error(tr("the cluster engine runs only tori and dead borders up to 2^27 wide, and "
+                       "this world is {}",
+                       life::name_of(topology)));
     }
     const Rect world = topology.area();
     if (world.height < rank_count())
-        throw Error(fmt::format("the world has {}, too few for {} ranks",
-                                counted(world.height, "row"), rank_count()));
+        throw Error(tr("the world has {}, too few for {} ranks", counted(world.height, Unit::row),
+                       rank_count()));
     const auto start = [&](int index) {
         return (world.height / rank_count() * index) +
                std::min<std::int64_t>(index, world.height % rank_count());
@@ -59,7 +56,7 @@ Strip::Strip(const life::Setup& setup, const Pattern& cells)
       rows_(rows_of(setup.world.topology, my_rank())), above_(neighbour(setup.world.topology, -1)),
       below_(neighbour(setup.world.topology, 1)), area_(with_halos(rows_, above_, below_)),
       sweeper_(laws_, resized(setup.world.topology, rows_), setup.threads) {
-    check_memory(fmt::format("a strip of {}x{}", rows_.width, rows_.height),
+    check_memory(tr("a strip of {}x{}", rows_.width, rows_.height),
                  2 * life::bytes_for(area_, laws_.depth), setup.memory);
     present_.append(planes(present_).size());
     future_.append(present_.size());

@@ -5,6 +5,7 @@
 #include "commands/life/commands.hpp"
 #include "core/platform/interrupt.hpp"
 #include "core/platform/process.hpp"
+#include "core/translate.hpp"
 #include "core/unicode.hpp"
 
 #include <csignal>
@@ -33,20 +34,22 @@ ExitStatus dispatch(int argc, const Process& process) {
 
 int run_command_line(int argc, const Process& process) {
     ignore_write_signals();
+    // Beside the program, so that an installation can be moved.
+    use_catalogues(executable_path().parent_path() / "../share/locale");
     std::ios::sync_with_stdio(false);
     try {
         const ExitStatus status = dispatch(argc, process);
-        if (!std::cout.flush()) throw Error("cannot write to standard output");
+        if (!std::cout.flush()) throw Error(tr("cannot write to standard output"));
         return status;
     } catch (const Signalled& ended) {
         if (ended.signal != SIGINT) end_by_signal(ended.signal);
         return interrupted;
     } catch (const UsageError& error) {
-        std::cerr << "damier: " << printable(error.what())
-                  << "\nRun with --help for more information.\n";
+        std::cerr << "damier: " << printable(error.what()) << '\n'
+                  << tr("Run with --help for more information.") << '\n';
         return bad_usage;
     } catch (const std::bad_alloc&) {
-        std::cerr << "damier: out of memory\n";
+        std::cerr << "damier: " << tr("out of memory") << '\n';
     } catch (const std::exception& error) {
         std::cerr << explain(error) << '\n';
     }

@@ -2,6 +2,7 @@
 
 #include "commands/boum/commands.hpp"
 #include "commands/life/commands.hpp"
+#include "core/translate.hpp"
 #include "life/formats/formats.hpp"
 
 #include <CLI/CLI.hpp>
@@ -33,115 +34,117 @@ std::string alternatives(const std::vector<std::string>& values) {
     return fmt::format("{}", fmt::join(values, "|"));
 }
 
+std::string examples(const std::vector<std::string_view>& commands) {
+    return fmt::format("{}\n  {}", commands.size() == 1 ? tr("Example:") : tr("Examples:"),
+                       fmt::join(commands, "\n  "));
+}
+
 void add_world(CLI::App& command, WorldFlags& flags) {
     add_value(command, "SOURCE", "", flags.source,
-              "A file, - for standard input, a built-in pattern or an apgcode");
+              tr("A file, - for standard input, a built-in pattern or an apgcode"));
     for (CLI::Option* option : {
              add_value(command, "--random", "WxH", flags.random,
-                       "Start at random, in place of SOURCE"),
+                       tr("Start at random, in place of SOURCE")),
              add_value(command, "--density", "P", flags.density,
-                       "The share of random cells that live (0.5)"),
-             add_value(command, "--seed", "N", flags.seed, "Repeat a random start"),
+                       tr("The share of random cells that live (0.5)")),
+             add_value(command, "--seed", "N", flags.seed, tr("Repeat a random start")),
              add_value(command, "--rule", "RULE", flags.rule,
-                       "Such as B36/S23, or B3/S23:T64,64 with a grid"),
+                       tr("Such as B36/S23, or B3/S23:T64,64 with a grid")),
              add_value(command, "--edges", "wrap|dead|none", flags.edges,
-                       "A torus, a dead border or the unbounded plane"),
-             add_value(command, "--size", "WxH", flags.size, "The size of a bounded world"),
-             command.add_flag("--ageing,--aging", flags.ageing, "Cells die after age 8"),
+                       tr("A torus, a dead border or the unbounded plane")),
+             add_value(command, "--size", "WxH", flags.size, tr("The size of a bounded world")),
+             command.add_flag("--ageing,--aging", flags.ageing, tr("Cells die after age 8")),
              add_value(command, "--engine", alternatives(engine_names()), flags.engine,
-                       "All give the same cells (auto)"),
-             add_value(command, "--threads", "N", flags.threads, "At most this many (one a core)"),
+                       tr("All give the same cells (auto)")),
+             add_value(command, "--threads", "N", flags.threads,
+                       tr("At most this many (one a core)")),
              add_value(command, "--memory", "MB", flags.memory,
-                       "At most this much (half the machine's)"),
+                       tr("At most this much (half the machine's)")),
          }) {
-        option->group("World");
+        option->group(tr("World"));
     }
 }
 
 void add_front_end(CLI::App& command, FrontEndFlags& flags, const Process& process) {
     flags.process = process;
     command.add_flag("--plain", flags.plain,
-                     "As a dialogue in plain text, which is the default off a terminal");
-    command.add_flag("--window", flags.window, "In a window");
+                     tr("As a dialogue in plain text, which is the default off a terminal"));
+    command.add_flag("--window", flags.window, tr("In a window"));
 }
 
 void add_life_run(CLI::App& life, Command& chosen, const Process& process) {
     const auto [run, flags] =
-        add_command(life, "run", "Advance a pattern, and save or convert it", life_run, chosen);
-    run.add_option("--gens", flags.generations, "How many generations: 1000, 1_000, 1e6 or 2^40")
+        add_command(life, "run", tr("Advance a pattern, and save or convert it"), life_run, chosen);
+    run.add_option("--gens", flags.generations,
+                   tr("How many generations: 1000, 1_000, 1e6 or 2^40"))
         ->type_name("N")
         ->required();
     add_value(run, "-o,--output", "FILE", flags.output,
-              fmt::format("Save as {}, perhaps with .gz; - prints",
-                          list_of_choices(life::writable_extensions("."))));
+              tr("Save as {}, perhaps with .gz; - prints",
+                 list_of_choices(life::writable_extensions("."))));
     add_value(run, "--format", alternatives(life::writable_extensions()), flags.format,
-              "The format to save in, whatever the extension");
+              tr("The format to save in, whatever the extension"));
     add_value(run, "--trace", "FILE", flags.trace,
-              "Write the population by generation, as .csv or .svg");
+              tr("Write the population by generation, as .csv or .svg"));
     add_value(run, "--trace-every", "N", flags.trace_every,
-              "Generations between its samples (1, for up to 2^20)");
+              tr("Generations between its samples (1, for up to 2^20)"));
     add_value(run, "--checkpoint", "FILE", flags.checkpoint,
-              "Save here as it goes; resume with it as SOURCE");
+              tr("Save here as it goes; resume with it as SOURCE"));
     add_value(run, "--every", "N", flags.every,
-              "Generations between checkpoints (only at the end)");
+              tr("Generations between checkpoints (only at the end)"));
     flags.process = process;
-    run.add_flag("--json", flags.json, "Print the summary as JSON");
+    run.add_flag("--json", flags.json, tr("Print the summary as JSON"));
     add_world(run, flags.world);
-    run.footer("Examples:\n"
-               "  damier life run acorn --gens 5206\n"
-               "  damier life run gosper-gun --gens 2^100\n"
-               "  damier life run breeder.lif --gens 1e4 -o later.rle\n"
-               "  damier life run --random 4096x4096 --seed 1 --gens 1000 --json\n"
-               "  damier life run grille1.txt --edges dead --ageing --gens 20 -o -");
+    run.footer(
+        examples({"damier life run acorn --gens 5206", "damier life run gosper-gun --gens 2^100",
+                  "damier life run breeder.lif --gens 1e4 -o later.rle",
+                  "damier life run --random 4096x4096 --seed 1 --gens 1000 --json",
+                  "damier life run grille1.txt --edges dead --ageing --gens 20 -o -"}));
 }
 
 void add_life_analyze(CLI::App& life, Command& chosen) {
     const auto [analyze, flags] =
-        add_command(life, "analyze", "Say what a pattern does", life_analyze, chosen);
+        add_command(life, "analyze", tr("Say what a pattern does"), life_analyze, chosen);
     analyze.alias("analyse");
-    add_value(analyze, "--max-gens", "N", flags.max_generations, "How far to look (100000)");
-    analyze.add_flag("--json", flags.json, "Print the finding as JSON");
+    add_value(analyze, "--max-gens", "N", flags.max_generations, tr("How far to look (100000)"));
+    analyze.add_flag("--json", flags.json, tr("Print the finding as JSON"));
     add_world(analyze, flags.world);
-    analyze.footer("Examples:\n"
-                   "  damier life analyze glider\n"
-                   "  damier life analyze r-pentomino --json\n"
-                   "  damier life analyze grille4.txt --edges dead --ageing");
+    analyze.footer(examples({"damier life analyze glider", "damier life analyze r-pentomino --json",
+                             "damier life analyze grille4.txt --edges dead --ageing"}));
 }
 
 void add_life_render(CLI::App& life, Command& chosen) {
     const auto [render, flags] =
-        add_command(life, "render", "Draw a pattern, or film it", life_render, chosen);
-    render.add_option("-o,--output", flags.output, "A .png, .gif or .svg")
+        add_command(life, "render", tr("Draw a pattern, or film it"), life_render, chosen);
+    render.add_option("-o,--output", flags.output, tr("A .png, .gif or .svg"))
         ->type_name("FILE")
         ->required();
-    add_value(render, "--gens", "N", flags.generations, "Advance this far first (0)");
-    add_value(render, "--cell", "PIXELS", flags.cell, "The size of a cell (fitted)");
-    add_value(render, "--pixels", "N", flags.pixels, "The picture's longest side at most (1024)");
-    render.add_flag("--dark", flags.dark, "Light cells on a dark background");
+    add_value(render, "--gens", "N", flags.generations, tr("Advance this far first (0)"));
+    add_value(render, "--cell", "PIXELS", flags.cell, tr("The size of a cell (fitted)"));
+    add_value(render, "--pixels", "N", flags.pixels,
+              tr("The picture's longest side at most (1024)"));
+    render.add_flag("--dark", flags.dark, tr("Light cells on a dark background"));
     add_value(render, "--frames", "N", flags.frames,
-              "The length of a GIF (one period, or else 100)");
-    add_value(render, "--step", "N", flags.step, "Generations between its frames (1)");
-    add_value(render, "--fps", "N", flags.frames_a_second, "Its frames a second (10)");
+              tr("The length of a GIF (one period, or else 100)"));
+    add_value(render, "--step", "N", flags.step, tr("Generations between its frames (1)"));
+    add_value(render, "--fps", "N", flags.frames_a_second, tr("Its frames a second (10)"));
     add_world(render, flags.world);
-    render.footer("Examples:\n"
-                  "  damier life render pulsar -o pulsar.gif\n"
-                  "  damier life render acorn --gens 5206 -o acorn.png\n"
-                  "  damier life render walled-garden --gens 12 --cell 30 -o garden.svg");
+    render.footer(examples({"damier life render pulsar -o pulsar.gif",
+                            "damier life render acorn --gens 5206 -o acorn.png",
+                            "damier life render walled-garden --gens 12 --cell 30 -o garden.svg"}));
 }
 
 void add_life_play(CLI::App& life, Command& chosen, const Process& process) {
     const auto [play, flags] =
-        add_command(life, "play", "Watch and edit a world", life_play, chosen);
+        add_command(life, "play", tr("Watch and edit a world"), life_play, chosen);
     add_front_end(play, flags.front_end, process);
     add_world(play, flags.world);
-    play.footer("Examples:\n"
-                "  damier life play\n"
-                "  damier life play gosper-gun --window\n"
-                "  damier life play walled-garden --plain");
+    play.footer(examples({"damier life play", "damier life play gosper-gun --window",
+                          "damier life play walled-garden --plain"}));
 }
 
 void add_life(CLI::App& app, Command& chosen, const Process& process) {
-    CLI::App& life = *app.add_subcommand("life", "Conway's Game of Life and its relatives");
+    CLI::App& life = *app.add_subcommand("life", tr("Conway's Game of Life and its relatives"));
     life.require_subcommand(1);
     add_life_run(life, chosen, process);
     add_life_analyze(life, chosen);
@@ -149,105 +152,104 @@ void add_life(CLI::App& app, Command& chosen, const Process& process) {
     add_life_play(life, chosen, process);
 
     const auto [patterns, listing] =
-        add_command(life, "patterns", "List the built-in patterns", life_patterns, chosen);
-    patterns.add_flag("--json", listing.json, "Print the list as JSON");
-    patterns.footer("Example:\n  damier life patterns");
+        add_command(life, "patterns", tr("List the built-in patterns"), life_patterns, chosen);
+    patterns.add_flag("--json", listing.json, tr("Print the list as JSON"));
+    patterns.footer(examples({"damier life patterns"}));
 }
 
 void add_game(CLI::App& command, GameFlags& flags) {
     for (CLI::Option* option : {
              add_value(command, "--target", "N", flags.target,
-                       "The number to make, up to 2^62 (2048)"),
-             add_value(command, "--size", "WxH", flags.size, "The board, up to 64x64 (4x4)"),
-             command.add_flag("--no-bombs", flags.no_bombs, "Numbers only"),
+                       tr("The number to make, up to 2^62 (2048)")),
+             add_value(command, "--size", "WxH", flags.size, tr("The board, up to 64x64 (4x4)")),
+             command.add_flag("--no-bombs", flags.no_bombs, tr("Numbers only")),
              add_value(command, "--merge", "once|cascade", flags.merge,
-                       "Whether a merged object can merge again in the same slide"),
-             add_value(command, "--seed", "N", flags.seed, "Repeat the same spawns"),
+                       tr("Whether a merged object can merge again in the same slide")),
+             add_value(command, "--seed", "N", flags.seed, tr("Repeat the same spawns")),
          }) {
-        option->group("Game");
+        option->group(tr("Game"));
     }
 }
 
 void add_boum_auto(CLI::App& boum, Command& chosen) {
     const auto [trial, flags] = add_command(
-        boum, "auto", "Let the solver play many games, and count its wins", boum_auto, chosen);
-    trial.add_option("--games", flags.games, "How many; their seeds count up from --seed")
+        boum, "auto", tr("Let the solver play many games, and count its wins"), boum_auto, chosen);
+    trial.add_option("--games", flags.games, tr("How many; their seeds count up from --seed"))
         ->type_name("N")
         ->required();
-    add_value(trial, "--ms", "MILLISECONDS", flags.milliseconds, "Thinking time for a move (1)");
+    add_value(trial, "--ms", "MILLISECONDS", flags.milliseconds,
+              tr("Thinking time for a move (1)"));
     add_value(trial, "--depth", "N", flags.depth,
-              "Look N moves ahead instead, for repeatable games");
-    trial.add_flag("--random", flags.random, "Move at random instead");
+              tr("Look N moves ahead instead, for repeatable games"));
+    trial.add_flag("--random", flags.random, tr("Move at random instead"));
     add_value(trial, "--weights", "FILE", flags.weights,
-              "From boum train, in place of the built-in ones");
+              tr("From boum train, in place of the built-in ones"));
     add_value(trial, "--max-rounds", "N", flags.max_rounds,
-              "Leave a game unfinished after this many (100000)");
-    add_value(trial, "--threads", "N", flags.threads, "Games at a time (one a core)");
-    trial.add_flag("--json", flags.json, "Print the results as JSON");
+              tr("Leave a game unfinished after this many (100000)"));
+    add_value(trial, "--threads", "N", flags.threads, tr("Games at a time (one a core)"));
+    trial.add_flag("--json", flags.json, tr("Print the results as JSON"));
     add_game(trial, flags.game);
-    trial.footer("Example:\n  damier boum auto --games 20 --target 512 --seed 1");
+    trial.footer(examples({"damier boum auto --games 20 --target 512 --seed 1"}));
 }
 
 void add_boum_train(CLI::App& boum, Command& chosen) {
     const auto [train, flags] =
-        add_command(boum, "train", "Learn weights for the solver, on 4x4", boum_train, chosen);
-    train.add_option("--minutes", flags.minutes, "For how long")->type_name("N")->required();
+        add_command(boum, "train", tr("Learn weights for the solver, on 4x4"), boum_train, chosen);
+    train.add_option("--minutes", flags.minutes, tr("For how long"))->type_name("N")->required();
     train
         .add_option("-o,--output", flags.output,
-                    "Saved every minute; if it exists, training goes on from it")
+                    tr("Saved every minute; if it exists, training goes on from it"))
         ->type_name("FILE")
         ->required();
-    add_value(train, "--threads", "N", flags.threads, "At most this many (one a core)");
+    add_value(train, "--threads", "N", flags.threads, tr("At most this many (one a core)"));
     add_game(train, flags.game);
-    train.footer("Example:\n  damier boum train --minutes 10 -o mine.weights");
+    train.footer(examples({"damier boum train --minutes 10 -o mine.weights"}));
 }
 
 void add_boum(CLI::App& app, Command& chosen, const Process& process) {
-    CLI::App& boum = *app.add_subcommand("boum", "2048 with bombs");
+    CLI::App& boum = *app.add_subcommand("boum", tr("2048 with bombs"));
     boum.require_subcommand(1);
 
-    const auto [play, flags] = add_command(boum, "play", "Play a game", boum_play, chosen);
+    const auto [play, flags] = add_command(boum, "play", tr("Play a game"), boum_play, chosen);
     add_game(play, flags.game);
     add_front_end(play, flags.front_end, process);
     add_value(play, "--save", "FILE", flags.save,
-              "Keep the game in this new file, not in the state folder");
-    add_value(play, "--load", "FILE", flags.load, "Continue a saved game");
-    play.add_flag("--resume", flags.resume, "Continue the last game");
-    add_value(play, "--weights", "FILE", flags.weights, "For hints, from boum train");
-    play.footer("Examples:\n"
-                "  damier boum play\n"
-                "  damier boum play --target 512 --size 5x5 --save monday.boum\n"
-                "  damier boum play --load monday.boum");
+              tr("Keep the game in this new file, not in the state folder"));
+    add_value(play, "--load", "FILE", flags.load, tr("Continue a saved game"));
+    play.add_flag("--resume", flags.resume, tr("Continue the last game"));
+    add_value(play, "--weights", "FILE", flags.weights, tr("For hints, from boum train"));
+    play.footer(
+        examples({"damier boum play", "damier boum play --target 512 --size 5x5 --save monday.boum",
+                  "damier boum play --load monday.boum"}));
 
-    const auto [replay, showing] = add_command(
-        boum, "replay", "Check a saved game against the rules, and show it", boum_replay, chosen);
-    replay.add_option("FILE", showing.file, "A saved game")->type_name("")->required();
-    replay.add_flag("--json", showing.json, "Print only the last position, as JSON");
-    replay.footer("Example:\n  damier boum replay monday.boum");
+    const auto [replay, showing] =
+        add_command(boum, "replay", tr("Check a saved game against the rules, and show it"),
+                    boum_replay, chosen);
+    replay.add_option("FILE", showing.file, tr("A saved game"))->type_name("")->required();
+    replay.add_flag("--json", showing.json, tr("Print only the last position, as JSON"));
+    replay.footer(examples({"damier boum replay monday.boum"}));
 
     const auto [scores, listing] =
-        add_command(boum, "scores", "List your best results", boum_scores, chosen);
-    scores.add_flag("--json", listing.json, "Print the list as JSON");
-    scores.footer("Example:\n  damier boum scores");
+        add_command(boum, "scores", tr("List your best results"), boum_scores, chosen);
+    scores.add_flag("--json", listing.json, tr("Print the list as JSON"));
+    scores.footer(examples({"damier boum scores"}));
 
     add_boum_auto(boum, chosen);
     add_boum_train(boum, chosen);
-    boum.add_subcommand("engine", "Answer questions about the rules, in JSON Lines")
+    boum.add_subcommand("engine", tr("Answer questions about the rules, in JSON Lines"))
         ->callback([&chosen] { chosen = boum_engine; })
-        ->footer(
-            "Example:\n"
-            R"(  echo '{"board": "1 1 ./. +3 .", "max": 64, "action": "left"}' | damier boum engine)");
+        ->footer(examples(
+            {R"(echo '{"board": "1 1 ./. +3 .", "max": 64, "action": "left"}' | damier boum engine)"}));
 }
 
 std::unique_ptr<CLI::App> make_app(Command& chosen, const Process& process) {
-    auto app = std::make_unique<CLI::App>("Two grid games: Life, and 2048 with bombs.", "damier");
+    auto app =
+        std::make_unique<CLI::App>(tr("Two grid games: Life, and 2048 with bombs."), "damier");
     app->set_version_flag("--version", "damier " DAMIER_VERSION);
     app->require_subcommand(0, 1);
     add_life(*app, chosen, process);
     add_boum(*app, chosen, process);
-    app->footer("Examples:\n"
-                "  damier life run gosper-gun --gens 1000\n"
-                "  damier boum play");
+    app->footer(examples({"damier life run gosper-gun --gens 1000", "damier boum play"}));
     return app;
 }
 

@@ -1,16 +1,15 @@
 #include "commands/usage.hpp"
 
-#include <fmt/format.h>
+#include "core/translate.hpp"
 
 namespace damier::cli {
 
 std::string explain(const std::exception& failure) {
     const auto* error = dynamic_cast<const Error*>(&failure);
     switch (error != nullptr ? error->kind() : Error::Kind::invalid) {
-    case Error::Kind::unknown_name:
-        return fmt::format("{}; see damier life patterns", failure.what());
+    case Error::Kind::unknown_name: return tr("{}; see damier life patterns", failure.what());
     case Error::Kind::already_exists:
-        return fmt::format("{}; continue it with --load, or choose another name", failure.what());
+        return tr("{}; continue it with --load, or choose another name", failure.what());
     default: return failure.what();
     }
 }

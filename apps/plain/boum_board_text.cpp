@@ -1,6 +1,7 @@
 #include "plain/boum_board_text.hpp"
 
 #include "boum/notation.hpp"
+#include "core/translate.hpp"
 
 #include <fmt/format.h>
 
@@ -66,8 +67,8 @@ std::string draw_board(const boum::Board& board, const std::optional<boum::Actio
 }
 
 std::string status_line(const boum::Game& game) {
-    return fmt::format("Round {}   Largest {}   Target {}\n", game.rounds(), game.position().max,
-                       game.settings().rules.target);
+    return tr("Round {}   Largest {}   Target {}\n", game.rounds(), game.position().max,
+              game.settings().rules.target);
 }
 
 } // namespace damier::plain

@@ -24,19 +24,19 @@ namespace {
 using boum::Phase;
 using play::BoumAction;
 
-constexpr std::string_view boum_help = R"(Slide equal objects together until you make the target.
-  i j k l  select up, left, down or right
-  x y      select the bomb at column x, row y
-  y        play the selection; anything else cancels it
-  u        undo the last round
-  h        select the move that the solver would play
-  a        let the solver play to the end, or until Ctrl-C
-  ?        this help
-  q        quit; the game is saved after every round
-Bombs merge too: two + make X, two X make *, and two * explode.
-+ clears the four cells beside it, X the four diagonal ones, * all eight.
-The number under a bomb is its fuse: at 0 it explodes by itself.
-)";
+constexpr const char* boum_help =
+    translatable("Slide equal objects together until you make the target.\n"
+                 "  i j k l  select up, left, down or right\n"
+                 "  x y      select the bomb at column x, row y\n"
+                 "  y        play the selection; anything else cancels it\n"
+                 "  u        undo the last round\n"
+                 "  h        select the move that the solver would play\n"
+                 "  a        let the solver play to the end, or until Ctrl-C\n"
+                 "  ?        this help\n"
+                 "  q        quit; the game is saved after every round\n"
+                 "Bombs merge too: two + make X, two X make *, and two * explode.\n"
+                 "+ clears the four cells beside it, X the four diagonal ones, * all eight.\n"
+                 "The number under a bomb is its fuse: at 0 it explodes by itself.\n");
 
 /// The next word in lower case; `q` once there is no one to read or to answer.
 std::string read_word() {
@@ -67,7 +67,7 @@ std::optional<std::int64_t> ask_number(std::string_view question, std::int64_t m
         try {
             return parse_between(word, 1, most);
         } catch (const Error&) {
-            std::cout << "Please give a whole number from 1 to " << most << ".\n";
+            std::cout << tr("Please give a whole number from 1 to {}.\n", most);
         }
     }
     return std::nullopt;
@@ -76,13 +76,14 @@ std::optional<std::int64_t> ask_number(std::string_view question, std::int64_t m
 /// Nothing if the player quits.
 std::optional<boum::Settings> ask_settings(MissingSettings missing, boum::Settings settings) {
     if (missing.target) {
-        const auto target = ask_number("Target (such as 2048): ", boum::max_target);
+        const auto target = ask_number(tr("Target (such as 2048): "), boum::max_target);
         if (!target) return std::nullopt;
         settings.rules.target = static_cast<std::uint64_t>(*target);
     }
     if (!missing.size) return settings;
-    const auto width = ask_number("Width (such as 4): ", boum::max_side);
-    const auto height = width ? ask_number("Height (such as 4): ", boum::max_side) : std::nullopt;
+    const auto width = ask_number(tr("Width (such as 4): "), boum::max_side);
+    const auto height =
+        width ? ask_number(tr("Height (such as 4): "), boum::max_side) : std::nullopt;
     if (!height) return std::nullopt;
     return boum::Settings{settings.rules, static_cast<int>(*width), static_cast<int>(*height)};
 }
@@ -93,10 +94,10 @@ public:
 
     void run() {
         show_notices();
-        std::cout << "Select with i j k l or x y, confirm with y. Type ? for help.\n";
+        std::cout << tr("Select with i j k l or x y, confirm with y. Type ? for help.\n");
         draw();
         while (game().status() == boum::Status::playing) {
-            const std::string word = prompt("Move:");
+            const std::string word = prompt(tr("Move:"));
             if (word == "q") break;
             obey(word);
         }
@@ -147,11 +148,11 @@ private:
         } else if (word == "a") {
             autoplay();
         } else if (word == "?") {
-            std::cout << boum_help;
+            std::cout << tr_marked(boum_help);
         } else if (word != "y") {
-            std::cout << quote(word) << " is not a key here; type ? for help.\n";
+            std::cout << tr("{} is not a key here; type ? for help.\n", quote(word));
         } else if (!after_refusal) {
-            std::cout << "Nothing is selected; choose a direction or a bomb first.\n";
+            std::cout << tr("Nothing is selected; choose a direction or a bomb first.\n");
         }
     }
 
@@ -161,17 +162,16 @@ private:
         while (controller_.is_autoplaying() && !was_interrupted() && std::cout) {
             controller_.pump();
             show_notices();
-            std::cout << '\n'
-                      << fmt::format("Autoplay: {}.", play::describe(controller_.played()->action));
+            std::cout << '\n' << tr("Autoplay: {}.", play::describe(controller_.played()->action));
             draw();
             std::cout.flush();
         }
     }
 
     void propose_bomb(const std::string& x) {
-        const std::string y = will_be_typed() ? prompt("And y:") : read_word();
+        const std::string y = will_be_typed() ? prompt(tr("And y:")) : read_word();
         if (y == "q" || !BigInt::parse(y)) {
-            std::cout << "A bomb is selected by two integers, x and y.\n";
+            std::cout << tr("A bomb is selected by two integers, x and y.\n");
             return;
         }
         const std::string words = fmt::format("bomb {} {}", x, y);
@@ -187,9 +187,9 @@ private:
 
     void confirm() {
         draw();
-        if (prompt("Play? (y/n)") != "y") {
+        if (prompt(tr("Play? (y/n)")) != "y") {
             send(BoumAction::cancel);
-            std::cout << "Cancelled.\n";
+            std::cout << tr("Cancelled.\n");
             return draw();
         }
         send(BoumAction::confirm);
@@ -202,9 +202,10 @@ private:
         draw();
     }
 
-    static std::string_view caption(Phase::Kind kind) {
-        if (kind == Phase::Kind::slide) return "Everything slides.";
-        return kind == Phase::Kind::blast ? "Boum!" : "Something appears, and a fuse has run out.";
+    static std::string caption(Phase::Kind kind) {
+        if (kind == Phase::Kind::slide) return tr("Everything slides.");
+        return kind == Phase::Kind::blast ? tr("Boum!")
+                                          : tr("Something appears, and a fuse has run out.");
     }
 
     void conclude() {
@@ -213,13 +214,12 @@ private:
             const char frame = won ? '*' : '#';
             std::cout << fmt::format("\n{0}\n{1}{2:^29}{1}\n{0}\n", std::string(31, frame), frame,
                                      controller_.banner());
-            std::cout << fmt::format("Largest number {}, after {}.\n", game().position().max,
-                                     counted(game().rounds(), "round"));
+            std::cout << tr("Largest number {}, after {}.\n", game().position().max,
+                            counted(game().rounds(), Unit::round));
         }
         const auto best = controller_.record_score();
         show_notices();
-        if (best)
-            std::cout << fmt::format("Best with these settings: {}.", describe(*best)) << '\n';
+        if (best) std::cout << tr("Best with these settings: {}.", describe(*best)) << '\n';
     }
 
     play::BoumController& controller_;
@@ -231,8 +231,8 @@ private:
 void report_saving(const play::BoumSession& session) {
     if (const auto path = session.saved_at()) {
         const bool over = session.game().status() != boum::Status::playing;
-        std::cout << "Saved in " << printable(*path)
-                  << (over ? "\n" : "; continue it with --load.\n");
+        std::cout << (over ? tr("Saved in {}\n", printable(*path))
+                           : tr("Saved in {}; continue it with --load.\n", printable(*path)));
     }
 }
 

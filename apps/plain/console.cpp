@@ -1,10 +1,12 @@
 #include "plain/console.hpp"
 
+#include "core/translate.hpp"
+
 #include <iostream>
 
 namespace damier::plain {
 
-void warn(const std::string& message) { std::cerr << "warning: " << message << '\n'; }
+void warn(const std::string& message) { std::cerr << tr("warning: {}\n", message); }
 
 void show(const play::Notice& notice) {
     using Kind = play::Notice::Kind;

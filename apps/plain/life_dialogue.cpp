@@ -21,16 +21,16 @@
 namespace damier::plain {
 namespace {
 
-constexpr std::string_view life_help = R"(Type one of these, and then Enter:
-  nothing   go on by one generation
-  a number  go on by that many
-  c         switch cyclic mode, in which the edges wrap
-  v         switch ageing, in which cells die after age 8
-  n         load another file
-  o         find the period and the delay
-  i j k l   move the view up, left, down or right
-  q         quit
-)";
+constexpr const char* life_help =
+    translatable("Type one of these, and then Enter:\n"
+                 "  nothing   go on by one generation\n"
+                 "  a number  go on by that many\n"
+                 "  c         switch cyclic mode, in which the edges wrap\n"
+                 "  v         switch ageing, in which cells die after age 8\n"
+                 "  n         load another file\n"
+                 "  o         find the period and the delay\n"
+                 "  i j k l   move the view up, left, down or right\n"
+                 "  q         quit\n");
 
 /// In cells, which with their borders fill a large terminal.
 constexpr Size largest_view{38, 20};
@@ -49,7 +49,7 @@ public:
 
     void run() {
         if (is_terminal(StandardStream::input))
-            std::cout << "Enter steps, and q quits. Type ? for help.\n\n";
+            std::cout << tr("Enter steps, and q quits. Type ? for help.\n\n");
         draw();
         for (auto line = read_line(); line && to_lower(*line) != "q"; line = read_line()) {
             try {
@@ -76,15 +76,14 @@ private:
         if (key == "n") {
             life_.open(typed_path(rest.empty() ? ask_source() : trim(rest)));
         } else if (key == "?" && rest.empty()) {
-            return void(std::cout << life_help);
+            return void(std::cout << tr_marked(life_help));
         } else if (rest.empty() && (key.empty() || is_digit(key[0]))) {
             life_.step(key.empty() ? 1 : parse_count(key));
         } else if (rest.empty() && actions.contains(key)) {
             life_.perform(actions.at(key));
         } else {
-            return void(
-                std::cout << fmt::format("{} is not a command here; type ? for help.", quote(line))
-                          << '\n');
+            return void(std::cout << tr("{} is not a command here; type ? for help.", quote(line))
+                                  << '\n');
         }
         wait();
         for (const play::Notice& notice : life_.notices().list()) show(notice);
@@ -94,10 +93,10 @@ private:
     }
 
     std::string ask_source() {
-        std::cout << "File to load: ";
+        std::cout << tr("File to load: ");
         std::string source = read_line().value_or("");
         if (!is_terminal(StandardStream::input) || !std::cin) std::cout << '\n';
-        if (source.empty()) throw Error("nothing was loaded");
+        if (source.empty()) throw Error(tr("nothing was loaded"));
         return source;
     }
 
@@ -115,10 +114,10 @@ private:
         const life::Raster cells = life_.raster();
         std::string rule = "|";
         for (int x = 0; x < cells.width; ++x) rule += "---|";
-        std::string text = fmt::format("{}   {}   {}\n{}\n",
-                                       fmt::format("Generation {}", pattern.generation.to_string()),
-                                       play::cyclic_status(play::is_cyclic(pattern.world)),
-                                       play::ageing_status(pattern.world.ageing), rule);
+        std::string text =
+            fmt::format("{}   {}   {}\n{}\n", tr("Generation {}", pattern.generation.to_string()),
+                        play::cyclic_status(play::is_cyclic(pattern.world)),
+                        play::ageing_status(pattern.world.ageing), rule);
         for (int y = 0; y < cells.height; ++y) {
             for (int x = 0; x < cells.width; ++x)
                 text += fmt::format("|{:^3}", symbol(cells.at(x, y), pattern.world));
@@ -126,8 +125,8 @@ private:
         }
         if (!life_.view().shows_whole(pattern.world.topology)) {
             const life::Viewport view = life_.camera().viewport();
-            text += fmt::format("View from ({}, {}) of a world with {}", view.x.to_string(),
-                                view.y.to_string(), counted(life_.frame().population, "cell")) +
+            text += tr("View from ({}, {}) of a world with {}", view.x.to_string(),
+                       view.y.to_string(), counted(life_.frame().population, Unit::cell)) +
                     '\n';
         }
         std::cout << text;

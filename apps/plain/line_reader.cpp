@@ -1,5 +1,7 @@
 #include "plain/line_reader.hpp"
 
+#include "core/translate.hpp"
+
 #include <damier/error.hpp>
 
 #include <istream>
@@ -18,7 +20,7 @@ std::optional<std::string_view> LineReader::next() {
     if (in_.eof() || in_.bad() || in_.gcount() == 0) return std::nullopt;
     in_.clear();
     within_long_line_ = true;
-    throw Error("the line is longer than 1 MB");
+    throw Error(tr("the line is longer than 1 MB"));
 }
 
 } // namespace damier::plain

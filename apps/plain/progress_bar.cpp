@@ -2,6 +2,7 @@
 
 #include "core/platform/interrupt.hpp"
 #include "core/platform/process.hpp"
+#include "core/translate.hpp"
 
 #include <fmt/format.h>
 
@@ -38,11 +39,11 @@ void ProgressBar::show(double done) {
 
     constexpr std::size_t width = 30;
     done = std::clamp(done, 0.0, 1.0);
-    const std::string line = fmt::format("[{:<{}}] {:3}%  {:.0f} s  Ctrl-C to stop",
-                                         std::string(static_cast<std::size_t>(done * width), '#'),
-                                         width, static_cast<int>(100 * done), seconds);
+    const std::string line = tr("[{:<{}}] {:3}%  {:.0f} s  Ctrl-C to stop",
+                                std::string(static_cast<std::size_t>(done * width), '#'), width,
+                                static_cast<int>(100 * done), seconds);
     // A line that wrapped could not be erased.
-    std::cerr << fmt::format("{}{}", erase_line, line.substr(0, terminal_columns() - 1));
+    std::cerr << fmt::format("{}{:.{}}", erase_line, line, terminal_columns() - 1);
 }
 
 } // namespace damier::plain

@@ -2,8 +2,8 @@
 
 #include "boum/notation.hpp"
 #include "core/geometry.hpp"
-
-#include <fmt/format.h>
+#include "core/translate.hpp"
+#include "core/unicode.hpp"
 
 namespace damier::terminal {
 namespace {
@@ -31,8 +31,10 @@ public:
 
     /// `line` counts from the middle one.
     void label(Rect tile, int line, std::string_view text, Style style) {
-        for (std::int64_t x = tile.x + ((tile.width - std::ssize(text)) / 2); const char c : text)
-            fill({x++, tile.y + (tile.height / 2) + line, 1, 1}, c, style);
+        for (std::int64_t x = tile.x + ((tile.width - canvas_.columns_of(text)) / 2);
+             !text.empty();)
+            fill({x++, tile.y + (tile.height / 2) + line, 1, 1},
+                 static_cast<wchar_t>(take_character(text)), style);
     }
 
     void sides(Rect tile, char left, char right, Style style) {
@@ -56,7 +58,8 @@ void draw_sprite(Painter& painter, const Canvas& canvas, Rect place, const play:
     if (place.height == 1)
         return painter.label(place, 0, symbol(tile) + std::to_string(tile.fuse), style);
     painter.label(place, 0, symbol(tile), style);
-    painter.label(place, 1, fmt::format("{}{}", place.width >= 8 ? "fuse " : "", tile.fuse), style);
+    painter.label(place, 1, place.width >= 8 ? tr("fuse {}", tile.fuse) : std::to_string(tile.fuse),
+                  style);
 }
 
 void draw_arrows(Canvas& canvas, Rect frame, Direction way) {

@@ -9,7 +9,8 @@
 namespace damier::terminal {
 namespace {
 
-constexpr std::array labels{"Target", "Width", "Height", "Bombs"};
+constexpr std::array labels{translatable("Target"), translatable("Width"), translatable("Height"),
+                            translatable("Bombs")};
 
 constexpr std::int64_t most_in(int row) { return row == 0 ? boum::max_target : boum::max_side; }
 
@@ -48,7 +49,7 @@ BoumForm::Answer BoumForm::submit() {
         try {
             values[to_size(row)] = parse_between(numbers_[to_size(row)], 1, most_in(row));
         } catch (const Error& error) {
-            complaint_ = fmt::format("{}: {}", labels[to_size(row)], error.what());
+            complaint_ = fmt::format("{}: {}", tr_marked(labels[to_size(row)]), error.what());
             go_to(row);
             return Answer::none;
         }
@@ -95,28 +96,28 @@ BoumForm::Answer BoumForm::handle(const Event& event) {
 
 void BoumForm::draw(Canvas& canvas) const {
     const int middle = Canvas::width() / 2;
-    canvas.write_centred(middle, line_of(0) - 2, "New game of Boum", accent);
+    canvas.write_centred(middle, line_of(0) - 2, tr("New game of Boum"), accent);
     for (int row = 0; row < row_count(); ++row) {
         const Style style{.bold = row == row_, .reverse = row == row_};
         if (row >= start_row) {
-            canvas.write_centred(middle, line_of(row),
-                                 row == start_row ? "[ Start ]" : "[ Resume " + *resumable_ + " ]",
-                                 style);
+            canvas.write_centred(
+                middle, line_of(row),
+                row == start_row ? tr("[ Start ]") : tr("[ Resume {} ]", *resumable_), style);
             continue;
         }
-        canvas.write(std::max(0, middle - 10), line_of(row), labels[to_size(row)]);
-        const std::string value =
-            row == bombs_row ? (settings_.rules.bombs ? "yes" : "no") : numbers_[to_size(row)];
+        canvas.write(std::max(0, middle - 10), line_of(row), tr_marked(labels[to_size(row)]));
+        const std::string value = row == bombs_row ? (settings_.rules.bombs ? tr("yes") : tr("no"))
+                                                   : numbers_[to_size(row)];
         canvas.write(std::max(7, middle - 1), line_of(row), fmt::format("< {:^7} >", value), style);
     }
     canvas.write_centred(middle, line_of(resume_row) + 2, complaint_, {.bold = true});
     if (Canvas::height() > line_of(resume_row) + 3)
         draw_key_hints(canvas, Canvas::height() - 1,
-                       {{"Enter", "play"},
-                        {"Up Down", "choose"},
-                        {"Left Right", "change"},
-                        {"0-9", "type"},
-                        {"Esc", "leave"}});
+                       {{"Enter", tr("play")},
+                        {"Up Down", tr("choose")},
+                        {"Left Right", tr("change")},
+                        {"0-9", tr("type")},
+                        {"Esc", tr("leave")}});
 }
 
 } // namespace damier::terminal

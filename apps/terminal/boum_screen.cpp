@@ -70,7 +70,7 @@ private:
         switch (*request) {
         case play::BoumRequest::settings: return open_form();
         case play::BoumRequest::show_scores:
-            page_.emplace("Best results", "", controller_.all_scores());
+            page_.emplace(tr("Best results"), "", controller_.all_scores());
             return;
         case play::BoumRequest::show_help:
             page_ = Page::of_keys(play::boum_help(), play::boum_bindings());
@@ -131,8 +131,8 @@ private:
                           !canvas_.has_colour()};
         const std::array<std::string, 5> lines{
             "", controller_.banner(),
-            fmt::format("{} in {}", game.position().max, counted(game.rounds(), "round")),
-            "n new game   u undo   q quit", ""};
+            tr("{} in {}", game.position().max, counted(game.rounds(), Unit::round)),
+            tr("n new game   u undo   q quit"), ""};
         const auto middle = static_cast<int>(frame.x + (frame.width / 2));
         for (auto y = static_cast<int>(frame.y + (frame.height / 2)) - 2;
              const std::string& line : lines)
@@ -151,9 +151,11 @@ private:
         canvas_.fill(0, 0, Canvas::width(), 1, {.reverse = true});
         const int end =
             canvas_.write(1, 0,
-                          fmt::format("Round {}   Largest {}   Target {}{}", game.rounds(),
-                                      game.position().max, game.settings().rules.target,
-                                      board.is_scrolled() ? "   (part of the board)" : ""),
+                          fmt::format("{}{}{}",
+                                      tr("Round {}   Largest {}   Target {}", game.rounds(),
+                                         game.position().max, game.settings().rules.target),
+                                      board.is_scrolled() ? "   " : "",
+                                      board.is_scrolled() ? tr("(part of the board)") : ""),
                           {.reverse = true});
         if (const int x = Canvas::width() - 1 - canvas_.columns_of(controller_.best()); x > end + 2)
             canvas_.write(x, 0, controller_.best(), {.reverse = true});
@@ -162,15 +164,15 @@ private:
             std::max(0, (Canvas::width() - canvas_.columns_of(controller_.message())) / 2),
             Canvas::height() - 2, controller_.message(), {.bold = true});
         draw_key_hints(canvas_, Canvas::height() - 1,
-                       {{"?", "help"},
-                        {"ijkl", "select"},
-                        {"b", "bomb"},
-                        {"y", "play"},
-                        {"u", "undo"},
-                        {"h", "hint"},
-                        {"a", "auto"},
-                        {"n", "new"},
-                        {"q", "quit"}});
+                       {{"?", tr("help")},
+                        {"ijkl", tr("select")},
+                        {"b", tr("bomb")},
+                        {"y", tr("play")},
+                        {"u", tr("undo")},
+                        {"h", tr("hint")},
+                        {"a", tr("auto")},
+                        {"n", tr("new")},
+                        {"q", tr("quit")}});
     }
 
     Terminal terminal_;

@@ -1,3 +1,4 @@
+#include "core/translate.hpp"
 #include "core/unicode.hpp"
 #include "host/desktop.hpp"
 #include "life/formats/formats.hpp"
@@ -53,7 +54,7 @@ private:
         if (prompt_) return Prompt::type(prompt_, key);
         if (const auto action = action_for(play::life_bindings(), binding_name(key)))
             return play_.perform(*action);
-        play_.guide(fmt::format("{} is not a key here; ? lists them.", quote(binding_name(key))));
+        play_.guide(tr("{} is not a key here; ? lists them.", quote(binding_name(key))));
     }
 
     void handle(const Mouse& mouse) {
@@ -76,7 +77,7 @@ private:
                                                           : Tool::non_viable,
                     dot);
         if (pans && mouse.button != Mouse::Button::middle)
-            play_.guide("Drag to pan, or zoom right in to draw.");
+            play_.guide(tr("Drag to pan, or zoom right in to draw."));
     }
 
     void serve(const play::LifeRequest& request) {
@@ -86,17 +87,15 @@ private:
             prompt_.emplace(kind, std::move(question), std::move(offered), request.answer);
         };
         switch (request.kind) {
-        case discard_edits: return ask(Kind::yes_or_no, "Discard your edits?");
-        case replace_file:
-            return ask(Kind::yes_or_no, fmt::format("Replace {}?", printable(request.text)));
-        case file_to_open: return ask(Kind::path, "Open a file or a built-in pattern:");
+        case discard_edits: return ask(Kind::yes_or_no, tr("Discard your edits?"));
+        case replace_file: return ask(Kind::yes_or_no, tr("Replace {}?", printable(request.text)));
+        case file_to_open: return ask(Kind::path, tr("Open a file or a built-in pattern:"));
         case file_to_save:
-            return ask(
-                Kind::path,
-                fmt::format("Save as ({}):", list_of_choices(life::writable_extensions("."))),
-                request.text);
-        case generation: return ask(Kind::text, "Go to generation:");
-        case rule: return ask(Kind::text, fmt::format("Rule, in place of {}:", request.text));
+            return ask(Kind::path,
+                       tr("Save as ({}):", list_of_choices(life::writable_extensions("."))),
+                       request.text);
+        case generation: return ask(Kind::text, tr("Go to generation:"));
+        case rule: return ask(Kind::text, tr("Rule, in place of {}:", request.text));
         case show_help: page_ = Page::of_keys(play::life_help(), play::life_bindings()); return;
         case quit: quit_ = true; return;
         // No key of the terminal leads to these.
@@ -108,14 +107,15 @@ private:
 
     void draw_status(int y) {
         std::string line = fmt::format(" {}", fmt::join(play_.status(), "   "));
-        if (std::ssize(line) > Canvas::width())
+        if (canvas_.columns_of(line) > Canvas::width())
             line = fmt::format(" {}", fmt::join(play_.status(true), "  "));
         canvas_.fill(0, y, Canvas::width(), 1, {.reverse = true});
         canvas_.write(0, y, line, {.reverse = true});
         const int zoom = play_.camera().viewport().zoom;
         const std::string aside =
             play_.title() + (zoom > 0 ? fmt::format("   1:2^{} ", zoom) : " ");
-        if (const int x = Canvas::width() - canvas_.columns_of(aside); x > std::ssize(line) + 2)
+        if (const int x = Canvas::width() - canvas_.columns_of(aside);
+            x > canvas_.columns_of(line) + 2)
             canvas_.write(x, y, aside, {.reverse = true});
     }
 
@@ -128,7 +128,7 @@ private:
         draw_world(canvas_, play_);
         // A long message takes rows from the world while it is shown.
         const std::vector<std::string> message =
-            wrap(prompt_ ? "" : play_.message(), Canvas::width() - 1);
+            wrap(canvas_, prompt_ ? "" : play_.message(), Canvas::width() - 1);
         const int rows =
             std::clamp(static_cast<int>(message.size()), 1, std::max(1, Canvas::height() / 2));
         int y = Canvas::height() - rows;
@@ -139,16 +139,16 @@ private:
             prompt_->draw(canvas_);
         } else if (message.empty()) {
             draw_key_hints(canvas_, y,
-                           {{"?", "help"},
-                            {"Space", play_.frame().running ? "pause" : "run"},
-                            {"Enter", "step"},
-                            {"[ ]", "speed"},
-                            {"+ -", "zoom"},
-                            {"n", "open"},
-                            {"q", "quit"},
-                            {"o", "analyse"},
-                            {"c", "cyclic"},
-                            {"v", "ageing"}});
+                           {{"?", tr("help")},
+                            {"Space", play_.frame().running ? tr("pause") : tr("run")},
+                            {"Enter", tr("step")},
+                            {"[ ]", tr("speed")},
+                            {"+ -", tr("zoom")},
+                            {"n", tr("open")},
+                            {"q", tr("quit")},
+                            {"o", tr("analyse")},
+                            {"c", tr("cyclic")},
+                            {"v", tr("ageing")}});
         }
         Canvas::show();
     }

@@ -1,3 +1,4 @@
+#include "core/translate.hpp"
 #include "terminal/front_end.hpp"
 #include "terminal/terminal.hpp"
 #include "terminal/widgets.hpp"
@@ -9,10 +10,13 @@ namespace damier::terminal {
 std::optional<play::GameKind> choose_game() {
     const Terminal terminal;
     Canvas canvas;
-    constexpr std::array entries{" l  Life   Conway's game and its relatives ",
-                                 " b  Boum   2048 with bombs                 ",
-                                 " q  Quit                                   "};
-    constexpr int count = entries.size();
+    const auto entry_of = [](char key, const std::string& name, const std::string& summary) {
+        return fmt::format(" {}  {:<7}{:<32}", key, name, summary);
+    };
+    constexpr int count = 3;
+    const std::array<std::string, count> entries{
+        entry_of('l', tr("Life"), tr("Conway's game and its relatives")),
+        entry_of('b', "Boum", tr("2048 with bombs")), entry_of('q', tr("Quit"), "")};
     constexpr std::array<std::optional<play::GameKind>, count> games{
         play::GameKind::life, play::GameKind::boum, std::nullopt};
     for (int chosen = 0;;) {
@@ -20,7 +24,7 @@ std::optional<play::GameKind> choose_game() {
         const int left = std::max(0, (Canvas::width() - canvas.columns_of(entries[0])) / 2);
         Canvas::erase();
         canvas.write_centred(Canvas::width() / 2, top, "d a m i e r", accent);
-        for (int row = 0; const char* entry : entries) {
+        for (int row = 0; const std::string& entry : entries) {
             canvas.write(left, top + 2 + row, entry, {.reverse = row == chosen});
             ++row;
         }

@@ -109,15 +109,15 @@ void handle_signals() {
 
 Terminal::Terminal() {
     if (wake_pipe[0] < 0 && ::pipe2(wake_pipe.data(), O_NONBLOCK | O_CLOEXEC) != 0)
-        throw Error("cannot open a pipe");
+        throw Error(tr("cannot open a pipe"));
     std::setlocale(LC_CTYPE, "");
     // Before curses starts, which then leaves these signals alone.
     for (const int signal : caught_signals) std::signal(signal, post);
     screen_ = newterm(nullptr, stdout, stdin);
     if (screen_ == nullptr) {
         for (const int signal : caught_signals) std::signal(signal, SIG_DFL);
-        throw Error("the terminal " + quote(std::getenv("TERM")) +
-                    " is not known here; set TERM, or use --plain");
+        throw Error(tr("the terminal {} is not known here; set TERM, or use --plain",
+                       quote(std::getenv("TERM"))));
     }
     cbreak();
     noecho();

@@ -11,10 +11,10 @@ std::string binding_name(const Key& key) {
     return !key.is_character ? key.name : key.name == " " ? "Space" : to_lower(key.name);
 }
 
-std::vector<std::string> wrap(std::string_view text, int columns) {
+std::vector<std::string> wrap(const Canvas& canvas, std::string_view text, int columns) {
     std::vector<std::string> lines;
     for (const std::string_view word : split_words(text)) {
-        if (lines.empty() || std::ssize(lines.back()) + std::ssize(word) >= columns) {
+        if (lines.empty() || canvas.columns_of(lines.back()) + canvas.columns_of(word) >= columns) {
             lines.emplace_back(word);
         } else {
             lines.back().append(" ").append(word);
@@ -24,9 +24,9 @@ std::vector<std::string> wrap(std::string_view text, int columns) {
 }
 
 void draw_key_hints(Canvas& canvas, int y,
-                    const std::vector<std::pair<std::string_view, std::string_view>>& hints) {
+                    const std::vector<std::pair<std::string_view, std::string>>& hints) {
     for (int x = 1; const auto& [key, meaning] : hints) {
-        if (x + std::ssize(key) + std::ssize(meaning) >= Canvas::width()) return;
+        if (x + canvas.columns_of(key) + canvas.columns_of(meaning) >= Canvas::width()) return;
         x = canvas.write(canvas.write(x, y, key, accent) + 1, y, meaning) + 2;
     }
 }
@@ -71,7 +71,8 @@ void Prompt::type(std::optional<Prompt>& prompt, const Key& key) {
 
 void Prompt::draw(Canvas& canvas) const {
     const int y = Canvas::height() - 1;
-    const std::string question = question_ + (kind_ == Kind::yes_or_no ? " (y/n) " : " ");
+    const std::string question =
+        (kind_ == Kind::yes_or_no ? tr("{} (y/n)", question_) : question_) + ' ';
     canvas.fill(0, y, Canvas::width(), 1);
     // The end, where the typing is, stays in view.
     const int start = std::min(1, Canvas::width() - 1 - canvas.columns_of(question + answer_));
@@ -88,10 +89,11 @@ void Page::type(std::optional<Page>& page, const Key& key) {
 }
 
 void Page::draw(Canvas& canvas) {
-    std::vector<std::string> lines = wrap(paragraph_, Canvas::width() - 2);
+    std::vector<std::string> lines = wrap(canvas, paragraph_, Canvas::width() - 2);
     if (!lines.empty()) lines.emplace_back();
     std::size_t item_width = 0;
-    for (const std::string& item : items_) item_width = std::max(item_width, item.size() + 2);
+    for (const std::string& item : items_)
+        item_width = std::max(item_width, static_cast<std::size_t>(canvas.columns_of(item)) + 2);
     const std::size_t columns = std::clamp<std::size_t>(
         static_cast<std::size_t>(Canvas::width() + 1) / (item_width + 1), 1, 3);
     const std::size_t rows = (items_.size() + columns - 1) / columns;
@@ -107,7 +109,8 @@ void Page::draw(Canvas& canvas) {
         canvas.fill(0, y, Canvas::width(), 1, {.reverse = y == 0});
     canvas.write(1, 0, title_, {.bold = true, .reverse = true});
     canvas.write(1, Canvas::height() - 1,
-                 hidden > 0 ? "Up and Down scroll; any other key goes back." : "Any key goes back.",
+                 hidden > 0 ? tr("Up and Down scroll; any other key goes back.")
+                            : tr("Any key goes back."),
                  accent);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/translate.hpp"
 #include "play/actions.hpp"
 #include "terminal/canvas.hpp"
 #include "terminal/events.hpp"
@@ -17,11 +18,11 @@ inline constexpr Style accent{.ink = rgb(0x2F9CC4), .bold = true};
 std::string binding_name(const Key& key);
 
 /// Breaks text between words, into lines of at most `columns`.
-std::vector<std::string> wrap(std::string_view text, int columns);
+std::vector<std::string> wrap(const Canvas& canvas, std::string_view text, int columns);
 
 /// Pairs of a key and what it does, along a line.
 void draw_key_hints(Canvas& canvas, int y,
-                    const std::vector<std::pair<std::string_view, std::string_view>>& hints);
+                    const std::vector<std::pair<std::string_view, std::string>>& hints);
 
 /// A question on the bottom line.
 class Prompt {
@@ -57,10 +58,11 @@ public:
     static Page of_keys(std::string paragraph, std::span<const play::Binding<Action>> bindings) {
         std::vector<std::string> items;
         for (const auto& binding : bindings) {
-            if (binding.in_terminal)
-                items.push_back(fmt::format("{:<16}{}", binding.key_list(true), binding.label));
+            if (binding.offered == play::Offered::everywhere)
+                items.push_back(
+                    fmt::format("{:<16}{}", binding.key_list(true), tr_marked(binding.label)));
         }
-        return {"Help", std::move(paragraph), std::move(items)};
+        return {tr("Help"), std::move(paragraph), std::move(items)};
     }
 
     /// The arrows scroll. Any other key empties `page`.

@@ -53,10 +53,10 @@ QRectF BoumCanvas::tile_at(double x, double y) const {
 
 void BoumCanvas::paint_heading(QPainter& painter) const {
     const boum::Game& game = controller_.session()->game();
-    const std::array<std::pair<const char*, BigInt>, 3> figures{
-        {{"ROUND", game.rounds()},
-         {"LARGEST", game.position().max},
-         {"TARGET", game.settings().rules.target}}};
+    const std::array<std::pair<QString, BigInt>, 3> figures{
+        {{tr_qt("ROUND"), game.rounds()},
+         {tr_qt("LARGEST"), game.position().max},
+         {tr_qt("TARGET"), game.settings().rules.target}}};
     const double across = std::min(150.0, (width() - (2 * margin)) / 3);
     for (double left = (width() - (3 * across)) / 2; const auto& [label, value] : figures) {
         draw_fitted_text(painter, {left, 16, across, 18}, label, 11,
@@ -108,12 +108,11 @@ void BoumCanvas::paint_banner(QPainter& painter) const {
     painter.drawRoundedRect(card, 14, 14);
     draw_fitted_text(painter, card.adjusted(0, 14, 0, -76), to_qt(controller_.banner()), 44,
                      Qt::white);
-    draw_fitted_text(
-        painter, card.adjusted(0, 76, 0, -46),
-        QString("%1 in %2").arg(game.position().max).arg(to_qt(counted(game.rounds(), "round"))),
-        17, Qt::white);
-    draw_fitted_text(painter, card.adjusted(0, 108, 0, -14), "n for a new game, u to undo", 13,
-                     QColor(255, 255, 255, 200));
+    draw_fitted_text(painter, card.adjusted(0, 76, 0, -46),
+                     tr_qt("{} in {}", game.position().max, counted(game.rounds(), Unit::round)),
+                     17, Qt::white);
+    draw_fitted_text(painter, card.adjusted(0, 108, 0, -14), tr_qt("n for a new game, u to undo"),
+                     13, QColor(255, 255, 255, 200));
 }
 
 void BoumCanvas::paintEvent(QPaintEvent*) {

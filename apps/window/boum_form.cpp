@@ -17,7 +17,7 @@
 namespace damier::window {
 
 BoumForm::BoumForm(QWidget* parent, play::BoumController& controller) : QDialog(parent) {
-    setWindowTitle("New game");
+    setWindowTitle(tr_qt("New game"));
     setMinimumWidth(300);
     const boum::Settings offered = controller.settings();
     auto* form = new QFormLayout(this);
@@ -26,17 +26,17 @@ BoumForm::BoumForm(QWidget* parent, play::BoumController& controller) : QDialog(
     target->setEditable(true);
     for (int number = 64; number <= 8192; number *= 2) target->addItem(QString::number(number));
     target->setCurrentText(QString::number(offered.rules.target));
-    form->addRow("&Target", target);
-    const auto add_side = [&](const char* label, int value) {
+    form->addRow(tr_qt("&Target"), target);
+    const auto add_side = [&](const QString& label, int value) {
         auto* side = new QSpinBox(this);
         side->setRange(1, boum::max_side);
         side->setValue(value);
         form->addRow(label, side);
         return side;
     };
-    const QSpinBox* columns = add_side("&Width", offered.width);
-    const QSpinBox* rows = add_side("&Height", offered.height);
-    auto* bombs = new QCheckBox("&Bombs", this);
+    const QSpinBox* columns = add_side(tr_qt("&Width"), offered.width);
+    const QSpinBox* rows = add_side(tr_qt("&Height"), offered.height);
+    auto* bombs = new QCheckBox(tr_qt("&Bombs"), this);
     bombs->setChecked(offered.rules.bombs);
     form->addRow("", bombs);
     QLabel* complaint = plain_label(this);
@@ -52,7 +52,7 @@ BoumForm::BoumForm(QWidget* parent, play::BoumController& controller) : QDialog(
         }
     };
     if (const auto resumable = controller.describe_resumable()) {
-        auto* resume = new QPushButton("&Resume " + to_qt(*resumable), this);
+        auto* resume = new QPushButton(tr_qt("&Resume {}", *resumable), this);
         resume->setObjectName("resume");
         resume->setAutoDefault(false);
         form->addRow(resume);
@@ -60,7 +60,7 @@ BoumForm::BoumForm(QWidget* parent, play::BoumController& controller) : QDialog(
                 [attempt, &controller] { attempt([&] { controller.resume(); }); });
     }
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
-    buttons->addButton("Start", QDialogButtonBox::AcceptRole)->setDefault(true);
+    buttons->addButton(tr_qt("Start"), QDialogButtonBox::AcceptRole)->setDefault(true);
     form->addRow(buttons);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(buttons, &QDialogButtonBox::accepted, this, [=, &controller] {
@@ -73,7 +73,7 @@ BoumForm::BoumForm(QWidget* parent, play::BoumController& controller) : QDialog(
                                   rows->value()});
             });
         } catch (const Error& error) {
-            complaint->setText("Target: " + to_qt(error.what()));
+            complaint->setText(tr_qt("Target: {}", error.what()));
         }
     });
 }

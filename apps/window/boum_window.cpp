@@ -22,7 +22,7 @@ BoumWindow::BoumWindow(play::BoumController& controller)
     setCentralWidget(canvas_);
     message_->setAlignment(Qt::AlignCenter);
     statusBar()->addWidget(message_, 1);
-    QToolBar* bar = addToolBar("Toolbar");
+    QToolBar* bar = addToolBar(tr_qt("Toolbar"));
     bar->setMovable(false);
     for (const BoumAction action : {BoumAction::new_game, BoumAction::undo, BoumAction::hint,
                                     BoumAction::autoplay, BoumAction::confirm})
@@ -52,12 +52,12 @@ void BoumWindow::serve(play::BoumRequest request) {
     case play::BoumRequest::settings: return open_form();
     case play::BoumRequest::quit: return void(close());
     case play::BoumRequest::show_help:
-        return show_page(this, "Rules and keys", menus_.help(play::boum_help()));
+        return show_page(this, tr_qt("Rules and keys"), menus_.help(play::boum_help()));
     case play::BoumRequest::show_scores:
         QString html;
         for (const std::string& line : controller_.all_scores())
             html += "<p>" + to_qt(line).toHtmlEscaped() + "</p>";
-        show_page(this, "Best results", html);
+        show_page(this, tr_qt("Best results"), html);
     }
 }
 
@@ -69,7 +69,7 @@ void BoumWindow::refresh() {
     const std::string news =
         controller_.message().empty() ? controller_.best() : controller_.message();
     message_->setText(news.empty()
-                          ? "Select a slide with the arrows or i j k l, and play it with y."
+                          ? tr_qt("Select a slide with the arrows or i j k l, and play it with y.")
                           : to_qt(news));
     menus_.check(BoumAction::autoplay, controller_.is_autoplaying());
     menus_.check(BoumAction::instant_slides, controller_.preferences().instant_slides);

@@ -1,5 +1,6 @@
 #include "window/dialogs.hpp"
 
+#include "core/translate.hpp"
 #include "core/unicode.hpp"
 #include "life/formats/formats.hpp"
 #include "window/look.hpp"
@@ -49,9 +50,9 @@ void ask_text(QWidget* parent, const QString& title, const QString& question,
 }
 
 void ask_file_to_open(QWidget* parent, const std::string& near, const Answer& then) {
-    auto* dialog =
-        new QFileDialog(parent, "Open a pattern", QFileInfo(QFile::decodeName(near.c_str())).path(),
-                        QString("Patterns (%1);;All files (*)").arg(pattern_wildcards()));
+    auto* dialog = new QFileDialog(
+        parent, tr_qt("Open a pattern"), QFileInfo(QFile::decodeName(near.c_str())).path(),
+        QString("%1 (%2);;%3 (*)").arg(tr_qt("Patterns"), pattern_wildcards(), tr_qt("All files")));
     dialog->setFileMode(QFileDialog::ExistingFile);
     open_for_file(dialog, then);
 }
@@ -76,7 +77,8 @@ QStringList pattern_save_filters() {
     QStringList filters;
     for (const life::FileFormat* format : life::writable_formats())
         filters << QString("%1 (*.%2)")
-                       .arg(to_qt(capitalised(format->title)), to_qt(format->extension()));
+                       .arg(to_qt(capitalised(tr_marked(format->title))),
+                            to_qt(format->extension()));
     return filters;
 }
 

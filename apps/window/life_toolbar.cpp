@@ -14,7 +14,7 @@ QIcon run_icon(bool running) {
 }
 
 void add_life_toolbar(QMainWindow& window, const Menus<LifeAction>& menus, LifeCanvas& canvas) {
-    QToolBar* bar = window.addToolBar("Toolbar");
+    QToolBar* bar = window.addToolBar(tr_qt("Toolbar"));
     bar->setMovable(false);
     bar->setIconSize({22, 22});
     using Buttons = std::initializer_list<std::pair<LifeAction, std::string_view>>;
@@ -36,13 +36,13 @@ void add_life_toolbar(QMainWindow& window, const Menus<LifeAction>& menus, LifeC
 
     auto* tools = new QActionGroup(bar);
     for (const auto& [tool, label, outline] :
-         std::initializer_list<std::tuple<Tool, const char*, std::string_view>>{
-             {Tool::draw, "Draw live cells", "4 20 5 15 16 4 20 8 9 19 4 20|14 6 18 10"},
-             {Tool::non_viable, "Draw non-viable cells", "6 6 18 18|18 6 6 18"},
-             {Tool::select, "Select, or hold Shift",
+         std::initializer_list<std::tuple<Tool, QString, std::string_view>>{
+             {Tool::draw, tr_qt("Draw live cells"), "4 20 5 15 16 4 20 8 9 19 4 20|14 6 18 10"},
+             {Tool::non_viable, tr_qt("Draw non-viable cells"), "6 6 18 18|18 6 6 18"},
+             {Tool::select, tr_qt("Select, or hold Shift"),
               "4 8 4 4 8 4|16 4 20 4 20 8|20 16 20 20 16 20|8 20 4 20 4 16|11 4 13 4|11 20 13 20|4 "
               "11 4 13|20 11 20 13"},
-             {Tool::pan, "Pan",
+             {Tool::pan, tr_qt("Pan"),
               "12 3 12 21|3 12 21 12|9 6 12 3 15 6|9 18 12 21 15 18|6 9 3 12 6 15|18 9 21 12 18 "
               "15"}}) {
         QAction* button = tools->addAction(bar->addAction(line_icon(outline), label));

@@ -16,7 +16,6 @@
 #include <QScreen>
 #include <QStatusBar>
 #include <QVBoxLayout>
-#include <fmt/format.h>
 
 namespace damier::window {
 using play::LifeAction;
@@ -60,22 +59,22 @@ LifeWindow::~LifeWindow() { delete canvas_; }
 
 void LifeWindow::add_panels() {
     QList<QDockWidget*> docks;
-    for (const auto& [title, panel] :
-         {std::pair<const char*, QWidget*>("Patterns", patterns_), {"Population", plot_}}) {
+    for (const auto& [title, panel] : {std::pair<QString, QWidget*>(tr_qt("Patterns"), patterns_),
+                                       {tr_qt("Population"), plot_}}) {
         auto* dock = docks.emplace_back(new QDockWidget(title, this));
         dock->setWidget(panel);
         dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
         addDockWidget(Qt::RightDockWidgetArea, dock);
-        menus_.menu("View")->addAction(dock->toggleViewAction());
+        menus_.menu(play::Menu::view)->addAction(dock->toggleViewAction());
     }
     resizeDocks(docks, {220, 220}, Qt::Horizontal);
     resizeDocks(docks, {460, 170}, Qt::Vertical);
 }
 
 void LifeWindow::add_recent_menu() {
-    auto* recent = new QMenu("Open recent", this);
+    auto* recent = new QMenu(tr_qt("Open recent"), this);
     recent->setObjectName("recent");
-    menus_.menu("File")->insertMenu(menus_[LifeAction::open_clipboard], recent);
+    menus_.menu(play::Menu::file)->insertMenu(menus_[LifeAction::open_clipboard], recent);
     connect(recent, &QMenu::aboutToShow, this, [this, recent] {
         recent->clear();
         const play::Preferences preferences = play().preferences();
@@ -85,7 +84,7 @@ void LifeWindow::add_recent_menu() {
                 refresh();
             });
         }
-        if (recent->isEmpty()) recent->addAction("None yet")->setEnabled(false);
+        if (recent->isEmpty()) recent->addAction(tr_qt("None yet"))->setEnabled(false);
     });
 }
 
@@ -106,26 +105,28 @@ void LifeWindow::serve(const play::LifeRequest& request) {
     const std::string& source = play().frame().source;
     switch (request.kind) {
     case discard_edits:
-        return ask_to_go_on(this, "Unsaved edits", "Discard your edits?", QMessageBox::Discard,
-                            then);
+        return ask_to_go_on(this, tr_qt("Unsaved edits"), tr_qt("Discard your edits?"),
+                            QMessageBox::Discard, then);
     case replace_file:
-        return ask_to_go_on(this, "The file exists",
-                            to_qt(fmt::format("Replace {}?", printable(request.text))),
-                            QMessageBox::Yes, then);
+        return ask_to_go_on(this, tr_qt("The file exists"),
+                            tr_qt("Replace {}?", printable(request.text)), QMessageBox::Yes, then);
     case file_to_open: return ask_file_to_open(this, source, then);
-    case file_to_save: return ask_file_to_save(this, "Save", pattern_save_filters(), source, then);
+    case file_to_save:
+        return ask_file_to_save(this, tr_qt("Save"), pattern_save_filters(), source, then);
     case picture_to_save:
-        return ask_file_to_save(this, "Export a picture",
-                                {"PNG (*.png)", "SVG (*.svg)", "Animated GIF (*.gif)"}, "", then);
+        return ask_file_to_save(this, tr_qt("Export a picture"),
+                                {"PNG (*.png)", "SVG (*.svg)", tr_qt("Animated GIF") + " (*.gif)"},
+                                "", then);
     case generation:
-        return ask_text(this, "Go to a generation", "Such as 1000, 1e6, 2^40 or +50:", "", then);
+        return ask_text(this, tr_qt("Go to a generation"), tr_qt("Such as 1000, 1e6, 2^40 or +50:"),
+                        "", then);
     case rule:
-        return ask_text(this, "Change the rule",
-                        "Such as B36/S23, or B3/S23:T64,64 with a grid:", to_qt(request.text),
-                        then);
+        return ask_text(this, tr_qt("Change the rule"),
+                        tr_qt("Such as B36/S23, or B3/S23:T64,64 with a grid:"),
+                        to_qt(request.text), then);
     case read_clipboard: return then(QApplication::clipboard()->text().toStdString());
     case write_clipboard: return QApplication::clipboard()->setText(to_qt(request.text));
-    case show_help: return show_page(this, "Keys", menus_.help(play::life_help()));
+    case show_help: return show_page(this, tr_qt("Keys"), menus_.help(play::life_help()));
     case quit:
         may_close_ = true;
         if (!is_in_close_event_) close();
@@ -173,7 +174,7 @@ void LifeWindow::dropEvent(QDropEvent* event) {
     if (file.isLocalFile()) {
         play().open(QFile::encodeName(file.toLocalFile()).toStdString());
     } else {
-        play().open_text(event->mimeData()->text().toStdString(), "the dropped text");
+        play().open_text(event->mimeData()->text().toStdString(), damier::tr("the dropped text"));
     }
     refresh();
     event->acceptProposedAction();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/colour.hpp"
+#include "core/translate.hpp"
 #include "life/picture/palette.hpp"
 
 #include <QColor>
@@ -16,6 +17,11 @@ inline QColor to_qt(Rgb colour, double opacity = 1) {
     return {colour.red, colour.green, colour.blue, static_cast<int>(255 * opacity)};
 }
 inline QString to_qt(std::string_view text) { return QString::fromUtf8(QByteArrayView(text)); }
+/// tr(), whose name Qt's own takes within a widget.
+template <class... Arguments>
+QString tr_qt(English<std::type_identity_t<Arguments>...> english, const Arguments&... arguments) {
+    return to_qt(tr<Arguments...>(english, arguments...));
+}
 QImage to_qt(const life::Raster& raster, const life::Palette& palette);
 
 /// For the whole application.

@@ -1,4 +1,5 @@
 #include "commands/command_line.hpp"
+#include "core/translate.hpp"
 #include "window/boum_window.hpp"
 #include "window/life_window.hpp"
 
@@ -13,12 +14,12 @@ namespace {
 void explain_missing_display(QtMsgType type, const QMessageLogContext&, const QString&) {
     if (type != QtFatalMsg) return;
     const char* display = std::getenv("DISPLAY");
-    std::cerr << "cannot open a window: "
-              << (display == nullptr || *display == '\0'
-                      ? "there is no display, as DISPLAY is not set"
-                      : "the display in DISPLAY does not answer, or Qt lacks its plugin "
-                        "(qt6-qpa-plugins)")
-              << "; leave out --window to play in the terminal\n";
+    std::cerr
+        << (display == nullptr || *display == '\0'
+                ? tr("cannot open a window: there is no display, as DISPLAY is not set; leave out "
+                     "--window to play in the terminal\n")
+                : tr("cannot open a window: the display in DISPLAY does not answer, or Qt lacks "
+                     "its plugin (qt6-qpa-plugins); leave out --window to play in the terminal\n"));
     std::_Exit(1);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/translate.hpp"
 #include "play/actions.hpp"
 #include "window/look.hpp"
 
@@ -18,7 +19,8 @@ public:
           const std::function<void(Action)>& perform)
         : bindings_(bindings) {
         for (const auto& binding : bindings) {
-            QAction* action = actions_[binding.action] = new QAction(to_qt(binding.label), &window);
+            QAction* action = actions_[binding.action] =
+                new QAction(to_qt(tr_marked(binding.label)), &window);
             QList<QKeySequence> keys;
             for (const QString& key : to_qt(binding.keys).split(' '))
                 keys.push_back(QKeySequence(key));
@@ -27,15 +29,16 @@ public:
             QObject::connect(action, &QAction::triggered, &window,
                              [perform, id = binding.action] { perform(id); });
             window.addAction(action);
-            if (binding.menu.empty()) continue;
+            if (binding.menu == play::Menu::none) continue;
             QMenu*& menu = menus_[binding.menu];
-            if (menu == nullptr) menu = window.menuBar()->addMenu('&' + to_qt(binding.menu));
+            if (menu == nullptr)
+                menu = window.menuBar()->addMenu('&' + to_qt(title_of(binding.menu)));
             menu->addAction(action);
         }
     }
 
     QAction* operator[](Action action) const { return actions_.at(action); }
-    [[nodiscard]] QMenu* menu(std::string_view name) const { return menus_.at(name); }
+    [[nodiscard]] QMenu* menu(play::Menu which) const { return menus_.at(which); }
 
     void check(Action action, bool on) const {
         actions_.at(action)->setCheckable(true);
@@ -50,7 +53,7 @@ public:
             html +=
                 QString("<tr><td><b>%1</b></td><td>%2</td></tr>")
                     .arg(to_qt(binding.key_list(false)).toHtmlEscaped().replace("  ", " &nbsp; "),
-                         to_qt(binding.label));
+                         to_qt(tr_marked(binding.label)).toHtmlEscaped());
         }
         return html + "</table>";
     }
@@ -58,7 +61,7 @@ public:
 private:
     std::span<const play::Binding<Action>> bindings_;
     std::map<Action, QAction*> actions_;
-    std::map<std::string_view, QMenu*> menus_;
+    std::map<play::Menu, QMenu*> menus_;
 };
 
 } // namespace damier::window

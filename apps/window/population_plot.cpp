@@ -15,7 +15,7 @@ void PopulationPlot::paintEvent(QPaintEvent*) {
     const QRect labels = rect().adjusted(6, 2, -6, -2);
     painter.setPen(palette().placeholderText().color());
     painter.drawText(labels, Qt::AlignTop | Qt::AlignLeft,
-                     "Peak " + to_qt(life::axis_label(series_->highest())));
+                     tr_qt("Peak {}", life::axis_label(series_->highest())));
     painter.drawText(labels, Qt::AlignBottom | Qt::AlignLeft,
                      to_qt(life::axis_label(bands.front().generation)));
     painter.drawText(labels, Qt::AlignBottom | Qt::AlignRight,

@@ -27,15 +27,15 @@ Tile parse_tile(std::string_view word) {
         const int fuse = word[1] - '0';
         if (fuse >= 0 && fuse <= fresh_fuse) return Tile::bomb(static_cast<Tile::Kind>(sign), fuse);
     }
-    throw Error(
-        quote(word) +
-        " is not a cell: write ., a number from 1 to 2^62, or +, X or * with a fuse from 0 to 7");
+    throw Error(tr(
+        "{} is not a cell: write ., a number from 1 to 2^62, or +, X or * with a fuse from 0 to 7",
+        quote(word)));
 }
 
 Square take_square(std::string_view& text) {
     const auto take_coordinate = [&] {
         const auto value = BigInt::parse(take_word(text));
-        if (!value) throw Error("expected two integers, x and y");
+        if (!value) throw Error(tr("expected two integers, x and y"));
         // Everything off the largest board is equally far off.
         return static_cast<int>(std::clamp<BigInt>(*value, -1, max_side).to_int64().value_or(-1));
     };
@@ -72,7 +72,8 @@ Board parse_board(std::string_view text) {
     Board board(side(split_words(rows.front()).size()), side(rows.size()));
     for (int y = board.height() - 1; const std::string_view row : rows) {
         const auto words = split_words(row);
-        if (std::ssize(words) != board.width()) throw Error("the board's rows differ in length");
+        if (std::ssize(words) != board.width())
+            throw Error(tr("the board's rows differ in length"));
         for (int x = 0; const std::string_view word : words) board[{x++, y}] = parse_tile(word);
         --y;
     }
@@ -89,7 +90,7 @@ Action take_action(std::string_view& text) {
     const std::string_view word = take_word(text);
     if (word == "bomb") return take_square(text);
     const auto* direction = std::ranges::find(directions, word);
-    if (direction == directions.end()) throw Error(quote(word) + " is not an action");
+    if (direction == directions.end()) throw Error(tr("{} is not an action", quote(word)));
     return static_cast<Direction>(direction - directions.begin());
 }
 
@@ -98,12 +99,12 @@ std::string to_text(const Spawn& spawn) {
 }
 
 Spawn parse_spawn(std::string_view text) {
-    if (take_word(text) != "spawn") throw Error("expected spawn X Y OBJECT");
+    if (take_word(text) != "spawn") throw Error(tr("expected spawn X Y OBJECT"));
     const Square square = take_square(text);
     for (const Odds& possible : odds(Rules(), max_target)) {
         if (symbol(possible.tile) == trim(text)) return {square, possible.tile};
     }
-    throw Error("what spawns is 1, 2, + or X, not " + quote(trim(text)));
+    throw Error(tr("what spawns is 1, 2, + or X, not {}", quote(trim(text))));
 }
 
 std::string_view to_text(Status status) { return statuses.at(static_cast<std::size_t>(status)); }
@@ -114,7 +115,7 @@ Merge parse_merge(std::string_view text) {
     for (const Merge merge : {Merge::once, Merge::cascade}) {
         if (to_text(merge) == text) return merge;
     }
-    throw Error(quote(text) + " is not once or cascade");
+    throw Error(tr("{} is not once or cascade", quote(text)));
 }
 
 std::uint64_t parse_target(std::string_view text) {

@@ -18,8 +18,7 @@ constexpr std::int64_t record_version = 1;
 
 void expect_line(std::string_view line, std::string_view expected) {
     if (split_words(line) == split_words(expected)) return;
-    throw Error(
-        fmt::format("the rules and the seed give {}, not {}", quote(trim(expected)), quote(line)));
+    throw Error(tr("the rules and the seed give {}, not {}", quote(trim(expected)), quote(line)));
 }
 
 Game read_opening(const SourceText& source, std::string_view& text) {
@@ -30,7 +29,7 @@ Game read_opening(const SourceText& source, std::string_view& text) {
         std::string_view rest = line;
         const Settings settings = take_settings(rest);
         Game game(settings, parse_seed(take_value(rest, "seed")));
-        if (!trim(rest).empty()) throw Error("unexpected " + quote(trim(rest)));
+        if (!trim(rest).empty()) throw Error(tr("unexpected {}", quote(trim(rest))));
         line = first_spawn;
         expect_line(line, to_text(game.first_spawn()));
         return game;
@@ -42,14 +41,14 @@ Game read_opening(const SourceText& source, std::string_view& text) {
 void apply(Game& game, std::string_view line) {
     if (line == trim(hint_line)) return game.note_hint();
     if (line == trim(undo_line)) {
-        if (!game.undo()) throw Error("there is nothing to undo");
+        if (!game.undo()) throw Error(tr("there is nothing to undo"));
         return;
     }
-    if (game.status() != Status::playing) throw Error("the game is already over");
+    if (game.status() != Status::playing) throw Error(tr("the game is already over"));
     std::string_view rest = line;
     const Action action = take_action(rest);
     const auto round = game.play(action);
-    if (!round) throw Error(to_text(action) + " is not possible here");
+    if (!round) throw Error(tr("{} is not possible here", to_text(action)));
     expect_line(line, round_line(action, *round));
 }
 
@@ -83,7 +82,7 @@ Record parse_record(std::string bytes, std::string_view name, const ReplayObserv
         } catch (const Error& error) {
             if (!before) source.fail(line, error.what());
             record.game = *before;
-            record.warning = source.locate(line, "dropped the unfinished last line");
+            record.warning = source.locate(line, tr("dropped the unfinished last line"));
             whole.resize(last_line);
             break;
         }

@@ -21,13 +21,13 @@ Score parse_score(std::string_view line) {
     Score score{take_settings(line), false, 0, std::nullopt};
     const std::string_view assisted = take_value(line, "assisted");
     if (assisted != "yes" && assisted != "no")
-        throw Error("assisted is yes or no, not " + quote(assisted));
+        throw Error(tr("assisted is yes or no, not {}", quote(assisted)));
     score.assisted = assisted == "yes";
     score.largest =
         static_cast<std::uint64_t>(parse_between(take_value(line, "largest"), 1, max_target));
     if (!trim(line).empty())
         score.fewest_rounds = parse_between(take_value(line, "rounds"), 0, max_target);
-    if (!trim(line).empty()) throw Error("unexpected " + quote(trim(line)));
+    if (!trim(line).empty()) throw Error(tr("unexpected {}", quote(trim(line))));
     return score;
 }
 
@@ -93,20 +93,20 @@ Score add_score(Storage& storage, const std::string& path, const Game& game) {
 
 std::string describe(const Settings& settings) {
     const auto& [rules, width, height] = settings;
-    return fmt::format("{} on {}x{}{}{}", rules.target, width, height,
-                       rules.bombs ? "" : ", no bombs",
-                       rules.merge == Merge::cascade ? ", cascade" : "");
+    std::string text = tr("{} on {}x{}", rules.target, width, height);
+    if (!rules.bombs) text = tr("{}, no bombs", text);
+    return rules.merge == Merge::cascade ? tr("{}, cascade", text) : text;
 }
 
 std::string describe(const Score& score) {
-    return fmt::format("largest number {}{}{}", score.largest,
-                       score.fewest_rounds ? ", won in " + counted(*score.fewest_rounds, "round")
-                                           : "",
-                       score.assisted ? " (with undo or hints)" : "");
+    const std::string text = score.fewest_rounds ? tr("largest number {}, won in {}", score.largest,
+                                                      counted(*score.fewest_rounds, Unit::round))
+                                                 : tr("largest number {}", score.largest);
+    return score.assisted ? tr("{} (with undo or hints)", text) : text;
 }
 
 std::vector<std::string> describe(const std::vector<Score>& scores) {
-    if (scores.empty()) return {"No games have been played yet."};
+    if (scores.empty()) return {tr("No games have been played yet.")};
     std::vector<std::string> lines;
     lines.reserve(scores.size());
     for (const Score& score : scores)

@@ -4,15 +4,13 @@
 
 #include <damier/error.hpp>
 
-#include <fmt/format.h>
-
 namespace damier {
 
 std::string_view take_entry(const SourceText& source, std::string_view& text) {
     while (!text.empty()) {
         const std::string_view line = trim(take_line(text));
         if (line.empty() || line.starts_with('#')) continue;
-        if (line.size() > 8192) source.fail(line, "a line is at most 8,192 bytes long");
+        if (line.size() > 8192) source.fail(line, tr("a line is at most 8,192 bytes long"));
         return line;
     }
     return text;
@@ -24,13 +22,13 @@ void take_heading(const SourceText& source, std::string_view& text, std::string_
     std::string_view rest = line;
     const auto found = take_word(rest) == name ? parse_integer(trim(rest)) : std::nullopt;
     if (!found || *found < 1)
-        source.fail(line, fmt::format("expected a first line of \"{} {}\"", name, version));
-    if (*found > version) source.fail(trim(rest), "this file needs a later release of damier");
+        source.fail(line, tr("expected a first line of \"{} {}\"", name, version));
+    if (*found > version) source.fail(trim(rest), tr("this file needs a later release of damier"));
 }
 
 std::string_view take_value(std::string_view& text, std::string_view key) {
     if (const std::string_view word = take_word(text); word != key) {
-        throw Error(fmt::format("expected {}, found {}", key, quote(word)));
+        throw Error(tr("expected {}, found {}", key, quote(word)));
     }
     return take_word(text);
 }

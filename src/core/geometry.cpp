@@ -1,5 +1,7 @@
 #include "core/geometry.hpp"
 
+#include "core/translate.hpp"
+
 #include <damier/error.hpp>
 
 namespace damier {
@@ -22,7 +24,8 @@ Bounds enclosing(const Bounds& a, const Bounds& b) {
 
 void check_area(Rect area) {
     if (!to_rect({area.x, area.y, area.width, area.height})) {
-        throw Error("an area cannot have a negative size, or reach beyond 2^61 from the origin");
+        throw Error(
+            tr("an area cannot have a negative size, or reach beyond 2^61 from the origin"));
     }
 }
 

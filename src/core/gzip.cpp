@@ -1,10 +1,10 @@
 #include "core/gzip.hpp"
 
 #include "core/source_text.hpp"
+#include "core/translate.hpp"
 
 #include <damier/error.hpp>
 
-#include <fmt/format.h>
 #define ZLIB_CONST
 #include <zlib.h>
 
@@ -58,9 +58,8 @@ bool GzipReader::append_to(Bytes& out, std::uint64_t count) {
         const int status = inflate(stream_.get(), Z_NO_FLUSH);
         if (status != Z_OK && status != Z_STREAM_END) {
             throw Error(Error::Kind::content, in_file(name_),
-                        stream_->msg != nullptr
-                            ? fmt::format("the gzip data is damaged: {}", stream_->msg)
-                            : fmt::format("the gzip data is damaged: it ends too soon"));
+                        stream_->msg != nullptr ? tr("the gzip data is damaged: {}", stream_->msg)
+                                                : tr("the gzip data is damaged: it ends too soon"));
         }
         out.append({room.data(), room.size() - stream_->avail_out});
         count -= room.size() - stream_->avail_out;

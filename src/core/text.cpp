@@ -108,11 +108,10 @@ std::optional<std::int64_t> parse_integer(std::string_view text) {
 BigInt parse_count(std::string_view text) {
     const auto count = evaluate_count(trim(text));
     if (!count) {
-        throw Error(quote(text) + " is not a count such as 1000, 1_000_000, 1e6 or 2^40");
+        throw Error(tr("{} is not a count such as 1000, 1_000_000, 1e6 or 2^40", quote(text)));
     }
     if (count->bit_width() > max_count_bits) {
-        throw Error(
-            fmt::format("{} is too large: counts are below 2^{}", quote(text), max_count_bits));
+        throw Error(tr("{} is too large: counts are below 2^{}", quote(text), max_count_bits));
     }
     return *count;
 }
@@ -120,12 +119,13 @@ BigInt parse_count(std::string_view text) {
 std::int64_t parse_between(std::string_view text, std::int64_t least, std::int64_t most) {
     const auto count = parse_count(text).to_int64();
     if (count && *count >= least && *count <= most) return *count;
-    throw Error(fmt::format("{} is not from {} to {}", quote(text), least, with_commas(most)));
+    throw Error(tr("{} is not from {} to {}", quote(text), least, with_commas(most)));
 }
 
 Size parse_size(std::string_view text, std::int64_t longest) {
     const std::size_t cross = text.find_first_of("xX");
-    if (cross == std::string_view::npos) throw Error(quote(text) + " is not a size such as 64x48");
+    if (cross == std::string_view::npos)
+        throw Error(tr("{} is not a size such as 64x48", quote(text)));
     return {parse_between(text.substr(0, cross), 1, longest),
             parse_between(text.substr(cross + 1), 1, longest)};
 }
@@ -134,31 +134,20 @@ double parse_amount(std::string_view text, int most) {
     double amount = -1;
     const auto* end = std::from_chars(text.data(), text.data() + text.size(), amount).ptr;
     if (end == text.data() + text.size() && amount >= 0 && amount <= most) return amount;
-    throw Error(quote(text) + " is not a number, such as 0.5, from 0 to " + with_commas(most));
+    throw Error(
+        tr("{} is not a number, such as 0.5, from 0 to {}", quote(text), with_commas(most)));
 }
 
 std::uint64_t parse_seed(std::string_view text) {
     const BigInt seed = parse_count(text);
-    if (seed.bit_width() > 64) throw Error(quote(text) + " is not below 2^64");
+    if (seed.bit_width() > 64) throw Error(tr("{} is not below 2^64", quote(text)));
     return std::stoull(seed.to_string());
-}
-
-std::string with_commas(const BigInt& number) {
-    std::string text = number.to_string();
-    const std::size_t first_digit = number < 0 ? 1 : 0;
-    for (std::size_t end = text.size(); end > first_digit + 3; end -= 3)
-        text.insert(end - 3, 1, ',');
-    return text;
-}
-
-std::string counted(const BigInt& number, std::string_view noun) {
-    return fmt::format("{} {}{}", with_commas(number), noun, number == 1 ? "" : "s");
 }
 
 std::string list_of_choices(const std::vector<std::string>& choices) {
     if (choices.size() == 1) return choices.front();
-    return fmt::format("{} or {}", fmt::join(choices.begin(), choices.end() - 1, ", "),
-                       choices.back());
+    return tr("{} or {}", fmt::format("{}", fmt::join(choices.begin(), choices.end() - 1, ", ")),
+              choices.back());
 }
 
 std::string quote(std::string_view text) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/translate.hpp"
+
 #include <damier/big_int.hpp>
 
 #include <cstdint>
@@ -54,11 +56,6 @@ Size parse_size(std::string_view text, std::int64_t longest);
 double parse_amount(std::string_view text, int most);
 /// From 0 to 2^64 - 1.
 std::uint64_t parse_seed(std::string_view text);
-
-/// `1234567` as `1,234,567`.
-std::string with_commas(const BigInt& number);
-/// `1 cell`, `1,200 cells`.
-std::string counted(const BigInt& number, std::string_view noun);
 
 /// `a, b or c`, of at least one.
 std::string list_of_choices(const std::vector<std::string>& choices);

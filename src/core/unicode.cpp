@@ -1,5 +1,7 @@
 #include "core/unicode.hpp"
 
+#include "core/translate.hpp"
+
 #include <damier/error.hpp>
 
 #include <unicode/uchar.h>
@@ -59,7 +61,7 @@ std::string decode_text(std::string bytes) {
     if (!needs_decoding(bytes)) return bytes;
     // ICU counts in 32 bits, and a byte may become two.
     if (bytes.size() > std::numeric_limits<std::int32_t>::max() / 2)
-        throw MemoryError("a file that is not plain ASCII is at most 1 GB long");
+        throw MemoryError(tr("a file that is not plain ASCII is at most 1 GB long"));
     constexpr std::size_t sample_size = 1 << 16;
     const std::string_view sample =
         std::string_view(bytes).substr(ascii_length(bytes), sample_size);

@@ -1,14 +1,13 @@
 #include <damier/game.hpp>
 
 #include "core/platform/machine.hpp"
+#include "core/translate.hpp"
 #include "life/engines/engines.hpp"
 #include "life/model/access.hpp"
 #include "life/model/tree_builder.hpp"
 #include "life/model/tree_transforms.hpp"
 
 #include <damier/error.hpp>
-
-#include <fmt/format.h>
 
 namespace damier {
 
@@ -17,7 +16,7 @@ using life::Access;
 namespace {
 
 Pattern on_torus(const Grid& grid) {
-    if (grid.area().empty()) throw Error("a world is at least 1x1");
+    if (grid.area().empty()) throw Error(tr("a world is at least 1x1"));
     const Topology torus = Topology::torus(grid.width(), grid.height());
     life::PlanesView cells = Access::planes(grid);
     cells.area = torus.area();
@@ -59,7 +58,7 @@ Game& Game::operator=(Game&& other) noexcept = default;
 Game::~Game() = default;
 
 bool Game::update(const BigInt& generations, const Monitor& monitor) {
-    if (generations < 0) throw Error("Life cannot run backwards");
+    if (generations < 0) throw Error(tr("Life cannot run backwards"));
     static const Monitor never_stop = [](double) { return true; };
     const bool finished =
         generations == 0 || state_->engine->advance(generations, monitor ? monitor : never_stop);
@@ -84,7 +83,7 @@ EngineKind Game::engine() const { return state_->engine->kind(); }
 
 Grid Game::grid() const {
     if (!world().topology.is_finite())
-        throw Error("an infinite world has no whole grid; name an area");
+        throw Error(tr("an infinite world has no whole grid; name an area"));
     return grid(world().topology.area());
 }
 
@@ -94,7 +93,7 @@ Cell Game::cell(std::int64_t x, std::int64_t y) const { return grid({x, y, 1, 1}
 
 void Game::set_cell(std::int64_t x, std::int64_t y, Cell cell) {
     if (!world().topology.area().contains({x, y})) {
-        throw Error(fmt::format("({}, {}) is outside the world", x, y));
+        throw Error(tr("({}, {}) is outside the world", x, y));
     }
     life::check_world(world(), {.non_viable = !cell.is_viable(), .highest_state = cell.state()});
     if (!cell.is_viable() && !state_->setup.non_viable) state_->start(pattern(), true);

@@ -6,60 +6,76 @@
 #include <array>
 
 namespace damier::play {
-namespace {
 
-constexpr bool window_only = false;
-
-} // namespace
+std::string title_of(Menu menu) {
+    switch (menu) {
+    case Menu::file: return tr("File");
+    case Menu::edit: return tr("Edit");
+    case Menu::selection: return tr("Selection");
+    case Menu::run: return tr("Run");
+    case Menu::world: return tr("World");
+    case Menu::view: return tr("View");
+    case Menu::game: return tr("Game");
+    case Menu::move: return tr("Move");
+    case Menu::settings: return tr("Settings");
+    case Menu::help: return tr("Help");
+    case Menu::none: break;
+    }
+    return {};
+}
 
 std::span<const Binding<LifeAction>> life_bindings() {
     using enum LifeAction;
     static constexpr auto table = std::to_array<Binding<LifeAction>>({
-        {open, "File", "Open", "n Ctrl+O"},
-        {open_clipboard, "File", "Open the clipboard", "Ctrl+Shift+V", window_only},
-        {new_plane, "File", "New empty plane", "p Ctrl+N"},
-        {save, "File", "Save", "s Ctrl+S"},
-        {export_picture, "File", "Export a picture", "Ctrl+E", window_only},
-        {quit, "File", "Quit", "q Ctrl+Q"},
-        {undo, "Edit", "Undo", "u Ctrl+Z"},
-        {redo, "Edit", "Redo", "y Ctrl+Shift+Z"},
-        {toggle_cell, "Edit", "Toggle a live cell", "d"},
-        {toggle_non_viable, "Edit", "Toggle non-viable", "x"},
-        {clear, "Edit", "Wipe all cells", "w"},
-        {randomise, "Edit", "Randomise", "a"},
-        {select_all, "Selection", "Select all", "Ctrl+A", window_only},
-        {cut, "Selection", "Cut", "Ctrl+X", window_only},
-        {copy, "Selection", "Copy as RLE", "Ctrl+C", window_only},
-        {paste, "Selection", "Paste", "Ctrl+V", window_only},
-        {erase, "Selection", "Erase", "Del", window_only},
-        {rotate, "Selection", "Rotate clockwise", "Ctrl+R", window_only},
-        {flip_across, "Selection", "Flip left to right", "Ctrl+H", window_only},
-        {flip_down, "Selection", "Flip top to bottom", "Ctrl+J", window_only},
-        {run, "Run", "Run or pause", "Space"},
-        {step, "Run", "Step", "Return Enter"},
-        {step_back, "Run", "Step back", "b Backspace"},
-        {faster, "Run", "Faster", "] ."},
-        {slower, "Run", "Slower", "[ ,"},
-        {go_to, "Run", "Go to a generation", "g"},
-        {reset, "Run", "Reset", "r"},
-        {stop, "Run", "Stop or cancel", "Esc"},
-        {cyclic, "World", "Cyclic mode", "c"},
-        {ageing, "World", "Ageing", "v"},
-        {rule, "World", "Change the rule", "e"},
-        {analyse, "World", "Analyse", "o"},
-        {zoom_in, "View", "Zoom in", "+ ="},
-        {zoom_out, "View", "Zoom out", "-"},
-        {fit, "View", "Fit", "f"},
-        {theme, "View", "Dark theme", "Ctrl+D", window_only},
-        {pan_left, "", "Pan left", "Left"},
-        {pan_right, "", "Pan right", "Right"},
-        {pan_up, "", "Pan up", "Up"},
-        {pan_down, "", "Pan down", "Down"},
-        {cursor_left, "", "Cursor left", "j"},
-        {cursor_right, "", "Cursor right", "l"},
-        {cursor_up, "", "Cursor up", "i"},
-        {cursor_down, "", "Cursor down", "k"},
-        {help, "Help", "Keys", "? F1"},
+        {open, Menu::file, translatable("Open"), "n Ctrl+O"},
+        {open_clipboard, Menu::file, translatable("Open the clipboard"), "Ctrl+Shift+V",
+         Offered::in_window},
+        {new_plane, Menu::file, translatable("New empty plane"), "p Ctrl+N"},
+        {save, Menu::file, translatable("Save"), "s Ctrl+S"},
+        {export_picture, Menu::file, translatable("Export a picture"), "Ctrl+E",
+         Offered::in_window},
+        {quit, Menu::file, translatable("Quit"), "q Ctrl+Q"},
+        {undo, Menu::edit, translatable("Undo"), "u Ctrl+Z"},
+        {redo, Menu::edit, translatable("Redo"), "y Ctrl+Shift+Z"},
+        {toggle_cell, Menu::edit, translatable("Toggle a live cell"), "d"},
+        {toggle_non_viable, Menu::edit, translatable("Toggle non-viable"), "x"},
+        {clear, Menu::edit, translatable("Wipe all cells"), "w"},
+        {randomise, Menu::edit, translatable("Randomise"), "a"},
+        {select_all, Menu::selection, translatable("Select all"), "Ctrl+A", Offered::in_window},
+        {cut, Menu::selection, translatable("Cut"), "Ctrl+X", Offered::in_window},
+        {copy, Menu::selection, translatable("Copy as RLE"), "Ctrl+C", Offered::in_window},
+        {paste, Menu::selection, translatable("Paste"), "Ctrl+V", Offered::in_window},
+        {erase, Menu::selection, translatable("Erase"), "Del", Offered::in_window},
+        {rotate, Menu::selection, translatable("Rotate clockwise"), "Ctrl+R", Offered::in_window},
+        {flip_across, Menu::selection, translatable("Flip left to right"), "Ctrl+H",
+         Offered::in_window},
+        {flip_down, Menu::selection, translatable("Flip top to bottom"), "Ctrl+J",
+         Offered::in_window},
+        {run, Menu::run, translatable("Run or pause"), "Space"},
+        {step, Menu::run, translatable("Step"), "Return Enter"},
+        {step_back, Menu::run, translatable("Step back"), "b Backspace"},
+        {faster, Menu::run, translatable("Faster"), "] ."},
+        {slower, Menu::run, translatable("Slower"), "[ ,"},
+        {go_to, Menu::run, translatable("Go to a generation"), "g"},
+        {reset, Menu::run, translatable("Reset"), "r"},
+        {stop, Menu::run, translatable("Stop or cancel"), "Esc"},
+        {cyclic, Menu::world, translatable("Cyclic mode"), "c"},
+        {ageing, Menu::world, translatable("Ageing"), "v"},
+        {rule, Menu::world, translatable("Change the rule"), "e"},
+        {analyse, Menu::world, translatable("Analyse"), "o"},
+        {zoom_in, Menu::view, translatable("Zoom in"), "+ ="},
+        {zoom_out, Menu::view, translatable("Zoom out"), "-"},
+        {fit, Menu::view, translatable("Fit"), "f"},
+        {theme, Menu::view, translatable("Dark theme"), "Ctrl+D", Offered::in_window},
+        {pan_left, Menu::none, translatable("Pan left"), "Left"},
+        {pan_right, Menu::none, translatable("Pan right"), "Right"},
+        {pan_up, Menu::none, translatable("Pan up"), "Up"},
+        {pan_down, Menu::none, translatable("Pan down"), "Down"},
+        {cursor_left, Menu::none, translatable("Cursor left"), "j"},
+        {cursor_right, Menu::none, translatable("Cursor right"), "l"},
+        {cursor_up, Menu::none, translatable("Cursor up"), "i"},
+        {cursor_down, Menu::none, translatable("Cursor down"), "k"},
+        {help, Menu::help, translatable("Keys"), "? F1"},
     });
     return table;
 }
@@ -67,41 +83,42 @@ std::span<const Binding<LifeAction>> life_bindings() {
 std::span<const Binding<BoumAction>> boum_bindings() {
     using enum BoumAction;
     static constexpr auto table = std::to_array<Binding<BoumAction>>({
-        {new_game, "Game", "New game", "n Ctrl+N"},
-        {scores, "Game", "Best results", "s"},
-        {quit, "Game", "Quit", "q Ctrl+Q"},
-        {up, "Move", "Select up", "i Up"},
-        {left, "Move", "Select left", "j Left"},
-        {down, "Move", "Select down", "k Down"},
-        {right, "Move", "Select right", "l Right"},
-        {next_bomb, "Move", "Select the next bomb", "b Tab"},
-        {confirm, "Move", "Play the selection", "y Return Space"},
-        {cancel, "Move", "Cancel it", "Esc"},
-        {undo, "Move", "Undo", "u Ctrl+Z"},
-        {hint, "Move", "Hint", "h"},
-        {autoplay, "Move", "Autoplay", "a"},
-        {instant_slides, "Settings", "Play slides at once", "t"},
-        {theme, "Settings", "Dark theme", "Ctrl+D", window_only},
-        {help, "Help", "Rules and keys", "? F1"},
+        {new_game, Menu::game, translatable("New game"), "n Ctrl+N"},
+        {scores, Menu::game, translatable("Best results"), "s"},
+        {quit, Menu::game, translatable("Quit"), "q Ctrl+Q"},
+        {up, Menu::move, translatable("Select up"), "i Up"},
+        {left, Menu::move, translatable("Select left"), "j Left"},
+        {down, Menu::move, translatable("Select down"), "k Down"},
+        {right, Menu::move, translatable("Select right"), "l Right"},
+        {next_bomb, Menu::move, translatable("Select the next bomb"), "b Tab"},
+        {confirm, Menu::move, translatable("Play the selection"), "y Return Space"},
+        {cancel, Menu::move, translatable("Cancel it"), "Esc"},
+        {undo, Menu::move, translatable("Undo"), "u Ctrl+Z"},
+        {hint, Menu::move, translatable("Hint"), "h"},
+        {autoplay, Menu::move, translatable("Autoplay"), "a"},
+        {instant_slides, Menu::settings, translatable("Play slides at once"), "t"},
+        {theme, Menu::settings, translatable("Dark theme"), "Ctrl+D", Offered::in_window},
+        {help, Menu::help, translatable("Rules and keys"), "? F1"},
     });
     return table;
 }
 
 std::string life_help() {
-    return "The left button draws or erases live cells, and the right one non-viable cells. "
-           "The middle button pans, and the wheel zooms. By keyboard, cells are toggled at the "
-           "cursor.";
+    return tr("The left button draws or erases live cells, and the right one non-viable cells. "
+              "The middle button pans, and the wheel zooms. By keyboard, cells are toggled at the "
+              "cursor.");
 }
 
 std::string boum_help() {
-    return "Slide equal objects together until you make the target. Bombs merge too: two + make X, "
-           "two X "
-           "make *, and two * explode. + clears the four cells beside it, X the four diagonal "
-           "ones, and * "
-           "all eight. A bomb explodes by itself when its fuse reaches 0."
-           " "
-           "Drag, or click beside the board, to select a slide; click a bomb to select it. "
-           "The same again plays it.";
+    return tr(
+        "Slide equal objects together until you make the target. Bombs merge too: two + make X, "
+        "two X "
+        "make *, and two * explode. + clears the four cells beside it, X the four diagonal "
+        "ones, and * "
+        "all eight. A bomb explodes by itself when its fuse reaches 0."
+        " "
+        "Drag, or click beside the board, to select a slide; click a bomb to select it. "
+        "The same again plays it.");
 }
 
 template <class Action> std::string Binding<Action>::key_list(bool terminal) const {
@@ -117,7 +134,8 @@ template <class Action> std::string Binding<Action>::key_list(bool terminal) con
 template <class Action>
 std::optional<Action> action_for(std::span<const Binding<Action>> bindings, std::string_view key) {
     for (const auto& binding : bindings) {
-        if (binding.in_terminal && std::ranges::count(split_words(binding.keys), key) > 0)
+        if (binding.offered == Offered::everywhere &&
+            std::ranges::count(split_words(binding.keys), key) > 0)
             return binding.action;
     }
     return std::nullopt;

@@ -79,14 +79,20 @@ enum class BoumAction {
     help,
 };
 
+enum class Menu { none, file, edit, selection, run, world, view, game, move, settings, help };
+std::string title_of(Menu menu);
+
+/// A terminal cannot tell of every key that a window can, and has no clipboard.
+enum class Offered { everywhere, in_window };
+
 template <class Action> struct Binding {
     Action action;
-    std::string_view menu; ///< Empty for none.
-    std::string_view label;
+    Menu menu;
+    const char* label;     ///< Translatable.
     std::string_view keys; ///< Their names as Qt spells them, between spaces.
-    bool in_terminal = true;
+    Offered offered = Offered::everywhere;
 
-    /// The keys, for a help screen. A terminal cannot tell of every key that a window can.
+    /// The keys, for a help screen.
     [[nodiscard]] std::string key_list(bool terminal) const;
 };
 

@@ -49,8 +49,9 @@ Preferences parse_preferences(std::string bytes, std::string_view name) {
             continue;
         }
         if (key != "dark-theme" && key != "instant-slides")
-            source.fail(key, "there is no preference " + quote(key));
-        if (value != "on" && value != "off") source.fail(value, quote(value) + " is not on or off");
+            source.fail(key, tr("there is no preference {}", quote(key)));
+        if (value != "on" && value != "off")
+            source.fail(value, tr("{} is not on or off", quote(value)));
         (key == "dark-theme" ? preferences.dark_theme : preferences.instant_slides) = value == "on";
     }
     return preferences;
@@ -84,7 +85,7 @@ void RememberedPreferences::change(const std::function<void(Preferences&)>& chan
     try {
         change_preferences(storage_, default_preferences_path(storage_), change);
     } catch (const Error& error) {
-        warn_(fmt::format("This will not be remembered: {}", error.what()));
+        warn_(tr("This will not be remembered: {}", error.what()));
     }
 }
 

@@ -20,27 +20,27 @@ std::string abridged(const BigInt& number) {
     return fmt::format("{}.{}e{}", digits[0], digits.substr(1, 3), digits.size() - 1);
 }
 
-std::string cyclic_status(bool on) { return on ? "Cyclic: on" : "Cyclic: off"; }
+std::string cyclic_status(bool on) { return on ? tr("Cyclic: on") : tr("Cyclic: off"); }
 
-std::string ageing_status(bool on) { return on ? "Ageing: on" : "Ageing: off"; }
+std::string ageing_status(bool on) { return on ? tr("Ageing: on") : tr("Ageing: off"); }
 
 std::string describe(boum::Action action) {
     if (const auto* bomb = std::get_if<boum::Square>(&action))
-        return fmt::format("detonate the bomb at {} {}", bomb->x, bomb->y);
+        return tr("detonate the bomb at {} {}", bomb->x, bomb->y);
     switch (std::get<boum::Direction>(action)) {
-    case boum::Direction::left: return "slide left";
-    case boum::Direction::right: return "slide right";
-    case boum::Direction::up: return "slide up";
+    case boum::Direction::left: return tr("slide left");
+    case boum::Direction::right: return tr("slide right");
+    case boum::Direction::up: return tr("slide up");
     case boum::Direction::down: break;
     }
-    return "slide down";
+    return tr("slide down");
 }
 
 std::string report(const Analysis& analysis, const BigInt& generation) {
     std::string text = damier::describe(analysis);
-    if (analysis.delay == 0 && analysis.period > 0) return text + " The delay is 0.";
+    if (analysis.delay == 0 && analysis.period > 0) return text + ' ' + tr("The delay is 0.");
     if (analysis.delay == 0 || generation == 0) return text;
-    return text + " That is generation " + with_commas(generation + analysis.delay) + '.';
+    return text + ' ' + tr("That is generation {}.", with_commas(generation + analysis.delay));
 }
 
 } // namespace damier::play

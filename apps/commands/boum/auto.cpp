@@ -4,10 +4,9 @@
 #include "commands/json.hpp"
 #include "core/platform/interrupt.hpp"
 #include "core/platform/machine.hpp"
+#include "core/translate.hpp"
 #include "core/unicode.hpp"
 #include "plain/progress_bar.hpp"
-
-#include <fmt/format.h>
 
 #include <iostream>
 
@@ -25,7 +24,7 @@ boum::Trial plan(const AutoFlags& flags) {
                       .threads = thread_limit(parse_threads(flags.threads))};
     if ((flags.milliseconds && flags.depth) ||
         (flags.random && (flags.milliseconds || flags.depth || flags.weights)))
-        throw UsageError("give one of --ms, --depth and --random; the last needs no --weights");
+        throw UsageError(tr("give one of --ms, --depth and --random; the last needs no --weights"));
     if (flags.random) return trial;
     trial.effort = {parse_flag("--ms", flags.milliseconds.value_or("1"), parse_duration) / 1000,
                     parse_optional<int>("--depth", flags.depth, 1, 12)};
@@ -58,19 +57,18 @@ std::string as_json(const boum::Trial& trial, const boum::TrialResults& results,
 }
 
 std::string as_text(const boum::Trial& trial, const boum::TrialResults& results, double seconds) {
-    std::string text = fmt::format("{} from seed {}, {} in {:.1f} s. Ranges have 95% confidence.\n",
-                                   counted(results.games, "game"), trial.first_seed,
-                                   counted(results.rounds, "round"), seconds);
+    std::string text = tr("{} from seed {}, {} in {:.1f} s. Ranges have 95% confidence.\n",
+                          counted(results.games, Unit::game), trial.first_seed,
+                          counted(results.rounds, Unit::round), seconds);
     const auto rate = [&](const std::string& label, std::size_t games) {
         const auto [low, high] = boum::confidence_interval(games, results.games);
         const double share = static_cast<double>(games) / static_cast<double>(results.games);
-        text += fmt::format("{:<14}{:>10}{:>8.1f}%   {:.1f}% to {:.1f}%\n", label,
-                            with_commas(games), 100 * share, 100 * low, 100 * high);
+        text += tr("{:<14}{:>10}{:>8.1f}%   {:.1f}% to {:.1f}%\n", label, with_commas(games),
+                   100 * share, 100 * low, 100 * high);
     };
-    if (results.games > 0) rate("Won", results.wins);
-    if (results.unfinished > 0) rate("Unfinished", results.unfinished);
-    for (const auto& [number, games] : at_least(results))
-        rate(fmt::format("Made {}", number), games);
+    if (results.games > 0) rate(tr("Won"), results.wins);
+    if (results.unfinished > 0) rate(tr("Unfinished"), results.unfinished);
+    for (const auto& [number, games] : at_least(results)) rate(tr("Made {}", number), games);
     return text;
 }
 

@@ -10,8 +10,6 @@
 #include "core/unicode.hpp"
 #include "plain/boum_board_text.hpp"
 
-#include <fmt/format.h>
-
 #include <iostream>
 
 namespace damier::cli {
@@ -34,10 +32,12 @@ ExitStatus boum_replay(const ReplayFlags& flags) {
         if (!line.empty()) std::cout << "> " << printable(line) << '\n';
         std::cout << plain::status_line(game) << plain::draw_board(game.position().board) << '\n';
     });
-    std::cout << fmt::format("The record follows the rules: {} after {}.\n",
-                             end.status() == boum::Status::playing ? "unfinished"
-                                                                   : boum::to_text(end.status()),
-                             counted(end.rounds(), "round"));
+    const std::string rounds = counted(end.rounds(), Unit::round);
+    std::cout << (end.status() == boum::Status::playing
+                      ? tr("The record follows the rules: unfinished after {}.\n", rounds)
+                  : end.status() == boum::Status::won
+                      ? tr("The record follows the rules: won after {}.\n", rounds)
+                      : tr("The record follows the rules: lost after {}.\n", rounds));
     return done;
 }
 

@@ -1,6 +1,7 @@
 #include "boum/solver/weights_file.hpp"
 #include "commands/boum/commands.hpp"
 #include "core/platform/disk.hpp"
+#include "core/translate.hpp"
 #include "host/desktop.hpp"
 #include "plain/boum_dialogue.hpp"
 
@@ -8,9 +9,9 @@ namespace damier::cli {
 namespace {
 
 play::BoumLaunch plan_launch(const BoumPlayFlags& flags) {
-    if (flags.load && flags.resume) throw UsageError("give --load or --resume, not both");
+    if (flags.load && flags.resume) throw UsageError(tr("give --load or --resume, not both"));
     if ((flags.load || flags.resume) && flags.game.any())
-        throw UsageError("a saved game has its own settings and seed");
+        throw UsageError(tr("a saved game has its own settings and seed"));
     play::BoumLaunch launch{.settings = resolve_settings(flags.game),
                             .ask = !flags.game.target || !flags.game.size,
                             .seed = resolve_seed(flags.game),

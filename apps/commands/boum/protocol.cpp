@@ -8,21 +8,18 @@
 
 #include <damier/error.hpp>
 
-#include <fmt/format.h>
-
 #include <ostream>
 
 namespace damier::cli {
 namespace {
 
 const Json& field(const Json& request, const char* name) {
-    if (!request.contains(name)) throw Error(fmt::format("\"{}\" is missing", name));
+    if (!request.contains(name)) throw Error(tr("\"{}\" is missing", name));
     return request[name];
 }
 
 std::string text_field(const Json& request, const char* name) {
-    if (!field(request, name).is_string())
-        throw Error(fmt::format("\"{}\" must be a string", name));
+    if (!field(request, name).is_string()) throw Error(tr("\"{}\" must be a string", name));
     return request[name].get<std::string>();
 }
 
@@ -37,7 +34,7 @@ std::uint64_t number_field(const Json& request, const char* name) {
                                                            : "";
     const auto number = static_cast<std::uint64_t>(parse_integer(digits).value_or(0));
     if (number < 1 || number > boum::max_target)
-        throw Error(fmt::format("\"{}\" must be an integer from 1 to 2^62", name));
+        throw Error(tr("\"{}\" must be an integer from 1 to 2^62", name));
     return number;
 }
 
@@ -46,7 +43,7 @@ boum::Rules read_rules(const Json& request) {
     if (request.contains("target")) rules.target = number_field(request, "target");
     if (request.contains("merge")) rules.merge = boum::parse_merge(text_field(request, "merge"));
     if (request.contains("bombs")) {
-        if (!request["bombs"].is_boolean()) throw Error("\"bombs\" must be true or false");
+        if (!request["bombs"].is_boolean()) throw Error(tr("\"bombs\" must be true or false"));
         rules.bombs = request["bombs"].get<bool>();
     }
     return rules;
@@ -57,7 +54,7 @@ std::optional<boum::Outcome> perform(const boum::Rules& rules, const boum::Posit
     if (std::string_view ahead = words; take_word(ahead) == "spawn")
         return boum::spawn(position, boum::parse_spawn(words));
     const boum::Action action = boum::take_action(words);
-    if (!trim(words).empty()) throw Error("unexpected " + quote(trim(words)) + " after the action");
+    if (!trim(words).empty()) throw Error(tr("unexpected {} after the action", quote(trim(words))));
     return boum::play(rules, position, action);
 }
 
@@ -67,7 +64,7 @@ Json hint(const Json& request, const boum::Rules& rules, const boum::Position& p
         constexpr double an_hour = 3'600'000;
         const Json& budget = request["ms"];
         if (!budget.is_number() || budget < 0 || budget > an_hour)
-            throw Error("\"ms\" must be a number from 0 to 3600000");
+            throw Error(tr("\"ms\" must be a number from 0 to 3600000"));
         effort.seconds = budget.get<double>() / 1000;
     }
     const auto action = boum::Solver({rules, position.board.width(), position.board.height()})
@@ -77,11 +74,11 @@ Json hint(const Json& request, const boum::Rules& rules, const boum::Position& p
 
 Json answer(std::string_view line) {
     const auto flat = [](int depth, Json::parse_event_t, Json&) {
-        if (depth > 16) throw Error("the request is nested too deeply");
+        if (depth > 16) throw Error(tr("the request is nested too deeply"));
         return true;
     };
     const Json request = Json::parse(line, flat, /*allow_exceptions=*/false);
-    if (!request.is_object()) throw Error("a request is one JSON object on one line");
+    if (!request.is_object()) throw Error(tr("a request is one JSON object on one line"));
     const boum::Rules rules = read_rules(request);
     const boum::Position position{boum::parse_board(text_field(request, "board")),
                                   number_field(request, "max")};

@@ -4,10 +4,9 @@
 #include "core/platform/atomic_file.hpp"
 #include "core/platform/interrupt.hpp"
 #include "core/platform/machine.hpp"
+#include "core/translate.hpp"
 #include "core/unicode.hpp"
 #include "plain/progress_bar.hpp"
-
-#include <fmt/format.h>
 
 #include <iostream>
 
@@ -27,10 +26,10 @@ boum::Network starting_network(const boum::Settings& settings, const std::string
         return {settings.rules.bombs, settings.rules.target};
     boum::Network network = boum::load_weights(path, settings);
     if (network.target() != settings.rules.target) {
-        throw Error(fmt::format("{}: to train these weights further, give --target {}",
-                                printable(path), network.target()));
+        throw Error(tr("{}: to train these weights further, give --target {}", printable(path),
+                       network.target()));
     }
-    std::cout << "Continuing after " << counted(network.rounds_trained, "round") << ".\n";
+    std::cout << tr("Continuing after {}.\n", counted(network.rounds_trained, Unit::round));
     return network;
 }
 
@@ -39,10 +38,9 @@ std::string describe(const boum::Network& network, const boum::TrainingTally& ta
         return 100 * static_cast<double>(games) /
                static_cast<double>(std::max<std::uint64_t>(1, tally.games));
     };
-    return fmt::format("{} in all. Of the last {}, {:.1f}% made {} and {:.1f}% made {}.\n",
-                       counted(network.rounds_trained, "round"), counted(tally.games, "game"),
-                       percent(tally.half_way), network.target() / 2, percent(tally.wins),
-                       network.target());
+    return tr("{} in all. Of the last {}, {:.1f}% made {} and {:.1f}% made {}.\n",
+              counted(network.rounds_trained, Unit::round), counted(tally.games, Unit::game),
+              percent(tally.half_way), network.target() / 2, percent(tally.wins), network.target());
 }
 
 } // namespace

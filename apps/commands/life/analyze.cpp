@@ -60,7 +60,7 @@ ExitStatus life_analyze(const AnalyzeFlags& flags) {
     if (analysis.kind != Analysis::Kind::unknown) return done;
     if (was_interrupted()) return interrupted;
     if (analysis.searched == options.max_generations) return done;
-    std::cerr << "the search ran out of memory; see --memory\n";
+    std::cerr << tr("the search ran out of memory; see --memory\n");
     return failed;
 }
 

@@ -1,8 +1,7 @@
 #include "commands/life/commands.hpp"
+#include "core/translate.hpp"
 #include "plain/life_dialogue.hpp"
 #include "play/wording.hpp"
-
-#include <fmt/format.h>
 
 namespace damier::cli {
 namespace {
@@ -19,7 +18,7 @@ play::LifeLaunch plan_launch(WorldFlags flags) {
     launch.pattern = [pattern = start.pattern](Size) { return pattern; };
     if (start.seed && !flags.seed) {
         flags.seed = std::to_string(*start.seed);
-        launch.notice = fmt::format("Seed {}.", *start.seed);
+        launch.notice = tr("Seed {}.", *start.seed);
     }
     if (!flags.source && !flags.random)
         launch.pattern = [flags](Size view) { return resolve(flags, view).pattern; };

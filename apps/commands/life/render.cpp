@@ -21,10 +21,10 @@ life::RenderOptions resolve_picture(const RenderFlags& flags) {
         .frames_a_second = parse_optional<int>("--fps", flags.frames_a_second, 1, 50).value_or(10),
         .on_warning = warn};
     if (flags.step) options.step = parse_flag("--step", *flags.step, parse_count);
-    if (options.step == 0) throw UsageError("--step is at least 1");
+    if (options.step == 0) throw UsageError(tr("--step is at least 1"));
     if (options.format != life::PictureFormat::gif &&
         (options.frames > 1 || flags.step || flags.frames_a_second))
-        throw UsageError("--frames, --step and --fps are for a .gif");
+        throw UsageError(tr("--frames, --step and --fps are for a .gif"));
     return options;
 }
 
@@ -47,7 +47,7 @@ ExitStatus life_render(const RenderFlags& flags) {
         return life::render(game.pattern(), options);
     }();
     if (!picture) {
-        std::cerr << "interrupted; nothing was written\n";
+        std::cerr << tr("interrupted; nothing was written\n");
         return interrupted;
     }
     write_file(flags.output, *picture);

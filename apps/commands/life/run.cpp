@@ -21,7 +21,7 @@ namespace {
 SaveOptions plan_save(const RunFlags& flags) {
     SaveOptions options{.on_warning = warn};
     if (flags.format) {
-        if (!flags.output) throw UsageError("--format goes with -o");
+        if (!flags.output) throw UsageError(tr("--format goes with -o"));
         options.format = parse_flag("--format", *flags.format, life::format_named);
     }
     if (flags.output && *flags.output != "-") {
@@ -37,7 +37,7 @@ void check_outputs_differ(const RunFlags& flags) {
         std::error_code error;
         if (output &&
             !paths.insert(std::filesystem::absolute(*output, error).lexically_normal()).second)
-            throw UsageError("-o, --trace and --checkpoint each need a file of their own");
+            throw UsageError(tr("-o, --trace and --checkpoint each need a file of their own"));
     }
 }
 
@@ -50,23 +50,23 @@ struct PeriodicTask {
 
 BigInt parse_interval(std::string_view flag, const std::string& text) {
     BigInt interval = parse_flag(flag, text, parse_count);
-    if (interval == 0) throw UsageError(std::string(flag) + " is at least 1");
+    if (interval == 0) throw UsageError(tr("{} is at least 1", flag));
     return interval;
 }
 
 BigInt plan_trace(const RunFlags& flags, const BigInt& generations) {
-    if (flags.trace_every && !flags.trace) throw UsageError("--trace-every goes with --trace");
+    if (flags.trace_every && !flags.trace) throw UsageError(tr("--trace-every goes with --trace"));
     if (flags.trace_every) return parse_interval("--trace-every", *flags.trace_every);
     BigInt interval = Trace::usual_interval(generations);
     if (flags.trace && interval > 1)
-        warn("the trace has a sample every " + counted(interval, "generation") +
-             "; see --trace-every");
+        warn(tr("the trace has a sample every {}; see --trace-every",
+                counted(interval, Unit::generation)));
     return interval;
 }
 
 BigInt plan_checkpoints(const RunFlags& flags, const BigInt& generations) {
-    if (flags.every && !flags.checkpoint) throw UsageError("--every goes with --checkpoint");
-    if (flags.checkpoint == "-") throw UsageError("--checkpoint needs a file");
+    if (flags.every && !flags.checkpoint) throw UsageError(tr("--every goes with --checkpoint"));
+    if (flags.checkpoint == "-") throw UsageError(tr("--checkpoint needs a file"));
     if (flags.checkpoint) check_writable(*flags.checkpoint);
     return flags.every ? parse_interval("--every", *flags.every) : generations;
 }
@@ -98,8 +98,8 @@ ExitStatus advance(Simulation& game, const BigInt& generations, std::vector<Peri
         return done;
     } catch (const MemoryError& error) {
         if (stepping) seconds += stepping->seconds();
-        std::cerr << fmt::format("stopped at generation {}: {}; see --memory\n",
-                                 with_commas(game.generation()), error.what());
+        std::cerr << tr("stopped at generation {}: {}; see --memory\n",
+                        with_commas(game.generation()), error.what());
         return failed;
     }
 }
@@ -126,16 +126,16 @@ std::string summary_as_text(Simulation& game, double seconds) {
     const auto line = [&](std::string_view label, const std::string& value) {
         text += fmt::format("{:<12}{}\n", label, value);
     };
-    line("Generation", with_commas(game.generation()));
-    line("Population", with_commas(game.population()));
+    line(tr("Generation"), with_commas(game.generation()));
+    line(tr("Population"), with_commas(game.population()));
     if (const auto box = game.bounds()) {
-        line("Bounds",
-             fmt::format("{}x{} from ({}, {})", box->width.to_string(), box->height.to_string(),
-                         box->x.to_string(), box->y.to_string()));
+        line(tr("Bounds"), tr("{}x{} from ({}, {})", box->width.to_string(),
+                              box->height.to_string(), box->x.to_string(), box->y.to_string()));
     }
-    line("Rule", life::rule_string(game.world()) + (game.world().ageing ? " with ageing" : ""));
-    if (game.seed()) line("Seed", std::to_string(*game.seed()));
-    line("Engine", fmt::format("{}, {:.3f} s", game.engine(), seconds));
+    line(tr("Rule"), game.world().ageing ? tr("{} with ageing", life::rule_string(game.world()))
+                                         : life::rule_string(game.world()));
+    if (game.seed()) line(tr("Seed"), std::to_string(*game.seed()));
+    line(tr("Engine"), fmt::format("{}, {:.3f} s", game.engine(), seconds));
     return text;
 }
 
@@ -146,14 +146,14 @@ ExitStatus life_run(const RunFlags& flags) {
     if (on_cluster && !flags.process.on_cluster) {
         flags.process.hand_over(
             "damier-cluster",
-            "This damier was built without MPI: install it (libopenmpi-dev), and build again.");
+            tr("This damier was built without MPI: install it (libopenmpi-dev), and build again."));
     }
     const BigInt generations = parse_flag("--gens", flags.generations, parse_count);
     check_outputs_differ(flags);
     const SaveOptions saving = plan_save(flags);
     if (on_cluster && saving.format == Format::macrocell)
         throw UsageError(
-            "a macrocell file needs the whole world in one process; use .rle or --checkpoint");
+            tr("a macrocell file needs the whole world in one process; use .rle or --checkpoint"));
     const BigInt between_samples = plan_trace(flags, generations);
     const BigInt between_checkpoints = plan_checkpoints(flags, generations);
     const auto game =
@@ -176,7 +176,7 @@ ExitStatus life_run(const RunFlags& flags) {
     double seconds = 0;
     ExitStatus status = advance(*game, generations, tasks, seconds);
     if (status == interrupted)
-        std::cerr << "interrupted at generation " << with_commas(game->generation()) << '\n';
+        std::cerr << tr("interrupted at generation {}\n", with_commas(game->generation()));
     // One file that cannot be written must not cost the others.
     const auto attempt = [&](const std::function<void()>& write) {
         try {

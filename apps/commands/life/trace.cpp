@@ -9,8 +9,8 @@ namespace {
 bool names_a_plot(const std::filesystem::path& path) {
     const std::string extension = to_lower(path.extension().native());
     if (extension == ".svg" || extension == ".csv") return extension == ".svg";
-    throw UsageError("--trace: " + quote(path.filename().native()) +
-                     " does not end in .csv or .svg");
+    throw UsageError(
+        tr("--trace: {} does not end in .csv or .svg", quote(path.filename().native())));
 }
 
 } // namespace
@@ -30,7 +30,7 @@ void Trace::add(const BigInt& generation, const BigInt& population) {
 }
 
 void Trace::commit(const std::string& name) {
-    file_.write(is_plot_ ? plot_svg(series_, name.empty() ? "Population" : name) : rows_);
+    file_.write(is_plot_ ? plot_svg(series_, name.empty() ? tr("Population") : name) : rows_);
     file_.commit();
 }
 

@@ -8,8 +8,6 @@
 #include "life/formats/load.hpp"
 #include "life/model/world.hpp"
 
-#include <fmt/format.h>
-
 #include <iostream>
 
 namespace damier::cli {
@@ -23,14 +21,14 @@ Kind parse_edges(std::string_view text) {
     if (text == "wrap") return Kind::torus;
     if (text == "dead") return Kind::dead_border;
     if (text == "none") return Kind::plane;
-    throw Error(quote(text) + " is not wrap, dead or none");
+    throw Error(tr("{} is not wrap, dead or none", quote(text)));
 }
 
 EngineKind parse_engine(std::string_view text) {
     const auto entry = std::ranges::find(life::engines(), text, &life::EngineEntry::name);
     if (entry != life::engines().end()) return entry->kind;
-    if (text == cluster_engine) throw Error("the cluster engine is for life run alone");
-    throw Error(fmt::format("{} is not {}", quote(text), list_of_choices(engine_names())));
+    if (text == cluster_engine) throw Error(tr("the cluster engine is for life run alone"));
+    throw Error(tr("{} is not {}", quote(text), list_of_choices(engine_names())));
 }
 
 double parse_density(std::string_view text) { return parse_amount(text, 1); }
@@ -49,11 +47,11 @@ public:
         if (flags.edges) edges_ = parse_flag("--edges", *flags.edges, parse_edges);
         if (flags.size) size_ = parse_flag("--size", *flags.size, parse_world_size);
 
-        if (size_ && edges_ == Kind::plane) throw UsageError("--size contradicts --edges none");
+        if (size_ && edges_ == Kind::plane) throw UsageError(tr("--size contradicts --edges none"));
         if (topology_ && edges_ && topology_->kind() != edges_)
-            throw UsageError("--edges contradicts the grid in --rule");
+            throw UsageError(tr("--edges contradicts the grid in --rule"));
         if (topology_ && size_ && size_of(*topology_) != size_)
-            throw UsageError("--size contradicts the grid in --rule");
+            throw UsageError(tr("--size contradicts the grid in --rule"));
         if (rule_ && ageing_) {
             parse_flag("--ageing", "",
                        [&](auto&) { life::check_world({.rule = *rule_, .ageing = true}, {}); });
@@ -81,14 +79,14 @@ private:
         if (!edges_ && size == size_of(own)) return own;
         const Kind kind = edges_.value_or(own.kind() == Kind::plane ? Kind::torus : own.kind());
         if (kind == Kind::plane) return {};
-        if (size == Size{}) throw UsageError("bounded edges need a size: add --size WxH");
+        if (size == Size{}) throw UsageError(tr("bounded edges need a size: add --size WxH"));
         if (kind == Kind::dead_border) return Topology::dead_border(size.width, size.height);
         const bool shifted =
             own.kind() == Kind::torus && own != Topology::torus(own.width(), own.height());
         if (kind == Kind::torus && (edges_ || !shifted))
             return Topology::torus(size.width, size.height);
-        throw UsageError(fmt::format("--size cannot resize the grid {}; give the new one in --rule",
-                                     own.to_string()));
+        throw UsageError(
+            tr("--size cannot resize the grid {}; give the new one in --rule", own.to_string()));
     }
 
     std::optional<Rule> rule_;
@@ -120,9 +118,9 @@ std::vector<std::string> engine_names() {
 
 Start resolve(const WorldFlags& flags, std::optional<Size> fallback,
               const WarningHandler& on_warning, const life::Clip& clip) {
-    if (flags.source && flags.random) throw UsageError("give a SOURCE or --random, not both");
+    if (flags.source && flags.random) throw UsageError(tr("give a SOURCE or --random, not both"));
     if (!flags.random && (flags.source || !fallback) && (flags.density || flags.seed))
-        throw UsageError("--density and --seed go with --random");
+        throw UsageError(tr("--density and --seed go with --random"));
     const Overrides overrides(flags);
     const GameOptions options = resolve_options(flags);
 
@@ -133,7 +131,7 @@ Start resolve(const WorldFlags& flags, std::optional<Size> fallback,
         return {life::open_source(*flags.source, reading, placement), options, std::nullopt};
     }
     if (!flags.random && !fallback)
-        throw UsageError("name a SOURCE, such as a file or glider, or give --random WxH");
+        throw UsageError(tr("name a SOURCE, such as a file or glider, or give --random WxH"));
 
     const auto [width, height] = flags.random
                                      ? parse_flag("--random", *flags.random, parse_world_size)
@@ -146,13 +144,14 @@ Start resolve(const WorldFlags& flags, std::optional<Size> fallback,
     overrides.apply(pattern.world);
     if (const Rect world = pattern.world.topology.area();
         width > world.width || height > world.height) {
-        throw UsageError("--random is larger than the world " + pattern.world.topology.to_string());
+        throw UsageError(
+            tr("--random is larger than the world {}", pattern.world.topology.to_string()));
     }
     return {std::move(pattern), options, seed};
 }
 
 void report_seed(const Start& start, const WorldFlags& flags) {
-    if (start.seed && !flags.seed) std::cerr << "seed " << *start.seed << '\n';
+    if (start.seed && !flags.seed) std::cerr << tr("seed {}\n", *start.seed);
 }
 
 } // namespace damier::cli

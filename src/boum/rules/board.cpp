@@ -1,7 +1,7 @@
+#include "core/translate.hpp"
+
 #include <damier/boum.hpp>
 #include <damier/error.hpp>
-
-#include <fmt/format.h>
 
 namespace damier::boum {
 
@@ -10,8 +10,7 @@ namespace damier::boum {
 /// @ensures Every square is empty, or it throws.
 Board::Board(int width, int height) : width_(width), height_(height) {
     if (width < 1 || width > max_side || height < 1 || height > max_side) {
-        throw Error(
-            fmt::format("a board is from 1x1 to {0}x{0}, not {1}x{2}", max_side, width, height));
+        throw Error(tr("a board is from 1x1 to {0}x{0}, not {1}x{2}", max_side, width, height));
     }
     tiles_.resize(index({width - 1, height - 1}) + 1);
 }
@@ -32,8 +31,7 @@ std::vector<Square> Board::squares() const {
 /// @assigns Nothing.
 /// @ensures The square's place in squares(), or it throws.
 std::size_t Board::index(Square square) const {
-    if (!contains(square))
-        throw Error(fmt::format("({}, {}) is off the board", square.x, square.y));
+    if (!contains(square)) throw Error(tr("({}, {}) is off the board", square.x, square.y));
     const int place = (square.y * width_) + square.x;
     return static_cast<std::size_t>(place);
 }

@@ -1,5 +1,6 @@
 #include "boum/rules/blast.hpp"
 #include "boum/rules/slide.hpp"
+#include "core/translate.hpp"
 
 #include <damier/error.hpp>
 
@@ -41,7 +42,7 @@ void burn_fuses(Board& board, const std::vector<Square>& promoted) {
 
 std::optional<Outcome> play(const Rules& rules, const Position& position, Action action) {
     if (!burnt_out(position.board).empty()) {
-        throw Error("a bomb's fuse is 0, so a spawn comes next, and then its explosion");
+        throw Error(tr("a bomb's fuse is 0, so a spawn comes next, and then its explosion"));
     }
     // Burning fuses before the blasts gives the same board, and phases that show the new fuses.
     Outcome outcome{position, Status::spawn, {}};

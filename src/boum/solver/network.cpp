@@ -1,5 +1,7 @@
 #include "boum/solver/network.hpp"
 
+#include "core/translate.hpp"
+
 // Weight files depend on every index that is computed here.
 
 namespace damier::boum {
@@ -69,12 +71,13 @@ constexpr auto pair_classes = [] {
 std::optional<std::string> Network::cannot_learn(const Settings& settings) {
     const Rules& rules = settings.rules;
     if (!suits(settings))
-        return "weights are for a 4x4 board that merges once; other games use a heuristic";
+        return tr("weights are for a 4x4 board that merges once; other games use a heuristic");
     // Four bits must tell apart the numbers below the target, and any bombs.
     const std::uint64_t most = rules.bombs ? 4096 : 32'768;
     if (std::has_single_bit(rules.target) && rules.target >= 4 && rules.target <= most)
         return std::nullopt;
-    return "weights are for a target that is a power of two, from 4 to " + std::to_string(most);
+    return tr("weights are for a target that is a power of two, from 4 to {}",
+              std::to_string(most));
 }
 
 bool Network::knows(const Position& position) const {

@@ -30,7 +30,7 @@ Network read_settings(const SourceText& source, std::string_view& text) {
         if (const auto reason = Network::cannot_learn(settings)) throw Error(*reason);
         Network network(settings.rules.bombs, settings.rules.target);
         network.rounds_trained = parse_seed(take_value(rest, "rounds"));
-        if (!trim(rest).empty()) throw Error("unexpected " + quote(trim(rest)));
+        if (!trim(rest).empty()) throw Error(tr("unexpected {}", quote(trim(rest))));
         return network;
     } catch (const Error& error) {
         source.fail(line, error.what());
@@ -56,17 +56,17 @@ std::string encode_weights(const Network& network) {
 
 Network parse_weights(std::string_view bytes, std::string_view name) {
     if (!is_gzip(bytes))
-        throw Error(Error::Kind::content, in_file(name), "this is not a file of weights");
+        throw Error(Error::Kind::content, in_file(name), tr("this is not a file of weights"));
     Bytes contents;
     if (GzipReader(bytes, name).append_to(contents, largest_file))
         throw Error(Error::Kind::content, in_file(name),
-                    "it unpacks to far more than a file of weights");
+                    tr("it unpacks to far more than a file of weights"));
     std::string_view planes = contents.view();
     Network network = read_settings(SourceText(name, planes), planes);
     if (planes.size() != 2 * count) {
         throw Error(Error::Kind::content, in_file(name),
-                    fmt::format("there are {} bytes of weights, where there should be {}",
-                                with_commas(planes.size()), with_commas(2 * count)));
+                    tr("there are {} bytes of weights, where there should be {}",
+                       with_commas(planes.size()), with_commas(2 * count)));
     }
     for (std::size_t i = 0; i < count; ++i) {
         const int folded = static_cast<std::uint8_t>(planes[i]) |
@@ -82,11 +82,10 @@ Network load_weights(const std::filesystem::path& path, const std::optional<Sett
     Network network = parse_weights(read_file(path, largest_file), path.native());
     if (!settings || (Network::suits(*settings) && network.bombs() == settings->rules.bombs))
         return network;
-    throw Error(
-        Error::Kind::invalid, in_file(path.native()),
-        network.bombs()
-            ? fmt::format("these weights are for 4x4 games with bombs, that merge once")
-            : fmt::format("these weights are for 4x4 games without bombs, that merge once"));
+    throw Error(Error::Kind::invalid, in_file(path.native()),
+                network.bombs()
+                    ? tr("these weights are for 4x4 games with bombs, that merge once")
+                    : tr("these weights are for 4x4 games without bombs, that merge once"));
 }
 
 } // namespace damier::boum

@@ -3,6 +3,7 @@
 #include "core/platform/atomic_file.hpp"
 #include "core/platform/user_folders.hpp"
 #include "core/source_text.hpp"
+#include "core/translate.hpp"
 
 #include <fcntl.h>
 #include <fmt/format.h>
@@ -36,7 +37,7 @@ private:
         file_.emplace(path_, O_WRONLY | O_CREAT | O_APPEND);
         if (!file_->try_lock())
             throw Error(Error::Kind::storage, in_file(path_),
-                        "another game is being played in this file");
+                        tr("another game is being played in this file"));
     }
 
     std::string path_;
@@ -90,7 +91,7 @@ public:
         fs::create_symlink(fs::absolute(target, error), name, error);
         if (error)
             throw Error(Error::Kind::storage, in_file(name),
-                        fmt::format("cannot write: {}", error.message()));
+                        tr("cannot write: {}", error.message()));
     }
 
     [[nodiscard]] std::string own_path(Folder folder, std::string_view name) const override {

@@ -1,11 +1,11 @@
 #include "core/platform/files.hpp"
 
 #include "core/source_text.hpp"
+#include "core/translate.hpp"
 
 #include <damier/error.hpp>
 
 #include <fcntl.h>
-#include <fmt/format.h>
 #include <sys/file.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
@@ -27,7 +27,7 @@ File::File(const fs::path& path, int flags, std::string_view name)
 
 File::File(int descriptor, std::string name) : descriptor_(descriptor), name_(std::move(name)) {}
 
-File File::standard_input() { return {::dup(STDIN_FILENO), "standard input"}; }
+File File::standard_input() { return {::dup(STDIN_FILENO), tr("standard input")}; }
 
 File::File(File&& other) noexcept
     : descriptor_(std::exchange(other.descriptor_, -1)), name_(std::move(other.name_)) {}
@@ -45,17 +45,16 @@ File::~File() {
 void File::fail(Action action) const {
     const std::string cause = std::generic_category().message(errno);
     throw Error(Error::Kind::storage, in_file(name_),
-                action == Action::read    ? fmt::format("cannot read: {}", cause)
-                : action == Action::write ? fmt::format("cannot write: {}", cause)
-                                          : fmt::format("cannot lock: {}", cause));
+                action == Action::read    ? tr("cannot read: {}", cause)
+                : action == Action::write ? tr("cannot write: {}", cause)
+                                          : tr("cannot lock: {}", cause));
 }
 
 Bytes File::read_all(std::uint64_t limit) {
     const auto check_size = [&](std::uint64_t size) {
         if (size > limit) {
-            throw MemoryError(
-                in_file(name_),
-                fmt::format("the file is larger than the limit of {} MB", limit >> 20));
+            throw MemoryError(in_file(name_),
+                              tr("the file is larger than the limit of {} MB", limit >> 20));
         }
     };
     if (struct stat status{}; ::fstat(descriptor_, &status) == 0)

@@ -1,8 +1,9 @@
 #include "core/platform/machine.hpp"
 
+#include "core/translate.hpp"
+
 #include <damier/error.hpp>
 
-#include <fmt/format.h>
 #include <sched.h>
 #include <sys/resource.h>
 #include <unistd.h>
@@ -43,12 +44,15 @@ std::uint64_t memory_limit(std::uint64_t requested) {
     return half;
 }
 
-void check_memory(std::string_view what, double needed, std::uint64_t limit) {
+void check_memory(const char* what, double needed, std::uint64_t limit) {
+    if (needed > static_cast<double>(limit)) check_memory(tr_marked(what), needed, limit);
+}
+
+void check_memory(const std::string& what, double needed, std::uint64_t limit) {
     if (needed <= static_cast<double>(limit)) return;
     constexpr double megabyte = 1 << 20;
-    throw MemoryError(fmt::format("{} needs {:.12g} MB of memory, and the limit is {:.6g} MB", what,
-                                  std::ceil(needed / megabyte),
-                                  static_cast<double>(limit) / megabyte));
+    throw MemoryError(tr("{} needs {:.12g} MB of memory, and the limit is {:.6g} MB", what,
+                         std::ceil(needed / megabyte), static_cast<double>(limit) / megabyte));
 }
 
 } // namespace damier

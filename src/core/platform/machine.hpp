@@ -1,7 +1,7 @@
 #pragma once
 
 #include <cstdint>
-#include <string_view>
+#include <string>
 
 namespace damier {
 
@@ -11,7 +11,10 @@ int thread_limit(int requested);
 /// `requested`, or for 0 half of the memory that this process could get.
 std::uint64_t memory_limit(std::uint64_t requested);
 
-/// Throws MemoryError, saying what needs how much, if `needed` bytes exceed `limit`.
-void check_memory(std::string_view what, double needed, std::uint64_t limit);
+/// Throws MemoryError, saying what needs how much, if `needed` bytes exceed `limit`. `what` is
+/// translatable.
+void check_memory(const char* what, double needed, std::uint64_t limit);
+/// The same, for what has been put into words already.
+void check_memory(const std::string& what, double needed, std::uint64_t limit);
 
 } // namespace damier

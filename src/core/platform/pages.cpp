@@ -1,8 +1,9 @@
 #include "core/platform/pages.hpp"
 
+#include "core/translate.hpp"
+
 #include <damier/error.hpp>
 
-#include <fmt/format.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
@@ -35,7 +36,7 @@ void Pages::resize(std::size_t bytes) {
                                              MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0)
                                     : ::mremap(start_, bytes_, size, MREMAP_MAYMOVE);
     if (start == MAP_FAILED) {
-        throw MemoryError(fmt::format("the system refused {} MB of memory", (size >> 20) + 1));
+        throw MemoryError(tr("the system refused {} MB of memory", (size >> 20) + 1));
     }
     if (size >= huge_page) ::madvise(start, size, MADV_HUGEPAGE);
     if (bytes < bytes_) std::memset(static_cast<char*>(start) + bytes, 0, size - bytes);

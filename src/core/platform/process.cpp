@@ -1,10 +1,10 @@
 #include "core/platform/process.hpp"
 
 #include "core/source_text.hpp"
+#include "core/translate.hpp"
 
 #include <damier/error.hpp>
 
-#include <fmt/format.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
@@ -21,8 +21,7 @@ std::filesystem::path executable_path() {
 void replace_process(const std::filesystem::path& program, char** arguments) {
     ::execv(program.c_str(), arguments);
     const std::string cause = std::generic_category().message(errno);
-    throw Error(Error::Kind::storage, in_file(program.native()),
-                fmt::format("cannot run: {}", cause));
+    throw Error(Error::Kind::storage, in_file(program.native()), tr("cannot run: {}", cause));
 }
 
 void ignore_write_signals() {

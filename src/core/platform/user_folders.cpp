@@ -1,10 +1,9 @@
 #include "core/platform/user_folders.hpp"
 
 #include "core/source_text.hpp"
+#include "core/translate.hpp"
 
 #include <damier/error.hpp>
-
-#include <fmt/format.h>
 
 #include <cstdlib>
 
@@ -19,7 +18,7 @@ fs::path xdg_folder(const char* variable, const char* under_home) {
         return fs::path(base) / "damier";
     const char* home = std::getenv("HOME");
     if (home == nullptr || *home == '\0')
-        throw Error(Error::Kind::storage, fmt::format("neither {} nor HOME is set", variable));
+        throw Error(Error::Kind::storage, tr("neither {} nor HOME is set", variable));
     return fs::path(home) / under_home / "damier";
 }
 
@@ -44,7 +43,7 @@ void make_folder(const fs::path& path) {
     fs::create_directories(path, error);
     if (error)
         throw Error(Error::Kind::storage, in_file(path.native()),
-                    fmt::format("cannot create the folder: {}", error.message()));
+                    tr("cannot create the folder: {}", error.message()));
 }
 
 } // namespace damier

@@ -1,6 +1,7 @@
 #include <damier/analysis.hpp>
 
 #include "core/platform/machine.hpp"
+#include "core/translate.hpp"
 #include "life/analysis/cycle.hpp"
 #include "life/analysis/trend.hpp"
 
@@ -47,7 +48,7 @@ private:
     std::optional<Analysis> watch(std::int64_t start, std::int64_t steps) {
         // Finding a trend takes about twice as much again.
         if (!finite_) {
-            check_memory("the list of populations",
+            check_memory(translatable("the list of populations"),
                          3.0 * sizeof(BigInt) * static_cast<double>(start + steps), memory_);
         }
         const Landmark landmark(game_);
@@ -75,7 +76,7 @@ private:
 } // namespace life
 
 Analysis analyze(const Pattern& pattern, const AnalysisOptions& options) {
-    if (options.max_generations < 0) throw Error("Life cannot run backwards");
+    if (options.max_generations < 0) throw Error(tr("Life cannot run backwards"));
     life::Runner runner(pattern, options);
     try {
         const auto found = life::Search(runner, memory_limit(options.game.memory)).run();

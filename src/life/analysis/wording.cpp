@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include <array>
 #include <numeric>
 
 namespace damier {
@@ -11,9 +12,11 @@ namespace {
 
 using Kind = Analysis::Kind;
 
+enum class Heading { orthogonal, diagonal, oblique };
+
 struct Speed {
     std::string fraction;
-    std::string_view direction;
+    Heading heading;
 };
 
 Speed speed(const Analysis& ship) {
@@ -23,36 +26,45 @@ Speed speed(const Analysis& ship) {
     const std::string unit =
         ship.period == common ? "c" : fmt::format("c/{}", ship.period / common);
     if (near != 0 && near != far)
-        return {fmt::format("({},{}){}", far / common, near / common, unit), "oblique"};
+        return {fmt::format("({},{}){}", far / common, near / common, unit), Heading::oblique};
     return {far == common ? unit : std::to_string(far / common) + unit,
-            near == 0 ? "orthogonal" : "diagonal"};
+            near == 0 ? Heading::orthogonal : Heading::diagonal};
+}
+
+std::string ship_finding(const Analysis& ship) {
+    const std::string period = with_commas(ship.period);
+    const auto [fraction, heading] = speed(ship);
+    if (heading == Heading::orthogonal)
+        return tr("Spaceship, period {}, moving {} orthogonally", period, fraction);
+    if (heading == Heading::diagonal)
+        return tr("Spaceship, period {}, moving {} diagonally", period, fraction);
+    return tr("Spaceship, period {}, moving {} obliquely", period, fraction);
 }
 
 std::string finding(const Analysis& analysis) {
-    const std::string period = with_commas(analysis.period);
-    const std::string cells = counted(analysis.population, "cell");
-    const std::string delay = counted(analysis.delay, "generation");
-    const std::string after = analysis.delay == 0 ? "" : ", after a delay of " + delay;
+    const std::string cells = counted(analysis.population, Unit::cell);
+    const std::string delay = counted(analysis.delay, Unit::generation);
+    const auto with_delay = [&](const std::string& fate) {
+        return analysis.delay == 0 ? fate : tr("{}, after a delay of {}", fate, delay);
+    };
     switch (analysis.kind) {
-    case Kind::dies: return analysis.delay == 0 ? "Empty" : "Dies after " + delay;
-    case Kind::still: return fmt::format("Still life of {}, period 1{}", cells, after);
-    case Kind::oscillator: return fmt::format("Oscillator, period {}{}", period, after);
-    case Kind::spaceship: {
-        const auto [fraction, direction] = speed(analysis);
-        return fmt::format("Spaceship, period {}, moving {} {}ly{}", period, fraction, direction,
-                           after);
-    }
+    case Kind::dies: return analysis.delay == 0 ? tr("Empty") : tr("Dies after {}", delay);
+    case Kind::still: return with_delay(tr("Still life of {}, period 1", cells));
+    case Kind::oscillator:
+        return with_delay(tr("Oscillator, period {}", with_commas(analysis.period)));
+    case Kind::spaceship: return with_delay(ship_finding(analysis));
     case Kind::settles:
-        return fmt::format("Settles{} into {} of debris or escaping ships",
-                           analysis.delay == 0 ? " at once" : " after " + delay, cells);
+        return analysis.delay == 0
+                   ? tr("Settles at once into {} of debris or escaping ships", cells)
+                   : tr("Settles after {} into {} of debris or escaping ships", delay, cells);
     case Kind::grows:
-        return fmt::format("Gun or puffer, growing by {} every {}{}",
-                           counted(analysis.growth, "cell"), counted(analysis.period, "generation"),
-                           after);
+        return with_delay(tr("Gun or puffer, growing by {} every {}",
+                             counted(analysis.growth, Unit::cell),
+                             counted(analysis.period, Unit::generation)));
     case Kind::unknown: break;
     }
-    return fmt::format("Unknown: no cycle or steady growth in {}, at the end of which it has {}",
-                       counted(analysis.searched, "generation"), cells);
+    return tr("Unknown: no cycle or steady growth in {}, at the end of which it has {}",
+              counted(analysis.searched, Unit::generation), cells);
 }
 
 } // namespace
@@ -72,15 +84,18 @@ std::string_view to_string(Kind kind) {
 
 std::string speed_of(const Analysis& analysis) {
     if (analysis.kind != Kind::spaceship) return {};
-    const auto [fraction, direction] = speed(analysis);
-    return fmt::format("{} {}", fraction, direction);
+    const auto [fraction, heading] = speed(analysis);
+    // Programs read this, so it stays in English.
+    constexpr std::array headings{"orthogonal", "diagonal", "oblique"};
+    return fmt::format("{} {}", fraction, headings.at(static_cast<std::size_t>(heading)));
 }
 
 std::string describe(const Analysis& analysis) {
     if (!analysis.apgcode.empty())
         return fmt::format("{} ({}).", finding(analysis), analysis.apgcode);
     const bool inferred = !analysis.exact && analysis.kind != Kind::unknown;
-    return finding(analysis) + (inferred ? " (inferred from populations)." : ".");
+    return inferred ? tr("{} (inferred from populations).", finding(analysis))
+                    : finding(analysis) + '.';
 }
 
 } // namespace damier

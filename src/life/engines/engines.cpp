@@ -1,5 +1,6 @@
 #include "life/engines/engines.hpp"
 
+#include "core/translate.hpp"
 #include "life/engines/adaptive/adaptive_engine.hpp"
 #include "life/engines/cuda/cuda_engine.hpp"
 #include "life/engines/dense/dense_engine.hpp"
@@ -7,8 +8,6 @@
 #include "life/engines/sparse/sparse_engine.hpp"
 
 #include <damier/error.hpp>
-
-#include <fmt/format.h>
 
 namespace damier {
 
@@ -32,14 +31,14 @@ std::span<const EngineEntry> engines() {
 
 const EngineEntry& engine_entry(EngineKind kind) {
     const auto entry = std::ranges::find(engines(), kind, &EngineEntry::kind);
-    if (entry == engines().end()) throw Error("there is no such engine");
+    if (entry == engines().end()) throw Error(tr("there is no such engine"));
     return *entry;
 }
 
 std::unique_ptr<Engine> make_engine(EngineKind kind, const Setup& setup, const Pattern& cells) {
     const EngineEntry& entry = engine_entry(kind);
     if (const std::string objection = entry.objection(setup.world); !objection.empty())
-        throw Error(Error::Kind::unsupported, fmt::format("{}; use auto", objection));
+        throw Error(Error::Kind::unsupported, tr("{}; use auto", objection));
     return entry.make(setup, cells);
 }
 

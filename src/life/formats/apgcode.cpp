@@ -3,19 +3,17 @@
 #include "life/formats/formats.hpp"
 #include "life/model/tree_queries.hpp"
 
-#include <fmt/format.h>
-
 namespace damier::life {
 namespace {
 
 constexpr std::int64_t strip_height = 5;
 
 std::int64_t take_digit(const Reading& reading, std::string_view& text) {
-    if (text.empty()) reading.fail(text, "the apgcode ends after a y");
+    if (text.empty()) reading.fail(text, tr("the apgcode ends after a y"));
     const std::size_t value =
         std::string_view("0123456789abcdefghijklmnopqrstuvwxyz").find(to_lower(text.front()));
     if (value == std::string_view::npos)
-        reading.fail(text, "unexpected " + quote(first_character(text)) + " in an apgcode");
+        reading.fail(text, tr("unexpected {} in an apgcode", quote(first_character(text))));
     text.remove_prefix(1);
     return static_cast<std::int64_t>(value);
 }
@@ -32,7 +30,7 @@ Pattern read_apgcode(Reading& reading) {
     const std::string_view code = trim(reading.text());
     const std::size_t underscore = code.find('_');
     std::string_view text = code.substr(underscore + 1);
-    if (text.empty()) reading.fail(text, "the apgcode has no cells after its _");
+    if (text.empty()) reading.fail(text, tr("the apgcode has no cells after its _"));
 
     CellSink builder = reading.unclipped_sink();
     for (Point at; !text.empty();) {
@@ -55,9 +53,9 @@ Pattern read_apgcode(Reading& reading) {
 
     const std::string_view number = code.substr(2, underscore - 2);
     if (to_lower(code[1]) == 's' &&
-        population(cells) != reading.big_number(number, "a population")) {
-        reading.fail(number, fmt::format("the apgcode says {} cells but draws {}", number,
-                                         population(cells).to_string()));
+        population(cells) != reading.big_number(number, translatable("a population"))) {
+        reading.fail(number, tr("the apgcode says {} cells but draws {}", number,
+                                population(cells).to_string()));
     }
     reading.pattern.description.name = code;
     const Rect box = to_rect(bounds(cells).value_or(Bounds{})).value_or(Rect{});
@@ -68,6 +66,6 @@ Pattern read_apgcode(Reading& reading) {
 } // namespace
 
 constinit const FileFormat apgcode_format{
-    .title = "an apgcode", .has_look = is_apgcode, .read = read_apgcode};
+    .title = translatable("an apgcode"), .has_look = is_apgcode, .read = read_apgcode};
 
 } // namespace damier::life

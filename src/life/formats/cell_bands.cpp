@@ -1,5 +1,6 @@
 #include "life/formats/cell_bands.hpp"
 
+#include "core/translate.hpp"
 #include "life/model/tree_queries.hpp"
 #include "life/model/tree_transforms.hpp"
 
@@ -32,7 +33,7 @@ void visit_runs(const CellTree& cells, const BigInt& x, const BigInt& y, const R
     if (unshared_leaves(cells) > std::max(most_leaves, static_cast<double>(cells.leaf_count())) ||
         !to_rect({(extent.x - x) * 2, (extent.y - y) * 2, extent.width * 2, extent.height * 2})) {
         throw Error(
-            "the pattern is too large or too far away to list cell by cell; save it as .mc");
+            tr("the pattern is too large or too far away to list cell by cell; save it as .mc"));
     }
     const auto origin = to_rect({x, y, 0, 0});
     if (!origin || !to_rect(extent)) return visit_runs(translated(cells, -x, -y), 0, 0, visit);

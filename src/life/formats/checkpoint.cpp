@@ -52,8 +52,8 @@ std::string heading_of(const Pattern& pattern, int depth) {
 /// Removes the heading from `text`, and returns the number of planes.
 int read_heading(Reading& reading, std::string_view& text) {
     const std::string_view number = take_line(text).substr(signature.size());
-    if (reading.coordinate(number, "a version") != version)
-        reading.fail(number, "this file needs a later release of damier");
+    if (reading.coordinate(number, translatable("a version")) != version)
+        reading.fail(number, tr("this file needs a later release of damier"));
     std::string_view line = take_line(text);
     for (; line.starts_with('#'); line = take_line(text)) reading.add_hash_comment(line);
     // A row of cells may start with what looks like the rest of a line's end.
@@ -61,16 +61,17 @@ int read_heading(Reading& reading, std::string_view& text) {
             text.data() + text.size()};
     const auto value = [&](std::string_view key) {
         if (const std::string_view word = take_word(line); word != key)
-            reading.fail(word, fmt::format("the checkpoint is damaged: expected {}", key));
+            reading.fail(word, tr("the checkpoint is damaged: expected {}", key));
         return take_word(line);
     };
     reading.set_rule(value("rule"));
     reading.pattern.world.ageing = value("ageing") == "on";
     reading.set_generation(value("generation"));
     const std::string_view planes = value("planes");
-    const std::int64_t depth = reading.coordinate(planes, "a number of planes");
+    const std::int64_t depth = reading.coordinate(planes, translatable("a number of planes"));
     if (depth < 1 || depth > max_depth)
-        reading.fail(planes, "the checkpoint is damaged: its world cannot have that many planes");
+        reading.fail(planes,
+                     tr("the checkpoint is damaged: its world cannot have that many planes"));
     return static_cast<int>(depth);
 }
 
@@ -96,25 +97,25 @@ Pattern read_checkpoint(Reading& reading) {
     std::string_view body = reading.text();
     const int depth = read_heading(reading, body);
     const auto damaged = [&](std::string_view how) {
-        reading.fail(reading.text(), fmt::format("the checkpoint is damaged: {}", how));
+        reading.fail(reading.text(), tr("the checkpoint is damaged: {}", how));
     };
     const auto finish = [&](CellTree cells) {
-        if (!has_sound_cells(cells)) damaged("it has cells that cannot exist");
+        if (!has_sound_cells(cells)) damaged(tr("it has cells that cannot exist"));
         return reading.finish(std::move(cells));
     };
     const std::uint64_t key = key_of(reading.text().substr(0, reading.text().size() - body.size()));
     if (!reading.pattern.world.topology.is_finite()) {
         GzipReader dump(body, reading.name());
         auto tree = restore_tree(dump, key, depth, reading.memory());
-        if (!tree) damaged("its cells do not match its first lines");
+        if (!tree) damaged(tr("its cells do not match its first lines"));
         return finish(std::move(*tree));
     }
 
     const Rect world = reading.pattern.world.topology.area();
     const std::uint64_t size = row_bytes(world, depth);
     if (BigInt(size) * world.height != body.size())
-        damaged(fmt::format("it has {} bytes of cells, not {}", with_commas(body.size()),
-                            with_commas(BigInt(size) * world.height)));
+        damaged(tr("it has {} bytes of cells, not {}", with_commas(body.size()),
+                   with_commas(BigInt(size) * world.height)));
 
     TreeBuilder cells(reading.memory(), depth);
     const Rect wanted = intersection(world, reading.wanted_rows());
@@ -127,7 +128,7 @@ Pattern read_checkpoint(Reading& reading) {
                 std::memcpy(band.span().row(plane, y), bytes, 8 * band.view().stride());
             const std::uint64_t sum = checksum(key, band.view(), y);
             if (std::memcmp(&sum, bytes, sizeof sum) != 0)
-                damaged(fmt::format("row {} fails its checksum", y - world.y));
+                damaged(tr("row {} fails its checksum", y - world.y));
         }
         cells.paste(band.view());
     }
@@ -136,7 +137,7 @@ Pattern read_checkpoint(Reading& reading) {
 
 } // namespace
 
-constinit const FileFormat checkpoint_format{.title = "a checkpoint",
+constinit const FileFormat checkpoint_format{.title = translatable("a checkpoint"),
                                              .is_binary = true,
                                              .has_signature = is_checkpoint,
                                              .read = read_checkpoint};

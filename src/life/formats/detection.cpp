@@ -1,5 +1,7 @@
 #include "life/formats/detection.hpp"
 
+#include "core/translate.hpp"
+
 namespace damier::life {
 namespace {
 
@@ -28,13 +30,14 @@ const FileFormat* format_by_look(std::string_view text) {
 
 const FileFormat& detect(const Reading& reading) {
     const std::string_view text = trim(reading.text());
-    if (text.empty()) reading.fail(text, "the file is empty");
+    if (text.empty()) reading.fail(text, tr("the file is empty"));
     if (const FileFormat* format = format_by_signature(text)) return *format;
     if (const FileFormat* format = format_by_look(text)) return *format;
     if (text.starts_with("PK\x03\x04"))
-        reading.fail(text, "this is a zip archive; unpack it and open a pattern inside");
-    reading.fail(text, "this is not a pattern in any format that damier reads: it starts with " +
-                           quote(first_line(text)));
+        reading.fail(text, tr("this is a zip archive; unpack it and open a pattern inside"));
+    reading.fail(text,
+                 tr("this is not a pattern in any format that damier reads: it starts with {}",
+                    quote(first_line(text))));
 }
 
 } // namespace damier::life

@@ -21,7 +21,7 @@ enum Feature : unsigned {
 /// that is no space, and may be null.
 struct FileFormat {
     /// As a sentence names it.
-    std::string_view title;
+    const char* title;
     /// Between spaces, without their dots. Files are saved with the first.
     std::string_view extensions{};
     /// Whether it is recognised and read as bytes, before any decoding.

@@ -4,16 +4,16 @@
 
 #include <damier/error.hpp>
 
-#include <fmt/format.h>
-
 namespace damier::life {
 namespace {
 
 Topology read_size(const Reading& reading, std::string_view& text) {
     const std::string_view first = take_word(text);
-    const std::int64_t rows = reading.coordinate(first, "the number of rows");
-    const std::int64_t columns = reading.coordinate(take_word(text), "the number of columns");
-    if (rows < 1 || columns < 1) reading.fail(first, "a grid has at least one row and one column");
+    const std::int64_t rows = reading.coordinate(first, translatable("the number of rows"));
+    const std::int64_t columns =
+        reading.coordinate(take_word(text), translatable("the number of columns"));
+    if (rows < 1 || columns < 1)
+        reading.fail(first, tr("a grid has at least one row and one column"));
     try {
         return Topology::torus(columns, rows);
     } catch (const Error& error) {
@@ -23,25 +23,34 @@ Topology read_size(const Reading& reading, std::string_view& text) {
 
 void read_section(const Reading& reading, std::string_view& text, CellSink& cells, Code code) {
     const Rect grid = reading.pattern.world.topology.area();
-    const std::string noun = code == alive_code ? "live cell" : "non-viable cell";
+    const bool live = code == alive_code;
     const std::string_view count = take_word(text);
-    const std::int64_t declared = reading.coordinate(count, "the number of " + noun + "s");
-    if (declared < 0) reading.fail(count, "the number of " + noun + "s cannot be negative");
+    const std::int64_t declared =
+        reading.coordinate(count, live ? translatable("the number of live cells")
+                                       : translatable("the number of non-viable cells"));
+    if (declared < 0)
+        reading.fail(count, live ? tr("the number of live cells cannot be negative")
+                                 : tr("the number of non-viable cells cannot be negative"));
     for (std::int64_t listed = 0; listed < declared; ++listed) {
         const std::string_view first = take_word(text);
         const std::string_view second = take_word(text);
         if (second.empty()) {
-            reading.fail(count, fmt::format("the file declares {} but lists only {}",
-                                            counted(declared, noun), listed));
+            reading.fail(count,
+                         live ? tr_n("the file declares {} live cell but lists only {}",
+                                     "the file declares {} live cells but lists only {}", declared,
+                                     listed)
+                              : tr_n("the file declares {} non-viable cell but lists only {}",
+                                     "the file declares {} non-viable cells but lists only {}",
+                                     declared, listed));
         }
-        const std::int64_t row = reading.coordinate(first, "a row");
-        const std::int64_t column = reading.coordinate(second, "a column");
+        const std::int64_t row = reading.coordinate(first, translatable("a row"));
+        const std::int64_t column = reading.coordinate(second, translatable("a column"));
         const Point point{grid.x + column, grid.y + row};
         if (!grid.contains(point)) {
-            reading.fail(first, fmt::format("the cell at row {}, column {} is outside the grid of "
-                                            "{} and {}, which count from 0",
-                                            row, column, counted(grid.height, "row"),
-                                            counted(grid.width, "column")));
+            reading.fail(first, tr("the cell at row {}, column {} is outside the grid of "
+                                   "{} and {}, which count from 0",
+                                   row, column, counted(grid.height, Unit::row),
+                                   counted(grid.width, Unit::column)));
         }
         cells.set_run(point, 1, code);
     }
@@ -56,7 +65,7 @@ Pattern read_grid_file(Reading& reading) {
         read_section(reading, text, cells, blocked_code);
     }
     if (text = trim(text); !text.empty() && text != "0") {
-        reading.warn(text, "ignored the data after the last section");
+        reading.warn(text, tr("ignored the data after the last section"));
     }
     return reading.finish(std::move(cells).finish());
 }
@@ -95,7 +104,7 @@ bool is_grid_file(std::string_view text) {
 
 } // namespace
 
-constinit const FileFormat grid_format{.title = "a grid file",
+constinit const FileFormat grid_format{.title = translatable("a grid file"),
                                        .extensions = "txt",
                                        .has_look = is_grid_file,
                                        .read = read_grid_file,

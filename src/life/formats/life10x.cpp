@@ -1,5 +1,6 @@
 // Life 1.05, which is blocks of rows, and Life 1.06, which is a list of cells.
 
+#include "core/translate.hpp"
 #include "life/formats/formats.hpp"
 #include "life/formats/picture_row.hpp"
 
@@ -7,10 +8,10 @@ namespace damier::life {
 namespace {
 
 Point read_point(const Reading& reading, std::string_view text) {
-    const std::int64_t x = reading.coordinate(take_word(text), "a cell's x");
-    const std::int64_t y = reading.coordinate(take_word(text), "a cell's y");
+    const std::int64_t x = reading.coordinate(take_word(text), translatable("a cell's x"));
+    const std::int64_t y = reading.coordinate(take_word(text), translatable("a cell's y"));
     if (text = trim(text); !text.empty())
-        reading.fail(text, "unexpected " + quote(text) + " after x and y");
+        reading.fail(text, tr("unexpected {} after x and y", quote(text)));
     return {x, y};
 }
 

@@ -13,8 +13,6 @@
 
 #include <damier/error.hpp>
 
-#include <fmt/format.h>
-
 namespace damier {
 namespace life {
 namespace {
@@ -35,9 +33,9 @@ Bytes unpack(std::string_view archive, std::string_view name, const ReadOptions&
         const std::uint64_t limit =
             std::min(text_limit(options), std::max(options.memory, plausible));
         if (text.size() > limit) {
-            throw MemoryError(fmt::format("the file unpacks to more than the limit of {} MB, "
-                                          "which a larger memory limit raises",
-                                          limit >> 20));
+            throw MemoryError(tr("the file unpacks to more than the limit of {} MB, "
+                                 "which a larger memory limit raises",
+                                 limit >> 20));
         }
     }
     return text;
@@ -64,7 +62,7 @@ Pattern parse_bytes(std::string_view bytes, std::string_view name, const ReadOpt
     } catch (const MemoryError& error) {
         throw MemoryError(in_file(name), error.what());
     } catch (const std::bad_alloc&) {
-        throw MemoryError(in_file(name), "there is not enough memory to read it");
+        throw MemoryError(in_file(name), tr("there is not enough memory to read it"));
     }
 }
 
@@ -82,7 +80,8 @@ Pattern open_stored(const Storage& storage, const std::string& source, const Rea
             return parse(source);
     }
     if (!status.exists && source.find_first_of("./") == std::string::npos)
-        throw Error(Error::Kind::unknown_name, in_file(source), "no such file or built-in pattern");
+        throw Error(Error::Kind::unknown_name, in_file(source),
+                    tr("no such file or built-in pattern"));
     return parse(storage.read(source, text_limit(options)).view());
 }
 
@@ -90,7 +89,7 @@ Pattern open_source(const std::string& source, const ReadOptions& options,
                     const Placement& placement) {
     if (source == "-") {
         return parse_bytes(File::standard_input().read_all(text_limit(options)).view(),
-                           "standard input", options, placement);
+                           tr("standard input"), options, placement);
     }
     if (placement.clip && disk().status(source).is_file)
         return parse_bytes(MappedFile(source).bytes(), source, options, placement);

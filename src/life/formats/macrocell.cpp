@@ -32,8 +32,8 @@ public:
             if (line.front() == '#') {
                 read_comment(line);
             } else {
-                check_memory("the list of nodes", static_cast<double>(nodes_.size() * sizeof(Node)),
-                             reading_.memory());
+                check_memory(translatable("the list of nodes"),
+                             static_cast<double>(nodes_.size() * sizeof(Node)), reading_.memory());
                 nodes_.push_back(is_digit(line.front()) ? read_branch(line) : read_leaf(line));
             }
         }
@@ -53,7 +53,7 @@ private:
         const std::string marker = to_lower(take_word(rest));
         if (marker == "#r") return reading_.set_rule(rest);
         if (marker == "#g") return reading_.set_generation(trim(rest));
-        if (marker == "#frames") reading_.fail(line, "Golly's timelines are not supported");
+        if (marker == "#frames") reading_.fail(line, tr("Golly's timelines are not supported"));
         reading_.add_hash_comment(line);
     }
 
@@ -66,8 +66,8 @@ private:
                 continue;
             }
             if (c != '.' && c != '*')
-                reading_.fail(line, "unexpected " + quote(first_character(line)) + " in a leaf");
-            if (at.x >= 8 || at.y >= 8) reading_.fail(line, "a leaf is only 8x8");
+                reading_.fail(line, tr("unexpected {} in a leaf", quote(first_character(line))));
+            if (at.x >= 8 || at.y >= 8) reading_.fail(line, tr("a leaf is only 8x8"));
             if (c == '*') leaf.cells |= std::uint64_t{1} << ((8 * at.y) + at.x);
             ++at.x;
         }
@@ -76,13 +76,13 @@ private:
 
     Node read_branch(std::string_view line) {
         const std::string_view first = take_word(line);
-        const std::int64_t level = reading_.coordinate(first, "a level");
+        const std::int64_t level = reading_.coordinate(first, translatable("a level"));
         if (level < 1 || level > CellTree::highest_saved_level)
-            reading_.fail(first,
-                          fmt::format("a level is from 1 to {}", CellTree::highest_saved_level));
+            reading_.fail(first, tr("a level is from 1 to {}", CellTree::highest_saved_level));
         Node node{.level = static_cast<int>(level)};
         for (CellTree::Id& child : node.children) child = read_child(take_word(line), node.level);
-        if (line = trim(line); !line.empty()) reading_.fail(line, "a node has only four children");
+        if (line = trim(line); !line.empty())
+            reading_.fail(line, tr("a node has only four children"));
 
         if (node.level == CellTree::leaf_level) {
             const Planes cells = draw(node);
@@ -95,17 +95,16 @@ private:
     }
 
     [[nodiscard]] CellTree::Id read_child(std::string_view word, int level) const {
-        const std::int64_t number =
-            reading_.coordinate(word, level == 1 ? "a state" : "the number of a node");
+        const std::int64_t number = reading_.coordinate(
+            word, level == 1 ? translatable("a state") : translatable("the number of a node"));
         if (level == 1) {
-            if (number < 0 || number > 255) reading_.fail(word, "a state is from 0 to 255");
+            if (number < 0 || number > 255) reading_.fail(word, tr("a state is from 0 to 255"));
             reading_.check_state(word, static_cast<int>(number));
         } else if (number < 0 || number >= std::ssize(nodes_)) {
-            reading_.fail(word, fmt::format("node {} has not been defined yet", number));
+            reading_.fail(word, tr("node {} has not been defined yet", number));
         } else if (const int found = nodes_[to_size(number)].level;
                    number != 0 && found != level - 1) {
-            reading_.fail(word,
-                          fmt::format("node {} is of level {}, not {}", number, found, level - 1));
+            reading_.fail(word, tr("node {} is of level {}, not {}", number, found, level - 1));
         }
         return static_cast<CellTree::Id>(number);
     }
@@ -216,7 +215,7 @@ bool is_macrocell(std::string_view text) { return starts_with_any_case(text, "[M
 
 } // namespace
 
-constinit const FileFormat macrocell_format{.title = "macrocell",
+constinit const FileFormat macrocell_format{.title = translatable("macrocell"),
                                             .extensions = "mc",
                                             .has_signature = is_macrocell,
                                             .read = read_macrocell,

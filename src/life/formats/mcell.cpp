@@ -5,8 +5,6 @@
 
 #include <damier/error.hpp>
 
-#include <fmt/format.h>
-
 #include <map>
 
 namespace damier::life {
@@ -18,7 +16,7 @@ void read_world(Reading& reading, Fields& fields) {
     const std::string_view game = fields["#game"];
     const bool named = !fields["#golly"].empty();
     if (!named && !game.empty() && to_lower(game) != "life" && to_lower(game) != "generations") {
-        reading.fail(game, fmt::format("MCell's {} rules are not supported", quote(game)));
+        reading.fail(game, tr("MCell's {} rules are not supported", quote(game)));
     }
     if (const auto rule = fields[named ? "#golly" : "#rule"]; !rule.empty()) reading.set_rule(rule);
 
@@ -27,9 +25,11 @@ void read_world(Reading& reading, Fields& fields) {
     if (board.empty() || topology != Topology()) return;
     const std::size_t cross = board.find_first_of("xX");
     if (cross == std::string_view::npos)
-        reading.fail(board, "expected a size such as 80x60, found " + quote(board));
-    const std::int64_t width = reading.coordinate(trim(board.substr(0, cross)), "a width");
-    const std::int64_t height = reading.coordinate(trim(board.substr(cross + 1)), "a height");
+        reading.fail(board, tr("expected a size such as 80x60, found {}", quote(board)));
+    const std::int64_t width =
+        reading.coordinate(trim(board.substr(0, cross)), translatable("a width"));
+    const std::int64_t height =
+        reading.coordinate(trim(board.substr(cross + 1)), translatable("a height"));
     try {
         topology = fields["#wrap"] == "1" ? Topology::torus(width, height)
                                           : Topology::dead_border(width, height);
@@ -52,7 +52,7 @@ Pattern read_mcell(Reading& reading) {
         } else if (fields.contains(key)) {
             fields[key] = trim(value);
         } else if (!line.empty() && !line.starts_with('#')) {
-            reading.fail(line, "every line of an MCell file starts with #");
+            reading.fail(line, tr("every line of an MCell file starts with #"));
         }
     }
     read_world(reading, fields);
@@ -61,7 +61,7 @@ Pattern read_mcell(Reading& reading) {
     RunDecoder decoder(reading, builder, RunDecoder::Dialect::mcell);
     for (const std::string_view row : rows) {
         if (const auto rest = decoder.decode(row); rest.starts_with('#'))
-            reading.fail(rest, "unexpected \"#\" among the cells");
+            reading.fail(rest, tr("unexpected \"#\" among the cells"));
     }
     CellTree cells = std::move(builder).finish();
 

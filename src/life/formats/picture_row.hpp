@@ -16,8 +16,8 @@ inline void read_picture_row(const Reading& reading, CellSink& cells, Point star
         if (c == 'O' || c == 'o' || c == '*') {
             cells.set_run(start, 1, alive_code);
         } else if (c != '.' && !is_space(c)) {
-            reading.fail(row, "unexpected " + quote(first_character(row)) +
-                                  " in a row of cells, which are . and O or *");
+            reading.fail(row, tr("unexpected {} in a row of cells, which are . and O or *",
+                                 quote(first_character(row))));
         }
     }
 }

@@ -1,3 +1,4 @@
+#include "core/translate.hpp"
 #include "life/formats/formats.hpp"
 #include "life/formats/picture_row.hpp"
 #include "life/model/tree_queries.hpp"
@@ -35,7 +36,7 @@ Pattern read_plaintext(Reading& reading) {
 void write_plaintext(const Writing& writing) {
     const Bounds box = writing.cells.bounds().value_or(Bounds{});
     if (box.width * box.height > BigInt(1) << 32) {
-        throw Error("the pattern is too large to draw as plaintext; save it as .rle or .mc");
+        throw Error(tr("the pattern is too large to draw as plaintext; save it as .rle or .mc"));
     }
     TextOut& out = writing.out;
     writing.write_remarks("!");
@@ -56,7 +57,7 @@ bool is_plaintext(std::string_view text) {
 
 } // namespace
 
-constinit const FileFormat plaintext_format{.title = "plaintext",
+constinit const FileFormat plaintext_format{.title = translatable("plaintext"),
                                             .extensions = "cells",
                                             .has_look = is_plaintext,
                                             .read = read_plaintext,

@@ -1,5 +1,6 @@
 #include "life/formats/prose.hpp"
 
+#include "core/translate.hpp"
 #include "life/formats/detection.hpp"
 #include "life/formats/picture_row.hpp"
 #include "life/formats/run_length.hpp"
@@ -80,7 +81,7 @@ void skip_prose(Reading& reading) {
         text.substr(0, to_size(pattern.data() - text.data())).find_last_not_of(" \t") + 1;
     reading.skip_to(text.substr(start));
     std::string_view words = reading.skipped();
-    reading.warn(text, "read the text above the pattern as a comment: " + quote(words));
+    reading.warn(text, tr("read the text above the pattern as a comment: {}", quote(words)));
     // RLE has no signature, so some of these lines may be its own. Its reader goes through them.
     while (format != &rle_format && !words.empty()) reading.add_remark(take_line(words));
 }

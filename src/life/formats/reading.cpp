@@ -9,8 +9,6 @@
 
 #include <damier/error.hpp>
 
-#include <fmt/format.h>
-
 namespace damier::life {
 namespace {
 
@@ -22,7 +20,7 @@ std::string_view comment_in(std::string_view text) {
     return text.substr(text.starts_with(' ') ? 1 : 0);
 }
 
-std::string found(std::string_view word) { return word.empty() ? "nothing" : quote(word); }
+std::string found(std::string_view word) { return word.empty() ? tr("nothing") : quote(word); }
 
 } // namespace
 
@@ -36,29 +34,29 @@ void Reading::warn(std::string_view where, std::string_view message) const {
     if (options_.on_warning) options_.on_warning(source_.locate(where, message));
 }
 
-std::int64_t Reading::coordinate(std::string_view word, std::string_view what) const {
+std::int64_t Reading::coordinate(std::string_view word, const char* what) const {
     const auto value = parse_integer(word);
     if (value && *value > -coordinate_limit / 2 && *value < coordinate_limit / 2) return *value;
     if (BigInt::parse(word.substr(0, 40)))
-        fail(word, fmt::format("{} is too large for {}", quote(word), what));
-    fail(word, fmt::format("expected {}, found {}", what, found(word)));
+        fail(word, tr("{} is too large for {}", quote(word), tr_marked(what)));
+    fail(word, tr("expected {}, found {}", tr_marked(what), found(word)));
 }
 
-BigInt Reading::big_number(std::string_view word, std::string_view what) const {
+BigInt Reading::big_number(std::string_view word, const char* what) const {
     // A digit is worth over three bits, so no more of them need be read.
     constexpr std::size_t longest = max_file_number_bits / 3;
     const auto value = BigInt::parse(word.substr(0, longest));
-    if (!value) fail(word, fmt::format("expected {}, found {}", what, found(word)));
+    if (!value) fail(word, tr("expected {}, found {}", tr_marked(what), found(word)));
     if (word.size() > longest || value->bit_width() > max_file_number_bits)
-        fail(word, fmt::format("{} is too large for {}", quote(word), what));
+        fail(word, tr("{} is too large for {}", quote(word), tr_marked(what)));
     return *value;
 }
 
 void Reading::check_state(std::string_view where, int state) const {
     const Rule& rule = pattern.world.rule;
     if (state < rule.states()) return;
-    fail(where, fmt::format("{} is state {}, and the states of {} end at {}", quote(where), state,
-                            rule.to_string(), rule.states() - 1));
+    fail(where, tr("{} is state {}, and the states of {} end at {}", quote(where), state,
+                   rule.to_string(), rule.states() - 1));
 }
 
 void Reading::set_rule(std::string_view rule) {
@@ -78,16 +76,16 @@ void Reading::set_rule(std::string_view rule) {
 }
 
 void Reading::set_generation(std::string_view word) {
-    pattern.generation = big_number(word, "a generation");
+    pattern.generation = big_number(word, translatable("a generation"));
 }
 
 std::string Reading::kept_text(std::string_view text) const {
     // Measured as it would be saved, which is longer if it was Latin-1.
     std::string kept = printable(text.substr(0, longest_comment + 1));
     if (std::max(text.size(), kept.size()) > longest_comment)
-        fail(text, "a line of comment is at most 1 MB long");
+        fail(text, tr("a line of comment is at most 1 MB long"));
     if (pattern.description.comments.size() == most_comment_lines)
-        fail(text, "a file has at most 100,000 lines of comment");
+        fail(text, tr("a file has at most 100,000 lines of comment"));
     return kept.erase(kept.find_last_not_of(' ') + 1);
 }
 
@@ -154,14 +152,14 @@ Point Reading::corner_for(std::int64_t width, std::int64_t height) {
 Pattern Reading::finish(CellTree cells, const BigInt& dx, const BigInt& dy) {
     const Topology& topology = settle_world();
     if (clipped_for_.value_or(dy) != dy)
-        fail(text(), "to be read by strip, the position must come before the cells");
+        fail(text(), tr("to be read by strip, the position must come before the cells"));
     if (dx != 0 || dy != 0) cells = translated(cells, dx, dy);
     if (auto inside = cropped(cells, topology)) {
         const BigInt dropped =
             population(cells, Cells::stored) - population(*inside, Cells::stored);
         if (options_.on_warning) {
-            options_.on_warning(fmt::format("{}: dropped {} outside the grid {}", source_.name(),
-                                            counted(dropped, "cell"), topology.to_string()));
+            options_.on_warning(tr("{}: dropped {} outside the grid {}", source_.name(),
+                                   counted(dropped, Unit::cell), topology.to_string()));
         }
         cells = std::move(*inside);
     }

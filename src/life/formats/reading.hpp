@@ -40,10 +40,11 @@ public:
     }
     void warn(std::string_view where, std::string_view message) const;
 
-    /// A whole number within the coordinate limit; `what` names it in an error.
-    [[nodiscard]] std::int64_t coordinate(std::string_view word, std::string_view what) const;
+    /// A whole number within the coordinate limit; `what` is translatable, and names it in an
+    /// error.
+    [[nodiscard]] std::int64_t coordinate(std::string_view word, const char* what) const;
     /// A whole number of any reasonable size.
-    [[nodiscard]] BigInt big_number(std::string_view word, std::string_view what) const;
+    [[nodiscard]] BigInt big_number(std::string_view word, const char* what) const;
     /// Fails unless the rule has this state.
     void check_state(std::string_view where, int state) const;
 

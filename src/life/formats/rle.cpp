@@ -27,7 +27,7 @@ public:
         std::string_view rest = "!";
         for (const std::string_view line : extras_) rest = extras.decode(line);
         if (!rest.starts_with('!'))
-            reading_.fail(extras_.back(), "the ages and non-viable cells are cut short");
+            reading_.fail(extras_.back(), tr("the ages and non-viable cells are cut short"));
 
         const auto [x, y] = corner();
         return reading_.finish(std::move(cells).finish(), x, y);
@@ -66,7 +66,7 @@ private:
             }
         }
         if (header.empty() && text.find_first_of("0123456789$!") == std::string_view::npos) {
-            reading_.fail(text, "expected a pattern after the comments");
+            reading_.fail(text, tr("expected a pattern after the comments"));
         }
         const std::string_view header_rule = read_header(header);
         if (!comment_rule_.empty() && !header_rule.empty()) check_rules_agree(header_rule);
@@ -82,13 +82,13 @@ private:
             const std::size_t equals = line.find('=');
             const std::string key = to_lower(trim(line.substr(0, equals)));
             if (equals == std::string_view::npos || (key != "x" && key != "y" && key != "rule")) {
-                reading_.fail(line,
-                              "expected x =, y = or rule = in the header, found " + quote(line));
+                reading_.fail(
+                    line, tr("expected x =, y = or rule = in the header, found {}", quote(line)));
             }
             line = trim(line.substr(equals + 1));
             if (key == "rule") return line;
             const std::string_view number = line.substr(0, line.find_first_of(", \t;"));
-            (key == "x" ? width_ : height_) = reading_.coordinate(number, "a size");
+            (key == "x" ? width_ : height_) = reading_.coordinate(number, translatable("a size"));
             line = trim(line.substr(number.size()));
             if (line.starts_with(',') || line.starts_with(';')) line = trim(line.substr(1));
         }
@@ -101,8 +101,8 @@ private:
                 return;
         } catch (const Error&) { // NOLINT(bugprone-empty-catch): an unreadable rule differs too
         }
-        reading_.warn(comment_rule_, fmt::format("ignored the rule {}: the header says {}",
-                                                 quote(comment_rule_), quote(header_rule)));
+        reading_.warn(comment_rule_, tr("ignored the rule {}: the header says {}",
+                                        quote(comment_rule_), quote(header_rule)));
     }
 
     void read_comment(std::string_view line) {
@@ -126,7 +126,8 @@ private:
     }
 
     void set_position(std::string_view x, std::string_view y) {
-        position_ = {reading_.big_number(x, "a position"), reading_.big_number(y, "a position")};
+        position_ = {reading_.big_number(x, translatable("a position")),
+                     reading_.big_number(y, translatable("a position"))};
     }
 
     void read_golly_field(std::string_view field) {
@@ -134,14 +135,14 @@ private:
         if (!starts_with_any_case(field, "Pos=")) return;
         const std::size_t comma = field.find(',');
         if (comma == std::string_view::npos)
-            reading_.fail(field, "expected Pos=X,Y, found " + quote(field));
+            reading_.fail(field, tr("expected Pos=X,Y, found {}", quote(field)));
         set_position(field.substr(4, comma - 4), field.substr(comma + 1));
     }
 
     void read_extras(std::string_view line) {
         const std::string_view version = take_word(line);
-        if (reading_.coordinate(version, "a version") != extras_version) {
-            reading_.fail(version, "this file needs a later release of damier");
+        if (reading_.coordinate(version, translatable("a version")) != extras_version) {
+            reading_.fail(version, tr("this file needs a later release of damier"));
         }
         const std::string_view field = take_word(line);
         if (field == "ageing") {
@@ -149,7 +150,7 @@ private:
         } else if (field == "cells") {
             extras_.push_back(line);
         } else {
-            reading_.fail(field, "expected ageing or cells, found " + quote(field));
+            reading_.fail(field, tr("expected ageing or cells, found {}", quote(field)));
         }
     }
 
@@ -158,17 +159,17 @@ private:
         while ((text = decoder.decode(text)).starts_with('#')) {
             const std::string_view line = trim(take_line(text));
             if (starts_with_any_case(line, "#r "))
-                reading_.warn(line, "ignored this line, which comes after the first cell");
+                reading_.warn(line, tr("ignored this line, which comes after the first cell"));
             else
                 read_comment(line);
         }
         if (text.empty() && decoder.is_unfinished())
-            reading_.fail(text, "the file ends in the middle of a run");
+            reading_.fail(text, tr("the file ends in the middle of a run"));
         // Anything may follow the cells, but our own lines and plain comments are worth keeping.
         while (!text.empty()) {
             const std::string_view line = trim(take_line(text));
             if (line.starts_with("#C ") || line.starts_with(extras_marker)) read_comment(line);
-            if (is_rle_header(line)) return reading_.warn(line, "ignored a second pattern");
+            if (is_rle_header(line)) return reading_.warn(line, tr("ignored a second pattern"));
         }
     }
 

@@ -71,7 +71,7 @@ Code RunDecoder::take_state(std::string_view& text) const {
     } else if (dialect_ == Dialect::rle && c >= 'p' && c <= 'z') {
         return alive_code;
     }
-    reading_.fail(character, "unexpected " + quote(character) + " among the cells");
+    reading_.fail(character, tr("unexpected {} among the cells", quote(character)));
 }
 
 // A few kilobytes could take minutes to fill the memory, so once the cells far outweigh their text,
@@ -115,7 +115,7 @@ std::string_view RunDecoder::decode(std::string_view text) {
         const std::string_view here = text.substr(0, 1);
         const std::int64_t length = std::max<std::int64_t>(count_, 1);
         if (is_digit(c)) {
-            if (count_ >= reach / 10) reading_.fail(here, "this count is too large");
+            if (count_ >= reach / 10) reading_.fail(here, tr("this count is too large"));
             count_ = (10 * count_) + (c - '0');
             text.remove_prefix(1);
             continue;
@@ -139,7 +139,7 @@ std::string_view RunDecoder::decode(std::string_view text) {
             text.remove_prefix(text.size() - rest.size() - 1);
         }
         if (at_.x > reach || at_.y > reach)
-            reading_.fail(here, "the pattern is more than 2^60 cells across");
+            reading_.fail(here, tr("the pattern is more than 2^60 cells across"));
         count_ = 0;
         text.remove_prefix(1);
         look_ahead(text);

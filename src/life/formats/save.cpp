@@ -31,7 +31,7 @@ const FileFormat& writer_of(Format wanted) {
     for (const FileFormat* format : writable_formats()) {
         if (format->format == wanted) return *format;
     }
-    throw Error("there is no such format");
+    throw Error(tr("there is no such format"));
 }
 
 Pattern fitted(Pattern pattern) {
@@ -61,17 +61,17 @@ std::vector<std::string> losses(const FileFormat& writer, const Pattern& pattern
     const auto check = [&](Feature feature, bool present, std::string what) {
         if (present && (writer.holds & feature) == 0) lost.push_back(std::move(what));
     };
-    check(holds_laws, world.rule != Rule(), "the rule " + world.rule.to_string());
-    check(holds_laws, kinds.highest_state > 1, "states above 1");
-    check(holds_laws, topology != assumed, "the edges " + topology.to_string());
+    check(holds_laws, world.rule != Rule(), tr("the rule {}", world.rule.to_string()));
+    check(holds_laws, kinds.highest_state > 1, tr("states above 1"));
+    check(holds_laws, topology != assumed, tr("the edges {}", topology.to_string()));
     check(holds_laws, (writer.holds & holds_torus) != 0 && topology == Topology(),
-          "the unbounded plane");
-    check(holds_laws, pattern.generation != 0, "the generation");
+          tr("the unbounded plane"));
+    check(holds_laws, pattern.generation != 0, tr("the generation"));
     check(holds_position, (writer.holds & holds_position) == 0 && !as_grid && !at_origin(),
-          "the position");
-    check(holds_ages, world.ageing, "ageing");
-    check(holds_non_viable, kinds.non_viable, "non-viable cells");
-    check(holds_remarks, pattern.description != Description(), "the name and comments");
+          tr("the position"));
+    check(holds_ages, world.ageing, tr("ageing"));
+    check(holds_non_viable, kinds.non_viable, tr("non-viable cells"));
+    check(holds_remarks, pattern.description != Description(), tr("the name and comments"));
     return lost;
 }
 
@@ -83,8 +83,8 @@ void write_text(const Pattern& pattern, const CellBands& cells, Format format,
     out.flush();
     if (!on_warning) return;
     if (const auto lost = losses(writer, pattern, cells); !lost.empty()) {
-        on_warning(fmt::format("{}: {} cannot hold {}; RLE holds everything", printable(name),
-                               writer.title, fmt::join(lost, ", ")));
+        on_warning(tr("{}: {} cannot hold {}; RLE holds everything", printable(name),
+                      tr_marked(writer.title), fmt::format("{}", fmt::join(lost, ", "))));
     }
 }
 
@@ -92,8 +92,8 @@ void write_text(const Pattern& pattern, const CellBands& cells, Format format,
 
 Format format_named(std::string_view name) {
     if (const FileFormat* writer = find_writer(to_lower(name))) return *writer->format;
-    throw Error(fmt::format("{} is not a format: choose {}", quote(name),
-                            list_of_choices(writable_extensions())));
+    throw Error(
+        tr("{} is not a format: choose {}", quote(name), list_of_choices(writable_extensions())));
 }
 
 Format format_for(const std::filesystem::path& path) {
@@ -102,8 +102,8 @@ Format format_for(const std::filesystem::path& path) {
     if (const FileFormat* writer = find_writer(extension.empty() ? "" : extension.substr(1)))
         return *writer->format;
     throw Error(Error::Kind::invalid, in_file(path.native()),
-                fmt::format("cannot tell the format; end the name in {}",
-                            list_of_choices(writable_extensions("."))));
+                tr("cannot tell the format; end the name in {}",
+                   list_of_choices(writable_extensions("."))));
 }
 
 void save_bands(Storage& storage, const Pattern& pattern, const CellBands& cells,
@@ -130,7 +130,8 @@ void write_bands(const Pattern& pattern, const CellBands& cells, std::ostream& o
     write_text(pattern, cells, options.format.value_or(Format::rle), options.on_warning, "output",
                [&](std::string_view text) {
                    if (!(out << text << std::flush))
-                       throw Error(Error::Kind::storage, "cannot write the pattern to the output");
+                       throw Error(Error::Kind::storage,
+                                   tr("cannot write the pattern to the output"));
                });
 }
 

@@ -1,6 +1,7 @@
 #include "life/formats/tree_dump.hpp"
 
 #include "core/platform/machine.hpp"
+#include "core/translate.hpp"
 
 #include <cstring>
 
@@ -92,7 +93,7 @@ std::optional<CellTree> restore_tree(GzipReader& source, std::uint64_t key, int 
         return std::nullopt;
     const std::uint64_t size = (std::uint64_t{opening.branches} * sizeof(Quad)) +
                                (opening.leaves * to_unsigned(8 * CellTree::leaf_side * depth));
-    check_memory("the pattern", static_cast<double>(size), memory);
+    check_memory(translatable("the pattern"), static_cast<double>(size), memory);
     Bytes bytes;
     // Asking for more than there should be also reaches the archive's checksum.
     if (source.append_to(bytes, size + 1) || bytes.size() != size) return std::nullopt;

@@ -5,8 +5,6 @@
 
 #include <damier/error.hpp>
 
-#include <fmt/format.h>
-
 #include <limits>
 
 namespace damier::life {
@@ -60,14 +58,13 @@ CellTree::CellTree(int depth, std::uint64_t memory)
 
 void CellTree::check_room(double leaves) const {
     const double more = leaves * 8.0 * static_cast<double>(leaf_words());
-    check_memory("the pattern", static_cast<double>(bytes()) + more, memory_);
+    check_memory(translatable("the pattern"), static_cast<double>(bytes()) + more, memory_);
 }
 
 void CellTree::check_saveable() const {
     static_assert(highest_saved_level > max_file_number_bits + 2);
     if (level_ > highest_saved_level)
-        throw Error(
-            fmt::format("a saved pattern is at most 2^{} cells across", highest_saved_level));
+        throw Error(tr("a saved pattern is at most 2^{} cells across", highest_saved_level));
 }
 
 Id CellTree::add_blank_leaf() {

@@ -1,18 +1,17 @@
 #include <damier/grid.hpp>
 
+#include "core/translate.hpp"
 #include "life/model/soup.hpp"
 
 #include <damier/error.hpp>
-
-#include <fmt/format.h>
 
 namespace damier {
 namespace {
 
 Point checked(Rect area, Point point) {
     if (area.contains(point)) return point;
-    throw Error(fmt::format("({}, {}) is outside the {}x{} grid whose top-left cell is ({}, {})",
-                            point.x, point.y, area.width, area.height, area.x, area.y));
+    throw Error(tr("({}, {}) is outside the {}x{} grid whose top-left cell is ({}, {})", point.x,
+                   point.y, area.width, area.height, area.x, area.y));
 }
 
 } // namespace

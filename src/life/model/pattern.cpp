@@ -1,6 +1,7 @@
 #include <damier/pattern.hpp>
 
 #include "core/platform/machine.hpp"
+#include "core/translate.hpp"
 #include "life/model/access.hpp"
 #include "life/model/tree_builder.hpp"
 #include "life/model/tree_queries.hpp"
@@ -19,7 +20,7 @@ std::shared_ptr<const CellTree> Access::tree(const Pattern& pattern, std::uint64
     if (random == nullptr) return std::get<0>(pattern.cells_->form);
 
     const Rect area = random->area();
-    check_memory("the random start", bytes_for(area, 1), memory_limit(memory));
+    check_memory(translatable("the random start"), bytes_for(area, 1), memory_limit(memory));
     TreeBuilder builder(memory_limit(memory));
     for (std::int64_t y = area.y & ~63; y < area.bottom(); y += CellTree::leaf_side) {
         Planes band(intersection(area, {area.x, y, area.width, CellTree::leaf_side}), 1);

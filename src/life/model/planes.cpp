@@ -1,8 +1,7 @@
 #include "life/model/planes.hpp"
 
 #include "core/platform/machine.hpp"
-
-#include <fmt/format.h>
+#include "core/translate.hpp"
 
 #include <span>
 
@@ -23,7 +22,7 @@ double bytes_for(Rect area, int depth) {
 Planes::Planes(Rect area, int depth) : area_(area), depth_(depth) {
     check_area(area);
     if (const double bytes = bytes_for(area, depth); bytes > 1e6) {
-        check_memory(fmt::format("a {}x{} grid", area.width, area.height), bytes, memory_limit(0));
+        check_memory(tr("a {}x{} grid", area.width, area.height), bytes, memory_limit(0));
     }
     words_.resize(view().size());
 }

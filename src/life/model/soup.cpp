@@ -1,8 +1,8 @@
 #include "life/model/soup.hpp"
 
-#include <damier/error.hpp>
+#include "core/translate.hpp"
 
-#include <fmt/format.h>
+#include <damier/error.hpp>
 
 #include <cmath>
 
@@ -11,7 +11,7 @@ namespace {
 
 std::uint64_t to_odds(double density) {
     if (std::isnan(density) || density < 0 || density > 1) {
-        throw Error(fmt::format("the density is from 0 to 1, not {}", density));
+        throw Error(tr("the density is from 0 to 1, not {}", density));
     }
     return static_cast<std::uint64_t>(std::llround(density * (1U << Soup::precision)));
 }
@@ -21,7 +21,7 @@ std::uint64_t to_odds(double density) {
 Soup::Soup(std::int64_t width, std::int64_t height, double density, std::uint64_t seed)
     : area_(Rect::centred(width, height)), odds_(to_odds(density)),
       first_digit_(static_cast<unsigned>(std::countr_zero(odds_))), random_(seed) {
-    if (area_.empty()) throw Error("a random start is at least 1x1");
+    if (area_.empty()) throw Error(tr("a random start is at least 1x1"));
     check_area(area_);
 }
 

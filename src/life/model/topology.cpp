@@ -35,19 +35,19 @@ std::optional<Side> parse_side(std::string_view text) {
 }
 
 /// Why Golly has no such grid, or nothing.
-std::string_view objection(Topology::Kind kind, Side across, Side down) {
+std::string objection(Topology::Kind kind, Side across, Side down) {
     using enum Topology::Kind;
     const bool infinite = across.length == 0 || down.length == 0;
     const bool shifted = across.shift != 0 || down.shift != 0;
-    if ((across.twisted || down.twisted) && kind != klein_bottle) return "only K takes a *";
-    if (across.twisted && down.twisted) return "only one pair of edges can be twisted";
-    if (shifted && kind != torus && kind != klein_bottle) return "only T and K take a shift";
-    if (across.shift != 0 && down.shift != 0) return "only one pair of edges can be shifted";
-    if (infinite && kind != torus && kind != dead_border) return "only T and P can be infinite";
-    if (infinite && shifted) return "an infinite grid cannot be shifted";
-    if (kind == sphere && across.length != down.length) return "a sphere is square";
+    if ((across.twisted || down.twisted) && kind != klein_bottle) return tr("only K takes a *");
+    if (across.twisted && down.twisted) return tr("only one pair of edges can be twisted");
+    if (shifted && kind != torus && kind != klein_bottle) return tr("only T and K take a shift");
+    if (across.shift != 0 && down.shift != 0) return tr("only one pair of edges can be shifted");
+    if (infinite && kind != torus && kind != dead_border) return tr("only T and P can be infinite");
+    if (infinite && shifted) return tr("an infinite grid cannot be shifted");
+    if (kind == sphere && across.length != down.length) return tr("a sphere is square");
     if (kind == klein_bottle && (across.twisted ? down.shift : across.shift) != 0) {
-        return "only the twisted edges can be shifted";
+        return tr("only the twisted edges can be shifted");
     }
     return {};
 }
@@ -57,8 +57,8 @@ std::string_view objection(Topology::Kind kind, Side across, Side down) {
 Topology::Topology(Kind kind, std::int64_t width, std::int64_t height)
     : kind_(width == 0 && height == 0 ? Kind::plane : kind), width_(width), height_(height) {
     if (std::min(width, height) < 0 || std::max(width, height) > longest_side) {
-        throw Error(fmt::format("a world cannot be {}x{}: a side is at most 2^40, and not negative",
-                                width, height));
+        throw Error(
+            tr("a world cannot be {}x{}: a side is at most 2^40, and not negative", width, height));
     }
 }
 
@@ -74,16 +74,16 @@ Topology Topology::parse(std::string_view text) {
     text = trim(text);
     if (text.empty()) return {};
     const auto refusal = [&](std::string_view why) {
-        return Error(fmt::format("{} is not a grid: {}", quote(text), why));
+        return Error(tr("{} is not a grid: {}", quote(text), why));
     };
     const std::size_t letter = to_lower(kind_letters).find(to_lower(text.front()));
-    if (letter == std::string::npos) throw refusal("it starts with T, P, K, C or S");
+    if (letter == std::string::npos) throw refusal(tr("it starts with T, P, K, C or S"));
     const auto kind = static_cast<Kind>(letter);
 
     const auto parts = split(text.substr(1), ',');
     const auto across = parse_side(trim(parts.front()));
     auto down = parse_side(trim(parts.back()));
-    if (parts.size() > 2 || !across || !down) throw refusal("expected a size, as in T64,48");
+    if (parts.size() > 2 || !across || !down) throw refusal(tr("expected a size, as in T64,48"));
     if (parts.size() == 1) down = Side{.length = across->length};
     if (const auto why = objection(kind, *across, *down); !why.empty()) throw refusal(why);
 

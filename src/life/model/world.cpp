@@ -1,13 +1,13 @@
 #include "life/model/world.hpp"
 
-#include <damier/error.hpp>
+#include "core/translate.hpp"
 
-#include <fmt/format.h>
+#include <damier/error.hpp>
 
 namespace damier::life {
 
 RuleAndGrid parse_rule_and_grid(std::string_view text) {
-    if (text.size() > 1000) throw Error("a rule is at most 1,000 characters long");
+    if (text.size() > 1000) throw Error(tr("a rule is at most 1,000 characters long"));
     const std::size_t colon = text.find(':');
     if (colon == std::string_view::npos) return {Rule::parse(text), std::nullopt};
     return {colon == 0 ? Rule() : Rule::parse(text.substr(0, colon)),
@@ -15,7 +15,7 @@ RuleAndGrid parse_rule_and_grid(std::string_view text) {
 }
 
 std::string name_of(const Topology& topology) {
-    return topology == Topology() ? "the unbounded plane" : topology.to_string();
+    return topology == Topology() ? tr("the unbounded plane") : topology.to_string();
 }
 
 std::string rule_string(const World& world) {
@@ -32,16 +32,17 @@ int depth_for(const World& world, bool non_viable) {
 void check_world(const World& world, CellKinds cells) {
     const std::string& rule = world.rule.to_string();
     if (world.ageing && world.rule.states() > 2) {
-        throw Error(fmt::format("ageing needs a two-state rule, and {} has {} states", rule,
-                                world.rule.states()));
+        throw Error(
+            tr("ageing needs a two-state rule, and {} has {} states", rule, world.rule.states()));
     }
     if (has_b0(world.rule) && (world.ageing || cells.non_viable)) {
-        throw Error(fmt::format("{} cannot be combined with B0, which {} has",
-                                world.ageing ? "ageing" : "non-viable cells", rule));
+        throw Error(world.ageing
+                        ? tr("ageing cannot be combined with B0, which {} has", rule)
+                        : tr("non-viable cells cannot be combined with B0, which {} has", rule));
     }
     if (cells.highest_state >= world.rule.states()) {
-        throw Error(fmt::format("there is a cell in state {}, and the states of {} end at {}",
-                                cells.highest_state, rule, world.rule.states() - 1));
+        throw Error(tr("there is a cell in state {}, and the states of {} end at {}",
+                       cells.highest_state, rule, world.rule.states() - 1));
     }
 }
 

@@ -1,3 +1,4 @@
+#include "core/translate.hpp"
 #include "life/picture/encoders.hpp"
 
 #include <damier/error.hpp>
@@ -67,8 +68,7 @@ private:
     void check(int result) const {
         if (result == GIF_OK) return;
         const char* cause = GifErrorString(gif_->Error);
-        throw Error(std::string("cannot make the GIF: ") +
-                    (cause != nullptr ? cause : "no cause given"));
+        throw Error(tr("cannot make the GIF: {}", cause != nullptr ? cause : tr("no cause given")));
     }
 
     const Palette& palette_;

@@ -1,6 +1,7 @@
 #include "life/picture/plot.hpp"
 
 #include "core/text.hpp"
+#include "core/translate.hpp"
 #include "life/picture/svg.hpp"
 
 #include <fmt/format.h>
@@ -94,8 +95,8 @@ std::string plot_svg(const PopulationSeries& series, std::string_view title) {
                            x, y, style, svg_text(content));
     };
     text(430, 30, title, R"( font-size="17")");
-    text(430, 435, "Generation");
-    text(-220, 20, "Population", R"svg( transform="rotate(-90)")svg");
+    text(430, 435, tr("Generation"));
+    text(-220, 20, tr("Population"), R"svg( transform="rotate(-90)")svg");
     std::string grid;
     for (const double value : across.ticks()) {
         text(across.pixel(value), 410, axis_label(value));

@@ -1,3 +1,4 @@
+#include "core/translate.hpp"
 #include "life/picture/encoders.hpp"
 
 #include <damier/error.hpp>
@@ -22,7 +23,7 @@ std::string encode_png(const Raster& raster, const Palette& palette) {
     static_assert(sizeof(Rgb) == 3, "the colours are libpng's colour map as they stand");
     if (png_image_write_to_memory(&image, bytes.data(), &size, 0, indices.data(), 0,
                                   palette.colours().data()) == 0)
-        throw Error(std::string("cannot make the PNG: ") + image.message);
+        throw Error(tr("cannot make the PNG: {}", image.message));
     bytes.resize(size);
     return bytes;
 }

@@ -8,8 +8,6 @@
 #include <damier/analysis.hpp>
 #include <damier/error.hpp>
 
-#include <fmt/format.h>
-
 namespace damier::life {
 namespace {
 
@@ -84,8 +82,8 @@ private:
         if (!fate.exact || fate.delay > std::max<std::int64_t>(fate.period, Cell::max_age))
             return {pattern, usual_frames};
         if (fate.delay > 0)
-            warn("the GIF starts after " + counted(fate.delay, "generation") +
-                 ", where its cycle does");
+            warn(tr("the GIF starts after {}, where its cycle does",
+                    counted(fate.delay, Unit::generation)));
         Game game(pattern, options_.game);
         advance(game, fate.delay, 0);
         return {game.pattern(), static_cast<int>(fate.period), {fate.dx, fate.dy}};
@@ -121,9 +119,8 @@ private:
                 scale_ = *options_.cell;
                 return;
             }
-            warn(fmt::format(
-                "at {} a cell the picture would be over {} pixels long, so it is fitted to {}",
-                counted(*options_.cell, "pixel"), with_commas(most), with_commas(side)));
+            warn(tr("at {} a cell the picture would be over {} pixels long, so it is fitted to {}",
+                    counted(*options_.cell, Unit::pixel), with_commas(most), with_commas(side)));
         }
         view_ = viewport_over(box, zoom_to_fit(box, side, side));
         side /= std::max(view_.width, view_.height);
@@ -153,7 +150,7 @@ PictureFormat picture_format_for(const std::filesystem::path& path) {
     if (extension == ".png") return PictureFormat::png;
     if (extension == ".gif") return PictureFormat::gif;
     if (extension == ".svg") return PictureFormat::svg;
-    throw Error(quote(path.filename().native()) + " does not end in .png, .gif or .svg");
+    throw Error(tr("{} does not end in .png, .gif or .svg", quote(path.filename().native())));
 }
 
 std::optional<std::string> render(const Pattern& pattern, const RenderOptions& options) {

@@ -1,6 +1,7 @@
 // LifeHistory: Conway's rule, with states that record where cells have been and that mark them.
 // The odd states are alive. A live cell beside a wall dies.
 
+#include "core/translate.hpp"
 #include "life/rules/families.hpp"
 
 namespace damier::life {
@@ -8,13 +9,13 @@ namespace damier::life {
 std::shared_ptr<const RuleBody> life_history_rule() {
     // Live and dead states take opposite ends of the ramp.
     return make_table_rule("LifeHistory", Rule::Family::history, RuleBody::of(Rule()).table,
-                           {{"dead"},
-                            {"alive", true, 0},
-                            {"once alive", false, 1},
-                            {"marked alive", true, 0.2},
-                            {"marked dead", false, 0.8},
-                            {"alive from the start", true, 0.4},
-                            {"wall", false, 0.6}});
+                           {{tr("dead")},
+                            {tr("alive"), true, 0},
+                            {tr("once alive"), false, 1},
+                            {tr("marked alive"), true, 0.2},
+                            {tr("marked dead"), false, 0.8},
+                            {tr("alive from the start"), true, 0.4},
+                            {tr("wall"), false, 0.6}});
 }
 
 } // namespace damier::life

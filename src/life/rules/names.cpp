@@ -26,20 +26,20 @@ std::string_view spelling_of(std::string_view name) {
     return alias != aliases.end() ? alias->rule : "";
 }
 
-std::string_view unsupported_family(std::string_view name) {
+std::string unsupported_family(std::string_view name) {
     const auto numbered = [&](char letter) {
         return name.size() > 1 && name[0] == letter && is_digit(name[1]);
     };
     if (name.find(',') != std::string_view::npos && (numbered('r') || is_digit(name[0]))) {
-        return "Larger than Life rules";
+        return tr("Larger than Life rules");
     }
-    if (numbered('w')) return "Wolfram's one-dimensional rules";
-    if (numbered('m') || name.starts_with("ms,")) return "Margolus rules";
+    if (numbered('w')) return tr("Wolfram's one-dimensional rules");
+    if (numbered('m') || name.starts_with("ms,")) return tr("Margolus rules");
     const bool listed = name.find('/') != std::string_view::npos || is_digit(name[0]) ||
                         numbered('b') || numbered('s') || numbered('g') || name.starts_with("map");
     return listed || name.find_first_not_of("bs_012345678hv") == std::string_view::npos
                ? ""
-               : "rule tables and other named rules";
+               : tr("rule tables and other named rules");
 }
 
 } // namespace damier::life

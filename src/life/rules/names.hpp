@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <string_view>
 
 // Both take a name in lower case.
@@ -10,6 +11,6 @@ namespace damier::life {
 std::string_view spelling_of(std::string_view name);
 
 /// The family of a rule that damier knows it cannot run, or nothing.
-std::string_view unsupported_family(std::string_view name);
+std::string unsupported_family(std::string_view name);
 
 } // namespace damier::life

@@ -18,7 +18,7 @@ constexpr std::string_view base64 =
 
 int read_states(std::string_view text) {
     const std::int64_t states = parse_integer(text).value_or(0);
-    if (states < 2 || states > 256) throw Error("the number of states is from 2 to 256");
+    if (states < 2 || states > 256) throw Error(tr("the number of states is from 2 to 256"));
     return static_cast<int>(states);
 }
 
@@ -48,7 +48,7 @@ RuleSpec read_map(std::string_view text) {
         });
         return {table, rest.empty() ? 2 : read_states(rest.substr(1)), neighbours};
     }
-    throw Error("MAP is followed by 86, 22 or 6 base64 digits");
+    throw Error(tr("MAP is followed by 86, 22 or 6 base64 digits"));
 }
 
 /// Which arrangements of neighbours a list such as `2-a34q` names, ignoring the centre.
@@ -57,23 +57,23 @@ RuleTable read_list(std::string_view list, unsigned neighbours) {
     while (!list.empty()) {
         const int count = list.front() - '0';
         if (!is_digit(list.front()) || count > std::popcount(neighbours)) {
-            throw Error(fmt::format("expected a count of neighbours from 0 to {} at {}",
-                                    std::popcount(neighbours), quote(list)));
+            throw Error(tr("expected a count of neighbours from 0 to {} at {}",
+                           std::popcount(neighbours), quote(list)));
         }
         std::string_view letters = list.substr(1, list.find_first_of("0123456789", 1) - 1);
         list.remove_prefix(1 + letters.size());
         if (!letters.empty() && neighbours != moore) {
-            throw Error("non-totalistic H and V rules are not supported, except as a MAP");
+            throw Error(tr("non-totalistic H and V rules are not supported, except as a MAP"));
         }
         const bool excluding = letters.empty() || letters.front() == '-';
         if (letters.starts_with('-')) {
             letters.remove_prefix(1);
-            if (letters.empty()) throw Error("a minus is followed by the letters to leave out");
+            if (letters.empty()) throw Error(tr("a minus is followed by the letters to leave out"));
         }
         if (const auto bad = letters.find_first_not_of(hensel_letters(count));
             bad < letters.size()) {
-            throw Error(fmt::format("{} is not an arrangement of {}", quote(letters.substr(bad, 1)),
-                                    counted(count, "neighbour")));
+            throw Error(tr("{} is not an arrangement of {}", quote(letters.substr(bad, 1)),
+                           counted(count, Unit::neighbour)));
         }
         named |= make_table([&](unsigned cells) {
             return neighbour_count(cells, neighbours) == count &&
@@ -109,17 +109,17 @@ Fields assign_fields(std::string_view text) {
             continue;
         }
         auto& slot = assigned[std::min<std::size_t>(letter, 2)];
-        if (slot) throw Error("it has the same part twice");
+        if (slot) throw Error(tr("it has the same part twice"));
         slot = field.substr(1);
     }
     if (!assigned[0] && !assigned[1] && unlettered.size() < 2) {
-        throw Error("expected birth and survival lists, as in B3/S23");
+        throw Error(tr("expected birth and survival lists, as in B3/S23"));
     }
     auto next = unlettered.begin();
     for (auto& slot : assigned) {
         if (!slot && next != unlettered.end()) slot = *next++;
     }
-    if (next != unlettered.end()) throw Error("it has too many parts");
+    if (next != unlettered.end()) throw Error(tr("it has too many parts"));
     return assigned;
 }
 

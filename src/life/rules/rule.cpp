@@ -6,8 +6,6 @@
 
 #include <damier/error.hpp>
 
-#include <fmt/format.h>
-
 namespace damier {
 namespace {
 
@@ -27,14 +25,13 @@ Rule::Rule(std::shared_ptr<const life::RuleBody> body) : body_(std::move(body)) 
 
 Rule Rule::parse(std::string_view text) {
     text = trim(text);
-    if (text.empty()) throw Error("the rule is empty; Conway's Life is B3/S23");
+    if (text.empty()) throw Error(tr("the rule is empty; Conway's Life is B3/S23"));
     const std::string name = to_lower(text);
     if (name == "lifehistory") return Rule(life::life_history_rule());
     if (const auto spelling = life::spelling_of(name); !spelling.empty()) return parse(spelling);
     if (const auto family = life::unsupported_family(name); !family.empty()) {
-        throw Error(
-            Error::Kind::unsupported,
-            fmt::format("cannot run the rule {}: {} are not supported", quote(text), family));
+        throw Error(Error::Kind::unsupported,
+                    tr("cannot run the rule {}: {} are not supported", quote(text), family));
     }
     try {
         const life::RuleSpec spec = life::read_rule(text);
@@ -43,7 +40,7 @@ Rule Rule::parse(std::string_view text) {
         const bool is_conway = spec.table == conway()->table && spec.neighbours == life::moore;
         return is_conway ? Rule() : Rule(life::two_state_rule(spec));
     } catch (const Error& cause) {
-        throw Error(fmt::format("{} is not a rule: {}", quote(text), cause.what()));
+        throw Error(tr("{} is not a rule: {}", quote(text), cause.what()));
     }
 }
 

@@ -7,8 +7,6 @@
 
 #include <damier/error.hpp>
 
-#include <fmt/format.h>
-
 namespace damier::play {
 namespace {
 
@@ -58,9 +56,7 @@ BoumSession::Warn BoumController::warner() {
     return [this](const std::string& warning) { notices_.add(Notice::Kind::warning, warning); };
 }
 
-std::string BoumController::best() const {
-    return best_ ? fmt::format("Best: {}", describe(*best_)) : "";
-}
+std::string BoumController::best() const { return best_ ? tr("Best: {}", describe(*best_)) : ""; }
 
 std::vector<std::string> BoumController::all_scores() const {
     try {
@@ -78,7 +74,7 @@ std::optional<std::string> BoumController::describe_resumable() const {
             return std::nullopt;
         const boum::Game game = boum::load_record(host_.storage, path).game;
         if (game.status() != boum::Status::playing) return std::nullopt;
-        return fmt::format("{}, round {}", describe(game.settings()), with_commas(game.rounds()));
+        return tr("{}, round {}", describe(game.settings()), with_commas(game.rounds()));
     } catch (const Error&) {
         return std::nullopt;
     }
@@ -143,8 +139,7 @@ void BoumController::propose(boum::Action action) {
     } else if (preferences().instant_slides && std::holds_alternative<Direction>(action)) {
         confirm();
     } else {
-        notices_.add(Notice::Kind::guidance,
-                     capitalised(fmt::format("{}? y plays it.", describe(action))));
+        notices_.add(Notice::Kind::guidance, capitalised(tr("{}? y plays it.", describe(action))));
     }
 }
 
@@ -153,14 +148,14 @@ void BoumController::select_next_bomb() {
     std::erase_if(bombs, [](const boum::Action& action) {
         return std::holds_alternative<Direction>(action);
     });
-    if (bombs.empty()) return notices_.add(Notice::Kind::refusal, "There is no bomb.");
+    if (bombs.empty()) return notices_.add(Notice::Kind::refusal, tr("There is no bomb."));
     const auto selected = std::ranges::find(bombs, session_->selection().value_or(Direction::up));
     propose(bombs.end() - selected > 1 ? selected[1] : bombs.front());
 }
 
 void BoumController::confirm() {
     if (!session_->selection())
-        return notices_.add(Notice::Kind::refusal, "Select a direction or a bomb first.");
+        return notices_.add(Notice::Kind::refusal, tr("Select a direction or a bomb first."));
     const boum::Board before = session_->game().position().board;
     const boum::Action action = *session_->selection();
     played_ = {action, session_->confirm()};
@@ -174,9 +169,8 @@ void BoumController::confirm() {
 }
 
 void BoumController::give_hint() {
-    notices_.add(Notice::Kind::news,
-                 fmt::format("Hint: {}.", describe(session_->hint(display_.hint))));
-    notices_.add(Notice::Kind::guidance, "y plays it.");
+    notices_.add(Notice::Kind::news, tr("Hint: {}.", describe(session_->hint(display_.hint))));
+    notices_.add(Notice::Kind::guidance, tr("y plays it."));
     is_recorded_ = false;
 }
 
@@ -189,8 +183,9 @@ void BoumController::perform(BoumAction action) {
     if (action == quit) request_ = BoumRequest::quit;
     if (action == theme && preferences_) preferences_->toggle(&Preferences::dark_theme);
     if (action == instant_slides && preferences_) {
-        notices_.add(Notice::Kind::news, preferences().instant_slides ? "Slides now wait for y."
-                                                                      : "Slides now play at once.");
+        notices_.add(Notice::Kind::news, preferences().instant_slides
+                                             ? tr("Slides now wait for y.")
+                                             : tr("Slides now play at once."));
         preferences_->toggle(&Preferences::instant_slides);
     }
     if (session_) act_on_game(action, was_autoplaying);
@@ -209,7 +204,7 @@ void BoumController::act_on_game(BoumAction action, bool was_autoplaying) {
     case cancel: return session_->cancel();
     case undo:
         if (!session_->undo())
-            return notices_.add(Notice::Kind::refusal, "There is nothing to undo.");
+            return notices_.add(Notice::Kind::refusal, tr("There is nothing to undo."));
         is_recorded_ = false;
         return;
     case hint:
@@ -218,7 +213,7 @@ void BoumController::act_on_game(BoumAction action, bool was_autoplaying) {
     case autoplay:
         if (!playing || was_autoplaying) return;
         autoplay_left_ = display_.longest_autoplay;
-        return notices_.add(Notice::Kind::progress, "Autoplay: any move or a stops it.");
+        return notices_.add(Notice::Kind::progress, tr("Autoplay: any move or a stops it."));
     default: return;
     }
 }
@@ -255,7 +250,7 @@ std::vector<Square> BoumController::threatened() const {
 std::string BoumController::banner() const {
     const boum::Status status = session_->game().status();
     if (animation_ || status == boum::Status::playing) return {};
-    return status == boum::Status::won ? "You win!" : "Game over";
+    return status == boum::Status::won ? tr("You win!") : tr("Game over");
 }
 
 } // namespace damier::play

@@ -2,10 +2,9 @@
 
 #include "boum/notation.hpp"
 #include "core/source_text.hpp"
+#include "core/translate.hpp"
 
 #include <damier/error.hpp>
-
-#include <fmt/format.h>
 
 #include <utility>
 
@@ -27,7 +26,7 @@ void link_as_last_game(Storage& storage, const std::string& record) {
 
 BoumSession::Path BoumSession::last_game(const Storage& storage) {
     if (auto path = storage.resolve(last_game_link(storage))) return std::move(*path);
-    throw Error("there is no earlier game to resume");
+    throw Error(tr("there is no earlier game to resume"));
 }
 
 BoumSession::BoumSession(Storage& storage, const boum::Settings& settings, std::uint64_t seed,
@@ -55,7 +54,7 @@ void BoumSession::claim(const Path& path) {
 
 void BoumSession::start_file(const Path& path) {
     if (storage_.status(path).size > 0)
-        throw Error(Error::Kind::already_exists, in_file(path), "the file exists");
+        throw Error(Error::Kind::already_exists, in_file(path), tr("the file exists"));
     claim(path);
     file_->update(record_.text);
 }
@@ -70,7 +69,7 @@ void BoumSession::append(std::string_view line) {
         if (!std::exchange(is_last_game_, true)) link_as_last_game(storage_, path_);
     } catch (const Error& error) {
         if (!std::exchange(unsaved_, true))
-            warn_(fmt::format("the game is not being saved: {}", error.what()));
+            warn_(tr("the game is not being saved: {}", error.what()));
     }
 }
 
@@ -80,19 +79,17 @@ std::optional<BoumSession::Path> BoumSession::saved_at() const {
 
 std::optional<std::string> BoumSession::select(boum::Action action) {
     selection_.reset();
-    if (game().status() != boum::Status::playing) return "The game is over.";
+    if (game().status() != boum::Status::playing) return tr("The game is over.");
     if (boum::play(game().settings().rules, game().position(), action)) {
         selection_ = action;
         return std::nullopt;
     }
     const auto* square = std::get_if<boum::Square>(&action);
-    if (square == nullptr)
-        return fmt::format("Sliding {} would change nothing.", boum::to_text(action));
+    if (square == nullptr) return tr("Sliding {} would change nothing.", boum::to_text(action));
     const boum::Board& board = game().position().board;
-    if (board.contains(*square))
-        return fmt::format("There is no bomb at {} {}.", square->x, square->y);
-    return fmt::format("That is off the board: x is from 0 to {}, and y from 0 to {}.",
-                       board.width() - 1, board.height() - 1);
+    if (board.contains(*square)) return tr("There is no bomb at {} {}.", square->x, square->y);
+    return tr("That is off the board: x is from 0 to {}, and y from 0 to {}.", board.width() - 1,
+              board.height() - 1);
 }
 
 boum::Action BoumSession::hint(const boum::Effort& effort) {
@@ -120,7 +117,7 @@ std::optional<boum::Score> BoumSession::score() {
     try {
         return boum::add_score(storage_, boum::default_scores_path(storage_), game());
     } catch (const Error& error) {
-        warn_(fmt::format("the result was not recorded: {}", error.what()));
+        warn_(tr("the result was not recorded: {}", error.what()));
         return std::nullopt;
     }
 }

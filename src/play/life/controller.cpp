@@ -1,13 +1,12 @@
 #include "play/life/controller.hpp"
 
+#include "core/translate.hpp"
 #include "core/unicode.hpp"
 #include "life/model/access.hpp"
 #include "life/model/world.hpp"
 #include "play/wording.hpp"
 
 #include <damier/error.hpp>
-
-#include <fmt/format.h>
 
 namespace damier::play {
 
@@ -56,14 +55,14 @@ std::vector<std::string> LifeController::status(bool brief) const {
     const std::string generation = abridged(frame_->pattern.generation);
     const std::string population = abridged(frame_->population);
     const std::string speed = speed_.to_string();
-    return {brief ? fmt::format("Gen {}", generation) : fmt::format("Generation {}", generation),
-            brief ? fmt::format("Pop {}", population) : fmt::format("Population {}", population),
+    return {brief ? tr("Gen {}", generation) : tr("Generation {}", generation),
+            brief ? tr("Pop {}", population) : tr("Population {}", population),
             rule.size() > 24 ? rule.substr(0, 21) + "..." : rule,
             cyclic_status(is_cyclic(world)),
             ageing_status(world.ageing),
-            frame_->target    ? fmt::format("Going to {}, {}", abridged(*frame_->target), speed)
-            : frame_->running ? fmt::format("Running {}", speed)
-                              : fmt::format("Paused {}", speed)};
+            frame_->target    ? tr("Going to {}, {}", abridged(*frame_->target), speed)
+            : frame_->running ? tr("Running {}", speed)
+                              : tr("Paused {}", speed)};
 }
 
 std::string LifeController::title() const {
@@ -98,7 +97,7 @@ void LifeController::attempt(const std::function<void()>& work) {
         work();
         if (notices_.list().empty() && editor_.piece())
             notices_.add(Notice::Kind::guidance,
-                         "Drag it into place; Enter or a click elsewhere puts it down.");
+                         tr("Drag it into place; Enter or a click elsewhere puts it down."));
     } catch (const Error& error) {
         notices_.add(Notice::Kind::refusal, as_sentence(error.what()));
     }
@@ -170,7 +169,7 @@ void LifeController::toggle_search() {
         const GameOptions& options = state.session.options();
         state.search = {state.session.game().pattern(),
                         {.threads = state.running ? 1 : options.threads, .memory = options.memory}};
-        state.tell(Notice::Kind::progress, "Analysing; o again stops it.");
+        state.tell(Notice::Kind::progress, tr("Analysing; o again stops it."));
     });
 }
 
@@ -188,8 +187,7 @@ void LifeController::randomise() {
 void LifeController::paste(std::string_view text) {
     const World& world = frame_->pattern.world;
     if (const Rule rule = editor_.paste(text, view_.middle_cell(), world); rule != world.rule)
-        notices_.add(Notice::Kind::news,
-                     fmt::format("What you pasted is meant for {}.", rule.to_string()));
+        notices_.add(Notice::Kind::news, tr("What you pasted is meant for {}.", rule.to_string()));
 }
 
 void LifeController::perform(LifeAction action) {

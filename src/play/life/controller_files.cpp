@@ -2,10 +2,9 @@
 
 #include "play/life/controller.hpp"
 
+#include "core/translate.hpp"
 #include "core/unicode.hpp"
 #include "life/picture/render.hpp"
-
-#include <fmt/format.h>
 
 namespace damier::play {
 
@@ -17,7 +16,8 @@ bool LifeController::dispatch_file_action(LifeAction action) {
         break;
     case LifeAction::open_clipboard:
         discarding([this] {
-            ask(Ask::read_clipboard, {}, [this](auto& text) { load_text(text, "the clipboard"); });
+            ask(Ask::read_clipboard, {},
+                [this](auto& text) { load_text(text, tr("the clipboard")); });
         });
         break;
     case LifeAction::new_plane:
@@ -79,7 +79,7 @@ void LifeController::save(const std::string& path) {
     post([path](RunState& state) {
         state.session.save(path);
         state.source = path;
-        state.tell(Notice::Kind::news, fmt::format("Saved in {}.", printable(path)));
+        state.tell(Notice::Kind::news, tr("Saved in {}.", printable(path)));
     });
 }
 
@@ -90,7 +90,7 @@ void LifeController::export_picture(const std::string& path) {
                                           .game = state.session.options()};
         const std::string picture = life::render(state.session.game().pattern(), options).value();
         storage.write(path, [&](const ByteSink& out) { out(picture); });
-        state.tell(Notice::Kind::news, fmt::format("Drawn in {}.", printable(path)));
+        state.tell(Notice::Kind::news, tr("Drawn in {}.", printable(path)));
     });
 }
 

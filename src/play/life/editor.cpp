@@ -55,7 +55,7 @@ void LifeEditor::select(std::optional<Rect> area) {
 }
 
 Rect LifeEditor::selected() const {
-    if (!selection()) throw Error("nothing is selected");
+    if (!selection()) throw Error(tr("nothing is selected"));
     return *selection();
 }
 
@@ -83,7 +83,8 @@ void LifeEditor::put_down() {
             std::uint64_t lost = 0;
             state.session.edit(continued, [&](Game& game) { lost = piece.put_down(game); });
             if (lost > 0)
-                state.tell(Notice::Kind::news, counted(lost, "cell") + " fell outside the world.");
+                state.tell(Notice::Kind::news, tr_n("{} cell fell outside the world.",
+                                                    "{} cells fell outside the world.", lost));
         });
     piece_.reset();
 }
@@ -113,13 +114,14 @@ std::string LifeEditor::copy_as_rle(const LifeFrame& frame) const {
 }
 
 Rule LifeEditor::paste(std::string_view text, Point middle, const World& world) {
-    const Pattern pattern = parse_pattern(text, {}, "the clipboard");
+    const Pattern pattern = parse_pattern(text, {}, tr("the clipboard"));
     const auto tree = life::Access::tree(pattern);
     life::check_world(world, life::cell_kinds(*tree));
     const auto box = life::bounds(*tree, life::Cells::stored);
-    if (!box) throw Error("the pattern in the clipboard is empty");
+    if (!box) throw Error(tr("the pattern in the clipboard is empty"));
     const auto area = to_rect(*box);
-    if (!area) throw Error("the pattern in the clipboard is too large to paste; open it instead");
+    if (!area)
+        throw Error(tr("the pattern in the clipboard is too large to paste; open it instead"));
     Piece pasted(pattern, *area);
     pasted.move_to({middle.x - (area->width / 2), middle.y - (area->height / 2)});
     put_down();

@@ -1,5 +1,6 @@
 #include "play/life/piece.hpp"
 
+#include "core/translate.hpp"
 #include "life/model/access.hpp"
 #include "life/model/tree_builder.hpp"
 
@@ -15,8 +16,9 @@ namespace {
 
 Rect checked(Rect area) {
     if (BigInt(area.width) * area.height <= std::int64_t{1} << 26) return area;
-    throw Error("that is more than 8192x8192 cells, too many to move, copy or paste; save or open "
-                "it as a file");
+    throw Error(
+        tr("that is more than 8192x8192 cells, too many to move, copy or paste; save or open "
+           "it as a file"));
 }
 
 } // namespace

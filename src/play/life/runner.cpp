@@ -1,10 +1,9 @@
 #include "play/life/runner.hpp"
 
+#include "core/translate.hpp"
 #include "play/wording.hpp"
 
 #include <damier/error.hpp>
-
-#include <fmt/format.h>
 
 namespace damier::play {
 namespace {
@@ -72,7 +71,7 @@ bool LifeRunner::attempt(const std::function<void()>& work) {
         work();
         return true;
     } catch (const std::bad_alloc&) {
-        state_.tell(Notice::Kind::refusal, "There is not enough memory for that.");
+        state_.tell(Notice::Kind::refusal, tr("There is not enough memory for that."));
     } catch (const std::exception& error) {
         state_.tell(Notice::Kind::refusal, as_sentence(error.what()));
     }
@@ -121,7 +120,7 @@ bool LifeRunner::step(const BigInt& generations, const Monitor& carry_on) {
     try {
         return state_.session.step(generations, carry_on);
     } catch (const MemoryError& error) {
-        state_.tell(Notice::Kind::news, fmt::format("Stopped early: {}.", error.what()));
+        state_.tell(Notice::Kind::news, tr("Stopped early: {}.", error.what()));
         state_.pause();
         step_end_.reset();
         return false;

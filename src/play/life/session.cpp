@@ -49,10 +49,10 @@ void LifeSession::rewind(const BigInt& generation) {
     if (generation >= first) {
         game_ = Game(timeline_.before(generation), options_);
     } else if (first == start_.generation) {
-        throw Error("the pattern starts at generation " + with_commas(first));
+        throw Error(tr("the pattern starts at generation {}", with_commas(first)));
     } else {
-        throw Error("it was changed at generation " + with_commas(first) +
-                    "; undo or reset to go further back");
+        throw Error(tr("it was changed at generation {}; undo or reset to go further back",
+                       with_commas(first)));
     }
 }
 
@@ -73,10 +73,10 @@ void LifeSession::change(bool continued, const std::function<void()>& action) {
 void LifeSession::toggle_cyclic() {
     World world = game_.world();
     if (world.topology.kind() == Topology::Kind::plane)
-        throw Error("cyclic mode needs edges, and the unbounded plane has none");
+        throw Error(tr("cyclic mode needs edges, and the unbounded plane has none"));
     if (!is_cyclic(world) && !has_dead_border(world)) {
-        throw Error("cyclic mode is for plain edges, and those of " + world.topology.to_string() +
-                    " are joined in another way");
+        throw Error(tr("cyclic mode is for plain edges, and those of {} are joined in another way",
+                       world.topology.to_string()));
     }
     set_cyclic(world, !is_cyclic(world));
     change(false, [&] { game_.set_world(world); });
@@ -96,7 +96,8 @@ void LifeSession::set_rule(std::string_view text) {
     const BigInt population = game_.population();
     change(false, [&] { game_.set_world(world); });
     if (const BigInt lost = population - game_.population(); lost > 0)
-        warn_(counted(lost, "cell") + " did not fit in the new world");
+        warn_(tr_n("{} cell did not fit in the new world", "{} cells did not fit in the new world",
+                   lost));
 }
 
 void LifeSession::start_again(const Pattern& pattern) {
@@ -151,12 +152,12 @@ void LifeSession::travel(std::deque<Moment>& from, std::deque<Moment>& to) {
 }
 
 void LifeSession::undo() {
-    if (undoable_.empty()) throw Error("there is nothing to undo");
+    if (undoable_.empty()) throw Error(tr("there is nothing to undo"));
     travel(undoable_, redoable_);
 }
 
 void LifeSession::redo() {
-    if (redoable_.empty()) throw Error("there is nothing to redo");
+    if (redoable_.empty()) throw Error(tr("there is nothing to redo"));
     travel(redoable_, undoable_);
 }
 
@@ -180,7 +181,7 @@ void LifeSession::replace(const Pattern& pattern) {
 }
 
 void LifeSession::open(const std::string& source) {
-    if (source == "-") throw Error("standard input is for commands here; name a file");
+    if (source == "-") throw Error(tr("standard input is for commands here; name a file"));
     replace(life::open_stored(storage_, source, reading(), keeping_modes()));
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/translate.hpp"
+
 #include <damier/big_int.hpp>
 
 #include <algorithm>
@@ -20,8 +22,8 @@ public:
     [[nodiscard]] double interval() const { return 1.0 / steps_a_second(); }
     [[nodiscard]] BigInt generations_a_step() const { return BigInt(1) << exponent(); }
     [[nodiscard]] std::string to_string() const {
-        return exponent() == 0 ? std::to_string(steps_a_second()) + "/s"
-                               : "step 2^" + std::to_string(exponent());
+        return exponent() == 0 ? tr("{}/s", steps_a_second())
+                               : tr("step 2^{}", std::to_string(exponent()));
     }
 
 private:

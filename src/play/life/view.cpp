@@ -1,5 +1,6 @@
 #include "play/life/view.hpp"
 
+#include "core/translate.hpp"
 #include "life/model/access.hpp"
 #include "life/model/tree_queries.hpp"
 
@@ -46,7 +47,7 @@ Size LifeView::cells_at(int scale) const {
 Point LifeView::middle_cell() const {
     const Rect screen = camera_.window();
     const auto middle = camera_.cell_at({screen.width / 2, screen.height / 2});
-    if (!middle) throw Error("cells more than 2^61 from the origin cannot be edited");
+    if (!middle) throw Error(tr("cells more than 2^61 from the origin cannot be edited"));
     return *middle;
 }
 
@@ -85,7 +86,7 @@ void LifeView::frame_text(const Pattern& pattern, bool afresh) {
 }
 
 void LifeView::pan(Point direction, const Pattern& pattern) {
-    if (shows_whole(pattern.world.topology)) throw Error("the whole grid is in view");
+    if (shows_whole(pattern.world.topology)) throw Error(tr("the whole grid is in view"));
     // Text is drawn again whole for each move, so it moves further.
     const auto stride = [&](std::int64_t dots) {
         return largest_text_ ? (dots + 1) / 2
@@ -98,7 +99,7 @@ void LifeView::pan(Point direction, const Pattern& pattern) {
 }
 
 Point LifeView::move_cursor(Point by, const Topology& topology) {
-    if (camera_.viewport().zoom > 0) throw Error("zoom in to edit single cells");
+    if (camera_.viewport().zoom > 0) throw Error(tr("zoom in to edit single cells"));
     const Rect screen = camera_.window();
     const bool in_view = cursor_ && !intersection(camera_.dots_of({cursor_->x, cursor_->y, 1, 1}),
                                                   {0, 0, screen.width, screen.height})

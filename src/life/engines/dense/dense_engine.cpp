@@ -1,12 +1,11 @@
 #include "life/engines/dense/dense_engine.hpp"
 
 #include "core/platform/machine.hpp"
+#include "core/translate.hpp"
 #include "life/engines/dense/sweeper.hpp"
 #include "life/model/access.hpp"
 #include "life/model/tree_builder.hpp"
 #include "life/model/world.hpp"
-
-#include <fmt/format.h>
 
 namespace damier::life {
 namespace {
@@ -83,13 +82,13 @@ private:
 
 std::string dense_objection(const World& world) {
     if (world.topology.is_finite()) return {};
-    return fmt::format("the dense engine runs only finite worlds, and this world is {}",
-                       name_of(world.topology));
+    return tr("the dense engine runs only finite worlds, and this world is {}",
+              name_of(world.topology));
 }
 
 std::unique_ptr<Engine> make_dense_engine(const Setup& setup, const Pattern& cells) {
     const Rect area = setup.world.topology.area();
-    check_memory(fmt::format("a {}x{} world", area.width, area.height),
+    check_memory(tr("a {}x{} world", area.width, area.height),
                  2 * bytes_for(area, depth_for(setup.world, setup.non_viable)), setup.memory);
     return std::make_unique<DenseEngine>(setup, cells);
 }

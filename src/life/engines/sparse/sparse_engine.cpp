@@ -2,6 +2,7 @@
 
 #include "core/platform/machine.hpp"
 #include "core/thread_pool.hpp"
+#include "core/translate.hpp"
 #include "life/engines/sparse/tile_map.hpp"
 #include "life/engines/sparse/tube.hpp"
 #include "life/model/access.hpp"
@@ -9,8 +10,6 @@
 #include "life/model/tree_queries.hpp"
 
 #include <damier/error.hpp>
-
-#include <fmt/format.h>
 
 namespace damier::life {
 namespace {
@@ -154,8 +153,8 @@ private:
 
 std::string sparse_objection(const World& world) {
     if (!world.topology.is_finite()) return {};
-    return fmt::format("the sparse engine runs only infinite worlds, and this world is {}",
-                       name_of(world.topology));
+    return tr("the sparse engine runs only infinite worlds, and this world is {}",
+              name_of(world.topology));
 }
 
 std::unique_ptr<Engine> make_sparse_engine(const Setup& setup, const Pattern& pattern) {
@@ -163,10 +162,11 @@ std::unique_ptr<Engine> make_sparse_engine(const Setup& setup, const Pattern& pa
     const CellTree& cells = *tree;
     // Half the limit leaves more room than any pattern can cross one step at a time.
     if (BigInt(1) << cells.level() > coordinate_limit) {
-        throw Error("the sparse engine cannot run a pattern beyond 2^60 from the origin");
+        throw Error(tr("the sparse engine cannot run a pattern beyond 2^60 from the origin"));
     }
     constexpr double least_bytes_per_leaf = 1024;
-    check_memory("the pattern", unshared_leaves(cells) * least_bytes_per_leaf, setup.memory);
+    check_memory(translatable("the pattern"), unshared_leaves(cells) * least_bytes_per_leaf,
+                 setup.memory);
     return std::make_unique<SparseEngine>(setup, cells);
 }
 

@@ -1,6 +1,7 @@
 #include "life/engines/sparse/tile_map.hpp"
 
 #include "core/platform/machine.hpp"
+#include "core/translate.hpp"
 
 #include <cstring>
 #include <limits>
@@ -84,7 +85,7 @@ void TileMap::rebuild_index() {
 TileId TileMap::create(Point slot) {
     constexpr std::size_t bookkeeping = 80;
     const std::size_t tile_bytes = (2 * sizeof(std::uint32_t) * tile_words_) + bookkeeping;
-    check_memory("the pattern", static_cast<double>(slots_.size() * tile_bytes),
+    check_memory(translatable("the pattern"), static_cast<double>(slots_.size() * tile_bytes),
                  std::min(memory_, tile_bytes * std::numeric_limits<TileId>::max()));
 
     const auto tile = static_cast<TileId>(slots_.size());

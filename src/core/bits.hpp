@@ -4,6 +4,7 @@
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
+#include <span>
 
 // Rows of cells are arrays of 64-bit words, with the leftmost cell in bit 0 of the first word.
 
@@ -27,6 +28,28 @@ constexpr std::uint64_t count_ones(std::uint64_t word) {
     word += word >> 8;
     word += word >> 16;
     return (word + (word >> 32)) & 0x7F;
+}
+
+constexpr std::uint64_t reverse_bits(std::uint64_t word) {
+    word = ((word >> 1) & 0x5555555555555555U) | ((word & 0x5555555555555555U) << 1);
+    word = ((word >> 2) & 0x3333333333333333U) | ((word & 0x3333333333333333U) << 2);
+    word = ((word >> 4) & 0x0F0F0F0F0F0F0F0FU) | ((word & 0x0F0F0F0F0F0F0F0FU) << 4);
+    return __builtin_bswap64(word);
+}
+
+/// Trades the rows of a square of bits for its columns: first its off-diagonal quarters, then those
+/// of each quarter, and so on.
+constexpr void transpose_bits(std::span<std::uint64_t, 64> rows) {
+    std::uint64_t low = 0xFFFFFFFF;
+    for (std::size_t half = 32; half > 0; half /= 2, low ^= low << half) {
+        for (std::size_t first = 0; first < 64; first += 2 * half) {
+            for (std::size_t row = first; row < first + half; ++row) {
+                const std::uint64_t difference = ((rows[row] >> half) ^ rows[row + half]) & low;
+                rows[row] ^= difference << half;
+                rows[row + half] ^= difference;
+            }
+        }
+    }
 }
 
 constexpr bool get_bit(const std::uint64_t* row, std::size_t index) {

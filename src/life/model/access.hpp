@@ -7,14 +7,24 @@
 
 namespace damier::life {
 
+/// What is seen across an edge.
+struct Sight {
+    Point cell;
+    unsigned orientation; ///< In which its surroundings are met, as in oriented().
+};
+
 /// The library's own way into the public value types.
 struct Access {
     static PlanesView planes(const Grid& grid) { return grid.planes_->view(); }
     static Grid to_grid(Planes planes) { return Grid(std::move(planes)); }
 
-    /// The cell that is seen at `point`, which is in the world or touches it; nothing if it is
-    /// dead.
-    static std::optional<Point> resolve(const Topology& topology, Point point);
+    /// At a point outside a world whose edges are joined, and no further from it than a side is
+    /// long.
+    static Sight sight(const Topology& topology, Point point);
+    /// How far along them the top and bottom edges are shifted, and the sides.
+    static Point shifts(const Topology& topology) {
+        return {topology.top_and_bottom_.shift, topology.sides_.shift};
+    }
 
     /// Makes the cells of a random pattern, within `memory` (0 for the default).
     static std::shared_ptr<const CellTree> tree(const Pattern& pattern, std::uint64_t memory = 0);

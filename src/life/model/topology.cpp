@@ -3,10 +3,13 @@
 #include "core/geometry.hpp"
 #include "core/text.hpp"
 #include "life/model/access.hpp"
+#include "life/rules/symmetry.hpp"
 
 #include <damier/error.hpp>
 
 #include <fmt/format.h>
+
+#include <tuple>
 
 namespace damier {
 namespace {
@@ -117,24 +120,27 @@ Rect Topology::area() const {
                          height_ > 0 ? height_ : everywhere.height);
 }
 
-std::optional<Point> life::Access::resolve(const Topology& topology, Point point) {
-    using Kind = Topology::Kind;
-    const Kind kind = topology.kind();
+life::Sight life::Access::sight(const Topology& topology, Point point) {
     const Rect box = topology.area();
-    if (box.contains(point)) return point;
-    if (kind == Kind::plane || kind == Kind::dead_border) return std::nullopt;
-
     std::int64_t x = point.x - box.x;
     std::int64_t y = point.y - box.y;
+    if (topology.kind() == Topology::Kind::sphere) {
+        // Each edge is a quarter turn from the one that it meets, about their common corner.
+        constexpr std::array by_turns{0U, quarter_turn_right, flips_columns | flips_rows,
+                                      quarter_turn_left};
+        const std::int64_t last = (2 * box.width) - 1;
+        std::size_t turns = 0;
+        while (!box.contains({box.x + x, box.y + y})) {
+            const bool across_rows = y < 0 || y >= box.height;
+            std::tie(x, y) = across_rows ? std::pair((y < 0 ? -1 : last) - y, x)
+                                         : std::pair(y, (x < 0 ? -1 : last) - x);
+            turns += across_rows ? 1 : 3;
+        }
+        return {{box.x + x, box.y + y}, by_turns[turns % 4]};
+    }
+
     const std::int64_t across = floor_div(x, box.width); // -1 to the left, 1 to the right.
     const std::int64_t down = floor_div(y, box.height);
-    const std::int64_t nearest_x = std::clamp<std::int64_t>(x, 0, box.width - 1);
-    const std::int64_t nearest_y = std::clamp<std::int64_t>(y, 0, box.height - 1);
-    if (across != 0 && down != 0 && (kind == Kind::sphere || kind == Kind::cross_surface)) {
-        return Point{box.x + nearest_x, box.y + nearest_y};
-    }
-    if (kind == Kind::sphere) return Point{box.x + nearest_y, box.y + nearest_x};
-
     const auto cross = [](Topology::Join join, std::int64_t direction, std::int64_t along,
                           std::int64_t size) {
         if (direction == 0) return along;
@@ -142,7 +148,9 @@ std::optional<Point> life::Access::resolve(const Topology& topology, Point point
     };
     x = cross(topology.top_and_bottom_, down, x, box.width);
     y = cross(topology.sides_, across, y, box.height);
-    return Point{box.x + floor_mod(x, box.width), box.y + floor_mod(y, box.height)};
+    return {{box.x + floor_mod(x, box.width), box.y + floor_mod(y, box.height)},
+            (down != 0 && topology.top_and_bottom_.reversed ? flips_columns : 0) |
+                (across != 0 && topology.sides_.reversed ? flips_rows : 0)};
 }
 
 } // namespace damier

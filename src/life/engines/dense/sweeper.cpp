@@ -1,10 +1,24 @@
 #include "life/engines/dense/sweeper.hpp"
 
+#include "life/model/world.hpp"
+
 namespace damier::life::dense {
+
+namespace {
+
+/// Plain edges are gathered by wrapping around as often as it takes, so any margin will do.
+std::int64_t deepest_for(const Rule& rule, const Topology& topology) {
+    constexpr std::int64_t unlimited = coordinate_limit;
+    return has_plain_edges(topology) ? unlimited : deepest_margin({rule, topology}, unlimited);
+}
+
+} // namespace
 
 Sweeper::Sweeper(const CompiledLaws& laws, const Topology& topology, int threads)
     : laws_(laws), topology_(topology), kernel_(best_kernel()),
-      tiling_(topology, laws.depth, threads, kernel_.vector_words), pool_(threads) {}
+      tiling_(topology, deepest_for(laws.rule, topology), laws.depth, threads,
+              kernel_.vector_words),
+      pool_(threads) {}
 
 bool Sweeper::sweep(const Pass& pass, const std::function<bool(double)>& carry_on) {
     while (steppers_.size() < std::min(pool_.size(), tiling_.count()))

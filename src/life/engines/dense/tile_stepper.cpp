@@ -1,7 +1,5 @@
 #include "life/engines/dense/tile_stepper.hpp"
 
-#include "life/model/access.hpp"
-
 #include "life/model/world.hpp"
 
 namespace damier::life::dense {
@@ -27,7 +25,8 @@ void prefetch_ahead(PlanesView world, int plane, Rect tile, std::int64_t y) {
 
 } // namespace
 
-Tiling::Tiling(const Topology& topology, int depth, int threads, std::size_t vector_words)
+Tiling::Tiling(const Topology& topology, std::int64_t deepest, int depth, int threads,
+               std::size_t vector_words)
     : world_{0, 0, topology.width(), topology.height()} {
     const std::int64_t words = ceil_div(world_.width, 64);
     const std::int64_t widest = depth <= counter_plane ? 70 : 38;
@@ -44,8 +43,7 @@ Tiling::Tiling(const Topology& topology, int depth, int threads, std::size_t vec
     const bool cheap_copies = depth == 1 && bytes_for(world_, depth) <= (8 << 20);
     max_generations_ =
         std::clamp<std::int64_t>(std::min(rows, world_.height) / (cheap_copies ? 20 : 12), 4, 32);
-    // Other joins are twisted or meet at a point, and get a fresh one-cell margin each generation.
-    if (!has_plain_edges(topology)) max_generations_ = 1;
+    max_generations_ = std::min(max_generations_, deepest);
     down_ = ceil_div(world_.height, rows - (2 * max_generations_));
 
     // Give each thread an equal share, if that share is worth waking it for.
@@ -57,12 +55,9 @@ Tiling::Tiling(const Topology& topology, int depth, int threads, std::size_t vec
     if (across_ * down_ < 16 * busy) down_ = ceil_div(down_, busy) * busy;
     tile_height_ = ceil_div(world_.height, down_);
     down_ = ceil_div(world_.height, tile_height_);
-    if (has_plain_edges(topology)) {
-        // Rows that rounding adds are computed anyway, so the margin may as well use them.
-        const auto spare_rows =
-            static_cast<std::int64_t>(shape().slice_rows * slices) - tile_height_;
-        max_generations_ = std::min(spare_rows / 2, margin_columns);
-    }
+    // Rows that rounding adds are computed anyway, so the margin may as well use them.
+    const auto spare_rows = static_cast<std::int64_t>(shape().slice_rows * slices) - tile_height_;
+    max_generations_ = std::min({spare_rows / 2, margin_columns, deepest});
 }
 
 Rect Tiling::tile(std::size_t index) const {
@@ -85,6 +80,7 @@ TileStepper::TileStepper(const CompiledLaws& laws, const Topology& topology, con
         return &words_[kernel.vector_words + (to_size(index) * tiling.shape().plane_words())];
     };
     scratch_ = {tiling.shape(), plane(0), plane(1), plane(2), plane(laws.depth + 1)};
+    if (!has_plain_edges(topology)) images_ = images_around(topology, tiling.max_generations());
     for (int index = 0; index < laws.depth; ++index) {
         if (index != blocked_plane || laws.has_non_viable) planes_.push_back(index);
     }
@@ -120,24 +116,18 @@ void TileStepper::gather(PlanesView from) {
             }
         }
     }
-    if (!has_plain_edges(topology_)) gather_joined_edges(from);
+    for (const Image& image : images_) gather_image(from, image);
 }
 
-void TileStepper::gather_joined_edges(PlanesView from) {
-    const std::int64_t width = from.area.width;
-    const std::int64_t height = from.area.height;
-    for (const Rect edge : {Rect{-1, -1, width + 2, 1}, Rect{-1, height, width + 2, 1},
-                            Rect{-1, 0, 1, height}, Rect{width, 0, 1, height}}) {
-        const Rect part = intersection(edge, window_);
-        for (std::int64_t y = part.y; y < part.bottom(); ++y) {
-            for (std::int64_t x = part.x; x < part.right(); ++x) {
-                const auto seen = Access::resolve(topology_, {from.area.x + x, from.area.y + y});
-                const Code code = seen ? code_at(from, *seen) : 0;
-                for (const int plane : planes_) {
-                    set_bit(row(plane, y), to_size(x - window_.x), ((code >> plane) & 1) != 0);
-                }
-            }
-        }
+void TileStepper::gather_image(PlanesView from, const Image& image) {
+    const Shape shape = scratch_.shape;
+    const Rect window{from.area.x + window_.x, from.area.y + window_.y, window_.width,
+                      window_.height};
+    const Rect rows{window.x, window.y, static_cast<std::int64_t>(64 * shape.row_words),
+                    window.height};
+    for (const int plane : planes_) {
+        paste_image({rows, 1, row(plane, window_.y)}, {from.area, 1, from.row(plane, from.area.y)},
+                    image.within(window));
     }
 }
 

@@ -2,7 +2,7 @@
 
 #include "core/page_array.hpp"
 #include "life/engines/dense/kernel.hpp"
-#include "life/model/planes.hpp"
+#include "life/model/images.hpp"
 
 namespace damier::life::dense {
 
@@ -10,7 +10,9 @@ namespace damier::life::dense {
 /// generations as the margin is deep, and copied back: one trip to memory for all of them.
 class Tiling {
 public:
-    Tiling(const Topology& topology, int depth, int threads, std::size_t vector_words);
+    /// No margin is deeper than `deepest`.
+    Tiling(const Topology& topology, std::int64_t deepest, int depth, int threads,
+           std::size_t vector_words);
 
     [[nodiscard]] std::size_t count() const { return to_size(across_ * down_); }
     /// In cells from the world's top-left corner. The left edge is on a word.
@@ -43,11 +45,12 @@ public:
 private:
     [[nodiscard]] std::uint64_t* row(int plane, std::int64_t y) const;
     void gather(PlanesView from);
-    void gather_joined_edges(PlanesView from);
+    void gather_image(PlanesView from, const Image& image);
     void clear_outside(Rect world);
 
     const CompiledLaws& laws_;
     Topology topology_;
+    std::vector<Image> images_; // Only for edges that are not plain.
     Kernel kernel_;
     PageArray<std::uint64_t> words_;
     Scratch scratch_{};

@@ -10,7 +10,7 @@ namespace damier {
 enum class EngineKind {
     automatic, ///< Whichever suits the world, and is measured to be faster as it runs.
     dense,     ///< Every cell of a finite world.
-    sparse,    ///< The changing parts of the plane or of an infinite tube.
+    sparse,    ///< The changing parts of any world.
     hash,      ///< HashLife, for patterns on the plane that repeat in space or time.
     cuda,      ///< An NVIDIA GPU, for B/S rules on a torus or within a dead border.
 };

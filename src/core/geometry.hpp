@@ -44,6 +44,12 @@ constexpr Rect intersection(Rect a, Rect b) {
     return common.empty() ? Rect{} : common;
 }
 
+/// With `margin` more cells on every side.
+constexpr Rect inflated(Rect rect, std::int64_t margin) {
+    return {rect.x - margin, rect.y - margin, rect.width + (2 * margin),
+            rect.height + (2 * margin)};
+}
+
 /// The smallest rectangle around both.
 constexpr Rect enclosing(Rect a, Rect b) {
     if (a.empty()) return b;

@@ -152,6 +152,26 @@ TEST_P(EngineContract, MatchesTheOracleOnRandomWorlds) {
     }
 }
 
+// Long enough for margins to be used to their depth, and for tiles to fall asleep and be woken from
+// across an edge.
+TEST_P(EngineContract, CarriesActivityAcrossEveryKindOfEdge) {
+    const auto forms = {"P{0},{1}",  "T{0},{1}",  "T{0}-7,{1}",  "T{0},{1}+30",
+                        "K{0}*,{1}", "K{0},{1}*", "K{0}*+1,{1}", "K{0},{1}*+1",
+                        "C{0},{1}",  "S{0}",      "T0,{1}",      "P{0},0"};
+    for (int trial = 50; const char* form : forms) {
+        Dice dice(seed(++trial));
+        const Topology topology = Topology::parse(
+            fmt::format(fmt::runtime(form), dice.between(31, 70), dice.between(31, 70)));
+        const World world = dice.one_in(3) ? random_world(dice, topology) : World{Rule(), topology};
+        if (!supports(world)) continue;
+        // At the first or the last corner, or at an edge of a tube.
+        const Rect room = intersection(topology.area(), Rect::centred(71, 71));
+        const Point corner =
+            dice.one_in(2) ? Point{room.x, room.y} : Point{room.right() - 14, room.bottom() - 14};
+        check_random_run(dice, world, {corner.x, corner.y, 14, 14}, topology.is_finite() ? 90 : 30);
+    }
+}
+
 // Large enough for several tiles each way, and for every thread to have work.
 TEST_P(EngineContract, MatchesTheOracleAcrossTiles) {
     if (options().memory > 0) GTEST_SKIP() << "the soup itself is larger than this memory";
@@ -159,7 +179,8 @@ TEST_P(EngineContract, MatchesTheOracleAcrossTiles) {
     const int width = is_bounded() ? dice.between(4500, 4700) : 1900;
     const int height = is_bounded() ? 700 : 1900;
     const World world = some_world(dice, [&] {
-        return is_bounded() ? random_finite_topology(dice, width, height) : Topology();
+        if (!is_bounded() && dice.one_in(2)) return Topology();
+        return random_finite_topology(dice, width, height);
     });
 
     // The oracle is slow, so it checks bands that cross all the tiles' seams.
@@ -179,7 +200,8 @@ TEST_P(EngineContract, MatchesTheOracleAcrossTiles) {
     }
     // The rest is held to single steps on one thread.
     Game plain(pattern,
-               {.engine = is_bounded() ? EngineKind::dense : EngineKind::sparse, .threads = 1});
+               {.engine = world.topology.is_finite() ? EngineKind::dense : EngineKind::sparse,
+                .threads = 1});
     for (int i = 0; i < generations; ++i) plain.update();
     EXPECT_EQ(later.grid(whole), plain.grid(whole));
 }
@@ -221,9 +243,10 @@ TEST_P(EngineContract, StopsAtAWholeGenerationAndCarriesOn) {
 }
 
 TEST_P(EngineContract, RefusesWorldsItCannotRun) {
-    if (options().engine == EngineKind::automatic) GTEST_SKIP() << "auto runs every world";
     Pattern pattern;
     pattern.world.topology = is_bounded() ? Topology() : Topology::torus(8, 8);
+    if (options().engine == EngineKind::automatic || options().engine == EngineKind::sparse)
+        GTEST_SKIP() << "it runs every world";
     EXPECT_THAT(error_of([&] { Game game(pattern, options()); }),
                 HasSubstr(std::string(to_string(options().engine)) + " engine"));
 }

@@ -17,12 +17,17 @@ std::string_view to_string(EngineKind engine) {
 }
 
 namespace life {
+namespace {
+
+std::string no_objection(const World&) { return {}; }
+
+} // namespace
 
 std::span<const EngineEntry> engines() {
     static constexpr auto table = std::to_array<EngineEntry>({
-        {EngineKind::automatic, "auto", adaptive_objection, make_adaptive_engine},
+        {EngineKind::automatic, "auto", no_objection, make_adaptive_engine},
         {EngineKind::dense, "dense", dense_objection, make_dense_engine},
-        {EngineKind::sparse, "sparse", sparse_objection, make_sparse_engine},
+        {EngineKind::sparse, "sparse", no_objection, make_sparse_engine},
         {EngineKind::hash, "hash", hash_objection, make_hash_engine},
         {EngineKind::cuda, "cuda", cuda_objection, make_cuda_engine},
     });

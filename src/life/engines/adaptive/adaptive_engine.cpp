@@ -184,8 +184,6 @@ private:
 
 } // namespace
 
-std::string adaptive_objection(const World&) { return {}; }
-
 std::unique_ptr<Engine> make_adaptive_engine(const Setup& setup, const Pattern& cells) {
     const auto runs_it = [&](EngineKind kind) { return engine_entry(kind).supports(setup.world); };
     if (runs_it(EngineKind::hash))

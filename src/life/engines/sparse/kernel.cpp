@@ -141,7 +141,7 @@ void visit_tiles(const Visit& visit, std::span<const TileId> tiles, std::uint8_t
     (visit.phase == 0 ? Visitor<true>::visit : Visitor<false>::visit)(visit, tiles, changes);
 }
 
-Kernel kernel() { return {lanes, visit_tiles}; }
+Kernel kernel() { return {lanes, visit_tiles, Square::advance}; }
 
 } // namespace
 } // namespace damier::life::sparse::HWY_NAMESPACE

@@ -18,6 +18,8 @@ using TileId = std::uint32_t;
 inline constexpr std::size_t window_side = 32;
 inline constexpr std::size_t tile_side = 28;
 inline constexpr std::size_t overlap = window_side - tile_side;
+/// From the edge of a window to the cells that a visit keeps.
+inline constexpr std::int64_t window_margin = overlap / 2;
 
 /// The tiles that one borrows from in one phase, which borrow from it in the other.
 /// Tile 0 is blank, and stands for every tile that does not exist.
@@ -49,6 +51,9 @@ struct Kernel {
     std::size_t lanes;
     /// Visits `tiles`, and reports for each who can see a change.
     void (*visit)(const Visit& visit, std::span<const TileId> tiles, std::uint8_t* changes);
+    /// Steps whole windows that lie one after another, each with its planes one after another.
+    void (*step_windows)(const CompiledLaws& laws, std::size_t parity, int generations,
+                         std::uint32_t* words, std::size_t count);
 };
 
 /// The kernel for the best SIMD instructions that this machine has.

@@ -1,10 +1,10 @@
 #include "life/engines/sparse/sparse_engine.hpp"
 
 #include "core/platform/machine.hpp"
+#include "core/ratio.hpp"
 #include "core/thread_pool.hpp"
 #include "core/translate.hpp"
-#include "life/engines/sparse/tile_map.hpp"
-#include "life/engines/sparse/tube.hpp"
+#include "life/engines/sparse/border.hpp"
 #include "life/model/access.hpp"
 #include "life/model/tree_builder.hpp"
 #include "life/model/tree_queries.hpp"
@@ -20,10 +20,12 @@ constexpr std::size_t tiles_per_job = 2048;
 class SparseEngine final : public Engine {
 public:
     SparseEngine(const Setup& setup, const CellTree& cells)
-        : topology_(setup.world.topology), laws_(setup.world, setup.non_viable),
-          generation_(setup.generation), memory_(setup.memory), kernel_(sparse::best_kernel()),
+        : laws_(setup.world, setup.non_viable), generation_(setup.generation),
+          memory_(setup.memory), kernel_(sparse::best_kernel()),
           tiles_(laws_.depth, kernel_.lanes, setup.memory), pool_(setup.threads) {
         for_each_leaf(cells, everywhere, [&](PlanesView leaf) { tiles_.write(leaf); });
+        if (setup.world.topology != Topology())
+            border_.emplace(setup.world, setup.non_viable, kernel_, tiles_);
     }
 
     [[nodiscard]] EngineKind kind() const override { return EngineKind::sparse; }
@@ -31,15 +33,34 @@ public:
 
     bool advance(const BigInt& generations, const Monitor& monitor) override {
         const BigInt target = generation_ + generations;
-        const double total = generations.to_double();
-        const auto carry_on = [&] {
-            return monitor(1 - ((target - generation_).to_double() / total));
-        };
-        return topology_.kind() == Topology::Kind::plane ? advance_plane(target, carry_on)
-                                                         : advance_tube(target, carry_on);
+        // Changing stride wakes every tile, so a short odd run goes one generation at a time.
+        const int longest = generations.bit(0) && generations < 8 ? 1
+                            : border_                             ? border_->longest_stride()
+                                                                  : 2;
+        std::size_t work = 0;
+        for (std::int64_t left = steppable(generations); left > 0;) {
+            const Stride stride = stride_for(left == 1 ? 1 : longest);
+            if (tiles_.awake().empty() && strides_ == std::array{stride, stride} && left > 4) {
+                // Everything repeats every two visits, for ever.
+                generation_ += ((target - generation_) >> 2) << 2;
+                left = steppable(target - generation_);
+                continue;
+            }
+            work += 1 + tiles_.awake().size();
+            if (work > 4 * tiles_per_job) {
+                if (!monitor(1 - ratio(target - generation_, generations))) return false;
+                work = 0;
+            }
+            visit(stride);
+            left -= stride.generations;
+        }
+        return true;
     }
 
-    void write(PlanesView cells) override { tiles_.write(cells); }
+    void write(PlanesView cells) override {
+        tiles_.write(cells);
+        if (border_) border_->wake_viewers(cells.area);
+    }
 
     Planes read(Rect area) override {
         Planes cells(area, laws_.depth);
@@ -72,48 +93,6 @@ private:
         friend bool operator==(const Stride&, const Stride&) = default;
     };
 
-    template <class CarryOn> bool advance_plane(const BigInt& target, CarryOn carry_on) {
-        // Changing stride wakes every tile, so a short odd run goes one generation at a time.
-        const BigInt generations = target - generation_;
-        const int longest = generations.bit(0) && generations < 8 ? 1 : 2;
-        std::size_t work = 0;
-        for (std::int64_t left = steppable(generations); left > 0;) {
-            const Stride stride = stride_for(left == 1 ? 1 : longest);
-            if (tiles_.awake().empty() && strides_ == std::array{stride, stride} && left > 4) {
-                // Everything repeats every two visits, for ever.
-                generation_ += ((target - generation_) >> 2) << 2;
-                left = steppable(target - generation_);
-                continue;
-            }
-            work += 1 + tiles_.awake().size();
-            if (work > 4 * tiles_per_job) {
-                if (!carry_on()) return false;
-                work = 0;
-            }
-            visit(stride);
-            left -= stride.generations;
-        }
-        return true;
-    }
-
-    template <class CarryOn> bool advance_tube(const BigInt& target, CarryOn carry_on) {
-        const sparse::Tube tube(topology_, tiles_);
-        while (generation_ < target) {
-            if (!carry_on()) return false;
-            const std::int64_t depth =
-                std::min(tube.max_generations(), steppable(target - generation_));
-            tube.extend(depth);
-            try {
-                advance_plane(generation_ + depth, [] { return true; });
-            } catch (const MemoryError&) {
-                tube.trim(depth);
-                throw;
-            }
-            tube.trim(depth);
-        }
-        return true;
-    }
-
     [[nodiscard]] Stride stride_for(int generations) const {
         return {generations, laws_.flickers && generation_.bit(0)};
     }
@@ -121,10 +100,15 @@ private:
     void visit(Stride stride) {
         // Forgotten until the visit is complete, in case it runs out of memory.
         std::array strides = std::exchange(strides_, {});
-        if (std::exchange(strides[tiles_.phase()], stride) != stride) tiles_.wake_all();
+        if (std::exchange(strides[tiles_.phase()], stride) != stride) {
+            tiles_.wake_all();
+            if (border_) border_->wake_all();
+        }
 
         const sparse::Visit plan = tiles_.plan_visit(laws_, stride.odd ? 1 : 0, stride.generations);
-        const std::span awake = tiles_.awake();
+        const std::size_t inner = border_ ? border_->set_apart() : tiles_.awake().size();
+        const std::span awake = tiles_.awake().first(inner);
+        if (border_) border_->visit(plan, tiles_.awake().subspan(inner), tiles_.changes() + inner);
         if (const std::size_t jobs = awake.size() / tiles_per_job; jobs < 2 || pool_.size() == 1) {
             kernel_.visit(plan, awake, tiles_.changes());
         } else {
@@ -136,26 +120,21 @@ private:
         }
         generation_ += stride.generations;
         tiles_.finish_visit();
+        if (border_) border_->finish_visit();
         strides_ = strides;
     }
 
-    Topology topology_;
     CompiledLaws laws_;
     BigInt generation_;
     std::uint64_t memory_;
     sparse::Kernel kernel_;
     sparse::TileMap tiles_;
-    std::array<Stride, 2> strides_{}; // Of the last visit in each phase.
+    std::optional<sparse::Border> border_; // None on the plane.
+    std::array<Stride, 2> strides_{};      // Of the last visit in each phase.
     ThreadPool pool_;
 };
 
 } // namespace
-
-std::string sparse_objection(const World& world) {
-    if (!world.topology.is_finite()) return {};
-    return tr("the sparse engine runs only infinite worlds, and this world is {}",
-              name_of(world.topology));
-}
 
 std::unique_ptr<Engine> make_sparse_engine(const Setup& setup, const Pattern& pattern) {
     const auto tree = Access::tree(pattern, setup.memory);

@@ -4,9 +4,8 @@
 
 namespace damier::life {
 
-/// The engine for the plane and infinite tubes: only tiles that are changing are computed.
+/// The engine for any world: only tiles that are changing are computed.
 /// Throws MemoryError if the cells do not fit, and Error if they are too far from the origin.
 std::unique_ptr<Engine> make_sparse_engine(const Setup& setup, const Pattern& pattern);
-std::string sparse_objection(const World& world);
 
 } // namespace damier::life

@@ -41,13 +41,13 @@ TileMap::TileMap(int depth, std::size_t lanes, std::uint64_t memory)
     rebuild_index();
 }
 
-Rect TileMap::area_of(Point slot) const {
-    const auto shift = static_cast<std::int64_t>(phase_ * overlap / 2);
+Rect TileMap::area_of(Point slot, std::size_t phase) {
+    const auto shift = static_cast<std::int64_t>(phase * overlap / 2);
     return {(slot.x * side) + shift, (slot.y * side) + shift, side, side};
 }
 
-Rect TileMap::slots_over(Rect area) const {
-    const Rect first = area_of({});
+Rect TileMap::slots_over(Rect area, std::size_t phase) {
+    const Rect first = area_of({}, phase);
     const std::int64_t x = floor_div(area.x - first.x, side);
     const std::int64_t y = floor_div(area.y - first.y, side);
     return {x, y, ceil_div(area.right() - first.x, side) - x,
@@ -55,8 +55,8 @@ Rect TileMap::slots_over(Rect area) const {
 }
 
 std::size_t TileMap::word_index(TileId tile, int plane, std::int64_t row) const {
-    return (tile * tile_words_) + (to_size(plane) * window_side) +
-           row_order_[to_size(row) + (phase_ * overlap)];
+    return (tile * tile_words_) +
+           place_of(plane, row + static_cast<std::int64_t>(phase_ * overlap));
 }
 
 bool TileMap::is_blank(TileId tile, std::size_t phase) const {
@@ -245,7 +245,7 @@ void TileMap::drop_blank_tiles() {
 }
 
 void TileMap::write_tile(Point slot, PlanesView cells) {
-    const Rect area = area_of(slot);
+    const Rect area = area_of(slot, phase_);
     const Rect part = intersection(area, cells.area);
     const std::size_t shift = to_size(part.x - area.x) + (phase_ * overlap);
     const std::uint64_t mask = low_bits(to_size(part.width)) << shift;
@@ -273,7 +273,7 @@ void TileMap::write_tile(Point slot, PlanesView cells) {
 
 void TileMap::write(PlanesView cells) {
     if (cells.area.empty()) return;
-    const Rect slots = slots_over(cells.area);
+    const Rect slots = slots_over(cells.area, phase_);
     for (std::int64_t y = slots.y; y < slots.bottom(); ++y) {
         for (std::int64_t x = slots.x; x < slots.right(); ++x) write_tile({x, y}, cells);
     }
@@ -302,9 +302,9 @@ void TileMap::for_each(Rect clip, const std::function<void(PlanesView)>& visit) 
                 *word++ = buffers_[phase_][word_index(tile, plane, row)] >> (phase_ * overlap);
             }
         }
-        visit({area_of(slots_[tile]), depth_, words.data()});
+        visit({area_of(slots_[tile], phase_), depth_, words.data()});
     };
-    const Rect slots = slots_over(clip);
+    const Rect slots = slots_over(clip, phase_);
     if (BigInt(slots.width) * slots.height < slots_.size()) {
         for (std::int64_t y = slots.y; y < slots.bottom(); ++y) {
             for (std::int64_t x = slots.x; x < slots.right(); ++x) visit_tile(find({x, y}));

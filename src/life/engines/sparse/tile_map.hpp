@@ -13,6 +13,7 @@ class TileMap {
 public:
     TileMap(int depth, std::size_t lanes, std::uint64_t memory);
 
+    [[nodiscard]] int depth() const { return depth_; }
     [[nodiscard]] std::size_t phase() const { return phase_; }
     /// Those that the next visit must compute.
     [[nodiscard]] std::span<const TileId> awake() const { return {awake_.data(), awake_count_}; }
@@ -24,6 +25,26 @@ public:
     /// For when the last visit in this phase says nothing about the next.
     void wake_all();
 
+    // For tiles that are visited without the kernel's own gathering.
+    /// Moves the awake tiles whose next_area() lies within `area` to the front, and counts them.
+    std::size_t put_first_within(Rect area);
+    /// The cells that the tile has after the next visit.
+    [[nodiscard]] Rect next_area(TileId tile) const { return area_of(slots_[tile], 1 - phase_); }
+    /// Of a row within a window or a tile's buffer.
+    [[nodiscard]] std::size_t place_of(int plane, std::int64_t row) const {
+        return (to_size(plane) * window_side) + row_order_[to_size(row)];
+    }
+    /// Adds the cells of `area` to a window, at `offset` from its corner.
+    void add_to_window(Rect area, Point offset, std::uint32_t* window) const;
+    struct Change {
+        std::uint8_t seen; ///< As the kernel reports it.
+        Rect cells;        ///< Around those that changed.
+    };
+    /// Makes the middle of a stepped window, as far as it is within `clip`, the tile's next cells.
+    Change keep_window(TileId tile, const std::uint32_t* window, Rect clip);
+    /// Wakes the tiles whose next windows meet `area`.
+    void wake_viewers(Rect area);
+
     void write(PlanesView cells);
     [[nodiscard]] std::uint64_t population() const;
     /// Visits the tiles that meet `clip` and are not blank.
@@ -31,8 +52,8 @@ public:
 
 private:
     /// The slots of the tiles that meet `area`.
-    [[nodiscard]] Rect slots_over(Rect area) const;
-    [[nodiscard]] Rect area_of(Point slot) const;
+    [[nodiscard]] static Rect slots_over(Rect area, std::size_t phase);
+    [[nodiscard]] static Rect area_of(Point slot, std::size_t phase);
     [[nodiscard]] std::size_t word_index(TileId tile, int plane, std::int64_t row) const;
     [[nodiscard]] bool is_blank(TileId tile, std::size_t phase) const;
     [[nodiscard]] TileId find(Point slot) const;

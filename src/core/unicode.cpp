@@ -16,36 +16,24 @@
 namespace damier {
 namespace {
 
-/// How much of the start is plain ASCII, in whole blocks. That part says nothing of the encoding.
-std::size_t ascii_length(std::string_view bytes) {
-    const auto is_doubtful = [](char byte) { return static_cast<signed char>(byte) <= 0; };
-    // By blocks, since a loop with no early exit is vectorised.
-    constexpr std::size_t block = 4096;
-    std::size_t start = 0;
-    while (start < bytes.size() &&
-           std::ranges::count_if(bytes.substr(start, block), is_doubtful) == 0)
-        start += block;
-    return std::min(start, bytes.size());
-}
-
-/// ICU also ranks the national code pages, but only by their letters' frequencies, which a pattern
-/// file has too few of. So its best form of Unicode is taken, and what is none is Latin-1.
-const char* encoding_of(std::string_view sample) {
-    // ICU gives this much to UTF-16 for any bytes at all.
+/// Of the forms of UTF-16, the one that ICU finds at the start of `bytes`, or null.
+const char* utf16_form_of(std::string_view bytes) {
+    // ICU looks no further for it, and gives this much confidence to any bytes at all.
+    const std::string_view start = bytes.substr(0, 30);
     constexpr int no_evidence = 10;
     UErrorCode status = U_ZERO_ERROR;
     const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
-    ucsdet_setText(detector.getAlias(), sample.data(), static_cast<std::int32_t>(sample.size()),
+    ucsdet_setText(detector.getAlias(), start.data(), static_cast<std::int32_t>(start.size()),
                    &status);
     std::int32_t count = 0;
     const UCharsetMatch** matches = ucsdet_detectAll(detector.getAlias(), &count, &status);
     for (const UCharsetMatch* match : std::span(matches, static_cast<std::size_t>(count))) {
         const char* name = ucsdet_getName(match, &status);
-        if (std::string_view(name).starts_with("UTF-") &&
+        if (std::string_view(name).starts_with("UTF-16") &&
             ucsdet_getConfidence(match, &status) > no_evidence)
             return name;
     }
-    return "ISO-8859-1";
+    return nullptr;
 }
 
 constexpr bool steers_terminal(char32_t code) {
@@ -55,29 +43,36 @@ constexpr bool steers_terminal(char32_t code) {
 
 } // namespace
 
-bool needs_decoding(std::string_view bytes) { return ascii_length(bytes) < bytes.size(); }
+bool needs_decoding(std::string_view bytes) {
+    // A count, since a loop with no early exit is vectorised.
+    return std::ranges::count_if(bytes,
+                                 [](char byte) { return static_cast<signed char>(byte) <= 0; }) > 0;
+}
 
 std::string decode_text(std::string bytes) {
     if (!needs_decoding(bytes)) return bytes;
-    // ICU counts in 32 bits, and a byte may become two.
-    if (bytes.size() > std::numeric_limits<std::int32_t>::max() / 2)
-        throw MemoryError(tr("a file that is not plain ASCII is at most 1 GB long"));
-    constexpr std::size_t sample_size = 1 << 16;
-    const std::string_view sample =
-        std::string_view(bytes).substr(ascii_length(bytes), sample_size);
-    icu::UnicodeString text(bytes.data(), static_cast<std::int32_t>(bytes.size()),
-                            encoding_of(sample));
-    if (text.isBogus() != 0) throw std::bad_alloc();
-    if (text[0] == u'\uFEFF') text.remove(0, 1);
-    bytes.clear();
-    return text.findAndReplace(u"\u00A0", u" ").toUTF8String(bytes);
+    if (const char* form = utf16_form_of(bytes)) {
+        if (bytes.size() > std::numeric_limits<std::int32_t>::max())
+            throw MemoryError(tr("a file in UTF-16 is at most 2 GB long"));
+        const icu::UnicodeString wide(bytes.data(), static_cast<std::int32_t>(bytes.size()), form);
+        if (wide.isBogus() != 0) throw std::bad_alloc();
+        bytes.clear();
+        wide.toUTF8String(bytes);
+    }
+    std::string text;
+    text.reserve(bytes.size());
+    for (std::string_view rest = bytes; !rest.empty();) {
+        const char32_t code = take_character(rest);
+        if (code != U'\uFEFF' || !text.empty()) append_utf8(text, code == U'\u00A0' ? U' ' : code);
+    }
+    return text;
 }
 
 void append_utf8(std::string& out, char32_t code) {
     std::array<std::uint8_t, U8_MAX_LENGTH> bytes{};
     std::size_t length = 0;
     U8_APPEND_UNSAFE(bytes, length, code);
-    out.append(bytes.begin(), bytes.begin() + length);
+    for (const std::uint8_t byte : std::span(bytes).first(length)) out += static_cast<char>(byte);
 }
 
 char32_t take_character(std::string_view& text) {

@@ -7,19 +7,20 @@
 
 namespace damier {
 
-/// A text file's bytes as UTF-8, from any form of Unicode or from Latin-1. The byte order mark is
-/// dropped, and no-break spaces, which text copied from the web has, become spaces.
+/// A text file's bytes as UTF-8, from UTF-16, UTF-8 or Latin-1. Files that several people have
+/// edited mix the last two. The byte order mark is dropped, and no-break spaces, which text copied
+/// from the web has, become spaces.
 std::string decode_text(std::string bytes);
 
 /// False only if decode_text() would change nothing, so that a large file need not be copied.
 bool needs_decoding(std::string_view bytes);
 
-/// One line of valid UTF-8 that cannot steer a terminal: control characters become spaces. It also
-/// takes names of files, whose stray bytes it shows as Latin-1.
+/// One line of valid UTF-8 that cannot steer a terminal: control characters become spaces.
 std::string printable(std::string_view text);
 
 void append_utf8(std::string& out, char32_t code);
-/// Removes a character from the front of `text`, which is not empty.
+/// Removes a character from the front of `text`, which is not empty. A byte that starts no UTF-8
+/// sequence is a character of Latin-1.
 char32_t take_character(std::string_view& text);
 /// The bytes of the first character of `text`, which is not empty.
 std::string_view first_character(std::string_view text);

@@ -46,6 +46,9 @@ TEST(Text, IsDecodedWhereverItsFirstAccentIs) {
     // English around one accent looks more like Latin-1 than like UTF-8, to a count of letters.
     const std::string english = "This is the first of the patterns that were found in the café.";
     EXPECT_EQ(decode_text(english), english);
+    EXPECT_EQ(decode_text("\xEF\xBB\xBF[M2] café Ren\xE9"), "[M2] café René");
+    const std::string padded = "3o!" + std::string(509, '\0');
+    EXPECT_EQ(decode_text(padded), padded);
     EXPECT_EQ(capitalised("été"), "Été");
 }
 

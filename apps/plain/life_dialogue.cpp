@@ -15,7 +15,6 @@
 #include <fmt/format.h>
 
 #include <iostream>
-#include <limits>
 #include <map>
 
 namespace damier::plain {
@@ -104,9 +103,7 @@ private:
     void wait() {
         const InterruptCatcher catcher;
         ProgressBar bar;
-        while (life_.pump(std::numeric_limits<play::Seconds>::infinity(), bar.monitor())) {
-            if (was_interrupted()) life_.perform(play::LifeAction::stop);
-        }
+        life_.finish(bar.monitor());
     }
 
     void draw() const {

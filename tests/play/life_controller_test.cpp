@@ -100,6 +100,15 @@ TEST_F(LifeControl, ASearchEndsEvenIfNoSliceIsLongEnough) {
     EXPECT_THAT(life->message(), testing::ContainsRegex("^Unknown.* in [1-9]"));
 }
 
+TEST_F(LifeControl, FinishingEndsASearchThatTheMonitorStops) {
+    start(built_in("acorn"));
+    life->perform(LifeAction::analyse);
+    int calls = 0;
+    life->finish([&](double) { return ++calls < 100; });
+    EXPECT_THAT(life->message(), testing::ContainsRegex("^Unknown.* in [1-9]"));
+    EXPECT_EQ(life->pump(time), std::nullopt);
+}
+
 TEST_F(LifeControl, AsksBeforeLosingEditsOrReplacingAFile) {
     start(built_in("block"));
     storage.files["old.rle"] = "3o!";

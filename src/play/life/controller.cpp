@@ -8,6 +8,8 @@
 
 #include <damier/error.hpp>
 
+#include <limits>
+
 namespace damier::play {
 
 LifeController::LifeController(const Host& host, const LifeLaunch& launch, LifeDisplay display)
@@ -27,6 +29,18 @@ std::optional<Seconds> LifeController::pump(Seconds deadline, const Monitor& mon
     const auto due = runner_.pump(deadline, monitor);
     refresh();
     return due;
+}
+
+void LifeController::finish(const Monitor& monitor) {
+    constexpr Seconds never = std::numeric_limits<Seconds>::infinity();
+    bool stopped = false;
+    const Monitor carry_on = [&](double done) {
+        stopped = stopped || !monitor(done);
+        return !stopped;
+    };
+    while (pump(never, carry_on) && !stopped) continue;
+    if (stopped) dispatch(LifeAction::stop);
+    while (pump(never)) continue;
 }
 
 void LifeController::refresh() {

@@ -63,6 +63,8 @@ public:
 
     /// Without a driver: LifeRunner::pump(), and then refresh().
     std::optional<Seconds> pump(Seconds deadline, const Monitor& monitor = {});
+    /// Without a driver: pumps until all that was asked for is done, or `monitor` stops it.
+    void finish(const Monitor& monitor);
     /// Takes the runner's latest frame and notices.
     void refresh();
     std::optional<LifeRequest> take_request() { return std::exchange(request_, std::nullopt); }

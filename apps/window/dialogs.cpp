@@ -9,6 +9,7 @@
 #include <QFileDialog>
 #include <QInputDialog>
 #include <QLabel>
+#include <QMessageBox>
 #include <QTextBrowser>
 #include <QVBoxLayout>
 
@@ -61,8 +62,6 @@ void ask_file_to_save(QWidget* parent, const QString& title, const QStringList& 
                       const std::string& offered, const Answer& then) {
     auto* dialog = new QFileDialog(parent, title);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
-    // The controller asks.
-    dialog->setOption(QFileDialog::DontConfirmOverwrite);
     dialog->setNameFilters(filters);
     dialog->selectFile(QFile::decodeName(offered.c_str()));
     const auto follow = [dialog](const QString& filter) {
@@ -82,14 +81,13 @@ QStringList pattern_save_filters() {
     return filters;
 }
 
-void ask_to_go_on(QWidget* parent, const QString& title, const QString& question,
-                  QMessageBox::StandardButton button, const Answer& then) {
-    auto* box = new QMessageBox(QMessageBox::Question, title, question,
-                                button | QMessageBox::Cancel, parent);
-    box->setTextFormat(Qt::PlainText);
+void ask_to_discard(QWidget* parent, const Answer& then) {
+    auto* box =
+        new QMessageBox(QMessageBox::Question, tr_qt("Unsaved edits"), tr_qt("Discard your edits?"),
+                        QMessageBox::Discard | QMessageBox::Cancel, parent);
     box->setDefaultButton(QMessageBox::Cancel);
-    QObject::connect(box, &QDialog::finished, box, [then, button](int pressed) {
-        if (pressed == button) then({});
+    QObject::connect(box, &QDialog::finished, box, [then](int button) {
+        if (button == QMessageBox::Discard) then({});
     });
     open_once(box);
 }

@@ -1,12 +1,12 @@
 #pragma once
 
-#include <QMessageBox>
 #include <QStringList>
 
 #include <functional>
 #include <string>
 
 class QLabel;
+class QWidget;
 
 // None of these waits: the answer comes through `then`, and not at all if the player cancels.
 
@@ -22,9 +22,7 @@ void ask_file_to_save(QWidget* parent, const QString& title, const QStringList& 
                       const std::string& offered, const Answer& then);
 /// One for each format that patterns can be saved in.
 QStringList pattern_save_filters();
-/// Offers `button`, and Cancel as the default.
-void ask_to_go_on(QWidget* parent, const QString& title, const QString& question,
-                  QMessageBox::StandardButton button, const Answer& then);
+void ask_to_discard(QWidget* parent, const Answer& then);
 void show_page(QWidget* parent, const QString& title, const QString& html);
 
 /// One that never reads its text as HTML.

@@ -104,12 +104,9 @@ void LifeWindow::serve(const play::LifeRequest& request) {
     };
     const std::string& source = play().frame().source;
     switch (request.kind) {
-    case discard_edits:
-        return ask_to_go_on(this, tr_qt("Unsaved edits"), tr_qt("Discard your edits?"),
-                            QMessageBox::Discard, then);
-    case replace_file:
-        return ask_to_go_on(this, tr_qt("The file exists"),
-                            tr_qt("Replace {}?", printable(request.text)), QMessageBox::Yes, then);
+    case discard_edits: return ask_to_discard(this, then);
+    // The file dialog has asked already, where declining lets the player choose another name.
+    case replace_file: return then({});
     case file_to_open: return ask_file_to_open(this, source, then);
     case file_to_save:
         return ask_file_to_save(this, tr_qt("Save"), pattern_save_filters(), source, then);

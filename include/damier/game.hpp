@@ -31,6 +31,9 @@ public:
     /// Advances by `generations` (0 or more), then tells the observer. Returns false if `monitor`
     /// stopped it early. Then, and after a MemoryError, the game is at a whole generation.
     bool update(const BigInt& generations = 1, const Monitor& monitor = {});
+    /// Says that about this many more generations will be run, in however many updates. It changes
+    /// no result: the automatic engine uses it to choose what suits the whole run.
+    void expect(const BigInt& generations);
     /// Replaces the observer; an empty function removes it.
     void set_observer(Observer observer);
 

@@ -12,4 +12,13 @@ inline double ratio(const BigInt& part, const BigInt& whole) {
     return (part >> excess).to_double() / (whole >> excess).to_double();
 }
 
+/// Of a number that is not negative, by a divisor below 2^62.
+inline std::int64_t remainder_of(const BigInt& number, std::int64_t divisor) {
+    if (const auto small = number.to_int64()) return *small % divisor;
+    std::int64_t rest = 0;
+    for (int bit = number.bit_width() - 1; bit >= 0; --bit)
+        rest = ((2 * rest) + (number.bit(bit) ? 1 : 0)) % divisor;
+    return rest;
+}
+
 } // namespace damier

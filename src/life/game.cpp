@@ -66,6 +66,8 @@ bool Game::update(const BigInt& generations, const Monitor& monitor) {
     return finished;
 }
 
+void Game::expect(const BigInt& generations) { state_->engine->expect(generations); }
+
 void Game::set_observer(Observer observer) { state_->observer = std::move(observer); }
 
 const World& Game::world() const { return state_->setup.world; }

@@ -76,6 +76,7 @@ ExitStatus advance(Simulation& game, const BigInt& generations, std::vector<Peri
                    double& seconds) {
     std::optional<Stopwatch> stepping;
     try {
+        game.expect(generations);
         plain::ProgressBar bar;
         const Monitor monitor = bar.monitor();
         for (BigInt run; run < generations;) {

@@ -19,6 +19,7 @@ public:
     [[nodiscard]] std::optional<std::uint64_t> seed() const override { return seed_; }
     [[nodiscard]] std::string_view engine() const override { return to_string(game_.engine()); }
 
+    void expect(const BigInt& generations) override { game_.expect(generations); }
     bool update(const BigInt& generations, const Monitor& monitor) override {
         return game_.update(generations, monitor);
     }

@@ -21,6 +21,8 @@ public:
     /// Whether this is the process that writes files, other than by the calls below.
     [[nodiscard]] virtual bool is_first() const { return true; }
 
+    /// As Game::expect().
+    virtual void expect(const BigInt& /*generations*/) {}
     virtual bool update(const BigInt& generations, const Monitor& monitor) = 0;
     virtual BigInt population() = 0;
     virtual std::optional<Bounds> bounds() = 0;

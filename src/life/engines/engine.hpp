@@ -35,6 +35,9 @@ public:
     /// those of generation().
     virtual bool advance(const BigInt& generations, const Monitor& monitor) = 0;
 
+    /// The caller means to advance this much further in all, in however many calls.
+    virtual void expect(const BigInt& /*generations*/) {}
+
     virtual void write(PlanesView cells) = 0;
     virtual Planes read(Rect area) = 0;
     virtual BigInt population() = 0;

@@ -48,6 +48,7 @@ public:
         if (options_.format == PictureFormat::png) return encode_png(draw(film.first, {}), palette);
 
         Game game(film.first, options_.game);
+        game.expect(options_.step * (film.frames - 1));
         int frame = 0;
         return encode_gif(film.frames, options_.frames_a_second, palette, [&] {
             if (frame > 0) advance(game, options_.step, static_cast<double>(frame) / film.frames);
@@ -94,6 +95,7 @@ private:
         std::optional<Bounds> all = bounds(*Access::tree(film.first), Cells::stored);
         if (all && film.frames > 1) {
             Game game(film.first, options_.game);
+            game.expect(options_.step * (film.frames - 1));
             for (int frame = 1; frame < film.frames; ++frame) {
                 advance(game, options_.step, 0);
                 auto box = game.bounds();

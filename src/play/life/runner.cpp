@@ -12,6 +12,8 @@ namespace {
 constexpr Seconds frame_seconds = 0.012;
 /// A target this near is reached before the next task, so that the next key acts on where it leads.
 constexpr Seconds short_way = 0.02;
+/// A player who sets a world running is taken to watch at least this many steps more.
+constexpr int steps_watched = 100;
 
 } // namespace
 
@@ -142,6 +144,7 @@ bool LifeRunner::advance(const Monitor& carry_on) {
     const BigInt left = *end - first;
     const BigInt chunk = BigInt(1) << chunk_bits_;
     const bool whole = !shows_progress_ || game.engine() == EngineKind::hash || left <= chunk;
+    state_.session.expect(state_.target ? left : state_.speed.generations_a_step() * steps_watched);
     const bool finished = step(whole ? left : chunk, carry_on);
     const Seconds now = host_.now();
     if (now - start > 1.5 * frame_seconds) {

@@ -26,6 +26,7 @@ public:
 
     /// False if the monitor stopped it early.
     bool step(const BigInt& generations, const Monitor& monitor = {});
+    void expect(const BigInt& generations) { game_.expect(generations); }
     /// The present state, which is also kept to come back to.
     Pattern snapshot();
     /// Goes back to `generation`, or to some earlier one from which to step to it.

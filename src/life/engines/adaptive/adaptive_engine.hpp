@@ -4,8 +4,8 @@
 
 namespace damier::life {
 
-/// The engine of `auto`. On the plane it moves the cells between the sparse and hash engines as
-/// they run, to whichever is measured to do better.
+/// The engine of `auto`. It moves the cells among the engines that support their world, to
+/// whichever is measured to do best. plane_engine.cpp and finite_engine.cpp say how.
 std::unique_ptr<Engine> make_adaptive_engine(const Setup& setup, const Pattern& cells);
 
 } // namespace damier::life

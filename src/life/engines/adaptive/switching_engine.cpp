@@ -1,0 +1,47 @@
+#include "life/engines/adaptive/switching_engine.hpp"
+
+#include "core/ratio.hpp"
+
+namespace damier::life {
+namespace {
+
+/// Finite, so that it can be multiplied by a pace of 0.
+double rough(const BigInt& generations) { return std::min(generations.to_double(), 1e200); }
+
+} // namespace
+
+void SwitchingEngine::step(Run& run, const BigInt& generations,
+                           const std::function<bool(Lap)>& is_enough) {
+    const BigInt first = generation();
+    const Stopwatch stopwatch;
+    const auto carry_on = [&](double done) {
+        const double left =
+            ratio(run.target - first, run.length) - (done * ratio(generations, run.length));
+        run.stopped = run.stopped || !run.monitor(std::clamp(1 - left, 0.0, 1.0));
+        return !run.stopped && (!is_enough || run.out_of_memory ||
+                                !is_enough({lap_.seconds + stopwatch.seconds(),
+                                            lap_.generations + (done * rough(generations))}));
+    };
+    // By reference, since a Monitor would have to allocate for so large a closure.
+    engine_->advance(generations, std::ref(carry_on));
+    add_time(stopwatch.seconds());
+    lap_.generations += rough(generation() - first);
+}
+
+double SwitchingEngine::ahead(const Run& run) const {
+    return rough(std::max(run.target, expected_end_.value_or(run.target)) - generation());
+}
+
+Setup SwitchingEngine::setup_now() const {
+    Setup setup = setup_;
+    if (engine_) setup.generation = generation();
+    return setup;
+}
+
+void SwitchingEngine::replace(std::unique_ptr<Engine> engine) {
+    engine_ = std::move(engine);
+    skipped_ = 0;
+    lap_ = {};
+}
+
+} // namespace damier::life

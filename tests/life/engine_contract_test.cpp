@@ -152,6 +152,15 @@ TEST_P(EngineContract, MatchesTheOracleOnRandomWorlds) {
     }
 }
 
+TEST_P(EngineContract, MatchesTheOracleInNarrowWorlds) {
+    for (int trial = 70; trial < 76 && !HasFailure(); ++trial) {
+        Dice dice(seed(trial));
+        const World world = random_world(
+            dice, random_finite_topology(dice, dice.between(1, 9), dice.between(100, 300)));
+        if (supports(world)) check_random_run(dice, world, world.topology.area(), 12);
+    }
+}
+
 // Long enough for margins to be used to their depth, and for tiles to fall asleep and be woken from
 // across an edge.
 TEST_P(EngineContract, CarriesActivityAcrossEveryKindOfEdge) {

@@ -26,6 +26,12 @@ struct Access {
         return {topology.top_and_bottom_.shift, topology.sides_.shift};
     }
 
+    static Topology transposed(Topology topology) {
+        std::swap(topology.width_, topology.height_);
+        std::swap(topology.top_and_bottom_, topology.sides_);
+        return topology;
+    }
+
     /// Makes the cells of a random pattern, within `memory` (0 for the default).
     static std::shared_ptr<const CellTree> tree(const Pattern& pattern, std::uint64_t memory = 0);
     /// Null unless the pattern is random.

@@ -17,6 +17,13 @@ std::shared_ptr<const RuleBody> make_table_rule(std::string name, Rule::Family f
     return body;
 }
 
+Rule RuleBody::transposed(const Rule& rule) {
+    const RuleBody& body = of(rule);
+    if (body.symmetries[transposes]) return rule;
+    return Rule(
+        make_table_rule(body.name, body.family, oriented(body.table, transposes), body.states));
+}
+
 int phase_of(const Rule& rule, const BigInt& generation) {
     const int period = RuleBody::of(rule).period;
     assert(period <= 2);

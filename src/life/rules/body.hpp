@@ -38,6 +38,9 @@ struct RuleBody {
     Once<std::vector<CompiledRule>> compiled{};
 
     static const RuleBody& of(const Rule& rule) { return *rule.body_; }
+    /// The rule for a world whose rows and columns have traded places. It keeps the name, so it is
+    /// only for engines.
+    static Rule transposed(const Rule& rule);
 };
 
 /// A body that has a table for its 3x3 neighbourhood, with the period and the symmetries that

@@ -14,12 +14,15 @@ unsigned oriented_neighbourhood(unsigned cells, unsigned orientation) {
 
 } // namespace
 
+RuleTable oriented(const RuleTable& table, unsigned orientation) {
+    return make_table(
+        [&](unsigned cells) { return table[oriented_neighbourhood(cells, orientation)]; });
+}
+
 Symmetries symmetries_of(const RuleTable& table) {
     Symmetries symmetries;
     for (unsigned orientation = 0; orientation < orientations; ++orientation) {
-        symmetries[orientation] = table == make_table([&](unsigned cells) {
-                                      return table[oriented_neighbourhood(cells, orientation)];
-                                  });
+        symmetries[orientation] = table == oriented(table, orientation);
     }
     return symmetries;
 }

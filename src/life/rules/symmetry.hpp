@@ -30,6 +30,8 @@ constexpr unsigned inverse(unsigned orientation) {
     return orientation == quarter_turn_left ? quarter_turn_right : orientation;
 }
 
+RuleTable oriented(const RuleTable& table, unsigned orientation);
+
 /// The orientations in which every pattern behaves as it does upright.
 using Symmetries = std::bitset<orientations>;
 

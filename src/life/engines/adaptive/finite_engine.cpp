@@ -2,6 +2,7 @@
 #include "life/engines/adaptive/activity_probe.hpp"
 #include "life/engines/adaptive/cycle_watch.hpp"
 #include "life/engines/adaptive/switching_engine.hpp"
+#include "life/engines/dense/dense_engine.hpp"
 #include "life/engines/engines.hpp"
 #include "life/engines/sparse/kernel.hpp"
 #include "life/model/access.hpp"
@@ -46,8 +47,10 @@ public:
     FiniteEngine(const Setup& setup, const Pattern& cells)
         : SwitchingEngine(setup), world_(setup.world.topology.area()),
           depth_(depth_for(setup.world, setup.non_viable)),
-          dense_fits_(2 * bytes_for(world_, depth_) <= static_cast<double>(setup.memory)),
-          dense_pace_(cost_of_dense_word * bytes_for(inflated(world_, 32), depth_) / 8) {
+          dense_fits_(2 * bytes_for(dense_storage(setup.world.topology), depth_) <=
+                      static_cast<double>(setup.memory)),
+          dense_pace_(cost_of_dense_word *
+                      bytes_for(inflated(dense_storage(setup.world.topology), 16), depth_) / 8) {
         const Soup* soup = Access::soup(cells);
         blocks_ =
             soup != nullptr ? blocks_over(soup->area()) : unshared_leaves(*Access::tree(cells));

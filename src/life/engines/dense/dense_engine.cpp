@@ -3,6 +3,7 @@
 #include "core/platform/machine.hpp"
 #include "core/translate.hpp"
 #include "life/engines/dense/sweeper.hpp"
+#include "life/engines/dense/transposed_engine.hpp"
 #include "life/model/access.hpp"
 #include "life/model/tree_builder.hpp"
 #include "life/model/world.hpp"
@@ -86,10 +87,24 @@ std::string dense_objection(const World& world) {
               name_of(world.topology));
 }
 
+Rect dense_storage(const Topology& topology) {
+    // A row is padded to whole vectors with a word of margin at each end, and a column to 32 rows.
+    const auto padded_cells = [](std::int64_t width, std::int64_t height) {
+        return static_cast<double>(ceil_div(width + 128, 256) * 256) *
+               static_cast<double>(ceil_div(height + 16, 32) * 32);
+    };
+    const Rect area = topology.area();
+    const bool is_narrow =
+        padded_cells(area.width, area.height) > 1.5 * padded_cells(area.height, area.width);
+    return is_narrow ? Access::transposed(topology).area() : area;
+}
+
 std::unique_ptr<Engine> make_dense_engine(const Setup& setup, const Pattern& cells) {
     const Rect area = setup.world.topology.area();
+    const Rect stored = dense_storage(setup.world.topology);
     check_memory(tr("a {}x{} world", area.width, area.height),
-                 2 * bytes_for(area, depth_for(setup.world, setup.non_viable)), setup.memory);
+                 2 * bytes_for(stored, depth_for(setup.world, setup.non_viable)), setup.memory);
+    if (stored != area) return make_transposed_engine(setup, cells, make_dense_engine);
     return std::make_unique<DenseEngine>(setup, cells);
 }
 

@@ -9,4 +9,8 @@ namespace damier::life {
 std::unique_ptr<Engine> make_dense_engine(const Setup& setup, const Pattern& cells);
 std::string dense_objection(const World& world);
 
+/// The rectangle that it stores a world as. A narrow one is transposed, so that its rows fill the
+/// vectors.
+Rect dense_storage(const Topology& topology);
+
 } // namespace damier::life

@@ -70,14 +70,7 @@ public:
 
     BigInt population() override { return tiles_.population(); }
 
-    std::optional<Bounds> bounds() override {
-        Rect box;
-        tiles_.for_each(everywhere, [&](PlanesView tile) {
-            if (enclosing(box, tile.area) != box)
-                box = enclosing(box, bounding_box(tile, Cells::populated));
-        });
-        return to_bounds(box);
-    }
+    std::optional<Bounds> bounds() override { return to_bounds(tiles_.bounds()); }
 
     std::shared_ptr<const CellTree> snapshot() override {
         TreeBuilder builder(snapshot_memory(memory_), laws_.depth);

@@ -169,6 +169,7 @@ void TileMap::finish_visit() {
     phase_ = 1 - phase_;
     std::swap(awake_, visited_);
     const std::size_t visits = wake_changed();
+    tallies_[phase_].note(awake());
 
     for (std::size_t i = 0; i < visits;) {
         // Changes are too random to predict, so this loop has no branch on them. It works on
@@ -241,6 +242,7 @@ void TileMap::drop_blank_tiles() {
     visited_.shrink(count);
     changes_.shrink(count);
     rebuild_index();
+    for (Tally& tally : tallies_) tally.forget();
     next_cleaning_ = (2 * std::size_t{count}) + 1024;
 }
 
@@ -267,6 +269,7 @@ void TileMap::write_tile(Point slot, PlanesView cells) {
         }
     }
     if (!changed) return;
+    tallies_[phase_].note({&tile, 1});
     if (edited_.empty() || edited_.back() != tile) edited_.push_back(tile);
     wake_viewers(tile, seen_by_all);
 }
@@ -279,39 +282,49 @@ void TileMap::write(PlanesView cells) {
     }
 }
 
-std::uint64_t TileMap::population() const {
-    std::uint64_t count = 0;
+std::uint64_t TileMap::population() {
     // A buffer is blank around its cells and their order is no matter, so two rows make a word.
     constexpr std::size_t plane_words = window_side / 2;
-    std::array<std::uint64_t, plane_words * max_depth> words{};
-    for (TileId tile = 1; tile < slots_.size(); ++tile) {
-        if (is_blank(tile, phase_)) continue;
+    std::array<std::uint64_t, plane_words * max_depth> words;
+    return tallies_[phase_].total(slots_.size(), [&](TileId tile) {
         std::memcpy(words.data(), &buffers_[phase_][tile * tile_words_], 4 * tile_words_);
-        count += life::population({{0, 0, 64, plane_words}, depth_, words.data()});
+        return life::population({{0, 0, 64, plane_words}, depth_, words.data()});
+    });
+}
+
+Rect TileMap::bounds() const {
+    Rect box;
+    // The latest tiles tend to be the outermost, after which few others need a look.
+    for (auto tile = static_cast<TileId>(slots_.size() - 1); tile > 0; --tile) {
+        if (enclosing(box, area_of(slots_[tile], phase_)) == box) continue;
+        show(tile, [&](PlanesView cells) {
+            box = enclosing(box, bounding_box(cells, Cells::populated));
+        });
     }
-    return count;
+    return box;
+}
+
+void TileMap::show(TileId tile, const std::function<void(PlanesView)>& visit) const {
+    if (is_blank(tile, phase_)) return;
+    std::array<std::uint64_t, tile_side * max_depth> words;
+    auto* word = words.data();
+    for (int plane = 0; plane < depth_; ++plane) {
+        for (std::int64_t row = 0; row < side; ++row) {
+            *word++ = buffers_[phase_][word_index(tile, plane, row)] >> (phase_ * overlap);
+        }
+    }
+    visit({area_of(slots_[tile], phase_), depth_, words.data()});
 }
 
 void TileMap::for_each(Rect clip, const std::function<void(PlanesView)>& visit) const {
-    std::array<std::uint64_t, tile_side * max_depth> words{};
-    const auto visit_tile = [&](TileId tile) {
-        if (is_blank(tile, phase_)) return;
-        auto* word = words.data();
-        for (int plane = 0; plane < depth_; ++plane) {
-            for (std::int64_t row = 0; row < side; ++row) {
-                *word++ = buffers_[phase_][word_index(tile, plane, row)] >> (phase_ * overlap);
-            }
-        }
-        visit({area_of(slots_[tile], phase_), depth_, words.data()});
-    };
     const Rect slots = slots_over(clip, phase_);
     if (BigInt(slots.width) * slots.height < slots_.size()) {
         for (std::int64_t y = slots.y; y < slots.bottom(); ++y) {
-            for (std::int64_t x = slots.x; x < slots.right(); ++x) visit_tile(find({x, y}));
+            for (std::int64_t x = slots.x; x < slots.right(); ++x) show(find({x, y}), visit);
         }
     } else {
         for (TileId tile = 1; tile < slots_.size(); ++tile) {
-            if (slots.contains(slots_[tile])) visit_tile(tile);
+            if (slots.contains(slots_[tile])) show(tile, visit);
         }
     }
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/page_array.hpp"
-#include "life/engines/sparse/kernel.hpp"
+#include "life/engines/sparse/tally.hpp"
 #include "life/model/planes.hpp"
 
 #include <functional>
@@ -14,6 +14,7 @@ public:
     TileMap(int depth, std::size_t lanes, std::uint64_t memory);
 
     [[nodiscard]] int depth() const { return depth_; }
+    [[nodiscard]] std::size_t size() const { return slots_.size(); }
     [[nodiscard]] std::size_t phase() const { return phase_; }
     /// Those that the next visit must compute.
     [[nodiscard]] std::span<const TileId> awake() const { return {awake_.data(), awake_count_}; }
@@ -46,7 +47,8 @@ public:
     void wake_viewers(Rect area);
 
     void write(PlanesView cells);
-    [[nodiscard]] std::uint64_t population() const;
+    std::uint64_t population();
+    [[nodiscard]] Rect bounds() const;
     /// Visits the tiles that meet `clip` and are not blank.
     void for_each(Rect clip, const std::function<void(PlanesView)>& visit) const;
 
@@ -67,6 +69,8 @@ private:
     void wake_viewers(TileId tile, unsigned change);
     void create_viewers(TileId tile, unsigned change);
     void write_tile(Point slot, PlanesView cells);
+    /// Calls `visit` unless the tile is blank.
+    void show(TileId tile, const std::function<void(PlanesView)>& visit) const;
     void drop_blank_tiles();
 
     int depth_;
@@ -86,7 +90,8 @@ private:
     std::size_t awake_count_ = 0;
     PageArray<TileId> visited_;
     PageArray<std::uint8_t> changes_;
-    std::vector<TileId> edited_; // Their cells did not come from a visit, so two must redo them.
+    std::vector<TileId> edited_;   // Their cells did not come from a visit, so two must redo them.
+    std::array<Tally, 2> tallies_; // By phase.
     std::size_t next_cleaning_ = 0;
 };
 

@@ -33,10 +33,7 @@ public:
 
     bool advance(const BigInt& generations, const Monitor& monitor) override {
         const BigInt target = generation_ + generations;
-        // Changing stride wakes every tile, so a short odd run goes one generation at a time.
-        const int longest = generations.bit(0) && generations < 8 ? 1
-                            : border_                             ? border_->longest_stride()
-                                                                  : 2;
+        const int longest = longest_stride_for(generations);
         std::size_t work = 0;
         for (std::int64_t left = steppable(generations); left > 0;) {
             const Stride stride = stride_for(left == 1 ? 1 : longest);
@@ -86,6 +83,24 @@ private:
         friend bool operator==(const Stride&, const Stride&) = default;
     };
 
+    /// Two generations a visit are quicker, but a change of stride wakes every tile twice, and an
+    /// odd run needs two changes. So single generations are kept to until they have cost about that
+    /// much.
+    int longest_stride_for(const BigInt& generations) {
+        if (border_ && border_->longest_stride() == 1) return 1;
+        const bool is_odd = generations.bit(0);
+        if (!is_odd && strides_[0].generations != 1 && strides_[1].generations != 1) return 2;
+        const double extra =
+            generations.to_double() * static_cast<double>(tiles_.awake().size()) / 2;
+        extra_visits_ = is_odd ? 0 : extra_visits_ + extra;
+        constexpr double longest_single_run = 1024; // The activity may grow meanwhile.
+        const double waking = 4 * static_cast<double>(tiles_.size());
+        return generations.to_double() < longest_single_run &&
+                       std::max(extra, extra_visits_) < waking
+                   ? 1
+                   : 2;
+    }
+
     [[nodiscard]] Stride stride_for(int generations) const {
         return {generations, laws_.flickers && generation_.bit(0)};
     }
@@ -124,6 +139,7 @@ private:
     sparse::TileMap tiles_;
     std::optional<sparse::Border> border_; // None on the plane.
     std::array<Stride, 2> strides_{};      // Of the last visit in each phase.
+    double extra_visits_ = 0; // Of tiles, that single generations have cost since the last odd run.
     ThreadPool pool_;
 };
 

@@ -9,6 +9,7 @@ import interface
 import limits
 import scaling
 import solver
+import sweep
 import workloads
 from report import Report
 from workloads import Bench
@@ -19,6 +20,7 @@ GROUPS: dict[str, Callable[[Bench], None]] = {
     "reading": workloads.reading,
     "rules": workloads.rules,
     "hash": workloads.hashlife,
+    "sweep": sweep.sweep,
     "cluster": scaling.cluster,
     "gpu": scaling.gpu,
     "interface": interface.responsiveness,

@@ -9,7 +9,7 @@
 namespace damier::life::hash {
 
 Root import_tree(Tables& tables, const CellTree& tree);
-CellTree export_tree(const Tables& tables, Root root, std::uint64_t memory);
+CellTree export_tree(const Store& store, Root root, std::uint64_t memory);
 
 /// Overwrites some of the universe's cells.
 void paste(Universe& universe, PlanesView cells);

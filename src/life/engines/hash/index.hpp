@@ -1,67 +1,106 @@
 #pragma once
 
 #include "core/page_array.hpp"
+#include "life/engines/hash/sweeper.hpp"
 
+#include <array>
 #include <bit>
 #include <cstdint>
-#include <functional>
 
 namespace damier::life::hash {
 
-/// Called now and then in long work. It may throw, to stop the work.
-using Poll = std::function<void()>;
+/// Reads a word that threads share. The entry that it names can then be read too.
+inline std::uint32_t read_shared(std::uint32_t& word) {
+    return std::atomic_ref(word).load(std::memory_order_acquire);
+}
+
+inline void write_shared(std::uint32_t& word, std::uint32_t value) {
+    std::atomic_ref(word).store(value, std::memory_order_release);
+}
 
 /// Finds the entries of an array, numbered from 1, by their hashes. It is a flat table of 32-bit
 /// slots with linear probing. The bits of a slot that its entry's number cannot need hold more of
-/// the hash, so a probe seldom reads an entry that is not the one sought.
+/// the hash, so a probe seldom reads an entry that is not the one sought. A slot is written once,
+/// so threads can find and add entries at the same time, without locks.
 class Index {
 public:
-    Index() { reset(0); }
-
-    /// Forgets everything, and makes room for somewhat more than `entries`.
-    void reset(std::size_t entries) {
+    /// Forgets everything, and makes room for somewhat more than `entries`. It is then behind
+    /// by the numbers below `end`.
+    void reset(std::size_t entries, std::size_t end) {
         const std::size_t size = slots_for(entries);
         slots_ = {}; // First, so that two tables never exist at once.
         slots_ = PageArray<std::uint32_t>(size);
         number_mask_ = static_cast<std::uint32_t>(std::bit_ceil(size) - 1);
-        count_ = 0;
+        slots_touched_ = 0;
+        missing_from_ = 1;
+        missing_to_ = end;
     }
 
     static std::size_t bytes_for(std::size_t entries) {
         return sizeof(std::uint32_t) * slots_for(entries);
     }
     [[nodiscard]] std::size_t bytes() const { return slots_.bytes(); }
-    /// The entries from 1 to this are in the table.
-    [[nodiscard]] std::size_t count() const { return count_; }
-    [[nodiscard]] bool is_crowded() const { return 3 * count_ > 2 * slots_.size(); }
-    [[nodiscard]] bool is_full() const { return 8 * count_ > 7 * slots_.size(); }
+    /// With more entries than this, probes grow long.
+    [[nodiscard]] std::size_t comfortable_count() const { return slots_.size() * 2 / 3; }
+    [[nodiscard]] std::size_t highest_count() const { return slots_.size() * 7 / 8; }
 
     void prefetch(std::uint64_t hash) const { __builtin_prefetch(&slots_[home(hash)]); }
 
     /// An entry near home whose hash looks like this one, or 0. It has no branch to mispredict.
-    [[nodiscard]] std::uint32_t guess(std::uint64_t hash) const {
+    [[nodiscard]] std::uint32_t guess(std::uint64_t hash) {
         constexpr std::size_t near = 4;
-        const std::uint32_t* slot = &slots_[std::min(home(hash), slots_.size() - near)];
+        std::uint32_t* slot = &slots_[std::min(home(hash), slots_.size() - near)];
+        const std::uint32_t sought = tag(hash);
         std::uint32_t lowest = ~0U;
-        for (std::size_t i = 0; i < near; ++i) lowest = std::min(lowest, slot[i] ^ tag(hash));
+        for (std::size_t i = 0; i < near; ++i)
+            lowest = std::min(lowest, read_shared(slot[i]) ^ sought);
         return lowest & -static_cast<std::uint32_t>(lowest <= number_mask_);
     }
 
-    /// The entry that `matches`. If there is none, enters and returns the next number.
-    template <class Matches> std::uint32_t find_or_add(std::uint64_t hash, Matches matches) {
-        std::uint32_t& slot = slots_[probe(hash, matches)];
-        if (slot == 0) slot = tag(hash) | static_cast<std::uint32_t>(++count_);
-        return slot & number_mask_;
+    /// The entry that `matches`. If there is none, enters the number that `make` returns. Where
+    /// the index is `shared`, another thread may be first, and `make` may be called again.
+    template <class Matches, class Make>
+    std::uint32_t find_or_add(std::uint64_t hash, bool shared, Matches matches, Make make) {
+        const std::uint32_t sought = tag(hash);
+        for (std::size_t at = home(hash);; at = at + 1 == slots_.size() ? 0 : at + 1) {
+            std::uint32_t slot = read_shared(slots_[at]);
+            if (slot == 0) {
+                const std::uint32_t made = make();
+                if (!shared) {
+                    slots_[at] = sought | made;
+                    return made;
+                }
+                if (std::atomic_ref(slots_[at]).compare_exchange_strong(slot, sought | made))
+                    return made;
+            }
+            const std::uint32_t number = slot ^ sought;
+            if (number <= number_mask_ && matches(number)) return number;
+        }
     }
 
-    /// Enters the entries up to `last` that are missing. If `poll` throws, a later call carries on.
-    template <class HashOf> void catch_up(std::size_t last, HashOf hash_of, const Poll& poll) {
-        constexpr std::size_t ahead = 16;
-        while (count_ < last) {
-            if (count_ % (1 << 16) == (1 << 16) - 1 && poll) poll();
-            if (count_ + ahead <= last) prefetch(hash_of(count_ + ahead));
-            find_or_add(hash_of(count_ + 1), [](std::uint32_t) { return false; });
-        }
+    /// Enters what is missing since reset(), but for blanks. If it is stopped, a later call
+    /// carries on.
+    template <class HashOf, class IsBlank>
+    void catch_up(const Sweeper& sweeper, HashOf hash_of, IsBlank is_blank) {
+        if (missing_from_ >= missing_to_) return;
+        touch_pages(sweeper);
+        const bool shared = sweeper.is_shared();
+        // A piece takes some tens of microseconds.
+        sweeper.run(missing_from_, missing_to_, 4096, [&](std::size_t from, std::size_t to) {
+            constexpr std::size_t ahead = 16;
+            std::array<std::uint64_t, ahead> hashes{};
+            for (std::size_t next = from; next < to + ahead; ++next) {
+                std::uint64_t& hash = hashes[next % ahead];
+                if (const auto number = static_cast<std::uint32_t>(next - ahead);
+                    next >= from + ahead && !is_blank(number)) {
+                    find_or_add(
+                        hash, shared, [](std::uint32_t) { return false; }, [&] { return number; });
+                }
+                if (next >= to) continue;
+                hash = hash_of(static_cast<std::uint32_t>(next));
+                prefetch(hash);
+            }
+        });
     }
 
 private:
@@ -74,18 +113,21 @@ private:
         return static_cast<std::uint32_t>(hash) & ~number_mask_;
     }
 
-    /// The slot of the entry that `matches`, or the empty one where it would go.
-    template <class Matches>
-    [[nodiscard]] std::size_t probe(std::uint64_t hash, Matches matches) const {
-        for (std::size_t at = home(hash);; at = at + 1 == slots_.size() ? 0 : at + 1) {
-            const std::uint32_t number = slots_[at] ^ tag(hash);
-            if (slots_[at] == 0 || (number <= number_mask_ && matches(number))) return at;
-        }
+    /// Left to the probes, every page would fault twice, to be read and to be written, and all of
+    /// them in the first round.
+    void touch_pages(const Sweeper& sweeper) {
+        constexpr std::size_t page = (4 << 10) / sizeof(std::uint32_t);
+        constexpr std::size_t huge_page = 512 * page;
+        sweeper.run(slots_touched_, slots_.size(), huge_page, [&](std::size_t at, std::size_t to) {
+            for (; at < to; at += page) slots_[at] = 0;
+        });
     }
 
     PageArray<std::uint32_t> slots_;
     std::uint32_t number_mask_ = 0;
-    std::size_t count_ = 0;
+    std::size_t slots_touched_ = 0;
+    std::size_t missing_from_ = 0;
+    std::size_t missing_to_ = 0;
 };
 
 } // namespace damier::life::hash

@@ -1,11 +1,7 @@
 #pragma once
 
-#include "life/engines/hash/index.hpp"
 #include "life/engines/hash/kernel.hpp"
-
-#include <cstring>
-
-// Each table stores every distinct value once, in the order of first appearance.
+#include "life/engines/hash/table.hpp"
 
 namespace damier::life::hash {
 
@@ -14,17 +10,23 @@ using Id = std::uint32_t;
 /// North-west, north-east, south-west, south-east.
 using Quad = std::array<Id, 4>;
 
+// A memo is `unknown`, `claimed`, or a result:
+//
+//   bit 31      the result is a leaf
+//   bit 30      the result was looked up since the last collection
+//   bits 0-29   its number. Leaves are large, so theirs stay far below those of the two marks.
 inline constexpr Id leaf_flag = 1U << 31;
-/// In Branch::memo: the result was looked up since the last collection.
 inline constexpr Id reused_flag = 1U << 30;
-/// In Branch::memo: the result is not known. Numbers stay below it.
-inline constexpr Id unknown = reused_flag - 1;
+inline constexpr Id unknown = ~Id{0};
+/// A worker is computing the result. No claim outlasts the start of a pause.
+inline constexpr Id claimed = unknown - 1;
+
+constexpr bool is_result(Id memo) { return memo < claimed; }
+constexpr Id result_in(Id memo) { return memo & ~reused_flag; }
 
 struct Branch {
     Quad children;
     Id memo;
-
-    [[nodiscard]] Id result() const { return memo & ~reused_flag; }
 };
 
 /// Mixes two words by folding their product.
@@ -40,87 +42,82 @@ inline std::uint64_t hash_of(const Quad& quad) {
            0xBF58476D1CE4E5B9U;
 }
 
-struct BranchTable {
-    PageArray<Branch> entries{1};
-    Index index;
+inline bool is_empty(const Quad& quad) { return (quad[0] | quad[1] | quad[2] | quad[3]) == 0; }
 
-    [[nodiscard]] std::size_t count() const { return entries.size() - 1; }
-    [[nodiscard]] std::size_t bytes() const { return entries.bytes() + index.bytes(); }
+class BranchTable : public Table<Branch> {
+public:
+    explicit BranchTable(std::size_t burst) : Table(1, burst) {}
+
+    [[nodiscard]] Branch& operator[](std::size_t id) { return element(id); }
+    [[nodiscard]] const Branch& operator[](std::size_t id) const { return element(id); }
 
     void prefetch(Id id) const {
-        __builtin_prefetch(&entries[id].children);
-        __builtin_prefetch(&entries[id].memo);
+        __builtin_prefetch(&element(id).children);
+        __builtin_prefetch(&element(id).memo);
     }
 
     [[nodiscard]] bool holds(Id id, const Quad& children) const {
-        return std::memcmp(&entries[id].children, &children, sizeof children) == 0;
+        return std::memcmp(&element(id).children, &children, sizeof children) == 0;
     }
 
-    Id intern(const Quad& children, std::uint64_t hash) {
-        if ((children[0] | children[1] | children[2] | children[3]) == 0) return 0;
-        const Id id =
-            index.find_or_add(hash, [&](Id candidate) { return holds(candidate, children); });
-        if (id == entries.size()) {
-            entries.push_back({children, unknown});
-            if (index.is_full()) [[unlikely]]
-                reindex({});
-        }
-        return id;
+    Id intern(const Quad& children, std::uint64_t hash, Block& block) {
+        if (is_empty(children)) return 0;
+        const Branch branch{children, unknown};
+        return find_or_add(&branch, 1, hash, block, [&](Id id) { return holds(id, children); });
     }
 
-    Id intern(const Quad& children) { return intern(children, hash_of(children)); }
-
-    void reindex(const Poll& poll) {
-        index.reset(count());
-        catch_up(poll);
+    /// For use outside a jump.
+    Id intern(const Quad& children) {
+        return add_alone([&](Block& block) {
+            catch_up({});
+            return intern(children, hash_of(children), block);
+        });
     }
 
-    void catch_up(const Poll& poll) {
-        index.catch_up(
-            count(), [&](std::size_t id) { return hash_of(entries[id].children); }, poll);
+    void catch_up(const Sweeper& sweeper) {
+        index().catch_up(
+            sweeper, [&](Id id) { return hash_of(element(id).children); },
+            [&](Id id) { return is_empty(element(id).children); });
     }
 };
 
-struct LeafTable {
-    explicit LeafTable(int depth)
-        : rows(leaf_side * static_cast<std::size_t>(depth)), entries(rows) {}
+class LeafTable : public Table<LeafRow> {
+public:
+    LeafTable(int depth, std::size_t burst)
+        : Table(leaf_side * static_cast<std::size_t>(depth), burst) {}
 
-    std::size_t rows;
-    PageArray<LeafRow> entries;
-    Index index;
+    [[nodiscard]] std::size_t rows() const { return stride(); }
+    [[nodiscard]] const LeafRow* cells(Id id) const { return &element((id & ~leaf_flag) * rows()); }
 
-    [[nodiscard]] std::size_t count() const { return (entries.size() / rows) - 1; }
-    [[nodiscard]] std::size_t bytes() const { return entries.bytes() + index.bytes(); }
-    [[nodiscard]] const LeafRow* cells(Id id) const { return &entries[(id & ~leaf_flag) * rows]; }
+    Id intern(const LeafRow* leaf, Block& block) {
+        if (holds(0, leaf)) return 0;
+        return leaf_flag |
+               find_or_add(leaf, rows(), hash(leaf), block, [&](Id id) { return holds(id, leaf); });
+    }
 
+    /// For use outside a jump.
     Id intern(const LeafRow* leaf) {
-        if (std::equal(leaf, leaf + rows, cells(0))) return 0;
-        const Id id = index.find_or_add(hash(leaf), [&](Id candidate) {
-            return std::equal(leaf, leaf + rows, cells(candidate));
+        return add_alone([&](Block& block) {
+            catch_up({});
+            return intern(leaf, block);
         });
-        if (id * rows == entries.size()) {
-            std::copy_n(leaf, rows, entries.append(rows));
-            if (index.is_full()) [[unlikely]]
-                reindex({});
-        }
-        return id | leaf_flag;
     }
 
-    void reindex(const Poll& poll) {
-        index.reset(count());
-        catch_up(poll);
-    }
-
-    void catch_up(const Poll& poll) {
-        index.catch_up(
-            count(), [&](std::size_t id) { return hash(cells(static_cast<Id>(id))); }, poll);
+    void catch_up(const Sweeper& sweeper) {
+        index().catch_up(
+            sweeper, [&](Id id) { return hash(cells(id)); },
+            [&](Id id) { return holds(0, cells(id)); });
     }
 
 private:
+    [[nodiscard]] bool holds(Id id, const LeafRow* leaf) const {
+        return std::equal(leaf, leaf + rows(), cells(id));
+    }
+
     [[nodiscard]] std::uint64_t hash(const LeafRow* leaf) const {
         std::uint64_t sum = 0;
         std::array<std::uint64_t, 2> words{};
-        for (std::size_t at = 0; at < rows; at += sizeof words / sizeof(LeafRow)) {
+        for (std::size_t at = 0; at < rows(); at += sizeof words / sizeof(LeafRow)) {
             std::memcpy(words.data(), leaf + at, sizeof words);
             // Keyed by position, and added up, so that the products do not wait for each other.
             const std::uint64_t key = at * 0x94D049BB133111EBU;
@@ -132,7 +129,8 @@ private:
 
 /// Everything that HashLife remembers.
 struct Tables {
-    explicit Tables(int depth) : leaves(depth) {}
+    Tables(int depth, std::size_t burst)
+        : leaves(depth, burst), branches(burst), short_steps(burst) {}
 
     LeafTable leaves;
     /// Each with its middle after a full step: a quarter of its side, in generations.
@@ -143,7 +141,13 @@ struct Tables {
     [[nodiscard]] std::size_t bytes() const {
         return leaves.bytes() + branches.bytes() + short_steps.bytes();
     }
-    [[nodiscard]] const Quad& children(Id id) const { return branches.entries[id].children; }
+    [[nodiscard]] const Quad& children(Id id) const { return branches[id].children; }
+
+    /// The children of the square in the middle of four branches.
+    [[nodiscard]] Quad middle_of(const Quad& quadrants) const {
+        return {children(quadrants[0])[3], children(quadrants[1])[2], children(quadrants[2])[1],
+                children(quadrants[3])[0]};
+    }
 
     void prefetch(Id id) const {
         if ((id & leaf_flag) == 0) return branches.prefetch(id);

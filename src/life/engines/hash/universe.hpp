@@ -1,9 +1,6 @@
 #pragma once
 
-#include "life/engines/hash/tables.hpp"
-
-#include <span>
-#include <vector>
+#include "life/engines/hash/worker.hpp"
 
 // HashLife
 //
@@ -25,6 +22,30 @@
 // One square's lookups depend on each other, so prefetching gains little within it. The recursion
 // therefore works on batches: all the squares of a level whose results are wanted at one time go
 // through each stage together, and their misses overlap.
+//
+// Threads
+//
+// Every thread runs that recursion as a Worker, with a stack of its own, over one Store. A square's
+// number depends on which worker met it first, but its cells and its result do not, so any number
+// of threads gives the same cells. The tables need no locks: a worker writes a new entry under a
+// number from its own Block, and publishes it with one compare-and-swap in the Index.
+//
+// Neighbouring squares overlap, so workers often want the same result. A worker therefore claims
+// the squares of its batch, by a mark where their results will go. Another that meets a claim does
+// the rest of its list first, and then waits.
+//
+// Splitting a list makes its batches smaller, so work is split only on demand. A worker that waits
+// opens its mailbox, and a busy one that sees this sends it half of the list in hand. A new stage
+// starts just as the workers finish the last one, so it is usually split at its start, where the
+// halves are largest. The sender keeps the whole list, and later finds each square known, claimed
+// or still its own to compute. So nobody waits for a task to be picked up. A waiting worker takes
+// no task above the level that it waits for, and all its claims are above that level, so waits
+// cannot form a cycle.
+//
+// Tables grow, and garbage is collected, in a pause. Each worker stops at its next batch, when all
+// its squares are on its stack. The caller's thread leads the Crew: it alone polls and collects,
+// and the others help it to rebuild the indexes. A jump starts on that thread alone, and starts
+// again on all of them if it lasts a millisecond.
 
 namespace damier::life::hash {
 
@@ -36,72 +57,46 @@ struct Root {
 
 class Universe {
 public:
-    Universe(const CompiledLaws& laws, std::uint64_t memory);
+    Universe(const CompiledLaws& laws, std::uint64_t memory, int threads);
 
-    /// Ready to be added to.
+    /// Ready to be added to. This may renumber the root.
     Tables& tables();
-    /// For reading; the indexes may be behind.
-    [[nodiscard]] const Tables& contents() const { return tables_; }
-    [[nodiscard]] Root root() const { return {stack_[0], level_}; }
+    /// For reading.
+    [[nodiscard]] const Store& contents() const { return store_; }
+    [[nodiscard]] Root root() const { return {store_.root(), level_}; }
+    /// The root must be made in tables().
     void set_root(Root root);
     /// Doubles the root's side.
     void expand();
 
     /// Advances by 2^step generations from a generation of that parity, which is 0 for a step above
     /// 0. If `poll` throws, or MemoryError is thrown, the root has the same cells as before.
+    /// Only the caller's thread calls `poll`.
     void jump(int step, std::size_t parity, const Poll& poll);
     /// Roughly how much of the jump under way is done.
     [[nodiscard]] double progress() const { return progress_; }
+    /// How many squares the other threads computed in the last jump.
+    [[nodiscard]] std::size_t squares_by_helpers() const;
 
 private:
-    /// A stretch of the jump's progress.
-    struct Share {
-        double start;
-        double length;
-
-        [[nodiscard]] Share part(std::size_t from, std::size_t to, std::size_t of) const {
-            const double unit = length / static_cast<double>(of);
-            return {start + (unit * static_cast<double>(from)),
-                    unit * static_cast<double>(to - from)};
-        }
-    };
-
-    /// A place on the stack that awaits the result of a square in the batch being computed.
-    struct Waiting {
-        Id* place;
-        std::size_t in_batch;
-    };
-
     [[nodiscard]] bool has_empty_margin() const;
-    Id middle(const Quad& quad, int level);
-    Id run_kernel(const Quad& leaves, int generations);
-    void intern_quads(Id* ids);
-    Branch& memo_of(Id id, int level);
-    void resolve(std::span<Id> squares, int level, Share share);
-    void compute(std::span<Id> batch, int level, Share share);
-    void cut_into_nine(std::span<const Id> batch, int level, Id* nines);
-    void make_room(Id* top);
+    void fit_root(int step);
+    [[nodiscard]] std::size_t usable_threads() const;
+    void add_workers(std::size_t count);
+    Id run(int step, std::size_t parity, std::size_t threads, const Poll& poll);
+    void pause();
+    void make_room(const Poll& poll);
 
+    Store store_;
+    Mailboxes mailboxes_;
     const CompiledLaws& laws_;
-    Kernel kernel_;
-    std::uint64_t memory_;   // For the tables.
-    std::uint64_t reserved_; // The rest of what was allowed.
     std::size_t batch_size_;
-    Tables tables_;
-    /// The root, and then every square that the recursion holds, each call's above its caller's.
-    /// They are kept here so that a collection can find and renumber them.
-    PageArray<Id> stack_{1};
     int level_ = leaf_level + 3;
-
-    // Of the jump under way.
-    int step_ = 0;
-    std::size_t parity_ = 0;
-    const Poll* poll_ = nullptr;
-    std::ptrdiff_t until_check_ = 0;
+    /// Helpers are added when a jump is first shared.
+    std::vector<std::unique_ptr<Worker>> workers_;
+    bool sharing_ = false; // Whether the next jump starts on all threads.
     double progress_ = 0;
-    std::vector<Waiting> waiting_;
-    std::vector<Quad> quads_; // To be interned together.
-    std::vector<std::uint64_t> hashes_;
+    Crew crew_;
 };
 
 } // namespace damier::life::hash

@@ -1,0 +1,58 @@
+#include "life/engines/hash/store.hpp"
+
+#include "core/platform/machine.hpp"
+
+namespace damier::life::hash {
+namespace {
+
+/// Leaves room for the rest of the laws, and keeps the tables within what an Id can number.
+std::uint64_t table_memory(std::uint64_t memory) {
+    const std::uint64_t reserve = std::min<std::uint64_t>(memory / 4, 12 << 20) + (memory / 64);
+    return std::min(memory - reserve, std::uint64_t{reused_flag} * sizeof(Branch));
+}
+
+} // namespace
+
+Store::Store(int depth, std::uint64_t memory, std::size_t burst)
+    : tables_(depth, burst), memory_(memory), table_memory_(table_memory(memory)) {}
+
+void Store::catch_up(const Sweeper& sweeper) {
+    if (compaction_) {
+        compaction_->finish(sweeper);
+        root_ = root();
+        compaction_.reset();
+    }
+    tables_.for_each([&](auto& table) { table.catch_up(sweeper); });
+}
+
+bool Store::grow(const Sweeper& sweeper) {
+    bool fits = !is_over_limit();
+    tables_.for_each([&](auto& table) {
+        if (fits && table.is_crowded()) {
+            fits = bytes() + table.index_growth() <= table_memory_;
+            if (!fits) return;
+            table.reset_index();
+            table.catch_up(sweeper);
+        }
+        if (fits) table.extend();
+    });
+    return fits;
+}
+
+void Store::collect(std::span<const std::span<Id>> stacks, const Sweeper& sweeper) {
+    std::vector<Id> roots{root_};
+    for (const std::span<Id> stack : stacks) roots.insert(roots.end(), stack.begin(), stack.end());
+    Survivors survivors = choose_survivors(tables_, roots, table_memory_ / 2, sweeper.poll);
+    for (const std::span<Id> stack : stacks) {
+        for (Id& id : stack) id = survivors.renumber(id);
+    }
+    // With less room than this to work in, the run would do little but collect.
+    const double needed = 1.25 * static_cast<double>(survivors.root_bytes);
+
+    compaction_.emplace(tables_, std::move(survivors));
+    catch_up(sweeper);
+    check_memory("the pattern", needed + static_cast<double>(memory_ - table_memory_), memory_);
+    tables_.for_each([](auto& table) { table.extend(); });
+}
+
+} // namespace damier::life::hash

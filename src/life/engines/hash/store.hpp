@@ -1,0 +1,46 @@
+#pragma once
+
+#include "life/engines/hash/compaction.hpp"
+
+#include <optional>
+
+namespace damier::life::hash {
+
+/// The tables that all workers share, with the root, kept within a limit on memory.
+class Store {
+public:
+    /// `burst` is as in Table.
+    Store(int depth, std::uint64_t memory, std::size_t burst);
+
+    // These can be read at any time between jumps, even if a compaction was stopped.
+
+    [[nodiscard]] Id root() const { return compaction_ ? compaction_->place_of(root_) : root_; }
+    [[nodiscard]] Quad children(Id id) const {
+        return compaction_ ? compaction_->children(id) : tables_.children(id);
+    }
+    [[nodiscard]] const LeafTable& leaves() const { return tables_.leaves; }
+    [[nodiscard]] std::size_t bytes() const { return tables_.bytes(); }
+    [[nodiscard]] bool is_compacting() const { return compaction_.has_value(); }
+
+    /// Finishes any compaction or indexing that was stopped. The calls below need this first.
+    void catch_up(const Sweeper& sweeper);
+
+    [[nodiscard]] Tables& tables() { return tables_; }
+    void set_root(Id root) { root_ = root; }
+    [[nodiscard]] bool is_over_limit() const { return bytes() > table_memory_; }
+
+    /// Makes room for more entries in each table. False if that needs a collection.
+    [[nodiscard]] bool grow(const Sweeper& sweeper);
+    /// Makes room by forgetting squares, but keeps and renumbers the root and those in `stacks`.
+    /// Throws MemoryError if these leave too little.
+    void collect(std::span<const std::span<Id>> stacks, const Sweeper& sweeper);
+
+private:
+    Tables tables_;
+    std::uint64_t memory_;
+    std::uint64_t table_memory_;
+    Id root_ = 0;
+    std::optional<Compaction> compaction_;
+};
+
+} // namespace damier::life::hash

@@ -1,0 +1,315 @@
+#include "life/engines/hash/worker.hpp"
+
+#include "core/geometry.hpp"
+#include "life/engines/hash/backoff.hpp"
+#include "life/model/cell_code.hpp"
+
+namespace damier::life::hash {
+namespace {
+
+/// What a level may put on either stack, for each square of a batch: itself, the nine of its first
+/// stage, and half as many in a task.
+constexpr std::size_t stack_per_square = 1 + 9 + 5;
+
+/// Below this, a square is one run of the kernel, which takes less time than handing it over.
+/// Starting two or more levels higher left workers idle twice as long.
+constexpr int lowest_shared_level = leaf_level + 2;
+
+/// The stacks hold somewhat more levels than a jump needs, since the next may need more.
+std::size_t stack_size_for(std::size_t batch_size, int level) {
+    return stack_per_square * batch_size * to_size(level | 15);
+}
+
+} // namespace
+
+Worker::Worker(std::size_t number, std::size_t batch_size, const CompiledLaws& laws, Store& store,
+               Crew& crew, Mailboxes& mailboxes)
+    : number_(number), batch_size_(batch_size), laws_(laws), kernel_(best_kernel()), store_(store),
+      tables_(store.tables()), crew_(crew), mailboxes_(mailboxes) {}
+
+// Between two calls of allow_pause(), a table gains entries for the squares of one level at most.
+std::size_t Worker::burst_for(std::size_t batch_size) { return stack_per_square * batch_size; }
+
+std::size_t Worker::stack_bytes_for(std::size_t batch_size, int level) {
+    return stack_size_for(batch_size, level) * (sizeof(Id) + sizeof(Pending));
+}
+
+void Worker::prepare(const Jump& jump) {
+    jump_ = jump;
+    if (const std::size_t size = stack_size_for(batch_size_, jump.level); size > stack_size_) {
+        stack_ = std::make_unique_for_overwrite<Id[]>(size);
+        pending_ = std::make_unique_for_overwrite<Pending[]>(size);
+        stack_size_ = size;
+    }
+    paused_top_ = stack_.get();
+    pending_top_ = pending_.get();
+    for (Block* block : {&leaf_block_, &branch_block_, &short_step_block_})
+        block->shared = jump.threads > 1;
+    computed_ = 0;
+    progress_ = 0;
+}
+
+Id Worker::lead() {
+    stack_[0] = store_.root();
+    resolve({stack_.get(), 1}, jump_.level, {0, 1}, IfClaimed::wait);
+    return stack_[0];
+}
+
+void Worker::help() {
+    for (Id endless = claimed;;) help_while_claimed(endless, jump_.level, stack_.get());
+}
+
+void Worker::release_memos() {
+    for (Pending& pending : std::span(pending_.get(), pending_top_)) {
+        if (pending.memo != nullptr && *pending.memo == claimed) *pending.memo = unknown;
+        pending.memo = nullptr;
+    }
+}
+
+void Worker::give_up_blocks() {
+    for (Block* block : {&leaf_block_, &branch_block_, &short_step_block_})
+        block->next = block->end = 0;
+}
+
+Id Worker::run_kernel(const Quad& leaves, int generations) {
+    LeafTable& table = tables_.leaves;
+    std::array<LeafRow, leaf_side * max_depth> cells;
+    kernel_(laws_, jump_.parity, generations,
+            {table.cells(leaves[0]), table.cells(leaves[1]), table.cells(leaves[2]),
+             table.cells(leaves[3])},
+            cells.data());
+    return table.intern(cells.data(), leaf_block_);
+}
+
+/// The square of `level` in the middle of four of that level.
+Id Worker::middle(const Quad& quad, int level) {
+    if (is_empty(quad)) return 0;
+    if (level == leaf_level) return run_kernel(quad, 0);
+    const Quad inner = tables_.middle_of(quad);
+    return tables_.branches.intern(inner, hash_of(inner), branch_block_);
+}
+
+/// Turns the first of quads_ into `ids`. Asks for every slot, then every branch, before it waits
+/// for any.
+void Worker::intern_quads(std::size_t count, Id* ids) {
+    BranchTable& branches = tables_.branches;
+    for (std::size_t i = 0; i < count; ++i) {
+        hashes_[i] = hash_of(quads_[i]);
+        branches.index().prefetch(hashes_[i]);
+    }
+    for (std::size_t i = 0; i < count; ++i) {
+        ids[i] = branches.index().guess(hashes_[i]);
+        branches.prefetch(ids[i]);
+    }
+    for (std::size_t i = 0; i < count; ++i) {
+        if (!branches.holds(ids[i], quads_[i]))
+            ids[i] = branches.intern(quads_[i], hashes_[i], branch_block_);
+    }
+}
+
+/// For a full step, the nine overlapping squares of each; for a short one, their middles.
+void Worker::cut_into_nine(std::span<const Id> batch, int level, Id* nines) {
+    const bool full_step = level - 2 <= jump_.step;
+    Quad* quads = quads_.data();
+    for (const Id square : batch) {
+        const Quad quadrants = tables_.children(square);
+        const Quad nw = tables_.children(quadrants[0]);
+        const Quad ne = tables_.children(quadrants[1]);
+        const Quad sw = tables_.children(quadrants[2]);
+        const Quad se = tables_.children(quadrants[3]);
+        const Quad north{nw[1], ne[0], nw[3], ne[2]};
+        const Quad west{nw[2], nw[3], sw[0], sw[1]};
+        const Quad centre{nw[3], ne[2], sw[1], se[0]};
+        const Quad east{ne[2], ne[3], se[0], se[1]};
+        const Quad south{sw[1], se[0], sw[3], se[2]};
+        if (full_step) {
+            for (const Quad* quad : {&north, &west, &centre, &east, &south}) *quads++ = *quad;
+        } else {
+            for (const Quad& quad : {nw, north, ne, west, centre, east, sw, south, se})
+                *nines++ = middle(quad, level - 2);
+        }
+    }
+    if (!full_step) return;
+    // The fives are spread out in place, so from the back.
+    intern_quads(5 * batch.size(), nines);
+    for (std::size_t i = batch.size(); i-- > 0;) {
+        const auto [nw, ne, sw, se] = tables_.children(batch[i]);
+        const Id* five = nines + (5 * i);
+        std::ranges::copy(std::array{nw, five[0], ne, five[1], five[2], five[3], sw, five[4], se},
+                          nines + (9 * i));
+    }
+}
+
+/// Leaves the results of the squares at the top of the stack just above them.
+void Worker::compute(std::span<Id> batch, int level, Share share) {
+    const std::size_t count = batch.size();
+    Id* const top = batch.data() + count;
+    progress_ = std::max(progress_, share.start);
+    computed_ += count;
+    count_work(count);
+    allow_pause(top);
+
+    if (level == leaf_level + 1) {
+        const int generations = 1 << std::min(jump_.step, level - 2);
+        for (std::size_t i = 0; i < count; ++i)
+            top[i] = run_kernel(tables_.children(batch[i]), generations);
+        return;
+    }
+    cut_into_nine(batch, level, top);
+    if (level - 2 <= jump_.step) {
+        resolve({top, 9 * count}, level - 1, share.part(0, 1, 2), IfClaimed::wait);
+        share = share.part(1, 2, 2);
+    }
+    Quad* quads = quads_.data();
+    for (const Id* nine = top; nine != top + (9 * count); nine += 9) {
+        for (const Id* at : {nine, nine + 1, nine + 3, nine + 4})
+            *quads++ = {at[0], at[1], at[3], at[4]};
+    }
+    intern_quads(4 * count, top);
+    resolve({top, 4 * count}, level - 1, share, IfClaimed::wait);
+    allow_pause(top + (4 * count));
+    std::memcpy(quads_.data(), top, count * sizeof(Quad));
+    intern_quads(count, top);
+}
+
+inline Id& Worker::memo_of(Id square, int level) {
+    if (level - 2 <= jump_.step || square == 0) [[likely]]
+        return tables_.branches[square].memo;
+    const Quad key{square, static_cast<Id>(jump_.step), static_cast<Id>(jump_.parity), 0};
+    BranchTable& steps = tables_.short_steps;
+    return steps[steps.intern(key, hash_of(key), short_step_block_)].memo;
+}
+
+inline Id& Worker::memo_of(Pending& pending, int level) {
+    if (pending.memo == nullptr) [[unlikely]]
+        pending.memo = &memo_of(*pending.place, level);
+    return *pending.memo;
+}
+
+/// Replaces the squares at the top of the stack with their results.
+void Worker::resolve(std::span<Id> squares, int level, Share share, IfClaimed if_claimed) {
+    Id* const top = squares.data() + squares.size();
+    Pending* const first = pending_top_;
+    pending_top_ = recall(squares, level, first);
+    while (pending_top_ != first) {
+        pending_top_ = work_through({first, pending_top_}, top, level, share);
+        if (pending_top_ == first || if_claimed == IfClaimed::skip) break;
+        share = {progress_, 0};
+        if (Id& memo = memo_of(*first, level); read_shared(memo) == claimed)
+            help_while_claimed(memo, level, top);
+    }
+    pending_top_ = first;
+}
+
+/// Replaces the squares whose results are known, lists the others from `pending` on, and returns
+/// the end of that list. Nothing predicts which are known, so it does not branch on that.
+Worker::Pending* Worker::recall(std::span<Id> squares, int level, Pending* pending) {
+    Id discarded = 0;
+    for (Id& square : squares) {
+        Id& memo = memo_of(square, level);
+        const Id value = read_shared(memo);
+        // Writing a flag that is set already would take the line from other cores' caches.
+        const std::array<Id*, 2> flagged{&memo, &discarded};
+        write_shared(*flagged[(value & reused_flag) != 0 ? 1 : 0], value | reused_flag);
+        const std::array<Id, 2> outcome{square, result_in(value)};
+        square = outcome[is_result(value) ? 1 : 0];
+        *pending = {&square, &memo};
+        pending += is_result(value) ? 0 : 1;
+    }
+    return pending;
+}
+
+/// Claims and computes the squares in `list`, a batch at a time. Moves those that were claimed
+/// already, here or by another worker, to the front, and returns the end of them.
+Worker::Pending* Worker::work_through(std::span<Pending> list, Id* batch, int level, Share share) {
+    Pending* deferred = list.data();
+    Pending* const claims = pending_top_;
+    for (std::size_t next = 0; next < list.size();) {
+        const std::size_t first = next;
+        const bool may_share =
+            mailboxes_.is_any_open() && level >= lowest_shared_level && next + 1 < list.size();
+        const std::size_t taker = may_share ? mailboxes_.find_taker(number_, level) : number_;
+        const std::size_t stop = taker == number_ ? list.size() : (next + list.size() + 1) / 2;
+
+        std::size_t count = 0;
+        for (; next < stop && count < batch_size_; ++next) {
+            Pending& pending = list[next];
+            Id& memo = memo_of(pending, level);
+            if (const Id value = read_shared(memo); value == unknown) {
+                // Two workers may both get here, and then merely compute the same result.
+                write_shared(memo, claimed);
+                claims[count] = pending;
+                batch[count++] = *pending.place;
+                for (const Id child : tables_.children(*pending.place)) tables_.prefetch(child);
+            } else if (value == claimed) {
+                *deferred++ = pending;
+            } else {
+                *pending.place = result_in(value);
+            }
+        }
+        if (count == 0) continue;
+        if (taker != number_) hand_over(list.subspan(stop), level, taker, batch + count);
+
+        pending_top_ = claims + count;
+        compute({batch, count}, level, share.part(first, next, list.size()));
+        const Id* const results = batch + count;
+        for (std::size_t i = 0; i < count; ++i) {
+            write_shared(memo_of(claims[i], level), results[i]);
+            *claims[i].place = results[i];
+        }
+        pending_top_ = claims;
+    }
+    return deferred;
+}
+
+void Worker::hand_over(std::span<Pending> list, int level, std::size_t taker, Id* scratch) {
+    Id* end = scratch;
+    for (Pending& pending : list) {
+        if (read_shared(memo_of(pending, level)) == unknown) *end++ = *pending.place;
+    }
+    if (end != scratch) mailboxes_.send(taker, level, {scratch, end});
+}
+
+/// Waits for a claim on a square of `level` to end, for a pause, or for one task, which it does.
+/// A higher task might need a square that this worker has claimed, and would then never end.
+void Worker::help_while_claimed(Id& memo, int level, Id* top) {
+    mailboxes_.open(number_, level);
+    for (Backoff backoff;
+         !mailboxes_.has_task(number_) && read_shared(memo) == claimed && !crew_.is_pause_wanted();
+         backoff.wait()) {
+        // Counted so, a worker that sleeps between looks still checks every three milliseconds.
+        count_work(16);
+    }
+    const Task* const task = mailboxes_.close(number_);
+    if (task == nullptr) return allow_pause(top);
+    std::copy_n(task->squares.begin(), task->count, top);
+    allow_pause(top + task->count);
+    resolve({top, task->count}, task->level, {progress_, 0}, IfClaimed::skip);
+}
+
+/// Now and then, polls and checks the memory.
+inline void Worker::count_work(std::size_t squares) {
+    // Some tens of microseconds of work, and some kilobytes of new entries.
+    constexpr std::size_t squares_between_checks = 256;
+    if (squares <= until_check_) {
+        until_check_ -= squares;
+        return;
+    }
+    until_check_ = squares_between_checks;
+    if (number_ == 0) (*jump_.poll)();
+    if (store_.is_over_limit()) crew_.ask_for_pause();
+}
+
+/// Every square in use must be on the stack, below `top`, since they may be renumbered here.
+inline void Worker::allow_pause(Id* top) {
+    if (!crew_.is_pause_wanted() && !tables_.leaves.is_in_slack(leaf_block_) &&
+        !tables_.branches.is_in_slack(branch_block_) &&
+        !tables_.short_steps.is_in_slack(short_step_block_)) [[likely]]
+        return;
+    paused_top_ = top;
+    if (number_ == 0) return (*jump_.make_room)();
+    crew_.ask_for_pause();
+    crew_.sit_out();
+}
+
+} // namespace damier::life::hash

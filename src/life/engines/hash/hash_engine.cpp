@@ -21,7 +21,7 @@ struct Stopped : std::exception {};
 
 HashEngine::HashEngine(const Setup& setup, const CellTree& cells)
     : laws_(setup.world, setup.non_viable), generation_(setup.generation), memory_(setup.memory),
-      universe_(laws_, setup.memory, 1) {
+      universe_(laws_, setup.memory, setup.threads) {
     universe_.set_root(hash::import_tree(universe_.tables(), cells));
 }
 

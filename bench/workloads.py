@@ -162,15 +162,16 @@ def hashlife(bench: Bench) -> None:
     report.table(
         "HashLife: whole process, as damier / bgolly",
         "Pattern", "Jump", "Seconds", "MB", "Seconds in a quarter of bgolly's MB (30 at most)",
-        "auto",
+        "auto", "Two threads",
     )
-    speeds, memories, tight_speeds, autos = [], [], [], []
+    speeds, memories, tight_speeds, autos, gains = [], [], [], [], []
     for name, exponent in JUMPS.items():
         file = next(PATTERNS.glob(f"HashLife/{name}.mc*"))
         run = (file, "--gens", 2**exponent)
         free = race(
             {
                 "hash": bench.damier(*run, "--engine", "hash"),
+                "two": bench.damier(*run, "--engine", "hash", threads=2),
                 "auto": bench.damier(*run),
                 "golly": bgolly(file, "HashLife", 2**exponent),
             },
@@ -186,10 +187,12 @@ def hashlife(bench: Bench) -> None:
         memories.append(ours.megabytes / golly.megabytes)
         tight_speeds.append(tight_golly / tight_ours)
         autos.append(free["auto"].wall / ours.wall)
+        gains.append(ours.wall / free["two"].wall)
         report.row(
             name, f"2^{exponent}", f"{ours.wall:.2f} / {golly.wall:.2f}",
             f"{ours.megabytes:.0f} / {golly.megabytes:.0f}",
             f"{tight_ours:.2f} / {tight_golly:.2f}", f"{free['auto'].wall:.2f}",
+            f"{free['two'].wall:.2f}",
         )
     report.targets("HashLife: against bgolly")
     report.at_least("Speed", "geometric mean", geometric_mean(speeds), 3)
@@ -197,3 +200,4 @@ def hashlife(bench: Bench) -> None:
     report.at_most("Peak memory", "the highest", max(memories), 0.6)
     report.at_least("Speed in a quarter", "geometric mean", geometric_mean(tight_speeds), 2)
     report.at_most("Time of auto, against hash", "the highest", max(autos), 1.3)
+    report.at_least("Two threads, against one", "geometric mean", geometric_mean(gains), 1.5)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <memory>
 #include <mutex>
 
@@ -10,14 +11,17 @@ namespace damier {
 template <class Value> class Once {
 public:
     template <class Make> const Value& get(Make make) const {
+        if (const Value* ready = ready_.load(std::memory_order_acquire)) return *ready;
         const std::scoped_lock lock(mutex_);
         if (!value_) value_ = std::make_shared<const Value>(make());
+        ready_.store(value_.get(), std::memory_order_release);
         return *value_;
     }
 
 private:
     mutable std::mutex mutex_;
     mutable std::shared_ptr<const Value> value_;
+    mutable std::atomic<const Value*> ready_ = nullptr; // Spares later calls the lock.
 };
 
 } // namespace damier

@@ -36,6 +36,14 @@ std::array<char, neighbourhoods> classify() {
 
 } // namespace
 
+const RuleTable& conway_table() {
+    static const RuleTable table = make_table([](unsigned cells) {
+        const int count = neighbour_count(cells);
+        return count == 3 || (count == 2 && (cells & centre) != 0);
+    });
+    return table;
+}
+
 bool is_totalistic(const RuleTable& table) {
     // Each neighbourhood against the one that has as many neighbours, in the first places of the
     // ring.

@@ -33,6 +33,9 @@ template <class Predicate> RuleTable make_table(Predicate lives) {
     return table;
 }
 
+/// B3/S23.
+const RuleTable& conway_table();
+
 /// Whether only the centre and the count of its eight neighbours matter, as in a B/S rule.
 bool is_totalistic(const RuleTable& table);
 

@@ -48,6 +48,12 @@ damier_layer(damier_boum boum INTERNAL)
 damier_layer(damier_boum_solver boum/solver INTERNAL)
 damier_layer(damier_play play play/life play/boum INTERNAL)
 
+# Other processors have only the portable circuits.
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|amd64)$" AND CMAKE_SIZEOF_VOID_P EQUAL 8)
+    find_package(xbyak REQUIRED)
+    target_link_libraries(damier_life_engines PRIVATE xbyak::xbyak)
+    target_compile_definitions(damier_life_engines PRIVATE DAMIER_EMITS_X86)
+endif()
 # The kernels keep vectors in arrays, which needs their size to be known when compiling.
 # SSE4 adds nothing that they use to SSSE3.
 target_compile_definitions(damier_life_engines PUBLIC

@@ -1,6 +1,7 @@
 // One contract for every engine, on every SIMD target that this machine can run.
 
 #include "core/geometry.hpp"
+#include "life/engines/circuit/compiled_laws.hpp"
 #include "life/engines/engines.hpp"
 #include "life/model/world.hpp"
 #include "support/host_device.hpp"
@@ -16,7 +17,8 @@ namespace {
 struct Variant {
     GameOptions options;
     std::int64_t target;
-    bool on_host = false; ///< The GPU's code, on the processor.
+    bool on_host = false;  ///< The GPU's code, on the processor.
+    bool portable = false; ///< Without machine code, as where the system refuses it.
 };
 
 std::vector<Variant> cuda_variants() {
@@ -36,6 +38,8 @@ std::vector<Variant> variants() {
             for (const int threads : {1, 2, 5})
                 all.push_back({{.engine = engine.kind, .threads = threads}, target});
         }
+        if (engine.kind != EngineKind::automatic)
+            all.push_back({{.engine = engine.kind, .threads = 4}, best, false, true});
     }
     // So little that it collects all the time.
     all.push_back({{.engine = EngineKind::hash, .threads = 3, .memory = 200'000}, best});
@@ -43,16 +47,18 @@ std::vector<Variant> variants() {
 }
 
 std::string name_of(const testing::TestParamInfo<Variant>& info) {
-    const auto& [options, target, on_host] = info.param;
+    const auto& [options, target, on_host, portable] = info.param;
     if (options.engine == EngineKind::cuda) return on_host ? "cuda_on_host" : "cuda_on_gpu";
-    return fmt::format("{}_{}_{}threads_{}bytes", to_string(options.engine),
-                       hwy::TargetName(target), options.threads, options.memory);
+    return fmt::format("{}_{}{}_{}threads_{}bytes", to_string(options.engine),
+                       hwy::TargetName(target), portable ? "_portable" : "", options.threads,
+                       options.memory);
 }
 
 class EngineContract : public testing::TestWithParam<Variant> {
 protected:
     void SetUp() override {
         hwy::SetSupportedTargetsForTest(GetParam().target | HWY_STATIC_TARGET);
+        life::CompiledRule::allows_machine_code = !GetParam().portable;
         if (GetParam().on_host) life::cuda::open_device = open_host_device;
         if (!is_cuda()) return;
         const std::string refusal = error_of([] { life::cuda::open_device({1, 1, 1, true}); });
@@ -63,6 +69,7 @@ protected:
 
     void TearDown() override {
         hwy::SetSupportedTargetsForTest(0);
+        life::CompiledRule::allows_machine_code = true;
         life::cuda::open_device = life::cuda::open_gpu;
     }
 

@@ -1,7 +1,7 @@
-// The rule circuits: Life as boolean algebra on words, one cell to a bit.
+// The portable circuits: Life as boolean algebra on words, one cell to a bit.
 //
 // A Word is anything with &, | and ^. This file has no include guard and no includes, because it
-// is compiled once in each SIMD target's namespace; it needs circuit/laws.hpp and <array>.
+// is compiled once in each SIMD target's namespace; it needs portable_rule.hpp.
 //
 // Every circuit has the same shape. Row::of() digests one row from its cells and their west and
 // east neighbours, and is shared by the three rows that see it. next() takes `batch` + 2 such rows
@@ -63,13 +63,13 @@ static_assert(
     }(),
     "Conway's circuit must agree with the rule on all 512 neighbourhoods");
 
-/// Any B/S rule without B0, as the polynomial of CompiledRule::products in Horner's form.
+/// Any B/S rule without B0, as the polynomial of PortableRule::products in Horner's form.
 template <class Word> class TotalisticCircuit {
 public:
     using Row = RowSums<Word>;
     static constexpr std::size_t batch = 1;
 
-    constexpr TotalisticCircuit(const CompiledRule& rule, Word zeros, Word ones) {
+    constexpr TotalisticCircuit(const PortableRule& rule, Word zeros, Word ones) {
         for (std::size_t i = 0; i < k_.size(); ++i) k_[i] = rule.products[i] ? ones : zeros;
     }
 
@@ -101,19 +101,21 @@ template <class Word> struct RowCells {
     }
 };
 
-/// Any rule at all, at a fixed cost: CompiledRule::coefficients in Horner's form.
+/// Any rule at all, at a fixed cost: PortableRule::coefficients in Horner's form.
 template <class Word> class PolynomialCircuit {
 public:
     using Row = RowCells<Word>;
     static constexpr std::size_t batch = 1;
 
-    constexpr PolynomialCircuit(const CompiledRule& rule, Word zeros, Word ones)
+    constexpr PolynomialCircuit(const PortableRule& rule, Word zeros, Word ones)
         : zeros_(zeros), ones_(ones) {
         for (std::size_t i = 0; i < offsets_.size(); ++i)
             offsets_[i] = static_cast<std::uint16_t>(rule.coefficients[i] * sizeof(Word));
     }
 
-    [[nodiscard]] Word next(const Row& above, const Row& row, const Row& below) const {
+    /// Too long for inlining to gain anything but compile time.
+    [[nodiscard, gnu::noinline, gnu::flatten]] Word next(const Row& above, const Row& row,
+                                                         const Row& below) const {
         std::array<Word, 16> of_last_two;
         std::array products{ones_, below.cells[2], below.cells[1], below.cells[1] & below.cells[2]};
         of_last_two[0] = zeros_;
@@ -154,7 +156,7 @@ public:
     static constexpr std::size_t batch = 4;
     using Wire = std::array<Word, batch>;
 
-    constexpr GateCircuit(const CompiledRule& rule, Word zeros, Word ones)
+    constexpr GateCircuit(const PortableRule& rule, Word zeros, Word ones)
         : list_(rule.gates), zeros_(zeros), ones_(ones) {}
 
     [[nodiscard]] Wire next(const std::array<Row, batch + 2>& rows) const {
@@ -187,12 +189,12 @@ private:
 
 /// Calls `use` with the circuit for `rule`.
 template <class Word, class Use>
-constexpr void with_circuit(const CompiledRule& rule, Word zeros, Word ones, Use use) {
+constexpr void with_circuit(const PortableRule& rule, Word zeros, Word ones, Use use) {
     switch (rule.kind) {
-    case CompiledRule::Kind::conway: return use(ConwayCircuit<Word>());
-    case CompiledRule::Kind::totalistic: return use(TotalisticCircuit<Word>(rule, zeros, ones));
-    case CompiledRule::Kind::gates: return use(GateCircuit<Word>(rule, zeros, ones));
-    case CompiledRule::Kind::polynomial: return use(PolynomialCircuit<Word>(rule, zeros, ones));
+    case PortableRule::Kind::conway: return use(ConwayCircuit<Word>());
+    case PortableRule::Kind::totalistic: return use(TotalisticCircuit<Word>(rule, zeros, ones));
+    case PortableRule::Kind::gates: return use(GateCircuit<Word>(rule, zeros, ones));
+    case PortableRule::Kind::polynomial: return use(PolynomialCircuit<Word>(rule, zeros, ones));
     }
 }
 

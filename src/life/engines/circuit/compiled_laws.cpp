@@ -1,5 +1,7 @@
 #include "life/engines/circuit/compiled_laws.hpp"
 
+#include "life/engines/circuit/synthesis.hpp"
+#include "life/engines/circuit/x86.hpp"
 #include "life/model/world.hpp"
 
 namespace damier::life {
@@ -21,42 +23,30 @@ const std::vector<CompiledRule>& compiled_phases(const Rule& rule) {
     });
 }
 
-/// From a truth table to the products whose exclusive-or it is: the Moebius transform.
-template <std::size_t Size> std::bitset<Size> to_products(std::bitset<Size> bits) {
-    for (std::size_t factor = 1; factor < Size; factor *= 2) {
-        for (std::size_t i = 0; i < Size; ++i) {
-            if ((i & factor) != 0 && bits[i ^ factor]) bits.flip(i);
-        }
-    }
-    return bits;
-}
-
-unsigned totalistic_index(unsigned cells) {
-    return (2 * static_cast<unsigned>(neighbour_count(cells))) + ((cells & centre) != 0 ? 1 : 0);
-}
-
 } // namespace
 
-CompiledRule::CompiledRule(const RuleTable& table) {
-    std::bitset<18> outcomes;
-    for (unsigned cells = 0; cells < neighbourhoods; ++cells) {
-        outcomes[totalistic_index(cells)] = table[cells];
-    }
-    if (table !=
-        make_table([&](unsigned cells) { return outcomes.test(totalistic_index(cells)); })) {
-        gates = compile_gates(table);
-        // Gates go through memory and the polynomial does not, so it is worth this many of them.
-        constexpr std::size_t most_gates = 44;
-        if (gates.gates.size() <= most_gates) return;
-        kind = Kind::polynomial;
-        const RuleTable terms = to_products(table);
-        for (std::size_t i = 0; i < neighbourhoods; ++i) {
-            if (terms[i]) coefficients[i / 4] |= static_cast<std::uint8_t>(1U << (i % 4));
-        }
-        return;
-    }
-    kind = table == without_b0(Rule(), false) ? Kind::conway : Kind::totalistic;
-    products = to_products(outcomes);
+struct CompiledRule::Forms {
+    Once<PortableRule> portable;
+    std::array<Once<circuit::Netlist>, circuit::isa_count> netlists;
+    std::array<std::array<Once<Executable>, circuit::layout_count>, circuit::isa_count> routines;
+};
+
+CompiledRule::CompiledRule(const RuleTable& outcomes)
+    : table(outcomes), forms_(std::make_shared<Forms>()) {}
+
+const PortableRule& CompiledRule::portable() const {
+    return forms_->portable.get([&] { return PortableRule(table); });
+}
+
+const Executable& CompiledRule::machine_code(circuit::Isa isa, circuit::Layout layout) const {
+    static const Executable none;
+    if (!allows_machine_code) return none;
+    const auto set = static_cast<std::size_t>(isa);
+    return forms_->routines[set][static_cast<std::size_t>(layout)].get([&] {
+        const circuit::Netlist& netlist = forms_->netlists[set].get(
+            [&] { return circuit::synthesise(table, isa == circuit::Isa::avx512 ? 3 : 2); });
+        return Executable(circuit::emit_x86(netlist, isa, layout));
+    });
 }
 
 CompiledLaws::CompiledLaws(const World& world, bool non_viable)

@@ -1,31 +1,33 @@
 #pragma once
 
-#include "life/engines/circuit/gate_list.hpp"
+#include "core/platform/executable.hpp"
+#include "life/engines/circuit/portable_rule.hpp"
+#include "life/engines/circuit/routine.hpp"
 
 #include <damier/world.hpp>
 
-#include <array>
-#include <cstdint>
+#include <memory>
 #include <span>
 
 namespace damier::life {
 
-/// A function from nine cells to one, ready for the cheapest circuit that can compute it.
+/// A function from nine cells to one. Each form that a kernel runs is made when it is first wanted,
+/// and is shared by copies and by threads.
 struct CompiledRule {
-    enum class Kind { conway, totalistic, gates, polynomial };
+    explicit CompiledRule(const RuleTable& outcomes);
 
-    explicit CompiledRule(const RuleTable& table);
+    /// Has no entry where the system refuses to run it, and portable() must serve.
+    [[nodiscard]] const Executable& machine_code(circuit::Isa isa, circuit::Layout layout) const;
+    [[nodiscard]] const PortableRule& portable() const;
 
-    Kind kind = Kind::gates;
-    /// For `totalistic`: the rule as an exclusive-or of products. Bit 0 of a product's index
-    /// stands for the cell, and bits 1 to 4 for the binary digits of its count of neighbours.
-    std::bitset<18> products;
-    /// For `gates`.
-    GateList gates;
-    /// For `polynomial`: the rule as an exclusive-or over all products of its first seven cells.
-    /// Each is multiplied by a function of the last two, given as the four bits of its own
-    /// products.
-    std::array<std::uint8_t, 128> coefficients{};
+    /// Tests clear this to take the portable path on every processor.
+    static inline bool allows_machine_code = true;
+
+    RuleTable table;
+
+private:
+    struct Forms;
+    std::shared_ptr<const Forms> forms_;
 };
 
 /// A world's laws in the form that every engine's kernel runs.

@@ -68,8 +68,16 @@ template <class T> struct Window {
     }
 
 private:
-    static HWY_NOINLINE HWY_FLATTEN void propose(const CompiledRule& rule, const T* from, T* to,
-                                                 std::size_t count) {
+    static void propose(const CompiledRule& rule, const T* from, T* to, std::size_t count) {
+        constexpr auto layout =
+            side == 32 ? circuit::Layout::window_32 : circuit::Layout::window_64;
+        if (auto* routine = machine_code<circuit::WindowRoutine, layout, Vector>(rule))
+            return routine(from, to, count);
+        propose_portably(rule.portable(), from, to, count);
+    }
+
+    static HWY_NOINLINE HWY_FLATTEN void propose_portably(const PortableRule& rule, const T* from,
+                                                          T* to, std::size_t count) {
         with_circuit(rule, hn::Zero(d), hn::Not(hn::Zero(d)), [&](const auto& circuit) {
             for (; count > 0; --count, from += side, to += side) step(circuit, from, to);
         });

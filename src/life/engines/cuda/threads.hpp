@@ -188,10 +188,10 @@ template <class Use> void with_circuits(const CompiledLaws& laws, std::size_t pa
         if (laws.depth == 2) return use(std::integral_constant<int, 2>(), circuits);
         use(std::integral_constant<int, 5>(), circuits);
     };
-    if (!laws.flickers && laws.rules[0].kind == CompiledRule::Kind::conway)
+    if (!laws.flickers && laws.rules[0].portable().kind == PortableRule::Kind::conway)
         return at_depth(std::array<ConwayCircuit<Word>, 2>());
-    at_depth(std::array{TotalisticCircuit<Word>(laws.rules[parity], 0, ~Word{0}),
-                        TotalisticCircuit<Word>(laws.rules[parity ^ 1], 0, ~Word{0})});
+    at_depth(std::array{TotalisticCircuit<Word>(laws.rules[parity].portable(), 0, ~Word{0}),
+                        TotalisticCircuit<Word>(laws.rules[parity ^ 1].portable(), 0, ~Word{0})});
 }
 
 /// The words of a plane's margin: three whole columns, and the top and the bottom of every other.

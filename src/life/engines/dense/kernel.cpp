@@ -82,7 +82,7 @@ HWY_NOINLINE HWY_FLATTEN void propose(const CompiledRule& rule, Shape shape, std
                                       std::uint64_t* to) {
     // Narrow enough that a slice is still in the first-level cache when its neighbours read it.
     constexpr std::size_t strip_words = 16;
-    with_circuit(rule, hn::Zero(d), hn::Not(hn::Zero(d)), [&](const auto& circuit) {
+    with_circuit(rule.portable(), hn::Zero(d), hn::Not(hn::Zero(d)), [&](const auto& circuit) {
         for (std::size_t strip = 0; strip < shape.row_words; strip += strip_words) {
             for (std::size_t j = first; j < end; ++j) {
                 for (std::size_t column = strip;

@@ -14,6 +14,7 @@ namespace {
 namespace hn = hwy::HWY_NAMESPACE;
 
 #include "life/engines/circuit/circuit-inl.hpp"
+#include "life/engines/circuit/machine_code-inl.hpp"
 #include "life/engines/circuit/states-inl.hpp"
 
 #include "life/engines/circuit/window-inl.hpp"

@@ -193,7 +193,7 @@ TEST_P(EngineContract, MatchesTheOracleAcrossTiles) {
     if (options().memory > 0) GTEST_SKIP() << "the soup itself is larger than this memory";
     Dice dice(seed(99));
     const int width = is_bounded() ? dice.between(4500, 4700) : 1900;
-    const int height = is_bounded() ? 700 : 1900;
+    const int height = is_bounded() ? 1300 : 1900;
     const World world = some_world(dice, [&] {
         if (!is_bounded() && dice.one_in(2)) return Topology();
         return random_finite_topology(dice, width, height);

@@ -94,6 +94,16 @@ void keep_history(D d, const PlaneRun<hn::TFromD<D>> run, const CompiledRule& ru
     }
 }
 
+/// Finishes a generation whose live cells have been proposed in `run.next`. Not for `history`.
+template <class D>
+void apply_states(D d, const CompiledLaws& laws, const PlaneRun<hn::TFromD<D>>& run) {
+    if (laws.counter == CompiledLaws::Counter::age) {
+        return laws.has_non_viable ? grow_older<true>(d, run) : grow_older<false>(d, run);
+    }
+    if (laws.counter == CompiledLaws::Counter::decay) return decay(d, run, laws.last_count);
+    if (laws.depth > blocked_plane) keep_viable(d, run);
+}
+
 /// One generation of every plane. `propose(rule, from, to)` runs a circuit over one plane.
 template <class D, class Propose>
 void advance_planes(D d, const CompiledLaws& laws, std::size_t parity,
@@ -101,9 +111,5 @@ void advance_planes(D d, const CompiledLaws& laws, std::size_t parity,
     const CompiledRule& rule = laws.rules[parity];
     if (laws.counter == CompiledLaws::Counter::history) return keep_history(d, run, rule, propose);
     propose(rule, run.alive, run.next);
-    if (laws.counter == CompiledLaws::Counter::age) {
-        return laws.has_non_viable ? grow_older<true>(d, run) : grow_older<false>(d, run);
-    }
-    if (laws.counter == CompiledLaws::Counter::decay) return decay(d, run, laws.last_count);
-    if (laws.depth > blocked_plane) keep_viable(d, run);
+    apply_states(d, laws, run);
 }

@@ -10,6 +10,10 @@
 // west and east neighbours are the same word of the adjacent slices; from the last slice to the
 // first they are one byte along, which is an unaligned load. Only a slice's top and bottom rows
 // need a shift.
+//
+// A slice's next generation overwrites the neighbour that has just been read for the last time, so
+// the alive plane moves by one slice, back and forth. Stores then find their lines in the cache,
+// and a tile can be half as tall again as with two whole planes.
 
 namespace damier::life::dense {
 
@@ -17,7 +21,7 @@ inline constexpr std::size_t slices = 8;
 
 struct Shape {
     std::size_t row_words;  ///< A whole number of vectors.
-    std::size_t slice_rows; ///< A multiple of four, which is a batch of the gate circuit.
+    std::size_t slice_rows; ///< A multiple of four, which the circuits take at a time.
 
     [[nodiscard]] std::size_t slice_words() const { return row_words * slice_rows; }
     [[nodiscard]] std::size_t plane_words() const { return slices * slice_words(); }
@@ -27,10 +31,12 @@ struct Shape {
 struct Scratch {
     /// Planes beyond the world's own: the next alive plane, and three spare ones.
     static constexpr int extra_planes = 4;
+    /// What the alive plane takes up: its two positions, and a slice on either side of them.
+    static constexpr std::size_t alive_slices = slices + 3;
 
     Shape shape;
     std::uint64_t* alive;
-    std::uint64_t* next;
+    std::uint64_t* next;   ///< One slice before or after `alive`.
     std::uint64_t* others; ///< Plane 1, and the later ones after it.
     std::uint64_t* spare;
 };

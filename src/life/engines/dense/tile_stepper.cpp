@@ -7,6 +7,9 @@ namespace {
 
 /// Leaves room to spare in the smallest second-level caches of recent machines, 512 KB.
 constexpr std::int64_t cache_words = (384 << 10) / 8;
+/// Counters are streamed, which the last cache keeps up with. Their copies cost more than that, and
+/// a large tile makes them rarer: with ageing on a Zen 3, 2 MB is a fifth quicker than 384 KB.
+constexpr std::int64_t cache_words_with_counters = (2 << 20) / 8;
 constexpr std::int64_t margin_columns = 64;
 constexpr std::int64_t row_unit = 4 * slices;
 
@@ -29,15 +32,23 @@ Tiling::Tiling(const Topology& topology, std::int64_t deepest, int depth, int th
                std::size_t vector_words)
     : world_{0, 0, topology.width(), topology.height()} {
     const std::int64_t words = ceil_div(world_.width, 64);
-    const std::int64_t widest = depth <= counter_plane ? 70 : 38;
+    constexpr std::int64_t widest = 70;
     across_ = ceil_div(words, widest);
     const auto lanes = static_cast<std::int64_t>(vector_words);
-    const std::int64_t padded = ceil_div(ceil_div(words, across_) + 2, lanes) * lanes;
+    std::int64_t vectors = ceil_div(ceil_div(words, across_) + 2, lanes);
+    // With an even number, a column falls into few sets of the cache: rows of 64 words take twice
+    // as long as rows of 68. Short rows would lose more to the padding.
+    if (vectors * lanes >= 32) vectors |= 1;
+    const std::int64_t padded = vectors * lanes;
     row_words_ = to_size(padded);
     tile_width_ = 64 * (padded - 2);
     across_ = ceil_div(world_.width, tile_width_);
 
-    const std::int64_t rows = cache_words / (padded * (depth + 1)) / row_unit * row_unit;
+    const std::int64_t budget = depth <= counter_plane ? cache_words : cache_words_with_counters;
+    const auto all_slices =
+        static_cast<std::int64_t>(Scratch::alive_slices + (slices * to_size(depth - 1)));
+    const std::int64_t rows =
+        budget * std::int64_t{slices} / (padded * all_slices) / row_unit * row_unit;
     // Margins are wasted work, so they stay a small part of a tile; a larger one where each pass
     // has more planes to copy, or must reach past the last cache.
     const bool cheap_copies = depth == 1 && bytes_for(world_, depth) <= (8 << 20);
@@ -79,7 +90,9 @@ TileStepper::TileStepper(const CompiledLaws& laws, const Topology& topology, con
     const auto plane = [&](int index) {
         return &words_[kernel.vector_words + (to_size(index) * tiling.shape().plane_words())];
     };
-    scratch_ = {tiling.shape(), plane(0), plane(1), plane(2), plane(laws.depth + 1)};
+    const std::size_t slice = tiling.shape().slice_words();
+    scratch_ = {tiling.shape(), plane(0) + (2 * slice), plane(0) + slice, plane(2),
+                plane(laws.depth + 1)};
     if (!has_plain_edges(topology)) images_ = images_around(topology, tiling.max_generations());
     for (int index = 0; index < laws.depth; ++index) {
         if (index != blocked_plane || laws.has_non_viable) planes_.push_back(index);

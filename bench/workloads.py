@@ -20,6 +20,18 @@ JUMPS = {
     "linear-propagator-p237228340": 24,
     "demonoid-c512-hashlife-friendly": 18,
 }
+ISOTROPIC_RULES = {
+    "tlife": "B3/S2-i34q",
+    "Just Friends": "B2-a/S12",
+    "Snowflakes": "B2ci3ai4c8/S02ae3eijkq4iz5ar6i7e",
+    "LeapLife": "B2n3/S23-q",
+    "Salad": "B2i34c/S2-i3",
+    "Banks-I": "B3e4ejr5cinqy6-ei78/S012-e3-ajk4-akqw5-ajk6-e78",
+    "SlugWorld": "B2e3ai4arw5678/S3-an4ar5i678",
+    "PondLife": "B36i/S2-i35i",
+    "Scenery": "B3-cnry4-acery5i/S23-a4-jknqr5y8",
+    "SharkLife": "B34aeiz/S2-ak34ant6cek",
+}
 
 
 @dataclass
@@ -51,6 +63,9 @@ def dense(bench: Bench) -> None:
         "one": bench.damier(*soup),
         "two": bench.damier(*soup, threads=2),
         "rule": bench.damier(*soup, "--rule", "B36/S23"),
+        "day and night": bench.damier(*soup, "--rule", "B3678/S34678"),
+        "just friends": bench.damier(*soup, "--rule", ISOTROPIC_RULES["Just Friends"]),
+        "snowflakes": bench.damier(*soup, "--rule", ISOTROPIC_RULES["Snowflakes"]),
         "ageing": bench.damier(*soup, "--ageing"),
         "large": bench.damier("--random", "32768x32768", "--seed", 1, "--gens", 100),
     }
@@ -62,14 +77,18 @@ def dense(bench: Bench) -> None:
         for name, result in results.items()
     }
 
+    has_avx512 = "avx512vl" in Path("/proc/cpuinfo").read_text()
     report = bench.report
     report.targets("Dense: a soup on a torus, in G cell updates a second")
     for what, name, baseline, target in [
-        ("4096x4096, against lifealg's avx23", "one", "peer", 1.4),
+        ("4096x4096, against lifealg's avx23", "one", "peer", 2.7 if has_avx512 else 1.6),
         ("Two threads, against one", "two", "one", 1.7),
         ("32768x32768, against 4096x4096", "large", "one", 0.85),
-        ("B36/S23, against B3/S23", "rule", "one", 0.4),
-        ("Ageing, against none", "ageing", "one", 0.35),
+        ("B36/S23, against B3/S23", "rule", "one", 0.7),
+        ("B3678/S34678, against B3/S23", "day and night", "one", 0.7),
+        ("Just Friends, against B3/S23", "just friends", "one", 0.15),
+        ("Snowflakes, against B3/S23", "snowflakes", "one", 0.15),
+        ("Ageing, against none", "ageing", "one", 0.4),
     ]:
         if baseline in rates:
             figures = f"{rates[name]:.1f} against {rates[baseline]:.1f}"
@@ -131,11 +150,10 @@ def rules(bench: Bench) -> None:
     for family, rule, algorithms, target in [
         ("B/S", "B36/S23", two_states, 1),
         ("B0", "B013568/S01", ["QuickLife"], 1),
-        ("Isotropic", "B2-a/S12", two_states, 1),
-        ("Isotropic, near Life", "B3/S2-i34q", two_states, 1),
+        *[(name, rule, ["QuickLife"], 3) for name, rule in ISOTROPIC_RULES.items()],
         ("Hexagonal", "B2/S34H", two_states, 1),
         ("Von Neumann", "B13/S012V", two_states, 1),
-        ("MAP", arbitrary, two_states, 1),
+        ("MAP", arbitrary, ["QuickLife"], 2),
         ("Generations", "345/2/4", ["Generations"], 10),
         ("LifeHistory", "LifeHistory", ["RuleLoader"], 1),
     ]:

@@ -67,8 +67,8 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
 endif()
 if(DAMIER_HAS_CUDA)
     add_library(damier_life_gpu OBJECT life/engines/cuda/gpu.cu)
-    # The kernels call the shared constexpr code, whose pragmas for GCC (1675) mean nothing here.
-    target_compile_options(damier_life_gpu PRIVATE --expt-relaxed-constexpr --diag-suppress=1675
+    # The kernels call constexpr code that the tests also run on the processor.
+    target_compile_options(damier_life_gpu PRIVATE --expt-relaxed-constexpr
         $<$<BOOL:${DAMIER_WERROR}>:--Werror=all-warnings>)
     target_link_libraries(damier PRIVATE CUDA::cudart_static)
     target_link_libraries(damier_internal PRIVATE CUDA::cudart_static)

@@ -1,6 +1,7 @@
 #include "support/host_device.hpp"
 
-#include "life/engines/cuda/threads.hpp"
+#include "life/engines/cuda/lane.hpp"
+#include "life/engines/cuda/word_tasks.hpp"
 
 namespace damier::test {
 namespace {
@@ -20,16 +21,16 @@ public:
         std::copy_n(present_.begin() + index, words.size(), words.begin());
     }
 
-    void sow(const life::Soup& soup) override {
+    void fill(const life::Soup& soup) override {
         for (std::int64_t index = 0; index < world_words(layout_); ++index)
-            life::cuda::sow(layout_, soup, present_.data(), index);
+            fill_word(layout_, soup, present_.data(), index);
     }
 
-    void step(const life::CompiledLaws& laws, std::size_t parity, int generations) override {
+    void step(std::array<Outcomes, 2> rules, int generations) override {
         for (std::int64_t index = 0; layout_.wraps && index < layout_.depth * margin_words(layout_);
              ++index)
             wrap_margin(layout_, present_.data(), index);
-        with_circuits(laws, parity, [&](auto depth, const auto& circuits) {
+        with_circuits(layout_.depth, rules, [&](auto depth, const auto& circuits) {
             for (std::int64_t tile = 0; tile < layout_.tiles(); ++tile)
                 step_tile<decltype(depth)::value>(tile, circuits, generations);
         });
@@ -57,8 +58,8 @@ private:
             const std::vector before = warp;
             for (std::size_t lane = 0; lane < lanes; ++lane) {
                 warp[lane].step(circuits[generation % 2],
-                                before[lane == 0 ? 0 : lane - 1].last_row(),
-                                before[lane + 1 == lanes ? lane : lane + 1].first_row());
+                                before[lane == 0 ? 0 : lane - 1].last_sums(),
+                                before[lane + 1 == lanes ? lane : lane + 1].first_sums());
             }
         }
         for (auto& lane : warp) lane.store(layout_, future_.data());

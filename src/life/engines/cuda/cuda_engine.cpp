@@ -1,30 +1,50 @@
 #include "life/engines/cuda/cuda_engine.hpp"
 
+#include "core/translate.hpp"
+#include "life/engines/circuit/compiled_laws.hpp"
 #include "life/engines/cuda/device.hpp"
 #include "life/model/access.hpp"
 #include "life/model/tree_builder.hpp"
 #include "life/model/world.hpp"
 
-#include <fmt/format.h>
-
 namespace damier::life {
 namespace {
 
+using cuda::Outcomes;
 using cuda::Word;
 
 /// Cells cross to and from the device in slabs of this width, and of the world's height.
 constexpr std::int64_t slab_width = 512;
 
+/// What a world's laws come to on the device.
+struct DeviceLaws {
+    std::array<Outcomes, 2> rules; ///< For even and odd generations.
+    int depth;
+};
+
+Outcomes outcomes_of(const CompiledRule& rule) {
+    Outcomes outcomes = 0;
+    for (unsigned cells = 0; cells < neighbourhoods; ++cells) {
+        if (rule.table[cells])
+            outcomes |= 1U << ((2 * neighbour_count(cells)) + ((cells & centre) != 0 ? 1 : 0));
+    }
+    return outcomes;
+}
+
+DeviceLaws laws_of(const Setup& setup) {
+    const CompiledLaws laws(setup.world, setup.non_viable);
+    return {{outcomes_of(laws.rules[0]), outcomes_of(laws.rules[1])}, laws.depth};
+}
+
 class CudaEngine final : public Engine {
 public:
     CudaEngine(const Setup& setup, const Pattern& cells)
-        : world_(setup.world.topology.area()), laws_(setup.world, setup.non_viable),
-          generation_(setup.generation), memory_(setup.memory),
-          layout_{world_.width, world_.height, laws_.depth,
-                  setup.world.topology.kind() == Topology::Kind::torus},
+        : world_(setup.world.topology.area()), laws_(laws_of(setup)), generation_(setup.generation),
+          memory_(setup.memory), layout_{world_.width, world_.height, laws_.depth,
+                                         setup.world.topology.kind() == Topology::Kind::torus},
           device_(cuda::open_device(layout_)) {
         if (const Soup* soup = Access::soup(cells); soup != nullptr && soup->area() == world_) {
-            device_->sow(*soup);
+            device_->fill(*soup);
             return;
         }
         const auto tree = Access::tree(cells, setup.memory);
@@ -42,7 +62,8 @@ public:
         for (std::int64_t done = 0; done < total; done += cuda::margin) {
             if (!monitor(static_cast<double>(done) / generations.to_double())) return false;
             const auto depth = static_cast<int>(std::min<std::int64_t>(cuda::margin, total - done));
-            device_->step(laws_, generation_.bit(0) ? 1 : 0, depth);
+            const std::size_t parity = generation_.bit(0) ? 1 : 0;
+            device_->step({laws_.rules[parity], laws_.rules[parity ^ 1]}, depth);
             generation_ += depth;
         }
         return true;
@@ -118,7 +139,7 @@ private:
     }
 
     Rect world_;
-    CompiledLaws laws_;
+    DeviceLaws laws_;
     BigInt generation_;
     std::uint64_t memory_;
     cuda::Layout layout_;
@@ -129,13 +150,11 @@ private:
 
 std::string cuda_objection(const World& world) {
     if (!has_plain_edges(world.topology)) {
-        return fmt::format(
-            "the cuda engine runs only finite tori and dead borders, and this world is {}",
-            name_of(world.topology));
+        return tr("the cuda engine runs only finite tori and dead borders, and this world is {}",
+                  name_of(world.topology));
     }
     if (world.rule.states() == 2 && is_totalistic(RuleBody::of(world.rule).table)) return {};
-    return fmt::format("the cuda engine runs only B/S rules, and this is {}",
-                       world.rule.to_string());
+    return tr("the cuda engine runs only B/S rules, and this is {}", world.rule.to_string());
 }
 
 std::unique_ptr<Engine> make_cuda_engine(const Setup& setup, const Pattern& cells) {

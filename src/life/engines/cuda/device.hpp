@@ -1,6 +1,6 @@
 #pragma once
 
-#include "life/engines/circuit/compiled_laws.hpp"
+#include "life/engines/cuda/circuits.hpp"
 #include "life/engines/cuda/layout.hpp"
 #include "life/model/soup.hpp"
 
@@ -20,9 +20,9 @@ public:
     virtual void upload(std::int64_t index, std::span<const Word> words) = 0;
     virtual void download(std::int64_t index, std::span<Word> words) = 0;
     /// With a soup of the world's size.
-    virtual void sow(const Soup& soup) = 0;
-    /// At most `margin` generations. Returns when they are done.
-    virtual void step(const CompiledLaws& laws, std::size_t parity, int generations) = 0;
+    virtual void fill(const Soup& soup) = 0;
+    /// At most `margin` generations, which take the two rules in turn. Returns when they are done.
+    virtual void step(std::array<Outcomes, 2> rules, int generations) = 0;
     virtual std::uint64_t population() = 0;
 };
 

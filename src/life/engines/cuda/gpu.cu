@@ -1,5 +1,6 @@
 #include "life/engines/cuda/device.hpp"
-#include "life/engines/cuda/threads.hpp"
+#include "life/engines/cuda/lane.hpp"
+#include "life/engines/cuda/word_tasks.hpp"
 
 #include <damier/error.hpp>
 
@@ -24,6 +25,9 @@ __device__ std::int64_t thread_index() {
 }
 __device__ std::int64_t thread_count() { return std::int64_t{gridDim.x} * blockDim.x; }
 
+__device__ Word from_lane_above(Word word) { return __shfl_up_sync(all_lanes, word, 1); }
+__device__ Word from_lane_below(Word word) { return __shfl_down_sync(all_lanes, word, 1); }
+
 template <int Depth, bool Wraps, class Circuit>
 __global__ void __launch_bounds__(block_threads)
     step_tiles(Layout layout, const __grid_constant__ std::array<Circuit, 2> circuits,
@@ -34,12 +38,12 @@ __global__ void __launch_bounds__(block_threads)
 #pragma unroll 1
     for (int generation = 0; generation < generations; ++generation) {
         if constexpr (!Wraps) lane.clear_outside(layout);
-        Row over;
-        Row under;
+        RowSums over = lane.last_sums();
+        RowSums under = lane.first_sums();
 #pragma unroll
         for (std::size_t j = 0; j < tile_words; ++j) {
-            over[j] = __shfl_up_sync(all_lanes, lane.last_row()[j], 1);
-            under[j] = __shfl_down_sync(all_lanes, lane.first_row()[j], 1);
+            over[j] = {from_lane_above(over[j].low), from_lane_above(over[j].high)};
+            under[j] = {from_lane_below(under[j].low), from_lane_below(under[j].high)};
         }
         lane.step(circuits[generation % 2], over, under);
     }
@@ -51,9 +55,9 @@ __global__ void wrap_margins(Layout layout, Word* words) {
         wrap_margin(layout, words, thread_index());
 }
 
-__global__ void sow_world(Layout layout, Soup soup, Word* words) {
+__global__ void fill_world(Layout layout, Soup soup, Word* words) {
     for (std::int64_t index = thread_index(); index < world_words(layout); index += thread_count())
-        sow(layout, soup, words, index);
+        fill_word(layout, soup, words, index);
 }
 
 __global__ void count_world(Layout layout, const Word* words, unsigned long long* total) {
@@ -105,15 +109,15 @@ public:
               "copy from the GPU");
     }
 
-    void sow(const Soup& soup) override {
-        launch(sow_world, striding_threads(), layout_, soup, present_.get());
+    void fill(const Soup& soup) override {
+        launch(fill_world, striding_threads(), layout_, soup, present_.get());
         check(cudaDeviceSynchronize(), "make a random start");
     }
 
-    void step(const CompiledLaws& laws, std::size_t parity, int generations) override {
+    void step(std::array<Outcomes, 2> rules, int generations) override {
         if (layout_.wraps)
             launch(wrap_margins, layout_.depth * margin_words(layout_), layout_, present_.get());
-        with_circuits(laws, parity,
+        with_circuits(layout_.depth, rules,
                       [&]<class Circuit>(auto depth, const std::array<Circuit, 2>& circuits) {
                           constexpr int planes = decltype(depth)::value;
                           launch(layout_.wraps ? step_tiles<planes, true, Circuit>

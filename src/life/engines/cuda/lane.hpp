@@ -1,11 +1,11 @@
 #pragma once
 
-#include "life/engines/circuit/compiled_laws.hpp"
+#include "life/engines/cuda/circuits.hpp"
 #include "life/engines/cuda/layout.hpp"
-#include "life/model/soup.hpp"
+#include "life/model/cell_code.hpp"
 
-// What one GPU thread does. It is plain constexpr C++, which nvcc may call from a kernel, so the
-// tests can run the very same code on the processor.
+// What one GPU thread does to its rows of a tile. It is constexpr C++, which nvcc may call from a
+// kernel, so the tests can run the same code on the processor.
 
 #ifdef __CUDACC__
 #define DAMIER_UNROLL _Pragma("unroll")
@@ -15,10 +15,10 @@
 
 namespace damier::life::cuda {
 
-#include "life/engines/circuit/circuit-inl.hpp"
-
 /// A row of a tile.
 using Row = std::array<Word, tile_words>;
+/// For each cell of a row, the sum of itself and the cells on either side.
+using RowSums = std::array<Sum, tile_words>;
 
 /// Trades bit j of each byte of word k for bit k of the same byte of word j, or back. Word j then
 /// has the columns 8n + j, so that most cells' neighbours are the same bit of the adjacent words.
@@ -30,8 +30,8 @@ constexpr void fold(Row& row) {
         for (std::size_t j = 0; j < tile_words; ++j) {
             if ((j & bits) != 0) continue;
             const Word first = row[j];
-            row[j] = (first & low) | ((row[j + bits] << bits) & ~low);
-            row[j + bits] = (row[j + bits] & ~low) | ((first >> bits) & low);
+            row[j] = choose(low, first, row[j + bits] << bits);
+            row[j + bits] = choose(low, first >> bits, row[j + bits]);
         }
     }
 }
@@ -66,8 +66,8 @@ public:
         }
     }
 
-    [[nodiscard]] constexpr const Row& first_row() const { return planes_[alive_plane][0]; }
-    [[nodiscard]] constexpr const Row& last_row() const { return planes_[alive_plane][rows - 1]; }
+    [[nodiscard]] constexpr RowSums first_sums() const { return sums_of(0); }
+    [[nodiscard]] constexpr RowSums last_sums() const { return sums_of(rows - 1); }
 
     /// For a dead border, before every step.
     constexpr void clear_outside(const Layout& layout) {
@@ -90,18 +90,19 @@ public:
         }
     }
 
-    /// One generation, given the rows of the neighbouring lanes.
+    /// One generation, given the sums of the neighbouring lanes' nearest rows.
     template <class Circuit>
-    constexpr void step(const Circuit& circuit, const Row& over, const Row& under) {
-        Sums above = digest(over);
-        Sums row = digest(first_row());
+    constexpr void step(const Circuit& circuit, const RowSums& over, const RowSums& under) {
+        RowSums above = over;
+        RowSums row = first_sums();
         DAMIER_UNROLL
         for (std::size_t i = 0; i < rows; ++i) {
-            const Sums below =
-                i + 1 < rows ? digest(planes_[alive_plane][(i + 1) % rows]) : digest(under);
+            const RowSums below = i + 1 < rows ? sums_of((i + 1) % rows) : under;
             DAMIER_UNROLL
-            for (std::size_t j = 0; j < tile_words; ++j)
-                settle(i, j, circuit.next(above[j], row[j], below[j]));
+            for (std::size_t j = 0; j < tile_words; ++j) {
+                const BlockCount count = count_block(above[j], row[j], below[j]);
+                settle(i, j, circuit.next(count, planes_[alive_plane][i][j]));
+            }
             above = row;
             row = below;
         }
@@ -130,8 +131,6 @@ public:
     }
 
 private:
-    using Sums = std::array<RowSums<Word>, tile_words>;
-
     /// What one instruction loads or stores.
     struct alignas(16) Quad {
         std::array<Word, 4> rows;
@@ -146,17 +145,18 @@ private:
                             y_ + static_cast<std::int64_t>(row));
     }
 
-    /// From the last word to the first, the next column is a byte along, or from the last byte a
-    /// bit.
-    static constexpr Sums digest(const Row& row) {
+    [[nodiscard]] constexpr RowSums sums_of(std::size_t i) const {
         constexpr std::size_t last = tile_words - 1;
+        const Row& row = planes_[alive_plane][i];
+        // From the last word to the first, the next column is a byte along, or from the last byte a
+        // bit.
         const Word west = (row[last] << 8) | ((row[last] << 1) >> 24);
         const Word east = (row[0] >> 8) | ((row[0] >> 1) << 24);
-        Sums sums{};
+        RowSums sums{};
         DAMIER_UNROLL
         for (std::size_t j = 0; j < tile_words; ++j)
-            sums[j] = RowSums<Word>::of(j == 0 ? west : row[(j + last) % tile_words], row[j],
-                                        j == last ? east : row[(j + 1) % tile_words]);
+            sums[j] = add(j == 0 ? west : row[(j + last) % tile_words], row[j],
+                          j == last ? east : row[(j + 1) % tile_words]);
         return sums;
     }
 
@@ -182,63 +182,15 @@ private:
 };
 
 /// Calls `use` with the depth as a type, and with the circuits for this generation and the next.
-template <class Use> void with_circuits(const CompiledLaws& laws, std::size_t parity, Use use) {
+template <class Use> void with_circuits(int depth, std::array<Outcomes, 2> rules, Use use) {
     const auto at_depth = [&](const auto& circuits) {
-        if (laws.depth == 1) return use(std::integral_constant<int, 1>(), circuits);
-        if (laws.depth == 2) return use(std::integral_constant<int, 2>(), circuits);
+        if (depth == 1) return use(std::integral_constant<int, 1>(), circuits);
+        if (depth == 2) return use(std::integral_constant<int, 2>(), circuits);
         use(std::integral_constant<int, 5>(), circuits);
     };
-    if (!laws.flickers && laws.rules[0].portable().kind == PortableRule::Kind::conway)
-        return at_depth(std::array<ConwayCircuit<Word>, 2>());
-    at_depth(std::array{TotalisticCircuit<Word>(laws.rules[parity].portable(), 0, ~Word{0}),
-                        TotalisticCircuit<Word>(laws.rules[parity ^ 1].portable(), 0, ~Word{0})});
-}
-
-/// The words of a plane's margin: three whole columns, and the top and the bottom of every other.
-constexpr std::int64_t margin_words(const Layout& layout) {
-    return (3 * (layout.height + (2 * margin))) + ((layout.world_words() - 1) * 2 * margin);
-}
-
-/// Fills word `index` of a torus's margins. It leaves the bits within the world as they are, and
-/// uses no others, so threads need not wait for each other.
-constexpr void wrap_margin(const Layout& layout, Word* words, std::int64_t index) {
-    const auto plane = static_cast<int>(index / margin_words(layout));
-    index %= margin_words(layout);
-    const std::int64_t tall = layout.height + (2 * margin);
-    std::int64_t column = index < tall ? -1 : layout.world_words() - 2 + (index / tall);
-    std::int64_t y = (index % tall) - margin;
-    if (const std::int64_t rest = index - (3 * tall); rest >= 0) {
-        column = rest / (2 * margin);
-        y = (rest % (2 * margin)) - margin;
-        if (y >= 0) y += layout.height;
-    }
-    Word cells = 0;
-    for (std::int64_t filled = 0; filled < 32;) {
-        const std::int64_t x = floor_mod((32 * column) + filled, layout.width);
-        const Word source = words[layout.index(plane, x / 32, floor_mod(y, layout.height))] &
-                            layout.inside(x - (x % 32));
-        cells |= source >> (x % 32) << filled;
-        filled += 32 - (x % 32) < layout.width - x ? 32 - (x % 32) : layout.width - x;
-    }
-    words[layout.index(plane, column, y)] = cells;
-}
-
-/// The words of a plane that have cells of the world, which the next two number column by column.
-constexpr std::int64_t world_words(const Layout& layout) {
-    return layout.world_words() * layout.height;
-}
-
-constexpr void sow(const Layout& layout, const Soup& soup, Word* words, std::int64_t index) {
-    const std::int64_t column = index / layout.height;
-    const std::int64_t y = index % layout.height;
-    words[layout.index(alive_plane, column, y)] =
-        static_cast<Word>(soup.word(y, column / 2) >> (32 * (column % 2)));
-}
-
-constexpr Word live_cells(const Layout& layout, const Word* words, std::int64_t index) {
-    const std::int64_t column = index / layout.height;
-    return words[layout.index(alive_plane, column, index % layout.height)] &
-           layout.inside(32 * column);
+    if (rules[0] == ConwayCircuit::outcomes && rules[1] == ConwayCircuit::outcomes)
+        return at_depth(std::array<ConwayCircuit, 2>());
+    at_depth(std::array{TotalisticCircuit(rules[0]), TotalisticCircuit(rules[1])});
 }
 
 } // namespace damier::life::cuda

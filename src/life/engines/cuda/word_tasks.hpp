@@ -1,0 +1,58 @@
+#pragma once
+
+#include "life/engines/cuda/layout.hpp"
+#include "life/model/soup.hpp"
+
+// What one GPU thread does to one word of the world, between passes. It is constexpr C++, which
+// nvcc may call from a kernel, so the tests can run the same code on the processor.
+
+namespace damier::life::cuda {
+
+/// The words of a plane's margin: three whole columns, and the top and the bottom of every other.
+constexpr std::int64_t margin_words(const Layout& layout) {
+    return (3 * (layout.height + (2 * margin))) + ((layout.world_words() - 1) * 2 * margin);
+}
+
+/// Fills word `index` of a torus's margins. It leaves the bits within the world as they are, and
+/// uses no others, so threads need not wait for each other.
+constexpr void wrap_margin(const Layout& layout, Word* words, std::int64_t index) {
+    const auto plane = static_cast<int>(index / margin_words(layout));
+    index %= margin_words(layout);
+    const std::int64_t tall = layout.height + (2 * margin);
+    std::int64_t column = index < tall ? -1 : layout.world_words() - 2 + (index / tall);
+    std::int64_t y = (index % tall) - margin;
+    if (const std::int64_t rest = index - (3 * tall); rest >= 0) {
+        column = rest / (2 * margin);
+        y = (rest % (2 * margin)) - margin;
+        if (y >= 0) y += layout.height;
+    }
+    Word cells = 0;
+    for (std::int64_t filled = 0; filled < 32;) {
+        const std::int64_t x = floor_mod((32 * column) + filled, layout.width);
+        const Word source = words[layout.index(plane, x / 32, floor_mod(y, layout.height))] &
+                            layout.inside(x - (x % 32));
+        cells |= source >> (x % 32) << filled;
+        filled += 32 - (x % 32) < layout.width - x ? 32 - (x % 32) : layout.width - x;
+    }
+    words[layout.index(plane, column, y)] = cells;
+}
+
+/// The words of a plane that have cells of the world, which the next two number column by column.
+constexpr std::int64_t world_words(const Layout& layout) {
+    return layout.world_words() * layout.height;
+}
+
+constexpr void fill_word(const Layout& layout, const Soup& soup, Word* words, std::int64_t index) {
+    const std::int64_t column = index / layout.height;
+    const std::int64_t y = index % layout.height;
+    words[layout.index(alive_plane, column, y)] =
+        static_cast<Word>(soup.word(y, column / 2) >> (32 * (column % 2)));
+}
+
+constexpr Word live_cells(const Layout& layout, const Word* words, std::int64_t index) {
+    const std::int64_t column = index / layout.height;
+    return words[layout.index(alive_plane, column, index % layout.height)] &
+           layout.inside(32 * column);
+}
+
+} // namespace damier::life::cuda

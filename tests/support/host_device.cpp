@@ -37,11 +37,11 @@ public:
         std::swap(present_, future_);
     }
 
-    std::uint64_t population() override {
-        std::uint64_t count = 0;
+    Summary summarise() override {
+        Summary summary;
         for (std::int64_t index = 0; index < world_words(layout_); ++index)
-            count += count_ones(live_cells(layout_, present_.data(), index));
-        return count;
+            summary.add(summarise_word(layout_, present_.data(), index));
+        return summary;
     }
 
 private:

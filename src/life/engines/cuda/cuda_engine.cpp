@@ -83,13 +83,12 @@ public:
         return cells;
     }
 
-    BigInt population() override { return device_->population(); }
+    BigInt population() override { return device_->summarise().population; }
 
     std::optional<Bounds> bounds() override {
-        Rect box;
-        for (const Rect slab : slabs_over(world_))
-            box = enclosing(box, bounding_box(download(slab).view(), Cells::populated));
-        return to_bounds(box);
+        const auto [population, left, top, right, bottom] = device_->summarise();
+        if (population == 0) return std::nullopt;
+        return to_bounds({world_.x + left, world_.y + top, right - left, bottom - top});
     }
 
     std::shared_ptr<const CellTree> snapshot() override {

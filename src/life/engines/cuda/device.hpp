@@ -2,6 +2,7 @@
 
 #include "life/engines/cuda/circuits.hpp"
 #include "life/engines/cuda/layout.hpp"
+#include "life/engines/cuda/summary.hpp"
 #include "life/model/soup.hpp"
 
 #include <memory>
@@ -23,7 +24,7 @@ public:
     virtual void fill(const Soup& soup) = 0;
     /// At most `margin` generations, which take the two rules in turn. Returns when they are done.
     virtual void step(std::array<Outcomes, 2> rules, int generations) = 0;
-    virtual std::uint64_t population() = 0;
+    virtual Summary summarise() = 0;
 };
 
 /// Throws Error without a GPU, a driver or CUDA in this build, and MemoryError if it does not fit.

@@ -60,13 +60,28 @@ __global__ void fill_world(Layout layout, Soup soup, Word* words) {
         fill_word(layout, soup, words, index);
 }
 
-__global__ void count_world(Layout layout, const Word* words, unsigned long long* total) {
-    unsigned long long count = 0;
+/// CUDA's 64-bit atomics take `long long` types, and no field of a Summary is negative.
+__device__ unsigned long long* for_atomics(std::int64_t& field) {
+    return reinterpret_cast<unsigned long long*>(&field);
+}
+
+__global__ void summarise_world(Layout layout, const Word* words, Summary* total) {
+    Summary sum;
     for (std::int64_t index = thread_index(); index < world_words(layout); index += thread_count())
-        count += static_cast<unsigned>(__popc(live_cells(layout, words, index)));
-    for (unsigned distance = lanes / 2; distance > 0; distance /= 2)
-        count += __shfl_down_sync(all_lanes, count, distance);
-    if (threadIdx.x % lanes == 0) atomicAdd(total, count);
+        sum.add(summarise_word(layout, words, index));
+    for (int distance = lanes / 2; distance > 0; distance /= 2) {
+        const auto other = [&](std::int64_t own) {
+            return __shfl_xor_sync(all_lanes, own, distance);
+        };
+        sum.add({other(sum.population), other(sum.left), other(sum.top), other(sum.right),
+                 other(sum.bottom)});
+    }
+    if (threadIdx.x % lanes != 0 || sum.population == 0) return;
+    atomicAdd(for_atomics(total->population), to_size(sum.population));
+    atomicMin(for_atomics(total->left), to_size(sum.left));
+    atomicMin(for_atomics(total->top), to_size(sum.top));
+    atomicMax(for_atomics(total->right), to_size(sum.right));
+    atomicMax(for_atomics(total->bottom), to_size(sum.bottom));
 }
 
 /// With at least that many threads.
@@ -76,6 +91,9 @@ void launch(void (*kernel)(Parameters...), std::int64_t threads, const Arguments
         arguments...);
     check(cudaGetLastError(), "start a kernel");
 }
+
+/// For a kernel whose threads stride over its tasks. An H100 holds 270,336 threads at a time.
+std::int64_t striding_threads(std::int64_t tasks) { return std::min<std::int64_t>(tasks, 1 << 18); }
 
 struct Free {
     // A failure here is an earlier one's, which has been reported.
@@ -110,7 +128,7 @@ public:
     }
 
     void fill(const Soup& soup) override {
-        launch(fill_world, striding_threads(), layout_, soup, present_.get());
+        launch(fill_world, striding_threads(world_words(layout_)), layout_, soup, present_.get());
         check(cudaDeviceSynchronize(), "make a random start");
     }
 
@@ -129,25 +147,22 @@ public:
         std::swap(present_, future_);
     }
 
-    std::uint64_t population() override {
-        unsigned long long count = 0;
-        check(cudaMemset(total_.get(), 0, sizeof count), "count cells");
-        launch(count_world, striding_threads(), layout_, present_.get(), total_.get());
-        check(cudaMemcpy(&count, total_.get(), sizeof count, cudaMemcpyDeviceToHost),
+    Summary summarise() override {
+        Summary summary;
+        check(cudaMemcpyAsync(total_.get(), &summary, sizeof summary, cudaMemcpyHostToDevice),
               "count cells");
-        return count;
+        launch(summarise_world, striding_threads(world_words(layout_)), layout_, present_.get(),
+               total_.get());
+        check(cudaMemcpy(&summary, total_.get(), sizeof summary, cudaMemcpyDeviceToHost),
+              "count cells");
+        return summary;
     }
 
 private:
-    /// Enough to fill any card.
-    [[nodiscard]] std::int64_t striding_threads() const {
-        return std::min<std::int64_t>(world_words(layout_), 1 << 20);
-    }
-
     Layout layout_;
     std::unique_ptr<Word, Free> present_;
     std::unique_ptr<Word, Free> future_;
-    std::unique_ptr<unsigned long long, Free> total_ = allocate_zeroed<unsigned long long>(1);
+    std::unique_ptr<Summary, Free> total_ = allocate_zeroed<Summary>(1);
 };
 
 } // namespace

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "life/engines/cuda/layout.hpp"
+#include "life/engines/cuda/summary.hpp"
 #include "life/model/soup.hpp"
 
 // What one GPU thread does to one word of the world, between passes. It is constexpr C++, which
@@ -49,10 +50,28 @@ constexpr void fill_word(const Layout& layout, const Soup& soup, Word* words, st
         static_cast<Word>(soup.word(y, column / 2) >> (32 * (column % 2)));
 }
 
-constexpr Word live_cells(const Layout& layout, const Word* words, std::int64_t index) {
+constexpr std::int64_t count_bits(Word word) {
+#ifdef __CUDA_ARCH__
+    Word count = 0;
+    asm("popc.b32 %0, %1;" : "=r"(count) : "r"(word));
+    return count;
+#else
+    return std::popcount(word);
+#endif
+}
+
+/// The live cells of word `index`.
+constexpr Summary summarise_word(const Layout& layout, const Word* words, std::int64_t index) {
     const std::int64_t column = index / layout.height;
-    return words[layout.index(alive_plane, column, index % layout.height)] &
-           layout.inside(32 * column);
+    const std::int64_t y = index % layout.height;
+    const std::int64_t x = 32 * column;
+    const Word cells = words[layout.index(alive_plane, column, y)] & layout.inside(x);
+    if (cells == 0) return {};
+    // The bits below the first cell, and those up to the last. A kernel cannot call <bit>.
+    const Word before_first = ~cells & (cells - 1);
+    Word up_to_last = cells;
+    for (unsigned shift = 1; shift < 32; shift *= 2) up_to_last |= up_to_last >> shift;
+    return {count_bits(cells), x + count_bits(before_first), y, x + count_bits(up_to_last), y + 1};
 }
 
 } // namespace damier::life::cuda

@@ -14,11 +14,16 @@ public:
         : layout_(layout), present_(to_size(layout.depth * layout.plane_size())),
           future_(present_) {}
 
-    void upload(std::int64_t index, std::span<const Word> words) override {
-        std::ranges::copy(words, present_.begin() + index);
+    void upload(life::PlanesView cells) override {
+        for (std::int64_t index = 0; index < words_over(layout_, cells.area); ++index)
+            import_word(layout_, present_.data(), cells.area, cells.words, index);
+        spoil_future();
     }
-    void download(std::int64_t index, std::span<Word> words) override {
-        std::copy_n(present_.begin() + index, words.size(), words.begin());
+
+    void download(life::PlanesSpan cells) override {
+        for (std::int64_t index = 0; index < block_words(layout_, cells.area); ++index)
+            export_word(layout_, present_.data(), cells.area, cells.words, index);
+        spoil_future();
     }
 
     void fill(const life::Soup& soup) override {
@@ -45,6 +50,9 @@ public:
     }
 
 private:
+    /// On a GPU, cells in transit overwrite the future and its padding.
+    void spoil_future() { std::ranges::fill(future_, ~Word{0}); }
+
     template <int Depth> void step_tile(std::int64_t tile, const auto& circuits, int generations) {
         std::vector<Lane<Depth>> warp;
         warp.reserve(lanes);

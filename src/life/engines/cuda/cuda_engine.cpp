@@ -11,10 +11,10 @@ namespace damier::life {
 namespace {
 
 using cuda::Outcomes;
-using cuda::Word;
 
-/// Cells cross to and from the device in slabs of this width, and of the world's height.
-constexpr std::int64_t slab_width = 512;
+/// The whole world crosses to and from the device in pieces, to bound the memory that it takes
+/// here. A piece has 2 MB a plane, which is far more than the fixed cost of a copy is worth.
+constexpr std::int64_t piece_side = 4096;
 
 /// What a world's laws come to on the device.
 struct DeviceLaws {
@@ -48,8 +48,8 @@ public:
             return;
         }
         const auto tree = Access::tree(cells, setup.memory);
-        for (const Rect slab : slabs_over(world_)) {
-            if (const Planes part = read_area(*tree, slab); !is_blank(part.view()))
+        for (const Rect piece : pieces()) {
+            if (const Planes part = read_area(*tree, piece); !is_blank(part.view()))
                 upload(part.view());
         }
     }
@@ -70,16 +70,14 @@ public:
     }
 
     void write(PlanesView cells) override {
-        for (const Rect slab : slabs_over(cells.area)) {
-            Planes part = download(slab);
-            paste(part.span(), cells);
-            upload(part.view());
-        }
+        if (!cells.area.empty()) upload(cells);
     }
 
     Planes read(Rect area) override {
+        const Rect inside = intersection(area, world_);
+        if (!inside.empty() && inside == area) return download(area);
         Planes cells(area, laws_.depth);
-        for (const Rect slab : slabs_over(area)) paste(cells.span(), download(slab).view());
+        if (!inside.empty()) paste(cells.span(), download(inside).view());
         return cells;
     }
 
@@ -93,48 +91,36 @@ public:
 
     std::shared_ptr<const CellTree> snapshot() override {
         TreeBuilder builder(snapshot_memory(memory_), laws_.depth);
-        for (const Rect slab : slabs_over(world_)) builder.paste(download(slab).view());
+        for (const Rect piece : pieces()) builder.paste(download(piece).view());
         return std::make_shared<const CellTree>(std::move(builder).finish());
     }
 
 private:
-    [[nodiscard]] std::vector<Rect> slabs_over(Rect area) const {
-        std::vector<Rect> slabs;
-        for (std::int64_t x = world_.x; x < world_.right(); x += slab_width) {
-            const Rect slab = intersection(world_, {x, world_.y, slab_width, world_.height});
-            if (!intersection(slab, area).empty()) slabs.push_back(slab);
+    [[nodiscard]] std::vector<Rect> pieces() const {
+        std::vector<Rect> all;
+        for (std::int64_t y = world_.y; y < world_.bottom(); y += piece_side) {
+            for (std::int64_t x = world_.x; x < world_.right(); x += piece_side)
+                all.push_back(intersection(world_, {x, y, piece_side, piece_side}));
         }
-        return slabs;
+        return all;
     }
 
-    /// Visits each column of words with its place on the device, and its first cell within `slab`.
-    template <class Visit> void for_each_column(Rect slab, int depth, Visit visit) const {
-        for (int plane = 0; plane < depth; ++plane) {
-            for (std::int64_t x = 0; x < slab.width; x += 32)
-                visit(layout_.index(plane, (slab.x - world_.x + x) / 32, 0), plane, to_size(x));
-        }
+    [[nodiscard]] Rect from_corner(Rect area) const {
+        return {area.x - world_.x, area.y - world_.y, area.width, area.height};
     }
 
-    Planes download(Rect slab) {
-        Planes cells(slab, laws_.depth);
-        std::vector<Word> column(to_size(slab.height));
-        for_each_column(slab, laws_.depth, [&](std::int64_t index, int plane, std::size_t x) {
-            device_->download(index, column);
-            const std::uint64_t inside = low_bits(to_size(slab.width) - x);
-            for (std::int64_t y = slab.y; const Word word : column)
-                cells.span().row(plane, y++)[x / 64] |= (word & inside) << (x % 64);
-        });
+    Planes download(Rect area) {
+        Planes cells(area, laws_.depth);
+        device_->download({from_corner(area), laws_.depth, cells.span().words});
         return cells;
     }
 
-    void upload(PlanesView slab) {
-        std::vector<Word> column(to_size(slab.area.height));
-        for_each_column(slab.area, std::min(slab.depth, laws_.depth),
-                        [&](std::int64_t index, int plane, std::size_t x) {
-                            for (std::int64_t y = slab.area.y; Word & word : column)
-                                word = static_cast<Word>(slab.row(plane, y++)[x / 64] >> (x % 64));
-                            device_->upload(index, column);
-                        });
+    void upload(PlanesView cells) {
+        if (cells.depth >= laws_.depth)
+            return device_->upload({from_corner(cells.area), laws_.depth, cells.words});
+        Planes deeper(cells.area, laws_.depth);
+        paste(deeper.span(), cells);
+        upload(deeper.view());
     }
 
     Rect world_;

@@ -6,7 +6,6 @@
 #include "life/model/soup.hpp"
 
 #include <memory>
-#include <span>
 
 namespace damier::life::cuda {
 
@@ -18,8 +17,10 @@ public:
     Device& operator=(const Device&) = delete;
     virtual ~Device() = default;
 
-    virtual void upload(std::int64_t index, std::span<const Word> words) = 0;
-    virtual void download(std::int64_t index, std::span<Word> words) = 0;
+    /// These take all the planes of an area that is not empty and lies within the world. It is
+    /// counted from the world's corner.
+    virtual void upload(PlanesView cells) = 0;
+    virtual void download(PlanesSpan cells) = 0;
     /// With a soup of the world's size.
     virtual void fill(const Soup& soup) = 0;
     /// At most `margin` generations, which take the two rules in turn. Returns when they are done.

@@ -60,6 +60,18 @@ __global__ void fill_world(Layout layout, Soup soup, Word* words) {
         fill_word(layout, soup, words, index);
 }
 
+__global__ void import_area(Layout layout, Word* words, Rect area, const std::uint64_t* block) {
+    const std::int64_t count = words_over(layout, area);
+    for (std::int64_t index = thread_index(); index < count; index += thread_count())
+        import_word(layout, words, area, block, index);
+}
+
+__global__ void export_area(Layout layout, const Word* words, Rect area, std::uint64_t* block) {
+    const std::int64_t count = block_words(layout, area);
+    for (std::int64_t index = thread_index(); index < count; index += thread_count())
+        export_word(layout, words, area, block, index);
+}
+
 /// CUDA's 64-bit atomics take `long long` types, and no field of a Summary is negative.
 __device__ unsigned long long* for_atomics(std::int64_t& field) {
     return reinterpret_cast<unsigned long long*>(&field);
@@ -115,14 +127,18 @@ public:
           present_(allocate_zeroed<Word>(to_size(layout.depth * layout.plane_size()))),
           future_(allocate_zeroed<Word>(to_size(layout.depth * layout.plane_size()))) {}
 
-    void upload(std::int64_t index, std::span<const Word> words) override {
-        check(cudaMemcpy(present_.get() + index, words.data(), words.size_bytes(),
+    void upload(PlanesView cells) override {
+        check(cudaMemcpy(block(), cells.words, cells.size() * sizeof *cells.words,
                          cudaMemcpyHostToDevice),
               "copy to the GPU");
+        launch(import_area, striding_threads(words_over(layout_, cells.area)), layout_,
+               present_.get(), cells.area, block());
     }
 
-    void download(std::int64_t index, std::span<Word> words) override {
-        check(cudaMemcpy(words.data(), present_.get() + index, words.size_bytes(),
+    void download(PlanesSpan cells) override {
+        launch(export_area, striding_threads(block_words(layout_, cells.area)), layout_,
+               present_.get(), cells.area, block());
+        check(cudaMemcpy(cells.words, block(), cells.size() * sizeof *cells.words,
                          cudaMemcpyDeviceToHost),
               "copy from the GPU");
     }
@@ -159,6 +175,12 @@ public:
     }
 
 private:
+    /// Room for cells in transit. Between passes the future holds nothing, and its padding makes it
+    /// larger than any block.
+    [[nodiscard]] std::uint64_t* block() const {
+        return reinterpret_cast<std::uint64_t*>(future_.get());
+    }
+
     Layout layout_;
     std::unique_ptr<Word, Free> present_;
     std::unique_ptr<Word, Free> future_;

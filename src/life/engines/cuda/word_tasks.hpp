@@ -50,6 +50,52 @@ constexpr void fill_word(const Layout& layout, const Soup& soup, Word* words, st
         static_cast<Word>(soup.word(y, column / 2) >> (32 * (column % 2)));
 }
 
+// Cells cross to and from the device in the order of Planes, as one block. `area` lies within the
+// world, and is counted from its corner.
+
+/// The 64-bit words of such a block.
+constexpr std::int64_t block_words(const Layout& layout, Rect area) {
+    return layout.depth * ceil_div(area.width, 64) * area.height;
+}
+
+/// Fills one word of `block`. Consecutive indices go down a column, as the device's words do.
+constexpr void export_word(const Layout& layout, const Word* words, Rect area, std::uint64_t* block,
+                           std::int64_t index) {
+    const std::int64_t stride = ceil_div(area.width, 64);
+    const std::int64_t y = index % area.height;
+    const std::int64_t place = index / area.height % stride;
+    const auto plane = static_cast<int>(index / area.height / stride);
+    const std::int64_t x = area.x + (64 * place);
+    const std::int64_t count = std::min<std::int64_t>(64, area.right() - x);
+    std::uint64_t cells = words[layout.index(plane, x / 32, area.y + y)] >> (x % 32);
+    for (std::int64_t filled = 32 - (x % 32); filled < count; filled += 32)
+        cells |= std::uint64_t{words[layout.index(plane, (x + filled) / 32, area.y + y)]} << filled;
+    block[(((plane * area.height) + y) * stride) + place] = cells & low_bits(to_size(count));
+}
+
+constexpr std::int64_t columns_over(Rect area) {
+    return ceil_div(area.right(), 32) - (area.x / 32);
+}
+
+/// The device's words that have cells of `area`.
+constexpr std::int64_t words_over(const Layout& layout, Rect area) {
+    return layout.depth * columns_over(area) * area.height;
+}
+
+/// Overwrites the cells of `area` in one of those words.
+constexpr void import_word(const Layout& layout, Word* words, Rect area, const std::uint64_t* block,
+                           std::int64_t index) {
+    const std::int64_t y = index % area.height;
+    const std::int64_t column = (area.x / 32) + (index / area.height % columns_over(area));
+    const auto plane = static_cast<int>(index / area.height / columns_over(area));
+    const std::int64_t x = std::max(32 * column, area.x);
+    const std::size_t count = to_size(std::min(32 * (column + 1), area.right()) - x);
+    const std::uint64_t* row = block + (((plane * area.height) + y) * ceil_div(area.width, 64));
+    Word& word = words[layout.index(plane, column, area.y + y)];
+    word = static_cast<Word>((word & ~(low_bits(count) << (x % 32))) |
+                             (get_bits(row, to_size(x - area.x), count) << (x % 32)));
+}
+
 constexpr std::int64_t count_bits(Word word) {
 #ifdef __CUDA_ARCH__
     Word count = 0;

@@ -31,16 +31,20 @@ public:
             fill_word(layout_, soup, present_.data(), index);
     }
 
-    void step(std::array<Outcomes, 2> rules, int generations) override {
-        for (std::int64_t index = 0; layout_.wraps && index < layout_.depth * margin_words(layout_);
-             ++index)
-            wrap_margin(layout_, present_.data(), index);
-        with_circuits(layout_.depth, rules, [&](auto depth, const auto& circuits) {
-            for (std::int64_t tile = 0; tile < layout_.tiles(); ++tile)
-                step_tile<decltype(depth)::value>(tile, circuits, generations);
+    void step(const Pass& pass, std::int64_t part) override {
+        if (part == 0 && layout_.wraps) {
+            for (std::int64_t index = 0; index < layout_.depth * margin_words(layout_); ++index)
+                wrap_margin(layout_, present_.data(), index);
+        }
+        with_circuits(layout_.depth, pass.rules, [&](auto depth, const auto& circuits) {
+            const std::int64_t end = pass.first_tile(layout_, part + 1);
+            for (std::int64_t tile = pass.first_tile(layout_, part); tile < end; ++tile)
+                step_tile<decltype(depth)::value>(tile, circuits, pass.generations);
         });
-        std::swap(present_, future_);
+        if (part + 1 == pass.parts) std::swap(present_, future_);
     }
+
+    void wait() override {}
 
     Summary summarise() override {
         Summary summary;

@@ -16,6 +16,12 @@ using cuda::Outcomes;
 /// here. A piece has 2 MB a plane, which is far more than the fixed cost of a copy is worth.
 constexpr std::int64_t piece_side = 4096;
 
+/// The monitor is called after passes over about this many bits, which take an H100 2 ms. Each call
+/// leaves the GPU idle for some microseconds.
+constexpr std::int64_t bits_between_calls = std::int64_t{1} << 32;
+/// However small the world, launching a pass takes about as long as stepping this many bits.
+constexpr std::int64_t least_bits_a_pass = std::int64_t{1} << 25;
+
 /// What a world's laws come to on the device.
 struct DeviceLaws {
     std::array<Outcomes, 2> rules; ///< For even and odd generations.
@@ -59,13 +65,28 @@ public:
 
     bool advance(const BigInt& generations, const Monitor& monitor) override {
         const std::int64_t total = steppable(generations);
+        const std::int64_t bits =
+            std::max(world_.width * world_.height * laws_.depth, least_bits_a_pass);
+        const std::int64_t parts = std::max<std::int64_t>(bits / bits_between_calls, 1);
+        const std::int64_t parts_between_calls =
+            std::max<std::int64_t>(bits_between_calls / bits, 1);
+        std::int64_t queued = 0;
         for (std::int64_t done = 0; done < total; done += cuda::margin) {
-            if (!monitor(static_cast<double>(done) / generations.to_double())) return false;
-            const auto depth = static_cast<int>(std::min<std::int64_t>(cuda::margin, total - done));
             const std::size_t parity = generation_.bit(0) ? 1 : 0;
-            device_->step({laws_.rules[parity], laws_.rules[parity ^ 1]}, depth);
-            generation_ += depth;
+            const cuda::Pass pass{
+                {laws_.rules[parity], laws_.rules[parity ^ 1]},
+                static_cast<int>(std::min<std::int64_t>(cuda::margin, total - done)),
+                parts};
+            for (std::int64_t part = 0; part < parts; ++part, ++queued) {
+                if (queued % parts_between_calls == 0) {
+                    if (queued > 0) device_->wait();
+                    if (!monitor(static_cast<double>(done) / generations.to_double())) return false;
+                }
+                device_->step(pass, part);
+            }
+            generation_ += pass.generations;
         }
+        device_->wait();
         return true;
     }
 

@@ -9,6 +9,18 @@
 
 namespace damier::life::cuda {
 
+/// One trip of the whole world through the GPU's registers.
+struct Pass {
+    std::array<Outcomes, 2> rules; ///< Generations take them in turn.
+    int generations;               ///< At most `margin`.
+    std::int64_t parts;            ///< At most one for each tile.
+
+    /// A part's tiles end where the next one's start.
+    [[nodiscard]] constexpr std::int64_t first_tile(const Layout& layout, std::int64_t part) const {
+        return layout.tiles() * part / parts;
+    }
+};
+
 /// A world in a GPU's memory, all dead at first. Every failure is an Error.
 class Device {
 public:
@@ -23,8 +35,11 @@ public:
     virtual void download(PlanesSpan cells) = 0;
     /// With a soup of the world's size.
     virtual void fill(const Soup& soup) = 0;
-    /// At most `margin` generations, which take the two rules in turn. Returns when they are done.
-    virtual void step(std::array<Outcomes, 2> rules, int generations) = 0;
+    /// Queues one part of a pass. The world changes only with the last part, so a pass may be
+    /// abandoned before that.
+    virtual void step(const Pass& pass, std::int64_t part) = 0;
+    /// Returns when all that was queued is done. Reading the world waits by itself.
+    virtual void wait() = 0;
     virtual Summary summarise() = 0;
 };
 

@@ -31,9 +31,10 @@ __device__ Word from_lane_below(Word word) { return __shfl_down_sync(all_lanes, 
 template <int Depth, bool Wraps, class Circuit>
 __global__ void __launch_bounds__(block_threads)
     step_tiles(Layout layout, const __grid_constant__ std::array<Circuit, 2> circuits,
-               int generations, const Word* __restrict__ from, Word* __restrict__ to) {
-    const std::int64_t tile = thread_index() / lanes;
-    if (tile >= layout.tiles()) return;
+               int generations, std::int64_t first_tile, std::int64_t end_tile,
+               const Word* __restrict__ from, Word* __restrict__ to) {
+    const std::int64_t tile = first_tile + (thread_index() / lanes);
+    if (tile >= end_tile) return;
     Lane<Depth> lane(layout, tile, static_cast<int>(threadIdx.x % lanes), from);
 #pragma unroll 1
     for (int generation = 0; generation < generations; ++generation) {
@@ -148,20 +149,23 @@ public:
         check(cudaDeviceSynchronize(), "make a random start");
     }
 
-    void step(std::array<Outcomes, 2> rules, int generations) override {
-        if (layout_.wraps)
+    void step(const Pass& pass, std::int64_t part) override {
+        if (part == 0 && layout_.wraps)
             launch(wrap_margins, layout_.depth * margin_words(layout_), layout_, present_.get());
-        with_circuits(layout_.depth, rules,
+        const std::int64_t first = pass.first_tile(layout_, part);
+        const std::int64_t end = pass.first_tile(layout_, part + 1);
+        with_circuits(layout_.depth, pass.rules,
                       [&]<class Circuit>(auto depth, const std::array<Circuit, 2>& circuits) {
                           constexpr int planes = decltype(depth)::value;
                           launch(layout_.wraps ? step_tiles<planes, true, Circuit>
                                                : step_tiles<planes, false, Circuit>,
-                                 lanes * layout_.tiles(), layout_, circuits, generations,
-                                 present_.get(), future_.get());
+                                 lanes * (end - first), layout_, circuits, pass.generations, first,
+                                 end, present_.get(), future_.get());
                       });
-        check(cudaDeviceSynchronize(), "step");
-        std::swap(present_, future_);
+        if (part + 1 == pass.parts) std::swap(present_, future_);
     }
+
+    void wait() override { check(cudaDeviceSynchronize(), "step"); }
 
     Summary summarise() override {
         Summary summary;

@@ -36,10 +36,10 @@ public:
             for (std::int64_t index = 0; index < layout_.depth * margin_words(layout_); ++index)
                 wrap_margin(layout_, present_.data(), index);
         }
-        with_circuits(layout_.depth, pass.rules, [&](auto depth, const auto& circuits) {
+        with_lane_and_circuits(layout_, pass.rules, [&](auto lane, const auto& circuits) {
             const std::int64_t end = pass.first_tile(layout_, part + 1);
             for (std::int64_t tile = pass.first_tile(layout_, part); tile < end; ++tile)
-                step_tile<decltype(depth)::value>(tile, circuits, pass.generations);
+                step_tile<typename decltype(lane)::type>(tile, circuits, pass.generations);
         });
         if (part + 1 == pass.parts) std::swap(present_, future_);
     }
@@ -57,15 +57,14 @@ private:
     /// On a GPU, cells in transit overwrite the future and its padding.
     void spoil_future() { std::ranges::fill(future_, ~Word{0}); }
 
-    template <int Depth> void step_tile(std::int64_t tile, const auto& circuits, int generations) {
-        std::vector<Lane<Depth>> warp;
+    template <class LaneType>
+    void step_tile(std::int64_t tile, const auto& circuits, int generations) {
+        std::vector<LaneType> warp;
         warp.reserve(lanes);
         for (int lane = 0; lane < lanes; ++lane)
             warp.emplace_back(layout_, tile, lane, present_.data());
         for (std::size_t generation = 0; generation < to_size(generations); ++generation) {
-            for (auto& lane : warp) {
-                if (!layout_.wraps) lane.clear_outside(layout_);
-            }
+            for (auto& lane : warp) lane.clear_outside();
             // A shuffle from beyond the warp gives a lane its own value.
             const std::vector before = warp;
             for (std::size_t lane = 0; lane < lanes; ++lane) {

@@ -46,9 +46,9 @@ class CudaEngine final : public Engine {
 public:
     CudaEngine(const Setup& setup, const Pattern& cells)
         : world_(setup.world.topology.area()), laws_(laws_of(setup)), generation_(setup.generation),
-          memory_(setup.memory), layout_{world_.width, world_.height, laws_.depth,
-                                         setup.world.topology.kind() == Topology::Kind::torus},
-          device_(cuda::open_device(layout_)) {
+          memory_(setup.memory), device_(cuda::open_device(cuda::fastest_layout(
+                                     world_.width, world_.height, laws_.depth,
+                                     setup.world.topology.kind() == Topology::Kind::torus))) {
         if (const Soup* soup = Access::soup(cells); soup != nullptr && soup->area() == world_) {
             device_->fill(*soup);
             return;
@@ -148,7 +148,6 @@ private:
     DeviceLaws laws_;
     BigInt generation_;
     std::uint64_t memory_;
-    cuda::Layout layout_;
     std::unique_ptr<cuda::Device> device_;
 };
 

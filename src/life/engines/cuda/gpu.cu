@@ -28,17 +28,17 @@ __device__ std::int64_t thread_count() { return std::int64_t{gridDim.x} * blockD
 __device__ Word from_lane_above(Word word) { return __shfl_up_sync(all_lanes, word, 1); }
 __device__ Word from_lane_below(Word word) { return __shfl_down_sync(all_lanes, word, 1); }
 
-template <int Depth, bool Wraps, class Circuit>
+template <class LaneType, class Circuit>
 __global__ void __launch_bounds__(block_threads)
     step_tiles(Layout layout, const __grid_constant__ std::array<Circuit, 2> circuits,
                int generations, std::int64_t first_tile, std::int64_t end_tile,
                const Word* __restrict__ from, Word* __restrict__ to) {
     const std::int64_t tile = first_tile + (thread_index() / lanes);
     if (tile >= end_tile) return;
-    Lane<Depth> lane(layout, tile, static_cast<int>(threadIdx.x % lanes), from);
+    LaneType lane(layout, tile, static_cast<int>(threadIdx.x % lanes), from);
 #pragma unroll 1
     for (int generation = 0; generation < generations; ++generation) {
-        if constexpr (!Wraps) lane.clear_outside(layout);
+        lane.clear_outside();
         RowSums over = lane.last_sums();
         RowSums under = lane.first_sums();
 #pragma unroll
@@ -154,14 +154,13 @@ public:
             launch(wrap_margins, layout_.depth * margin_words(layout_), layout_, present_.get());
         const std::int64_t first = pass.first_tile(layout_, part);
         const std::int64_t end = pass.first_tile(layout_, part + 1);
-        with_circuits(layout_.depth, pass.rules,
-                      [&]<class Circuit>(auto depth, const std::array<Circuit, 2>& circuits) {
-                          constexpr int planes = decltype(depth)::value;
-                          launch(layout_.wraps ? step_tiles<planes, true, Circuit>
-                                               : step_tiles<planes, false, Circuit>,
-                                 lanes * (end - first), layout_, circuits, pass.generations, first,
-                                 end, present_.get(), future_.get());
-                      });
+        with_lane_and_circuits(
+            layout_, pass.rules,
+            [&]<class LaneType, class Circuit>(std::type_identity<LaneType>,
+                                               const std::array<Circuit, 2>& circuits) {
+                launch(step_tiles<LaneType, Circuit>, lanes * (end - first), layout_, circuits,
+                       pass.generations, first, end, present_.get(), future_.get());
+            });
         if (part + 1 == pass.parts) std::swap(present_, future_);
     }
 

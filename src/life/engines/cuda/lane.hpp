@@ -37,15 +37,16 @@ constexpr void fold(Row& row) {
 }
 
 /// One thread's rows of a tile. `Depth` is 1, 2 with non-viable cells, or 5 with ageing.
-template <int Depth> class Lane {
+template <int Depth, int Rows> class Lane {
 public:
-    static constexpr std::size_t rows = rows_a_lane(Depth);
+    static constexpr std::size_t rows = Rows;
 
     constexpr Lane(const Layout& layout, std::int64_t tile, int lane, const Word* from)
         : column_(tile / layout.tiles_down() * kept_words),
           y_((tile % layout.tiles_down() * layout.kept_rows()) - margin +
              (lane * std::int64_t{rows})),
-          is_kept_(lane * int{rows} >= margin && (lanes - lane) * int{rows} > margin) {
+          is_kept_(lane * Rows >= margin && (lanes - lane) * Rows > margin) {
+        if (!layout.wraps) find_border(layout);
         DAMIER_UNROLL
         for (std::size_t plane = 0; plane < Depth; ++plane) {
             DAMIER_UNROLL
@@ -69,24 +70,17 @@ public:
     [[nodiscard]] constexpr RowSums first_sums() const { return sums_of(0); }
     [[nodiscard]] constexpr RowSums last_sums() const { return sums_of(rows - 1); }
 
-    /// For a dead border, before every step.
-    constexpr void clear_outside(const Layout& layout) {
-        const std::int64_t x = (32 * column_) - margin;
-        if (x >= 0 && x + (32 * tile_words) <= layout.width && y_ >= 0 &&
-            y_ + std::int64_t{rows} <= layout.height)
-            return;
-        Row columns{};
-        DAMIER_UNROLL
-        for (std::size_t j = 0; j < tile_words; ++j)
-            columns[j] = layout.inside(x + static_cast<std::int64_t>(32 * j));
-        fold(columns);
+    /// Kills the cells beyond a dead border. Call it before every step.
+    constexpr void clear_outside() {
+        if (!crosses_border_) return;
         DAMIER_UNROLL
         for (std::size_t i = 0; i < rows; ++i) {
-            const std::int64_t y = y_ + static_cast<std::int64_t>(i);
-            Row& row = planes_[alive_plane][i];
+            const Word row_inside = ((rows_inside_ >> i) & 1) != 0 ? ~Word{0} : 0;
             DAMIER_UNROLL
-            for (std::size_t j = 0; j < tile_words; ++j) row[j] &= columns[j];
-            if (y < 0 || y >= layout.height) row = {};
+            for (std::size_t j = 0; j < tile_words; ++j) {
+                Word& cells = planes_[alive_plane][i][j];
+                cells = logic<0x80>(cells, columns_inside_[j], row_inside);
+            }
         }
     }
 
@@ -145,6 +139,18 @@ private:
                             y_ + static_cast<std::int64_t>(row));
     }
 
+    constexpr void find_border(const Layout& layout) {
+        const std::int64_t x = (32 * column_) - margin;
+        crosses_border_ =
+            x < 0 || x + (32 * tile_words) > layout.width || y_ < 0 || y_ + Rows > layout.height;
+        if (!crosses_border_) return;
+        rows_inside_ = within(y_, layout.height);
+        DAMIER_UNROLL
+        for (std::size_t j = 0; j < tile_words; ++j)
+            columns_inside_[j] = within(x + static_cast<std::int64_t>(32 * j), layout.width);
+        fold(columns_inside_);
+    }
+
     [[nodiscard]] constexpr RowSums sums_of(std::size_t i) const {
         constexpr std::size_t last = tile_words - 1;
         const Row& row = planes_[alive_plane][i];
@@ -179,18 +185,31 @@ private:
     std::int64_t column_;
     std::int64_t y_;
     bool is_kept_;
+    bool crosses_border_ = false;
+    Word rows_inside_ = 0; ///< A bit for each row.
+    Row columns_inside_{};
 };
 
-/// Calls `use` with the depth as a type, and with the circuits for this generation and the next.
-template <class Use> void with_circuits(int depth, std::array<Outcomes, 2> rules, Use use) {
-    const auto at_depth = [&](const auto& circuits) {
-        if (depth == 1) return use(std::integral_constant<int, 1>(), circuits);
-        if (depth == 2) return use(std::integral_constant<int, 2>(), circuits);
-        use(std::integral_constant<int, 5>(), circuits);
+/// Calls `use` with the type of the lanes that have that many rows.
+template <int Depth, int Rows = most_rows(Depth), class Use> void with_lane(int rows, Use use) {
+    if constexpr (Rows > fewest_rows) {
+        if (rows < Rows) return with_lane<Depth, Rows / 2>(rows, use);
+    }
+    use(std::type_identity<Lane<Depth, Rows>>());
+}
+
+/// Calls `use` with the type of the layout's lanes, and with the circuits for this generation and
+/// the next.
+template <class Use>
+void with_lane_and_circuits(const Layout& layout, std::array<Outcomes, 2> rules, Use use) {
+    const auto with_circuits = [&](auto lane) {
+        if (rules[0] == ConwayCircuit::outcomes && rules[1] == ConwayCircuit::outcomes)
+            return use(lane, std::array<ConwayCircuit, 2>());
+        use(lane, std::array{TotalisticCircuit(rules[0]), TotalisticCircuit(rules[1])});
     };
-    if (rules[0] == ConwayCircuit::outcomes && rules[1] == ConwayCircuit::outcomes)
-        return at_depth(std::array<ConwayCircuit, 2>());
-    at_depth(std::array{TotalisticCircuit(rules[0]), TotalisticCircuit(rules[1])});
+    if (layout.depth == 1) return with_lane<1>(layout.lane_rows, with_circuits);
+    if (layout.depth == 2) return with_lane<2>(layout.lane_rows, with_circuits);
+    with_lane<5>(layout.lane_rows, with_circuits);
 }
 
 } // namespace damier::life::cuda

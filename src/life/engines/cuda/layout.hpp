@@ -2,6 +2,8 @@
 
 #include "core/geometry.hpp"
 
+#include <cmath>
+
 // A warp steps a tile of 256 columns for up to 16 generations without leaving its registers. Its 32
 // lanes lie one below another, so only a lane's first and last rows need shuffles. The outer 16
 // cells of a tile are spoiled, and the rest is stored.
@@ -19,18 +21,30 @@ inline constexpr int kept_words = tile_words - 1;
 /// In cells, and so in generations a pass.
 inline constexpr int margin = 16;
 
+/// A lane's rows are a power of two from this many, which one instruction loads.
+inline constexpr int fewest_rows = 4;
+
 /// More planes leave registers for fewer rows.
-constexpr int rows_a_lane(int depth) { return depth == 1 ? 16 : depth == 2 ? 8 : 4; }
+constexpr int most_rows(int depth) { return depth == 1 ? 16 : depth == 2 ? 8 : fewest_rows; }
+
+/// Which of the 32 positions from `first` on are at least 0 and less than `size`.
+constexpr Word within(std::int64_t first, std::int64_t size) {
+    const auto below = [](std::int64_t count) {
+        return count <= 0 ? 0 : count >= 32 ? ~Word{0} : (Word{1} << count) - 1;
+    };
+    return below(size - first) & ~below(-first);
+}
 
 struct Layout {
     std::int64_t width;
     std::int64_t height;
     int depth;
     bool wraps;
+    int lane_rows = fewest_rows;
 
     [[nodiscard]] constexpr std::int64_t world_words() const { return (width + 31) / 32; }
     [[nodiscard]] constexpr std::int64_t kept_rows() const {
-        return (lanes * rows_a_lane(depth)) - (2 * margin);
+        return (lanes * lane_rows) - (2 * margin);
     }
     [[nodiscard]] constexpr std::int64_t tiles_across() const {
         return (world_words() + kept_words - 1) / kept_words;
@@ -51,14 +65,25 @@ struct Layout {
                                                std::int64_t y) const {
         return (plane * plane_size()) + ((column + 1) * column_size()) + margin + y;
     }
-
-    /// Which of the 32 cells from `x` on are within the world's width.
-    [[nodiscard]] constexpr Word inside(std::int64_t x) const {
-        const auto below = [](std::int64_t count) {
-            return count <= 0 ? 0 : count >= 32 ? ~Word{0} : (Word{1} << count) - 1;
-        };
-        return below(width - x) & ~below(-x);
-    }
 };
+
+/// With the tiles that finish a pass soonest. Tall tiles waste less on margins, but a small world
+/// has too few of them to keep the GPU busy.
+inline Layout fastest_layout(std::int64_t width, std::int64_t height, int depth, bool wraps) {
+    // An H100 has 132 multiprocessors with four schedulers, and one warp keeps a scheduler busy.
+    constexpr std::int64_t schedulers = 528;
+    const auto time = [](const Layout& layout) {
+        // In floating point, since a world that could never fit may overflow.
+        const double tiles =
+            static_cast<double>(layout.tiles_across()) * static_cast<double>(layout.tiles_down());
+        return std::ceil(tiles / schedulers) * layout.lane_rows;
+    };
+    Layout best{width, height, depth, wraps, most_rows(depth)};
+    for (int rows = best.lane_rows / 2; rows >= fewest_rows; rows /= 2) {
+        if (const Layout other{width, height, depth, wraps, rows}; time(other) < time(best))
+            best = other;
+    }
+    return best;
+}
 
 } // namespace damier::life::cuda

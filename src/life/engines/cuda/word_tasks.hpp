@@ -31,7 +31,7 @@ constexpr void wrap_margin(const Layout& layout, Word* words, std::int64_t index
     for (std::int64_t filled = 0; filled < 32;) {
         const std::int64_t x = floor_mod((32 * column) + filled, layout.width);
         const Word source = words[layout.index(plane, x / 32, floor_mod(y, layout.height))] &
-                            layout.inside(x - (x % 32));
+                            within(x - (x % 32), layout.width);
         cells |= source >> (x % 32) << filled;
         filled += 32 - (x % 32) < layout.width - x ? 32 - (x % 32) : layout.width - x;
     }
@@ -111,7 +111,7 @@ constexpr Summary summarise_word(const Layout& layout, const Word* words, std::i
     const std::int64_t column = index / layout.height;
     const std::int64_t y = index % layout.height;
     const std::int64_t x = 32 * column;
-    const Word cells = words[layout.index(alive_plane, column, y)] & layout.inside(x);
+    const Word cells = words[layout.index(alive_plane, column, y)] & within(x, layout.width);
     if (cells == 0) return {};
     // The bits below the first cell, and those up to the last. A kernel cannot call <bit>.
     const Word before_first = ~cells & (cells - 1);

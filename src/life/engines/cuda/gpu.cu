@@ -192,6 +192,15 @@ private:
 
 } // namespace
 
+bool gpu_is_present() noexcept {
+    // Neither call creates a context, so neither takes any of the card's memory.
+    int major = 0;
+    int minor = 0;
+    return cudaDeviceGetAttribute(&major, cudaDevAttrComputeCapabilityMajor, 0) == cudaSuccess &&
+           cudaDeviceGetAttribute(&minor, cudaDevAttrComputeCapabilityMinor, 0) == cudaSuccess &&
+           (100 * major) + (10 * minor) >= std::min({__CUDA_ARCH_LIST__});
+}
+
 std::unique_ptr<Device> open_gpu(const Layout& layout) {
     std::size_t free = 0;
     std::size_t total = 0;

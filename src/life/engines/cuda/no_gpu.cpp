@@ -4,6 +4,8 @@
 
 namespace damier::life::cuda {
 
+bool gpu_is_present() noexcept { return false; }
+
 std::unique_ptr<Device> open_gpu(const Layout&) {
     throw Error("the cuda engine is not in this build: install CUDA 12 or later, and build again");
 }

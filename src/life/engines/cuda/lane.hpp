@@ -7,7 +7,7 @@
 // What one GPU thread does to its rows of a tile. It is constexpr C++, which nvcc may call from a
 // kernel, so the tests can run the same code on the processor.
 
-#ifdef __CUDACC__
+#ifdef __CUDA_ARCH__
 #define DAMIER_UNROLL _Pragma("unroll")
 #else
 #define DAMIER_UNROLL

@@ -1,0 +1,158 @@
+// What the engines' contract does not reach in the cuda engine: every circuit's whole truth table,
+// every height of tile, and areas that are not aligned with the device's words.
+
+#include "life/engines/cuda/circuits.hpp"
+#include "support/host_device.hpp"
+#include "support/life.hpp"
+
+#include <fmt/format.h>
+
+namespace damier::test {
+namespace {
+
+namespace cuda = life::cuda;
+
+/// Tries all 512 neighbourhoods, 32 at a time, so that a carry between cells would show.
+template <class Circuit> bool computes(const Circuit& circuit, cuda::Outcomes outcomes) {
+    for (unsigned first = 0; first < 512; first += 32) {
+        std::array<cuda::Word, 9> cells{};
+        cuda::Word expected = 0;
+        for (unsigned bit = 0; bit < 32; ++bit) {
+            const unsigned block = first + bit;
+            for (unsigned i = 0; i < cells.size(); ++i) cells[i] |= ((block >> i) & 1) << bit;
+            const auto neighbours = static_cast<unsigned>(std::popcount(block & ~16U));
+            if (cuda::lives(outcomes, neighbours, (block >> 4) & 1)) expected |= 1U << bit;
+        }
+        const auto row = [&](unsigned i) {
+            return cuda::add(cells[i], cells[i + 1], cells[i + 2]);
+        };
+        if (circuit.next(cuda::count_block(row(0), row(3), row(6)), cells[4]) != expected)
+            return false;
+    }
+    return true;
+}
+
+TEST(CudaCircuits, ConwaysAgreesWithItsRule) {
+    EXPECT_TRUE(computes(cuda::ConwayCircuit(), cuda::ConwayCircuit::outcomes));
+}
+
+TEST(CudaCircuits, TheTotalisticOneAgreesWithRulesOfEveryKind) {
+    // An odd stride through the rules without B0 meets every pattern of the lower outcomes.
+    for (cuda::Outcomes outcomes = 0; outcomes < 1U << 18; outcomes += 2 * 31)
+        ASSERT_TRUE(computes(cuda::TotalisticCircuit(outcomes), outcomes)) << outcomes;
+}
+
+TEST(CudaLayout, HasTallerTilesForLargerWorlds) {
+    EXPECT_EQ(cuda::fastest_layout(1024, 1024, 1, true).lane_rows, 4);
+    EXPECT_EQ(cuda::fastest_layout(4096, 4096, 1, true).lane_rows, 8);
+    EXPECT_EQ(cuda::fastest_layout(65536, 65536, 1, true).lane_rows, 16);
+    EXPECT_EQ(cuda::fastest_layout(65536, 65536, 2, true).lane_rows, 8);
+    EXPECT_EQ(cuda::fastest_layout(65536, 65536, 5, true).lane_rows, 4);
+}
+
+TEST(CudaDriver, AGpuIsPresentExactlyIfOneRuns) {
+    bool runs = true;
+    try {
+        cuda::open_gpu({1, 1, 1, true})->summarise();
+    } catch (const Error&) {
+        runs = false;
+    }
+    EXPECT_EQ(cuda::gpu_is_present(), runs);
+}
+
+/// The parameter is whether the GPU's code runs on the processor.
+class CudaEngine : public testing::TestWithParam<bool> {
+protected:
+    void SetUp() override {
+        if (!GetParam() && !cuda::gpu_is_present()) GTEST_SKIP() << "no GPU";
+        cuda::open_device = open;
+    }
+    void TearDown() override { cuda::open_device = cuda::open_gpu; }
+
+    static std::unique_ptr<cuda::Device> open(const cuda::Layout& layout) {
+        return GetParam() ? open_host_device(layout) : cuda::open_gpu(layout);
+    }
+
+    /// Only a world too large for a test would get the taller tiles by itself.
+    template <int Rows> static std::unique_ptr<cuda::Device> open_with(const cuda::Layout& layout) {
+        cuda::Layout taller = layout;
+        taller.lane_rows = std::min(Rows, cuda::most_rows(layout.depth));
+        return open(taller);
+    }
+
+    static constexpr GameOptions options{.engine = EngineKind::cuda};
+};
+
+TEST_P(CudaEngine, AgreesWithDenseOnTallTiles) {
+    int seed = 0;
+    for (const auto opener : {open_with<8>, open_with<16>}) {
+        cuda::open_device = opener;
+        for (const char* rule : {"B3/S23", "B0136/S1258"}) {
+            for (const auto topology : {Topology::torus, Topology::dead_border}) {
+                for (const bool non_viable : {false, true}) {
+                    Dice dice(++seed);
+                    const World world{Rule::parse(rule),
+                                      topology(dice.between(449, 480), dice.between(961, 1000))};
+                    const Pattern start(
+                        random_cells(dice, world, world.topology.area(), non_viable), world);
+                    EXPECT_EQ(fingerprint(advanced(start, 19, options)),
+                              fingerprint(advanced(start, 19)))
+                        << "seed " << seed;
+                }
+            }
+        }
+    }
+}
+
+TEST_P(CudaEngine, WritesAndReadsAnyArea) {
+    for (int seed = 0; seed < 6; ++seed) {
+        Dice dice(seed);
+        const World world{Rule(), Topology::torus(dice.between(150, 260), 30), seed % 2 == 1};
+        const Rect whole = world.topology.area();
+        const auto some_area = [&] {
+            return Rect{whole.x + dice.between(-9, 149), whole.y + dice.between(-9, 29),
+                        dice.between(1, 140), dice.between(1, 30)};
+        };
+        const Pattern blank(Grid(whole), world);
+        Game game(blank, options);
+        Game dense(blank, {.engine = EngineKind::dense});
+        EXPECT_EQ(game.bounds(), std::nullopt);
+        for (int edit = 0; edit < 12; ++edit) {
+            SCOPED_TRACE(fmt::format("seed {}, edit {}", seed, edit));
+            const Grid cells = random_cells(dice, world, some_area(), seed >= 4);
+            for (Game* each : {&game, &dense}) {
+                each->set_cells(cells);
+                each->update(edit % 2);
+            }
+            const Rect area = some_area();
+            ASSERT_EQ(game.grid(area), dense.grid(area));
+            ASSERT_EQ(game.grid(), dense.grid());
+            ASSERT_EQ(game.population(), dense.population());
+            ASSERT_EQ(game.bounds(), dense.bounds());
+        }
+    }
+}
+
+TEST_P(CudaEngine, APassInPartsChangesTheWorldOnlyWithItsLastPart) {
+    const life::Soup soup(500, 300, 0.4, 1);
+    const auto cells_after = [&](std::int64_t parts, std::int64_t parts_done) {
+        const auto device = open({500, 300, 1, true});
+        device->fill(soup);
+        const cuda::Pass pass{
+            {cuda::ConwayCircuit::outcomes, cuda::ConwayCircuit::outcomes}, 9, parts};
+        for (std::int64_t part = 0; part < parts_done; ++part) device->step(pass, part);
+        life::Planes cells({0, 0, 500, 300}, 1);
+        device->download(cells.span());
+        return std::vector(cells.view().words, cells.view().words + cells.view().size());
+    };
+    EXPECT_NE(cells_after(1, 1), cells_after(1, 0));
+    EXPECT_EQ(cells_after(5, 4), cells_after(1, 0));
+    EXPECT_EQ(cells_after(5, 5), cells_after(1, 1));
+}
+
+INSTANTIATE_TEST_SUITE_P(All, CudaEngine, testing::Bool(), [](const auto& on_host) {
+    return on_host.param ? "cuda_on_host" : "cuda_on_gpu";
+});
+
+} // namespace
+} // namespace damier::test

@@ -46,9 +46,10 @@ class CudaEngine final : public Engine {
 public:
     CudaEngine(const Setup& setup, const Pattern& cells)
         : world_(setup.world.topology.area()), laws_(laws_of(setup)), generation_(setup.generation),
-          memory_(setup.memory), device_(cuda::open_device(cuda::fastest_layout(
-                                     world_.width, world_.height, laws_.depth,
-                                     setup.world.topology.kind() == Topology::Kind::torus))) {
+          memory_(setup.memory),
+          layout_(cuda::fastest_layout(world_.width, world_.height, laws_.depth,
+                                       setup.world.topology.kind() == Topology::Kind::torus)),
+          device_(cuda::open_device(layout_)) {
         if (const Soup* soup = Access::soup(cells); soup != nullptr && soup->area() == world_) {
             device_->fill(*soup);
             return;
@@ -65,8 +66,9 @@ public:
 
     bool advance(const BigInt& generations, const Monitor& monitor) override {
         const std::int64_t total = steppable(generations);
+        // The padding counts, since it is most of the work in a thin world.
         const std::int64_t bits =
-            std::max(world_.width * world_.height * laws_.depth, least_bits_a_pass);
+            std::max(32 * layout_.plane_size() * layout_.depth, least_bits_a_pass);
         const std::int64_t parts = std::max<std::int64_t>(bits / bits_between_calls, 1);
         const std::int64_t parts_between_calls =
             std::max<std::int64_t>(bits_between_calls / bits, 1);
@@ -148,6 +150,7 @@ private:
     DeviceLaws laws_;
     BigInt generation_;
     std::uint64_t memory_;
+    cuda::Layout layout_;
     std::unique_ptr<cuda::Device> device_;
 };
 

@@ -13,13 +13,14 @@ namespace {
 using cuda::Outcomes;
 
 /// The whole world crosses to and from the device in pieces, to bound the memory that it takes
-/// here. A piece has 2 MB a plane, which is far more than the fixed cost of a copy is worth.
+/// here. At 2 MB a plane, a piece is large enough to hide the fixed cost of a copy.
 constexpr std::int64_t piece_side = 4096;
 
-/// The monitor is called after passes over about this many bits, which take an H100 2 ms. Each call
-/// leaves the GPU idle for some microseconds.
+/// The monitor is called after passes over about this many bits, which take 2 ms at 35 T cell
+/// updates a second. Each call leaves the GPU idle for some microseconds.
 constexpr std::int64_t bits_between_calls = std::int64_t{1} << 32;
-/// However small the world, launching a pass takes about as long as stepping this many bits.
+/// However small the world, a pass counts as this many bits: 15 microseconds at that rate, which
+/// allows for two launches and one tile's 16 generations.
 constexpr std::int64_t least_bits_a_pass = std::int64_t{1} << 25;
 
 /// What a world's laws come to on the device.

@@ -44,7 +44,7 @@ public:
 };
 
 /// Whether this build has CUDA, and the machine a driver and a GPU that can run its kernels. The
-/// first call starts the driver, if there is one, which is slow: docs/performance.md has the time.
+/// first call starts the driver, if there is one, which may be slow.
 bool gpu_is_present() noexcept;
 
 /// Throws Error without a GPU, a driver or CUDA in this build, and MemoryError if it does not fit.

@@ -51,4 +51,4 @@ def gpu(bench: Bench) -> None:
     seconds = results["gpu"].stepping
     bench.report.targets("GPU: a 65536x65536 torus, 1,024 generations")
     rate = 65536**2 * 1024 / seconds / 1e12
-    bench.report.at_least("T cell updates a second", f"{seconds:.3f} s", rate, 30)
+    bench.report.at_least("T cell updates a second", f"{seconds:.3f} s", rate, 35)

@@ -78,6 +78,23 @@ TEST(HashEngine, CanBeStoppedAnywhereInAJumpAndReportsProgress) {
     EXPECT_EQ(fingerprint(game.pattern()), fingerprint(advanced(start, 4096, sparse)));
 }
 
+TEST(Hash, CountsAgreeAcrossCollectionsAndPast64Bits) {
+    Pattern soup = Pattern::random(120, 120, 0.4, 2);
+    soup.world = {Rule::parse("345/2/4")};
+    Game counted(soup, {.engine = EngineKind::hash, .threads = 1, .memory = 3 << 20});
+    Game plain(soup, sparse);
+    for (int jump = 0; jump < 150; ++jump) {
+        counted.update(3);
+        plain.update(3);
+        ASSERT_EQ(counted.population(), plain.population()) << jump;
+    }
+    Game gun(built_in("gosper-gun"), hash);
+    for (int jump = 0; jump < 3; ++jump) {
+        gun.update(BigInt(30) << 70);
+        EXPECT_EQ(gun.population(), 36 + (BigInt(5 * (jump + 1)) << 70));
+    }
+}
+
 TEST(AutoEngine, TakesALongRegularRunToHashLife) {
     Game game(built_in("gosper-gun"));
     game.update(30);

@@ -9,8 +9,6 @@
 
 #include <damier/error.hpp>
 
-#include <fmt/format.h>
-
 namespace damier::life {
 namespace {
 
@@ -42,7 +40,7 @@ int HashEngine::next_step(const BigInt& remaining) const {
 bool HashEngine::advance(const BigInt& generations, const Monitor& monitor) {
     // The recursion is as deep as the count is long.
     if (generations.bit_width() > max_count_bits)
-        throw Error(fmt::format("a run is shorter than 2^{} generations", max_count_bits));
+        throw Error(tr("a run is shorter than 2^{} generations", max_count_bits));
     try {
         for (BigInt done; done < generations;) {
             const int step = next_step(generations - done);
@@ -71,7 +69,17 @@ void HashEngine::write(PlanesView cells) {
 
 Planes HashEngine::read(Rect area) { return read_area(*snapshot(), area); }
 
-BigInt HashEngine::population() { return life::population(*snapshot()); }
+BigInt HashEngine::population() {
+    // A counter takes up to two fifths as much memory as the tables, so it is only for a caller who
+    // counts again, and while there is room.
+    const bool has_room = memory_used() < memory_ / 2;
+    if (counter_ && has_room) {
+        if (const auto count = counter_->population(universe_.contents())) return *count;
+    } else {
+        counter_.emplace();
+    }
+    return life::population(*snapshot());
+}
 
 std::optional<Bounds> HashEngine::bounds() { return life::bounds(*snapshot()); }
 
@@ -85,8 +93,8 @@ std::shared_ptr<const CellTree> HashEngine::snapshot() {
 
 std::string hash_objection(const World& world) {
     if (world.topology == Topology()) return {};
-    return fmt::format("the hash engine runs only the unbounded plane, and this world is {}",
-                       name_of(world.topology));
+    return tr("the hash engine runs only the unbounded plane, and this world is {}",
+              name_of(world.topology));
 }
 
 std::unique_ptr<Engine> make_hash_engine(const Setup& setup, const Pattern& cells) {

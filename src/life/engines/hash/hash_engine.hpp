@@ -1,6 +1,7 @@
 #pragma once
 
 #include "life/engines/engine.hpp"
+#include "life/engines/hash/counter.hpp"
 #include "life/engines/hash/universe.hpp"
 
 namespace damier::life {
@@ -29,6 +30,7 @@ private:
     BigInt advanced_; // Since this engine was made.
     std::uint64_t memory_;
     hash::Universe universe_;
+    std::optional<hash::Counter> counter_;
     std::shared_ptr<const CellTree> snapshot_; // Null when out of date.
 };
 

@@ -1,11 +1,12 @@
 #include "life/engines/hash/store.hpp"
 
 #include "core/platform/machine.hpp"
+#include "core/translate.hpp"
 
 namespace damier::life::hash {
 namespace {
 
-/// Leaves room for the rest of the laws, and keeps the tables within what an Id can number.
+/// Leaves room for the rest of the program, and keeps the tables within what an Id can number.
 std::uint64_t table_memory(std::uint64_t memory) {
     const std::uint64_t reserve = std::min<std::uint64_t>(memory / 4, 12 << 20) + (memory / 64);
     return std::min(memory - reserve, std::uint64_t{reused_flag} * sizeof(Branch));
@@ -49,9 +50,11 @@ void Store::collect(std::span<const std::span<Id>> stacks, const Sweeper& sweepe
     // With less room than this to work in, the run would do little but collect.
     const double needed = 1.25 * static_cast<double>(survivors.root_bytes);
 
+    ++collections_;
     compaction_.emplace(tables_, std::move(survivors));
     catch_up(sweeper);
-    check_memory("the pattern", needed + static_cast<double>(memory_ - table_memory_), memory_);
+    check_memory(translatable("the pattern"), needed + static_cast<double>(memory_ - table_memory_),
+                 memory_);
     tables_.for_each([](auto& table) { table.extend(); });
 }
 

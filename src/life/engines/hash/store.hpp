@@ -20,6 +20,8 @@ public:
     }
     [[nodiscard]] const LeafTable& leaves() const { return tables_.leaves; }
     [[nodiscard]] std::size_t bytes() const { return tables_.bytes(); }
+    /// How often the squares have been numbered anew.
+    [[nodiscard]] std::uint64_t collections() const { return collections_; }
     [[nodiscard]] bool is_compacting() const { return compaction_.has_value(); }
 
     /// Finishes any compaction or indexing that was stopped. The calls below need this first.
@@ -40,6 +42,7 @@ private:
     std::uint64_t memory_;
     std::uint64_t table_memory_;
     Id root_ = 0;
+    std::uint64_t collections_ = 0;
     std::optional<Compaction> compaction_;
 };
 

@@ -1,0 +1,50 @@
+#include "life/engines/hash/counter.hpp"
+
+#include "life/model/planes.hpp"
+
+#include <cstring>
+
+namespace damier::life::hash {
+namespace {
+
+/// Counts stop here, so that four of them can be added.
+constexpr std::uint64_t too_many = std::uint64_t{1} << 61;
+
+std::uint64_t leaf_population(const LeafTable& leaves, Id id) {
+    // The order of the cells is no matter, so two rows make a word.
+    constexpr std::size_t plane_words = leaf_side / 2;
+    std::array<std::uint64_t, plane_words * max_depth> words;
+    std::memcpy(words.data(), leaves.cells(id), leaves.rows() * sizeof(LeafRow));
+    return population(
+        {{0, 0, 64, plane_words}, static_cast<int>(leaves.rows() / leaf_side), words.data()});
+}
+
+} // namespace
+
+std::optional<std::uint64_t> Counter::population(const Store& store) {
+    if (collections_ != store.collections()) *this = {};
+    collections_ = store.collections();
+    const std::uint64_t total = count(store, store.root());
+    return total < too_many ? std::optional(total) : std::nullopt;
+}
+
+std::uint64_t Counter::count(const Store& store, Id id) {
+    if (id == 0) return 0;
+    const bool is_leaf = (id & leaf_flag) != 0;
+    PageArray<std::uint64_t>& known = is_leaf ? of_leaves_ : of_branches_;
+    const std::size_t number = id & ~leaf_flag;
+    if (number >= known.size()) known.append(number + 1 - known.size());
+    if (known[number] != 0) return known[number] - 1;
+
+    std::uint64_t total = 0;
+    if (is_leaf) {
+        total = leaf_population(store.leaves(), id);
+    } else {
+        for (const Id child : store.children(id)) total += count(store, child);
+    }
+    total = std::min(total, too_many);
+    known[number] = total + 1;
+    return total;
+}
+
+} // namespace damier::life::hash

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "life/engines/hash/store.hpp"
+
+namespace damier::life::hash {
+
+/// Counts the cells of a store's root. It remembers each square's count until the squares are
+/// numbered anew, so that after a short jump it looks only at the few that are new.
+class Counter {
+public:
+    /// Nothing if there are too many for 64 bits.
+    std::optional<std::uint64_t> population(const Store& store);
+
+private:
+    std::uint64_t count(const Store& store, Id id);
+
+    std::uint64_t collections_ = 0;
+    // By number, and one more than the count, so that 0 is unknown.
+    PageArray<std::uint64_t> of_leaves_;
+    PageArray<std::uint64_t> of_branches_;
+};
+
+} // namespace damier::life::hash

@@ -62,7 +62,7 @@ diff -r -x 'build*' -x .git -x '*cache*' "$source" damier-*/
 
 if command -v dpkg-shlibdeps >/dev/null; then
     cpack --config "$build/CPackConfig.cmake" -B packages >/dev/null
-    [[ $(dpkg-deb --field packages/*.deb Depends) == *libhwy*libncursesw* ]]
+    [[ $(dpkg-deb --field packages/*.deb Depends) == *libgmp*libncursesw* ]]
     dpkg-deb --extract packages/*.deb unpacked
     plays_both_games unpacked/usr
 fi

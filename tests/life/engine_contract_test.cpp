@@ -2,6 +2,7 @@
 
 #include "core/geometry.hpp"
 #include "life/engines/circuit/compiled_laws.hpp"
+#include "life/engines/circuit/simd.hpp"
 #include "life/engines/engines.hpp"
 #include "life/model/world.hpp"
 #include "support/host_device.hpp"
@@ -22,17 +23,17 @@ struct Variant {
 };
 
 std::vector<Variant> cuda_variants() {
-    const std::int64_t best = hwy::SupportedAndGeneratedTargets().front();
+    const std::int64_t best = life::simd_targets().front();
     return {{{.engine = EngineKind::cuda}, best, true},
             {{.engine = EngineKind::cuda}, best, false}};
 }
 
 std::vector<Variant> variants() {
     std::vector<Variant> all = cuda_variants();
-    const std::int64_t best = hwy::SupportedAndGeneratedTargets().front();
+    const std::int64_t best = life::simd_targets().front();
     for (const life::EngineEntry& engine : life::engines()) {
         if (engine.kind == EngineKind::cuda) continue;
-        for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
+        for (const std::int64_t target : life::simd_targets()) {
             // It has no kernel of its own.
             if (engine.kind == EngineKind::automatic && target != best) continue;
             for (const int threads : {1, 2, 5})
@@ -57,7 +58,7 @@ std::string name_of(const testing::TestParamInfo<Variant>& info) {
 class EngineContract : public testing::TestWithParam<Variant> {
 protected:
     void SetUp() override {
-        hwy::SetSupportedTargetsForTest(GetParam().target | HWY_STATIC_TARGET);
+        life::chosen_simd_target() = GetParam().target;
         life::CompiledRule::allows_machine_code = !GetParam().portable;
         if (GetParam().on_host) life::cuda::open_device = open_host_device;
         if (!is_cuda()) return;
@@ -68,7 +69,7 @@ protected:
     }
 
     void TearDown() override {
-        hwy::SetSupportedTargetsForTest(0);
+        life::chosen_simd_target() = life::simd_targets().front();
         life::CompiledRule::allows_machine_code = true;
         life::cuda::open_device = life::cuda::open_gpu;
     }
@@ -166,6 +167,13 @@ TEST_P(EngineContract, MatchesTheOracleInNarrowWorlds) {
             dice, random_finite_topology(dice, dice.between(1, 9), dice.between(100, 300)));
         if (supports(world)) check_random_run(dice, world, world.topology.area(), 12);
     }
+}
+
+TEST(Simd, ChoosesOnlyTargetsThatHighwayFinds) {
+    for (const std::int64_t target : life::simd_targets())
+        EXPECT_NE(target & hwy::SupportedTargets(), 0) << target;
+    EXPECT_EQ(life::simd_targets().front() <= HWY_AVX2,
+              hwy::SupportedAndGeneratedTargets().front() <= HWY_AVX2);
 }
 
 // Long enough for margins to be used to their depth, and for tiles to fall asleep and be woken from

@@ -1,5 +1,6 @@
 #include "life/engines/dense/kernel.hpp"
 
+#include "life/engines/circuit/simd.hpp"
 #include "life/model/cell_code.hpp"
 
 #include <cstring>
@@ -180,9 +181,7 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace damier::life::dense {
 
-HWY_EXPORT(kernel);
-
-Kernel best_kernel() { return HWY_DYNAMIC_DISPATCH(kernel)(); }
+Kernel best_kernel() { return DAMIER_FOR_CHOSEN_TARGET(kernel)(); }
 
 } // namespace damier::life::dense
 #endif

@@ -1,5 +1,6 @@
 #include "life/engines/hash/kernel.hpp"
 
+#include "life/engines/circuit/simd.hpp"
 #include "life/model/cell_code.hpp"
 
 #undef HWY_TARGET_INCLUDE
@@ -64,9 +65,7 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace damier::life::hash {
 
-HWY_EXPORT(kernel);
-
-Kernel best_kernel() { return HWY_DYNAMIC_DISPATCH(kernel)(); }
+Kernel best_kernel() { return DAMIER_FOR_CHOSEN_TARGET(kernel)(); }
 
 } // namespace damier::life::hash
 #endif

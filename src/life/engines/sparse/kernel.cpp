@@ -1,5 +1,6 @@
 #include "life/engines/sparse/kernel.hpp"
 
+#include "life/engines/circuit/simd.hpp"
 #include "life/model/cell_code.hpp"
 
 #undef HWY_TARGET_INCLUDE
@@ -151,9 +152,7 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace damier::life::sparse {
 
-HWY_EXPORT(kernel);
-
-Kernel best_kernel() { return HWY_DYNAMIC_DISPATCH(kernel)(); }
+Kernel best_kernel() { return DAMIER_FOR_CHOSEN_TARGET(kernel)(); }
 
 } // namespace damier::life::sparse
 #endif

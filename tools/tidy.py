@@ -56,7 +56,8 @@ def check(unit: Unit, joined: Path) -> bool:
         joined.write_text("".join(source.read_text() for source in unit.sources))
         file = joined
     result = subprocess.run(
-        ["clang-tidy-19", "--quiet", f"--config-file={config}", file, "--", *unit.flags],
+        # From 22 on it skips the system's headers, which took most of its time.
+        ["clang-tidy-22", "--quiet", f"--config-file={config}", file, "--", *unit.flags],
         stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, check=False,
     )
     output = re.sub(r"^\d+ warnings? generated\.\n", "", result.stdout, flags=re.MULTILINE)

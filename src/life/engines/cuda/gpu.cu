@@ -1,12 +1,9 @@
 #include "life/engines/cuda/device.hpp"
+#include "life/engines/cuda/errors.hpp"
 #include "life/engines/cuda/lane.hpp"
 #include "life/engines/cuda/word_tasks.hpp"
 
-#include <damier/error.hpp>
-
 #include <cuda_runtime.h>
-
-#include <string>
 
 namespace damier::life::cuda {
 namespace {
@@ -14,10 +11,8 @@ namespace {
 constexpr unsigned all_lanes = 0xFFFFFFFF;
 constexpr unsigned block_threads = 4 * lanes;
 
-void check(cudaError_t result, const char* action) {
-    if (result != cudaSuccess)
-        throw Error(std::string("the cuda engine cannot ") + action + ": " +
-                    cudaGetErrorString(result));
+void check(cudaError_t result) {
+    if (result != cudaSuccess) throw gpu_failure(cudaGetErrorString(result));
 }
 
 __device__ std::int64_t thread_index() {
@@ -102,7 +97,7 @@ template <class... Parameters, class... Arguments>
 void launch(void (*kernel)(Parameters...), std::int64_t threads, const Arguments&... arguments) {
     kernel<<<static_cast<unsigned>(ceil_div(threads, block_threads)), block_threads>>>(
         arguments...);
-    check(cudaGetLastError(), "start a kernel");
+    check(cudaGetLastError());
 }
 
 /// For a kernel whose threads stride over its tasks. An H100 holds 270,336 threads at a time.
@@ -115,9 +110,9 @@ struct Free {
 
 template <class T> std::unique_ptr<T, Free> allocate_zeroed(std::size_t count) {
     T* memory = nullptr;
-    check(cudaMalloc(&memory, count * sizeof(T)), "allocate memory");
+    check(cudaMalloc(&memory, count * sizeof(T)));
     std::unique_ptr<T, Free> owned(memory);
-    check(cudaMemset(memory, 0, count * sizeof(T)), "clear memory");
+    check(cudaMemset(memory, 0, count * sizeof(T)));
     return owned;
 }
 
@@ -130,8 +125,7 @@ public:
 
     void upload(PlanesView cells) override {
         check(cudaMemcpy(block(), cells.words, cells.size() * sizeof *cells.words,
-                         cudaMemcpyHostToDevice),
-              "copy to the GPU");
+                         cudaMemcpyHostToDevice));
         launch(import_area, striding_threads(words_over(layout_, cells.area)), layout_,
                present_.get(), cells.area, block());
     }
@@ -140,13 +134,12 @@ public:
         launch(export_area, striding_threads(block_words(layout_, cells.area)), layout_,
                present_.get(), cells.area, block());
         check(cudaMemcpy(cells.words, block(), cells.size() * sizeof *cells.words,
-                         cudaMemcpyDeviceToHost),
-              "copy from the GPU");
+                         cudaMemcpyDeviceToHost));
     }
 
     void fill(const Soup& soup) override {
         launch(fill_world, striding_threads(world_words(layout_)), layout_, soup, present_.get());
-        check(cudaDeviceSynchronize(), "make a random start");
+        check(cudaDeviceSynchronize());
     }
 
     void step(const Pass& pass, std::int64_t part) override {
@@ -164,16 +157,14 @@ public:
         if (part + 1 == pass.parts) std::swap(present_, future_);
     }
 
-    void wait() override { check(cudaDeviceSynchronize(), "step"); }
+    void wait() override { check(cudaDeviceSynchronize()); }
 
     Summary summarise() override {
         Summary summary;
-        check(cudaMemcpyAsync(total_.get(), &summary, sizeof summary, cudaMemcpyHostToDevice),
-              "count cells");
+        check(cudaMemcpyAsync(total_.get(), &summary, sizeof summary, cudaMemcpyHostToDevice));
         launch(summarise_world, striding_threads(world_words(layout_)), layout_, present_.get(),
                total_.get());
-        check(cudaMemcpy(&summary, total_.get(), sizeof summary, cudaMemcpyDeviceToHost),
-              "count cells");
+        check(cudaMemcpy(&summary, total_.get(), sizeof summary, cudaMemcpyDeviceToHost));
         return summary;
     }
 
@@ -204,16 +195,13 @@ bool gpu_is_present() noexcept {
 std::unique_ptr<Device> open_gpu(const Layout& layout) {
     std::size_t free = 0;
     std::size_t total = 0;
-    check(cudaMemGetInfo(&free, &total), "find an NVIDIA GPU with a recent enough driver");
+    if (const cudaError_t result = cudaMemGetInfo(&free, &total); result != cudaSuccess)
+        throw gpu_missing(cudaGetErrorString(result));
     // In floating point, since a world that could never fit may overflow.
     const double needed = 2.0 * sizeof(Word) * layout.depth *
                           static_cast<double>(layout.column_size()) *
                           static_cast<double>((layout.tiles_across() * kept_words) + 2);
-    if (needed > static_cast<double>(free)) {
-        throw MemoryError("the world needs " +
-                          std::to_string(static_cast<std::uint64_t>(needed / (1 << 20)) + 1) +
-                          " MB on the GPU, which has " + std::to_string(free >> 20) + " MB free");
-    }
+    if (needed > static_cast<double>(free)) throw gpu_too_small(needed, free);
     return std::make_unique<Gpu>(layout);
 }
 

@@ -1,5 +1,7 @@
 #include "life/engines/cuda/device.hpp"
 
+#include "core/translate.hpp"
+
 #include <damier/error.hpp>
 
 namespace damier::life::cuda {
@@ -7,7 +9,8 @@ namespace damier::life::cuda {
 bool gpu_is_present() noexcept { return false; }
 
 std::unique_ptr<Device> open_gpu(const Layout&) {
-    throw Error("the cuda engine is not in this build: install CUDA 12 or later, and build again");
+    throw Error(
+        tr("the cuda engine is not in this build: install CUDA 12 or later, and build again"));
 }
 
 } // namespace damier::life::cuda

@@ -22,7 +22,6 @@ set(cxx_options -Wall -Wextra -Wpedantic -Wconversion -fno-semantic-interpositio
                 $<$<CXX_COMPILER_ID:Clang>:-Wno-sign-conversion> $<$<BOOL:${DAMIER_WERROR}>:-Werror>)
 add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:${cxx_options}>")
 include(cmake/Cuda.cmake)
-include(cmake/Sources.cmake)
 
 include(GNUInstallDirs)
 find_package(CLI11 REQUIRED)
@@ -37,6 +36,7 @@ find_package(Threads REQUIRED)
 find_package(ZLIB REQUIRED)
 pkg_check_modules(GMP REQUIRED IMPORTED_TARGET gmpxx)
 
+include(cmake/Sources.cmake)
 add_subdirectory(src)
 add_subdirectory(apps/host)
 add_subdirectory(apps/plain)

@@ -1,3 +1,20 @@
+# The standard headers that nearly every unit reads, compiled once.
+file(CONFIGURE OUTPUT empty.cpp CONTENT "")
+add_library(damier_precompiled OBJECT ${PROJECT_BINARY_DIR}/empty.cpp)
+target_link_libraries(damier_precompiled PRIVATE fmt::fmt)
+target_precompile_headers(damier_precompiled PRIVATE <algorithm> <array> <cmath> <filesystem>
+    <functional> <istream> <map> <memory> <optional> <span> <thread> <variant> <vector> <fmt/format.h>)
+
+# For a library that is compiled with no unusual definitions.
+function(damier_use_precompiled target)
+    target_precompile_headers(${target} REUSE_FROM damier_precompiled)
+endfunction()
+
+# For code that waits on a person or a parser. It gains little from optimisation, which is slow.
+function(damier_optimise_lightly target)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+endfunction()
+
 # Adds the .cpp files of each folder to `target`, and compiles those of one folder as a single unit.
 # Most of a file's compile time goes to the standard headers, which a unit reads only once. Names in
 # unnamed namespaces must therefore differ within a folder. A file whose name matches ALONE is

@@ -27,12 +27,13 @@ def read_units(build: Path) -> list[Unit]:
     units = []
     for entry in json.loads((build / "compile_commands.json").read_text()):
         file = Path(entry["file"])
-        if file.suffix == ".cu":
+        if file.suffix != ".cpp" and file.parent.name != "Unity":
             continue
         sources = [file]
         if file.parent.name == "Unity":
             sources = [Path(name) for name in re.findall(r'#include "(.*)"', file.read_text())]
-        words = shlex.split(entry["command"])
+        # Without the precompiled header, a file must include all that it needs.
+        words = shlex.split(re.sub(r"-include \S*cmake_pch\.hxx", "", entry["command"]))
         flags = words[1:words.index("-o")]
         units.append(Unit(sources, [f for f in flags if not f.startswith(FLAGS_FOR_GCC_ALONE)]))
     return units

@@ -7,50 +7,44 @@
 namespace damier {
 namespace {
 
+constexpr std::uint32_t open_to_join = 1U << 31;
+
 /// Batches follow each other within moments, and a core that has gone to sleep is slow to wake.
-template <class Ready>
-void wait_eagerly(std::unique_lock<std::mutex>& lock, std::condition_variable& signal,
-                  Ready ready) {
+void wait_for_change(const std::atomic<std::uint32_t>& value, std::uint32_t old) {
     constexpr double eager_seconds = 0.0005;
-    for (const Stopwatch waited; !ready() && waited.seconds() < eager_seconds;) {
-        lock.unlock();
+    for (const Stopwatch waited; value == old && waited.seconds() < eager_seconds;)
         std::this_thread::yield();
-        // Blocking on the mutex would be a sleep too.
-        while (!lock.try_lock()) std::this_thread::yield();
-    }
-    signal.wait(lock, ready);
+    value.wait(old);
 }
 
 } // namespace
 
 ThreadPool::~ThreadPool() {
-    {
-        const std::scoped_lock lock(mutex_);
-        closing_ = true;
-    }
-    batch_started_.notify_all();
+    closing_ = true;
+    ++batches_;
+    batches_.notify_all();
 }
 
 void ThreadPool::run(std::size_t count, const Job& job) {
-    if (size_ == 1 || count <= 1) {
+    if (size() == 1 || count <= 1) {
         for (std::size_t index = 0; index < count; ++index) job(index, 0);
         return;
     }
-    while (threads_.size() + 1 < std::min(size_, count)) {
+    stretches_used_ = std::min(size(), count);
+    while (threads_.size() + 1 < stretches_used_)
         threads_.emplace_back(&ThreadPool::serve, this, threads_.size() + 1);
+    for (std::size_t i = 0; i < stretches_used_; ++i) {
+        stretches_[i].next = count * i / stretches_used_;
+        stretches_[i].end = count * (i + 1) / stretches_used_;
     }
-    {
-        const std::scoped_lock lock(mutex_);
-        job_ = &job;
-        count_ = count;
-        next_ = 0;
-        ++batch_;
-    }
-    batch_started_.notify_all();
+    job_ = &job;
+    attendance_ = open_to_join;
+    ++batches_;
+    batches_.notify_all();
     try {
         take_jobs(0);
     } catch (...) {
-        next_ = count;
+        for (Stretch& stretch : stretches_) stretch.next = count;
         finish_batch();
         throw;
     }
@@ -58,28 +52,32 @@ void ThreadPool::run(std::size_t count, const Job& job) {
 }
 
 void ThreadPool::finish_batch() {
-    std::unique_lock lock(mutex_);
-    wait_eagerly(lock, worker_finished_, [&] { return busy_ == 0; });
-    job_ = nullptr;
+    for (std::uint32_t helpers = attendance_ &= ~open_to_join; helpers != 0; helpers = attendance_)
+        wait_for_change(attendance_, helpers);
 }
 
 void ThreadPool::take_jobs(std::size_t worker) {
-    for (std::size_t index = next_++; index < count_; index = next_++) (*job_)(index, worker);
+    for (std::size_t i = 0; i < stretches_used_; ++i) {
+        Stretch& stretch = stretches_[(worker + i) % stretches_used_];
+        for (std::size_t index = stretch.next++; index < stretch.end; index = stretch.next++)
+            (*job_)(index, worker);
+    }
+}
+
+bool ThreadPool::join_batch() {
+    for (std::uint32_t seen = attendance_; (seen & open_to_join) != 0;) {
+        if (attendance_.compare_exchange_weak(seen, seen + 1)) return true;
+    }
+    return false;
 }
 
 void ThreadPool::serve(std::size_t worker) {
-    std::uint64_t served = 0;
-    std::unique_lock lock(mutex_);
-    for (;;) {
-        wait_eagerly(lock, batch_started_,
-                     [&] { return closing_ || (job_ != nullptr && batch_ != served); });
-        if (closing_) return;
-        served = batch_;
-        ++busy_;
-        lock.unlock();
-        take_jobs(worker);
-        lock.lock();
-        if (--busy_ == 0) worker_finished_.notify_one();
+    for (std::uint32_t batch = batches_; !closing_; batch = batches_) {
+        if (join_batch()) {
+            take_jobs(worker);
+            if (--attendance_ == 0) attendance_.notify_one();
+        }
+        wait_for_change(batches_, batch);
     }
 }
 

@@ -5,6 +5,7 @@
 #include "core/thread_pool.hpp"
 
 #include <cmath>
+#include <mutex>
 
 namespace damier::boum {
 namespace {

@@ -125,6 +125,15 @@ def sparse(bench: Bench) -> None:
         figures = f"{auto:.3f} s against {best:.3f} s"
         report.at_most(f"{name}, time of auto against our best engine", figures, auto / best, 1.3)
 
+    soup = ("--random", "2048x2048", "--seed", 1, "--edges", "none", "--gens", 2000)
+    results = race(
+        {str(n): bench.damier(*soup, "--engine", "sparse", threads=n) for n in (1, 2)},
+        bench.repeats,
+    )
+    check_agreement("Threads", results)
+    one, two = results["1"].stepping, results["2"].stepping
+    report.faster("A 2048x2048 soup, two threads against one", two, one, 1.5)
+
 
 def reading(bench: Bench) -> None:
     file = bench.as_rle(*SOUP)

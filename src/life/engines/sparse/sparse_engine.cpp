@@ -14,8 +14,12 @@
 namespace damier::life {
 namespace {
 
-/// Enough tiles to be worth a thread's time, and few enough to take well under a millisecond.
-constexpr std::size_t tiles_per_job = 2048;
+/// A few microseconds of work, so that threads finish a visit together.
+constexpr std::size_t tiles_per_job = 128;
+/// With fewer, handing them out costs what it gains.
+constexpr std::size_t fewest_shared_jobs = 4;
+/// They take well under a millisecond.
+constexpr std::size_t tiles_between_calls = 8192;
 
 class SparseEngine final : public Engine {
 public:
@@ -44,7 +48,7 @@ public:
                 continue;
             }
             work += 1 + tiles_.awake().size();
-            if (work > 4 * tiles_per_job) {
+            if (work > tiles_between_calls) {
                 if (!monitor(1 - ratio(target - generation_, generations))) return false;
                 work = 0;
             }
@@ -117,7 +121,8 @@ private:
         const std::size_t inner = border_ ? border_->set_apart() : tiles_.awake().size();
         const std::span awake = tiles_.awake().first(inner);
         if (border_) border_->visit(plan, tiles_.awake().subspan(inner), tiles_.changes() + inner);
-        if (const std::size_t jobs = awake.size() / tiles_per_job; jobs < 2 || pool_.size() == 1) {
+        if (const std::size_t jobs = awake.size() / tiles_per_job;
+            jobs < fewest_shared_jobs || pool_.size() == 1) {
             kernel_.visit(plan, awake, tiles_.changes());
         } else {
             pool_.run(jobs, [&](std::size_t job, std::size_t) {

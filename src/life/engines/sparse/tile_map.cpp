@@ -27,13 +27,20 @@ Point neighbour_slot(Point slot, const Direction& direction, std::size_t phase) 
     return {slot.x + (sign * direction.step.x), slot.y + (sign * direction.step.y)};
 }
 
+/// The changes that would be seen by a tile that does not exist.
+unsigned missing(Neighbours viewers) {
+    return (unsigned{viewers.beside == 0} * seen_beside) |
+           (unsigned{viewers.across == 0} * seen_across) |
+           (unsigned{viewers.diagonal == 0} * seen_diagonally);
+}
+
 } // namespace
 
 TileMap::TileMap(int depth, std::size_t lanes, std::uint64_t memory)
     : depth_(depth), tile_words_(window_side * to_size(depth)), memory_(memory),
       buffers_{PageArray<std::uint32_t>(tile_words_), PageArray<std::uint32_t>(tile_words_)},
       neighbours_{PageArray<Neighbours>(1), PageArray<Neighbours>(1)}, slots_(1), is_awake_(1),
-      awake_(1), visited_(1), changes_(1) {
+      awake_(1), visited_(1), changes_(1), change_of_(1) {
     const std::size_t vectors = window_side / lanes;
     for (std::size_t row = 0; row < window_side; ++row) {
         row_order_[row] = static_cast<std::uint8_t>((row % vectors * lanes) + (row / vectors));
@@ -94,6 +101,7 @@ TileId TileMap::create(Point slot) {
     awake_.append(1);
     visited_.append(1);
     changes_.append(1);
+    change_of_.append(1);
     for (std::size_t phase = 0; phase < 2; ++phase) {
         buffers_[phase].append(tile_words_);
         neighbours_[phase].append(1);
@@ -167,6 +175,43 @@ std::size_t TileMap::wake_changed() {
 
 void TileMap::finish_visit() {
     phase_ = 1 - phase_;
+    4 * awake_count_ > slots_.size() && awake_count_ > 256 ? wake_by_looking() : wake_by_telling();
+    for (const TileId tile : edited_) wake(tile);
+    edited_.clear();
+    if (slots_.size() > next_cleaning_) drop_blank_tiles();
+}
+
+void TileMap::wake_by_looking() {
+    tallies_[phase_].note(awake());
+    std::fill_n(change_of_.data(), change_of_.size(), 0);
+    for (std::size_t i = 0; i < awake_count_;) {
+        // These copies of the pointers hold until a new tile might move the arrays.
+        const std::span visited = awake();
+        const std::uint8_t* changes = changes_.data();
+        const Neighbours* viewers = neighbours_[1 - phase_].data();
+        std::uint8_t* change_of = change_of_.data();
+        for (; i < visited.size() && (changes[i] & missing(viewers[visited[i]])) == 0; ++i)
+            change_of[visited[i]] = changes[i];
+        if (i < visited.size()) create_viewers(visited[i], changes[i]);
+    }
+
+    const Neighbours* lenders = neighbours_[phase_].data();
+    const std::uint8_t* change_of = change_of_.data();
+    std::uint8_t* is_awake = is_awake_.data();
+    TileId* end = awake_.data();
+    for (TileId tile = 1, count = static_cast<TileId>(slots_.size()); tile < count; ++tile) {
+        const auto [beside, across, diagonal] = lenders[tile];
+        const bool sees =
+            ((change_of[tile] & seen_by_self) | (change_of[beside] & seen_beside) |
+             (change_of[across] & seen_across) | (change_of[diagonal] & seen_diagonally)) != 0;
+        is_awake[tile] = sees;
+        *end = tile;
+        end += sees;
+    }
+    awake_count_ = to_size(end - awake_.data());
+}
+
+void TileMap::wake_by_telling() {
     std::swap(awake_, visited_);
     const std::size_t visits = wake_changed();
     tallies_[phase_].note(awake());
@@ -188,10 +233,7 @@ void TileMap::finish_visit() {
         for (; i < visits; ++i) {
             const unsigned change = changes[i];
             const auto [beside, across, diagonal] = viewers[visited[i]];
-            const unsigned missing = (unsigned{beside == 0} * seen_beside) |
-                                     (unsigned{across == 0} * seen_across) |
-                                     (unsigned{diagonal == 0} * seen_diagonally);
-            if ((change & missing) != 0) [[unlikely]]
+            if ((change & missing({beside, across, diagonal})) != 0) [[unlikely]]
                 break;
             wake_if(change / seen_beside, beside);
             wake_if(change / seen_across, across);
@@ -200,10 +242,6 @@ void TileMap::finish_visit() {
         awake_count_ = to_size(end - awake_.data());
         if (i < visits) create_viewers(visited_[i], changes_[i]);
     }
-
-    for (const TileId tile : edited_) wake(tile);
-    edited_.clear();
-    if (slots_.size() > next_cleaning_) drop_blank_tiles();
 }
 
 void TileMap::wake_all() {
@@ -241,6 +279,7 @@ void TileMap::drop_blank_tiles() {
     awake_.shrink(count);
     visited_.shrink(count);
     changes_.shrink(count);
+    change_of_.shrink(count);
     rebuild_index();
     for (Tally& tally : tallies_) tally.forget();
     next_cleaning_ = (2 * std::size_t{count}) + 1024;

@@ -63,6 +63,11 @@ private:
     void rebuild_index();
     TileId create(Point slot);
     void wake(TileId tile);
+    /// Every tile looks at those that it borrows from. That is the quicker way while many are
+    /// awake, and it lists them in order, so that a thread's share is much the same in each visit.
+    void wake_by_looking();
+    /// Each tile that changed wakes its viewers, so that those asleep cost nothing.
+    void wake_by_telling();
     /// Leaves awake only the visited tiles that changed. Moves those whose neighbours can see it to
     /// the front of visited_ and changes_, and returns how many they are.
     std::size_t wake_changed();
@@ -89,7 +94,8 @@ private:
     PageArray<TileId> awake_;   // With room for every tile.
     std::size_t awake_count_ = 0;
     PageArray<TileId> visited_;
-    PageArray<std::uint8_t> changes_;
+    PageArray<std::uint8_t> changes_;   // In the order of the visit.
+    PageArray<std::uint8_t> change_of_; // By tile.
     std::vector<TileId> edited_;   // Their cells did not come from a visit, so two must redo them.
     std::array<Tally, 2> tallies_; // By phase.
     std::size_t next_cleaning_ = 0;

@@ -1,5 +1,6 @@
 #include "core/platform/machine.hpp"
 
+#include "core/platform/control_groups.hpp"
 #include "core/translate.hpp"
 
 #include <damier/error.hpp>
@@ -10,22 +11,22 @@
 
 #include <algorithm>
 #include <cmath>
-#include <fstream>
 #include <thread>
 
 namespace damier {
 namespace {
+
+const Quotas& own_quotas() {
+    static const Quotas quotas = read_quotas();
+    return quotas;
+}
 
 std::uint64_t available_memory() {
     auto bytes = static_cast<std::uint64_t>(::sysconf(_SC_PHYS_PAGES) * ::sysconf(_SC_PAGESIZE));
     if (rlimit cap{}; ::getrlimit(RLIMIT_AS, &cap) == 0) {
         bytes = std::min<std::uint64_t>(bytes, cap.rlim_cur);
     }
-    // In a container the machine's total says little.
-    if (std::uint64_t cap = 0; std::ifstream("/sys/fs/cgroup/memory.max") >> cap) {
-        bytes = std::min(bytes, cap);
-    }
-    return bytes;
+    return std::min(bytes, own_quotas().bytes);
 }
 
 } // namespace
@@ -33,9 +34,9 @@ std::uint64_t available_memory() {
 int thread_limit(int requested) {
     if (requested > 0) return requested;
     if (cpu_set_t cores{}; ::sched_getaffinity(0, sizeof cores, &cores) == 0) {
-        return CPU_COUNT(&cores);
+        return std::min(CPU_COUNT(&cores), own_quotas().cores);
     }
-    return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
+    return std::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1, own_quotas().cores);
 }
 
 std::uint64_t memory_limit(std::uint64_t requested) {

@@ -5,7 +5,7 @@
 
 namespace damier {
 
-/// `requested`, or for 0 the number of cores that this process may run on.
+/// `requested`, or for 0 the number of cores that this process may run on and keep busy.
 int thread_limit(int requested);
 
 /// `requested`, or for 0 half of the memory that this process could get.

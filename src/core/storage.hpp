@@ -51,6 +51,11 @@ public:
     virtual void revise(const std::string& path, const std::function<std::string()>& revise) = 0;
     /// Creates the file if need be. Throws Error if another writer has claimed it.
     virtual std::unique_ptr<Journal> claim(const std::string& path) = 0;
+    /// Keeps others from locking one of damier's own files, which need not exist, for as long as
+    /// the result is held. Null if another has it locked.
+    virtual std::shared_ptr<void> try_lock(const std::string& path) = 0;
+    /// It is no failure if there is no such file.
+    virtual void remove(const std::string& path) = 0;
     /// Makes `name` resolve to `target`.
     virtual void link(const std::string& name, const std::string& target) = 0;
 

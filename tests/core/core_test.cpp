@@ -1,10 +1,12 @@
 #include "core/platform/atomic_file.hpp"
+#include "core/platform/user_folders.hpp"
 #include "core/text.hpp"
 #include "core/thread_pool.hpp"
 #include "core/unicode.hpp"
 #include "support/system.hpp"
 
 #include <limits>
+#include <unistd.h>
 
 namespace damier::test {
 namespace {
@@ -64,6 +66,21 @@ TEST(AtomicFile, ReplacesNothingUntilCommittedAndKeepsLinksAndModes) {
     EXPECT_EQ(contents_of(path), "new");
     EXPECT_TRUE(fs::is_symlink(folder.path("link")));
     EXPECT_EQ(fs::status(path).permissions(), fs::perms::owner_read | fs::perms::owner_write);
+}
+
+TEST(AtomicFile, KeepsTheOwnerAndTheGroup) {
+    const TempDir folder;
+    const std::string path = folder.write("file", "old");
+    if (::chown(path.c_str(), 1234, 5678) != 0) GTEST_SKIP() << "only root can give a file away";
+    write_file(path, "new");
+    EXPECT_EQ(shell(folder, "stat -c %u:%g file").out, "1234:5678\n");
+}
+
+TEST(UserFolders, ArePrivateAndLeaveExistingOnesAlone) {
+    const TempDir folder;
+    shell(folder, "mkdir -m 755 home");
+    make_folder(folder.path("home/.local/state/damier"));
+    EXPECT_EQ(shell(folder, "find home -printf '%m '").out, "755 700 700 700 ");
 }
 
 TEST(ThreadPool, RunsEveryJobOnce) {

@@ -54,6 +54,13 @@ std::unique_ptr<Journal> MemoryStorage::claim(const std::string& path) {
     return std::make_unique<MemoryJournal>(*this, path);
 }
 
+std::shared_ptr<void> MemoryStorage::try_lock(const std::string& path) {
+    if (!locks_[path].expired()) return nullptr;
+    const auto lock = std::make_shared<char>();
+    locks_[path] = lock;
+    return lock;
+}
+
 std::string MemoryStorage::fresh_path(const std::string& folder, std::string_view extension) {
     return fmt::format("{}/{}.{}", folder, files.size(), extension);
 }

@@ -16,6 +16,8 @@ public:
                const std::function<void(const ByteSink&)>& produce) override;
     void revise(const std::string& path, const std::function<std::string()>& revise) override;
     std::unique_ptr<Journal> claim(const std::string& path) override;
+    std::shared_ptr<void> try_lock(const std::string& path) override;
+    void remove(const std::string& path) override { files.erase(path); }
     void link(const std::string& name, const std::string& target) override {
         links_[name] = target;
     }
@@ -29,6 +31,7 @@ public:
 
 private:
     std::map<std::string, std::string> links_;
+    std::map<std::string, std::weak_ptr<void>> locks_;
 };
 
 /// A host whose time passes only as the test says.

@@ -4,8 +4,8 @@
 
 namespace damier {
 
-/// Replaces a file all at once: until commit() returns, any earlier file is intact. A pipe or a
-/// device is written directly.
+/// Replaces a file all at once: until commit() returns, any earlier file is intact. A pipe, a
+/// device or an open descriptor such as /dev/stdout is written directly.
 class AtomicFile {
 public:
     /// What the new file is until then.
@@ -20,18 +20,21 @@ public:
     ~AtomicFile();
 
     void write(std::string_view bytes) { file_.write(bytes); }
-    /// The path of a named draft; empty for a pipe or a device.
+    /// The path of a named draft.
     [[nodiscard]] const std::filesystem::path& temporary() const { return temporary_; }
     void commit();
 
 private:
-    std::filesystem::path target_;    // Empty for a pipe or a device.
+    std::filesystem::path target_;    // Empty if it is written directly.
     std::filesystem::path temporary_; // Empty while the draft has no name.
     File file_;
 };
 
 /// Throws the Error that saving to `path` would, as far as can be told without writing.
 void check_writable(const std::filesystem::path& path);
+
+/// The same, for a named draft.
+void check_shareable(const std::filesystem::path& path);
 
 /// Atomically.
 void write_file(const std::filesystem::path& path, std::string_view bytes);

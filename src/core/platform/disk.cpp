@@ -45,6 +45,12 @@ private:
     std::size_t written_ = 0; // Zero when the contents are unknown.
 };
 
+/// A file is replaced on each save, so its lock is on another.
+File lock_file_for(const std::string& path) {
+    make_folder(fs::path(path).parent_path());
+    return {path + ".lock", O_WRONLY | O_CREAT};
+}
+
 class Disk final : public Storage {
 public:
     [[nodiscard]] Status status(const std::string& path) const override {
@@ -73,15 +79,24 @@ public:
     }
 
     void revise(const std::string& path, const std::function<std::string()>& revise) override {
-        make_folder(fs::path(path).parent_path());
-        // The file itself is replaced on each save, so the lock is on another.
-        File turn(path + ".lock", O_WRONLY | O_CREAT);
+        File turn = lock_file_for(path);
         turn.lock();
         write_file(path, revise());
     }
 
     std::unique_ptr<Journal> claim(const std::string& path) override {
         return std::make_unique<FileJournal>(path);
+    }
+
+    std::shared_ptr<void> try_lock(const std::string& path) override {
+        const auto file = std::make_shared<File>(lock_file_for(path));
+        return file->try_lock() ? file : nullptr;
+    }
+
+    void remove(const std::string& path) override {
+        if (std::error_code error; !fs::remove(path, error) && error)
+            throw Error(Error::Kind::storage, in_file(path),
+                        tr("cannot delete: {}", error.message()));
     }
 
     void link(const std::string& name, const std::string& target) override {

@@ -29,6 +29,14 @@ File::File(int descriptor, std::string name) : descriptor_(descriptor), name_(st
 
 File File::standard_input() { return {::dup(STDIN_FILENO), tr("standard input")}; }
 
+File File::writing_to(int descriptor, std::string name) {
+    File file(::fcntl(descriptor, F_DUPFD_CLOEXEC, 0), std::move(name));
+    errno = EBADF;
+    if (file.descriptor_ < 0 || (::fcntl(descriptor, F_GETFL) & O_ACCMODE) == O_RDONLY)
+        file.fail(Action::write);
+    return file;
+}
+
 File::File(File&& other) noexcept
     : descriptor_(std::exchange(other.descriptor_, -1)), name_(std::move(other.name_)) {}
 
@@ -76,6 +84,11 @@ void File::write(std::string_view bytes) {
         if (count < 0 && errno != EINTR) fail(Action::write);
         if (count > 0) bytes.remove_prefix(static_cast<std::size_t>(count));
     }
+}
+
+void File::write_at(std::uint64_t offset, std::string_view bytes) {
+    if (::lseek(descriptor_, static_cast<off_t>(offset), SEEK_SET) < 0) fail(Action::write);
+    write(bytes);
 }
 
 void File::sync() {

@@ -15,6 +15,8 @@ public:
     /// `flags` are those of open(2); `name` stands for the file in errors, if not its path.
     File(const std::filesystem::path& path, int flags, std::string_view name = {});
     static File standard_input();
+    /// Shares the position of a descriptor that is open already, which opening it anew would not.
+    static File writing_to(int descriptor, std::string name);
 
     File(File&& other) noexcept;
     File& operator=(File&& other) noexcept;
@@ -23,6 +25,7 @@ public:
     /// Throws MemoryError past `limit` bytes.
     Bytes read_all(std::uint64_t limit);
     void write(std::string_view bytes);
+    void write_at(std::uint64_t offset, std::string_view bytes);
     /// Returns once the contents have reached the disk.
     void sync();
     /// Keeps out other programs that ask, until the file is closed. try_lock() does not wait.

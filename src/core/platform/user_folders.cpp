@@ -5,6 +5,9 @@
 
 #include <damier/error.hpp>
 
+#include <sys/stat.h>
+
+#include <cerrno>
 #include <cstdlib>
 
 namespace damier {
@@ -40,10 +43,14 @@ std::string typed_path(std::string_view text) {
 
 void make_folder(const fs::path& path) {
     std::error_code error;
-    fs::create_directories(path, error);
-    if (error)
+    if (path.empty() || fs::is_directory(path, error)) return;
+    make_folder(path.parent_path());
+    if (::mkdir(path.c_str(), 0700) == 0) return;
+    const std::string cause = std::generic_category().message(errno);
+    // Another program may just have made it.
+    if (!fs::is_directory(path, error))
         throw Error(Error::Kind::storage, in_file(path.native()),
-                    tr("cannot create the folder: {}", error.message()));
+                    tr("cannot create the folder: {}", cause));
 }
 
 } // namespace damier

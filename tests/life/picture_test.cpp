@@ -3,6 +3,7 @@
 #include "life/picture/render.hpp"
 #include "support/life.hpp"
 #include "support/pictures.hpp"
+#include "support/test_host.hpp"
 
 namespace damier::test {
 namespace {
@@ -12,7 +13,9 @@ using life::PictureFormat;
 const Rgb paper = rgb(0xFFFFFF);
 
 std::string rendered(const Pattern& pattern, const life::RenderOptions& options) {
-    return life::render(pattern, options).value();
+    MemoryStorage storage;
+    EXPECT_TRUE(life::render(pattern, options, storage, "picture"));
+    return storage.files["picture"];
 }
 
 /// Each kind of cell has a colour of its own, at the middle of its square.
@@ -47,6 +50,31 @@ TEST(Picture, EveryFormatShowsEveryCell) {
             pattern, {.format = PictureFormat::gif, .cell = scale, .frames = 2, .step = 3}));
         ASSERT_EQ(film.frames.size(), 2U);
         expect_shows(film.frames[1], advanced(pattern, 3).grid(cells.area()), scale);
+    }
+}
+
+TEST(Picture, ALargeOneIsDrawnInBandsThatJoinUp) {
+    Dice dice(1);
+    const World world{Rule(), Topology::torus(701, 403), true};
+    const Grid cells = random_cells(dice, world, world.topology.area(), true);
+    const Pattern pattern(cells, world);
+    expect_shows(decode_png(rendered(pattern, {.cell = 3})), cells, 3);
+    expect_shows(decode_svg(rendered(pattern, {.format = PictureFormat::svg, .cell = 1})), cells,
+                 1);
+    expect_shows(
+        decode_gif(rendered(pattern, {.format = PictureFormat::gif, .cell = 3, .frames = 1}))
+            .frames.at(0),
+        cells, 3);
+}
+
+TEST(Picture, CanBeStoppedHalfWayThroughOneFrame) {
+    for (const auto format : {PictureFormat::png, PictureFormat::gif, PictureFormat::svg}) {
+        MemoryStorage storage;
+        EXPECT_FALSE(life::render(
+            Pattern::random(900, 900, 0.1, 1),
+            {.format = format, .frames = 1, .monitor = [](double done) { return done < 0.5; }},
+            storage, "picture"));
+        EXPECT_TRUE(storage.files.empty());
     }
 }
 

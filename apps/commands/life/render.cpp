@@ -1,6 +1,7 @@
 #include "life/picture/render.hpp"
 #include "commands/life/commands.hpp"
 #include "core/platform/atomic_file.hpp"
+#include "core/platform/disk.hpp"
 #include "core/platform/interrupt.hpp"
 #include "core/text.hpp"
 #include "plain/progress_bar.hpp"
@@ -28,6 +29,14 @@ life::RenderOptions resolve_picture(const RenderFlags& flags) {
     return options;
 }
 
+/// Nothing if it was stopped. The engine's memory is free again before the drawing starts.
+std::optional<Pattern> stepped(const Start& start, const BigInt& generations,
+                               const Monitor& monitor) {
+    Game game(start.pattern, start.options);
+    if (!game.update(generations, monitor)) return std::nullopt;
+    return game.pattern();
+}
+
 } // namespace
 
 ExitStatus life_render(const RenderFlags& flags) {
@@ -38,20 +47,16 @@ ExitStatus life_render(const RenderFlags& flags) {
     report_seed(start, flags.world);
 
     const InterruptCatcher catcher;
-    const auto picture = [&]() -> std::optional<std::string> {
+    const bool is_drawn = [&] {
         plain::ProgressBar bar;
         options.game = start.options;
         options.monitor = bar.monitor();
-        Game game(start.pattern, start.options);
-        if (!game.update(generations, options.monitor)) return std::nullopt;
-        return life::render(game.pattern(), options);
+        const auto pattern = stepped(start, generations, options.monitor);
+        return pattern && life::render(*pattern, options, disk(), flags.output);
     }();
-    if (!picture) {
-        std::cerr << tr("interrupted; nothing was written\n");
-        return interrupted;
-    }
-    write_file(flags.output, *picture);
-    return done;
+    if (is_drawn) return done;
+    std::cerr << tr("interrupted; nothing was written\n");
+    return interrupted;
 }
 
 } // namespace damier::cli

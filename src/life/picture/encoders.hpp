@@ -1,22 +1,30 @@
 #pragma once
 
+#include "core/storage.hpp"
 #include "life/picture/palette.hpp"
 
-#include <functional>
-#include <string>
-
-// Each gives a file's bytes, or throws Error.
+// Each writes a file's bytes as it goes, or throws Error.
 
 namespace damier::life {
 
-std::string encode_png(const Raster& raster, const Palette& palette);
+/// A picture that is drawn a few rows at a time, since a large one would not fit in memory.
+struct BandedPicture {
+    using Visitor = std::function<void(const Raster& band)>;
+
+    int width;
+    int height;
+    /// From the top down.
+    std::function<void(const Visitor&)> for_each_band;
+};
+
+void write_png(const BandedPicture& picture, const Palette& palette, const ByteSink& out);
 
 /// A loop of `frames` pictures of one size, which `next_frame` makes in order.
-std::string encode_gif(int frames, int frames_a_second, const Palette& palette,
-                       const std::function<Raster()>& next_frame);
+void write_gif(int frames, int frames_a_second, const Palette& palette,
+               const std::function<BandedPicture()>& next_frame, const ByteSink& out);
 
 /// `cells` is not magnified: a cell is one unit, shown `scale` pixels wide.
-std::string encode_svg(const Raster& cells, int scale, const Palette& palette,
-                       std::string_view title);
+void write_svg(const BandedPicture& cells, int scale, const Palette& palette,
+               std::string_view title, const ByteSink& out);
 
 } // namespace damier::life

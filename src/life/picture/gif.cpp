@@ -6,14 +6,15 @@
 #include <gif_lib.h>
 
 #include <memory>
+#include <utility>
 
 namespace damier::life {
 namespace {
 
 class GifEncoder {
 public:
-    explicit GifEncoder(const Palette& palette)
-        : palette_(palette), gif_(EGifOpen(&bytes_, append, nullptr)) {
+    GifEncoder(const Palette& palette, const ByteSink& out)
+        : palette_(palette), out_(out), gif_(EGifOpen(&bytes_, append, nullptr)) {
         if (!gif_) throw std::bad_alloc();
         EGifSetGifVersion(gif_.get(), true);
     }
@@ -35,7 +36,7 @@ public:
         check(EGifPutExtensionTrailer(gif_.get()));
     }
 
-    void add(const Raster& frame, int hundredths) {
+    void add(const BandedPicture& frame, int hundredths) {
         const GraphicsControlBlock control{DISPOSE_DO_NOT, false, hundredths, NO_TRANSPARENT_COLOR};
         std::array<GifByteType, 4> extension{};
         EGifGCBToExtension(&control, extension.data());
@@ -43,16 +44,19 @@ public:
                                extension.data()));
         check(EGifPutImageDesc(gif_.get(), 0, 0, frame.width, frame.height, false, nullptr));
         std::vector<GifPixelType> line(to_size(frame.width));
-        for (int y = 0; y < frame.height; ++y) {
-            for (int x = 0; x < frame.width; ++x)
-                line[to_size(x)] = palette_.index_of(frame.at(x, y));
-            check(EGifPutLine(gif_.get(), line.data(), frame.width));
-        }
+        frame.for_each_band([&](const Raster& band) {
+            for (int y = 0; y < band.height; ++y) {
+                for (int x = 0; x < band.width; ++x)
+                    line[to_size(x)] = palette_.index_of(band.at(x, y));
+                check(EGifPutLine(gif_.get(), line.data(), band.width));
+            }
+            out_(std::exchange(bytes_, {}));
+        });
     }
 
-    std::string finish() && {
+    void finish() {
         gif_.reset(); // Writes the last byte.
-        return std::move(bytes_);
+        out_(bytes_);
     }
 
 private:
@@ -72,21 +76,22 @@ private:
     }
 
     const Palette& palette_;
-    std::string bytes_;
+    const ByteSink& out_;
+    std::string bytes_; // Held here since `out_` may throw, which giflib could not pass on.
     std::unique_ptr<GifFileType, Close> gif_;
 };
 
 } // namespace
 
-std::string encode_gif(int frames, int frames_a_second, const Palette& palette,
-                       const std::function<Raster()>& next_frame) {
-    GifEncoder encoder(palette);
+void write_gif(int frames, int frames_a_second, const Palette& palette,
+               const std::function<BandedPicture()>& next_frame, const ByteSink& out) {
+    GifEncoder encoder(palette, out);
     for (int index = 0; index < frames; ++index) {
-        const Raster frame = next_frame();
+        const BandedPicture frame = next_frame();
         if (index == 0) encoder.begin(frame.width, frame.height);
         encoder.add(frame, (100 + (frames_a_second / 2)) / frames_a_second);
     }
-    return std::move(encoder).finish();
+    encoder.finish();
 }
 
 } // namespace damier::life

@@ -5,27 +5,75 @@
 
 #include <png.h>
 
+#include <utility>
+
 namespace damier::life {
+namespace {
 
-std::string encode_png(const Raster& raster, const Palette& palette) {
-    std::vector<std::uint8_t> indices(raster.inks.size());
-    std::ranges::transform(raster.inks, indices.begin(),
-                           [&](Ink ink) { return palette.index_of(ink); });
-    png_image image{};
-    image.version = PNG_IMAGE_VERSION;
-    image.width = static_cast<png_uint_32>(raster.width);
-    image.height = static_cast<png_uint_32>(raster.height);
-    image.format = PNG_FORMAT_RGB_COLORMAP;
-    image.colormap_entries = static_cast<png_uint_32>(palette.colours().size());
+class PngEncoder {
+public:
+    PngEncoder()
+        : png_(png_create_write_struct(PNG_LIBPNG_VER_STRING, &cause_, fail, nullptr)),
+          info_(png_create_info_struct(png_)) {
+        png_set_write_fn(png_, &bytes_, append, [](png_structp) {});
+    }
+    PngEncoder(const PngEncoder&) = delete;
+    PngEncoder& operator=(const PngEncoder&) = delete;
+    ~PngEncoder() { png_destroy_write_struct(&png_, &info_); }
 
-    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(image);
-    std::string bytes(size, '\0');
-    static_assert(sizeof(Rgb) == 3, "the colours are libpng's colour map as they stand");
-    if (png_image_write_to_memory(&image, bytes.data(), &size, 0, indices.data(), 0,
-                                  palette.colours().data()) == 0)
-        throw Error(tr("cannot make the PNG: {}", image.message));
-    bytes.resize(size);
-    return bytes;
+    /// Returns the bytes that `calls` of libpng wrote. They may own nothing, since a failure jumps
+    /// out of them.
+    template <class Calls> std::string run(Calls calls) {
+        if (info_ == nullptr) throw std::bad_alloc();
+        if (setjmp(png_jmpbuf(png_)) != 0) throw Error(tr("cannot make the PNG: {}", cause_));
+        calls(png_, info_);
+        return std::exchange(bytes_, {});
+    }
+
+private:
+    static void fail(png_structp png, png_const_charp cause) {
+        *static_cast<std::string*>(png_get_error_ptr(png)) = cause;
+        png_longjmp(png, 1);
+    }
+
+    static void append(png_structp png, png_bytep data, std::size_t size) {
+        static_cast<std::string*>(png_get_io_ptr(png))->append(data, data + size);
+    }
+
+    std::string cause_;
+    std::string bytes_;
+    png_structp png_;
+    png_infop info_;
+};
+
+} // namespace
+
+void write_png(const BandedPicture& picture, const Palette& palette, const ByteSink& out) {
+    std::vector<png_color> colours;
+    for (const auto [red, green, blue] : palette.colours()) colours.push_back({red, green, blue});
+    const int bits = colours.size() <= 4 ? 2 : colours.size() <= 16 ? 4 : 8;
+
+    PngEncoder encoder;
+    out(encoder.run([&](png_structp png, png_infop info) {
+        png_set_IHDR(png, info, static_cast<png_uint_32>(picture.width),
+                     static_cast<png_uint_32>(picture.height), bits, PNG_COLOR_TYPE_PALETTE,
+                     PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+        png_set_PLTE(png, info, colours.data(), static_cast<int>(colours.size()));
+        png_set_sRGB(png, info, PNG_sRGB_INTENT_PERCEPTUAL);
+        png_write_info(png, info);
+        png_set_packing(png);
+    }));
+    std::vector<png_byte> line(to_size(picture.width));
+    picture.for_each_band([&](const Raster& band) {
+        out(encoder.run([&](png_structp png, png_infop) {
+            for (int y = 0; y < band.height; ++y) {
+                for (int x = 0; x < band.width; ++x)
+                    line[to_size(x)] = palette.index_of(band.at(x, y));
+                png_write_row(png, line.data());
+            }
+        }));
+    });
+    out(encoder.run(png_write_end));
 }
 
 } // namespace damier::life

@@ -38,14 +38,15 @@ bool covers(Ink ink, int scale, int x, int y) {
 
 } // namespace
 
-Raster rasterise(const CellTree& tree, const Viewport& viewport) {
+Raster rasterise(const CellTree& tree, const Viewport& viewport,
+                 std::optional<bool> has_non_viable) {
     Raster raster(viewport.width, viewport.height);
     if (viewport.zoom == 0) {
         std::ranges::transform(sample_codes(tree, viewport), raster.inks.begin(), ink_of);
         return raster;
     }
     std::ranges::transform(sample(tree, viewport), raster.inks.begin(), ink_of_density);
-    if (cell_kinds(tree).non_viable) {
+    if (has_non_viable ? *has_non_viable : cell_kinds(tree).non_viable) {
         const std::vector<float> stored = sample(tree, viewport, Cells::stored);
         for (std::size_t i = 0; i < stored.size(); ++i) {
             if (stored[i] > 0 && raster.inks[i] == dead_ink) raster.inks[i] = non_viable_ink;

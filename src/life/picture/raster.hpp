@@ -35,7 +35,9 @@ struct Raster {
     std::vector<Ink> inks;
 };
 
-Raster rasterise(const CellTree& tree, const Viewport& viewport);
+/// Zoomed out, it must know whether the tree has non-viable cells, and looks unless it is told.
+Raster rasterise(const CellTree& tree, const Viewport& viewport,
+                 std::optional<bool> has_non_viable = {});
 
 /// The part `window` of `cells` drawn `scale` times larger. Where there is room, cells are parted
 /// by lines and the non-viable ones are crosses, so that colour is not their only mark.

@@ -16,6 +16,9 @@ constexpr int largest_usual_cell = 24;
 constexpr int usual_frames = 100;
 constexpr std::int64_t longest_loop = 2048;
 
+/// About how many pixels are drawn at a time, which takes a few megabytes and a few milliseconds.
+constexpr int band_pixels = 1 << 18;
+
 struct Stopped : std::exception {};
 
 /// Which generations are drawn, and how the camera moves meanwhile.
@@ -35,25 +38,27 @@ class Renderer {
 public:
     explicit Renderer(const RenderOptions& options) : options_(options) {}
 
-    std::string run(const Pattern& pattern) {
+    void run(const Pattern& pattern, const ByteSink& out) {
         const Film film = plan(pattern);
         fit(film.first.world.topology.is_finite() ? *to_bounds(film.first.world.topology.area())
                                                   : extent(film));
         const Palette palette(pattern.world, view_.zoom, options_.theme);
         if (options_.format == PictureFormat::svg) {
             const std::string& name = pattern.description.name;
-            return encode_svg(rasterise(*Access::tree(film.first), view_), scale_, palette,
-                              name.empty() ? "Life" : name);
+            return write_svg(draw(film, film.first, 0, 1), scale_, palette,
+                             name.empty() ? "Life" : name, out);
         }
-        if (options_.format == PictureFormat::png) return encode_png(draw(film.first, {}), palette);
+        if (options_.format == PictureFormat::png)
+            return write_png(draw(film, film.first, 0, scale_), palette, out);
 
         Game game(film.first, options_.game);
         game.expect(options_.step * (film.frames - 1));
         int frame = 0;
-        return encode_gif(film.frames, options_.frames_a_second, palette, [&] {
+        const auto next_frame = [&] {
             if (frame > 0) advance(game, options_.step, static_cast<double>(frame) / film.frames);
-            return draw(game.pattern(), film.camera(frame++, scale_));
-        });
+            return draw(film, game.pattern(), frame++, scale_);
+        };
+        write_gif(film.frames, options_.frames_a_second, palette, next_frame, out);
     }
 
 private:
@@ -129,15 +134,39 @@ private:
         scale_ = view_.zoom > 0 ? 1 : options_.pixels ? side : std::min(side, largest_usual_cell);
     }
 
-    [[nodiscard]] Raster draw(const Pattern& pattern, Point camera) const {
-        Viewport view = view_;
-        view.x += BigInt(floor_div(camera.x, scale_)) >> view.zoom;
-        view.y += BigInt(floor_div(camera.y, scale_)) >> view.zoom;
-        ++view.width;
-        ++view.height;
-        return magnify(rasterise(*Access::tree(pattern), view), scale_,
-                       {floor_mod(camera.x, scale_), floor_mod(camera.y, scale_),
-                        view_.width * scale_, view_.height * scale_});
+    /// `pattern` is what the film has come to by that frame.
+    [[nodiscard]] BandedPicture draw(const Film& film, const Pattern& pattern, int frame,
+                                     int scale) const {
+        const int width = view_.width * scale;
+        const int height = view_.height * scale;
+        const auto tree = Access::tree(pattern);
+        const bool non_viable = view_.zoom > 0 && cell_kinds(*tree).non_viable;
+        const Point camera = film.camera(frame, scale);
+        // A camera that travels less than a pixel of a zoomed-out picture stays still.
+        const Point corner{camera.x >> std::min(view_.zoom, 63),
+                           camera.y >> std::min(view_.zoom, 63)};
+        return {
+            width, height, [=, this, frames = film.frames](const BandedPicture::Visitor& visit) {
+                const int rows = band_pixels / width;
+                for (int top = 0; top < height; top += rows) {
+                    if (!carry_on((frame + (static_cast<double>(top) / height)) / frames))
+                        throw Stopped();
+                    visit(draw_pixels(
+                        *tree, non_viable,
+                        {corner.x, corner.y + top, width, std::min(rows, height - top)}, scale));
+                }
+            }};
+    }
+
+    /// `pixels` count from the view's corner.
+    [[nodiscard]] Raster draw_pixels(const CellTree& tree, bool non_viable, Rect pixels,
+                                     int scale) const {
+        const Viewport view{view_.x + floor_div(pixels.x, scale),
+                            view_.y + floor_div(pixels.y, scale), view_.width + 1,
+                            static_cast<int>(pixels.height / scale) + 2, view_.zoom};
+        return magnify(
+            rasterise(tree, view, non_viable), scale,
+            {floor_mod(pixels.x, scale), floor_mod(pixels.y, scale), pixels.width, pixels.height});
     }
 
     const RenderOptions& options_;
@@ -155,11 +184,13 @@ PictureFormat picture_format_for(const std::filesystem::path& path) {
     throw Error(tr("{} does not end in .png, .gif or .svg", quote(path.filename().native())));
 }
 
-std::optional<std::string> render(const Pattern& pattern, const RenderOptions& options) {
+bool render(const Pattern& pattern, const RenderOptions& options, Storage& storage,
+            const std::string& path) {
     try {
-        return Renderer(options).run(pattern);
+        storage.write(path, [&](const ByteSink& out) { Renderer(options).run(pattern, out); });
+        return true;
     } catch (const Stopped&) {
-        return std::nullopt;
+        return false;
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/colour.hpp"
+#include "core/storage.hpp"
 
 #include <damier/game.hpp>
 
@@ -31,7 +32,9 @@ struct RenderOptions {
     std::function<void(const std::string&)> on_warning{};
 };
 
-/// The bytes of a picture fitted to the pattern, or nothing if the monitor stopped it.
-std::optional<std::string> render(const Pattern& pattern, const RenderOptions& options);
+/// Saves a picture fitted to the pattern. False, with the file as it was, if the monitor stopped
+/// it.
+bool render(const Pattern& pattern, const RenderOptions& options, Storage& storage,
+            const std::string& path);
 
 } // namespace damier::life

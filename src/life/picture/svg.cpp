@@ -28,43 +28,47 @@ std::string svg_opening(int width, int height, int scale, std::string_view title
         width, height, width * scale, height * scale, svg_text(title), svg_colour(background));
 }
 
-std::string encode_svg(const Raster& cells, int scale, const Palette& palette,
-                       std::string_view title) {
+void write_svg(const BandedPicture& cells, int scale, const Palette& palette,
+               std::string_view title, const ByteSink& out) {
     const bool detailed = scale >= smallest_scale_with_detail;
-    std::map<Ink, std::string> fills;
-    std::string crosses;
-    for (int y = 0; y < cells.height; ++y) {
-        for (int x = 0, run = 1; x < cells.width; x += run, run = 1) {
-            const Ink ink = cells.at(x, y);
-            if (ink == non_viable_ink && detailed) {
-                crosses += fmt::format("M{}.15 {}.15l.7 .7m-.7 0l.7-.7", x, y);
-            } else if (ink != dead_ink) {
-                while (x + run < cells.width && cells.at(x + run, y) == ink) ++run;
-                fills[ink] += fmt::format("M{0} {1}h{2}v1h-{2}z", x, y, run);
-            }
-        }
-    }
-
-    std::string svg = svg_opening(cells.width, cells.height, scale, title, palette[dead_ink]);
-    for (const auto& [ink, path] : fills) {
-        svg += fmt::format(R"(<path fill="{}" shape-rendering="crispEdges" d="{}"/>)"
-                           "\n",
-                           svg_colour(palette[ink]), path);
-    }
     const auto stroke = [&](Ink ink, double width, const std::string& path) {
         if (path.empty()) return;
-        svg += fmt::format(R"(<path fill="none" stroke="{}" stroke-width="{:.3g}" d="{}"/>)"
-                           "\n",
-                           svg_colour(palette[ink]), width, path);
+        out(fmt::format(R"(<path fill="none" stroke="{}" stroke-width="{:.3g}" d="{}"/>)"
+                        "\n",
+                        svg_colour(palette[ink]), width, path));
     };
+
+    out(svg_opening(cells.width, cells.height, scale, title, palette[dead_ink]));
+    int top = 0;
+    cells.for_each_band([&](const Raster& band) {
+        std::map<Ink, std::string> fills;
+        std::string crosses;
+        for (int y = 0; y < band.height; ++y) {
+            for (int x = 0, run = 1; x < band.width; x += run, run = 1) {
+                const Ink ink = band.at(x, y);
+                if (ink == non_viable_ink && detailed) {
+                    crosses += fmt::format("M{}.15 {}.15l.7 .7m-.7 0l.7-.7", x, top + y);
+                } else if (ink != dead_ink) {
+                    while (x + run < band.width && band.at(x + run, y) == ink) ++run;
+                    fills[ink] += fmt::format("M{0} {1}h{2}v1h-{2}z", x, top + y, run);
+                }
+            }
+        }
+        for (const auto& [ink, path] : fills) {
+            out(fmt::format(R"(<path fill="{}" shape-rendering="crispEdges" d="{}"/>)"
+                            "\n",
+                            svg_colour(palette[ink]), path));
+        }
+        stroke(non_viable_ink, 0.2, crosses);
+        top += band.height;
+    });
     std::string lines;
     for (int x = 0; detailed && x <= cells.width; ++x)
         lines += fmt::format("M{} 0v{}", x, cells.height);
     for (int y = 0; detailed && y <= cells.height; ++y)
         lines += fmt::format("M0 {}h{}", y, cells.width);
     stroke(grid_ink, 1.0 / scale, lines);
-    stroke(non_viable_ink, 0.2, crosses);
-    return svg + "</svg>\n";
+    out("</svg>\n");
 }
 
 } // namespace damier::life

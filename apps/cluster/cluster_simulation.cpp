@@ -72,10 +72,7 @@ public:
     [[nodiscard]] bool is_first() const override { return my_rank() == 0; }
 
     bool update(const BigInt& generations, const Monitor& monitor) override {
-        strip_->advance(generations, monitor);
-        // So that the first rank's time is everyone's.
-        MPI_Barrier(MPI_COMM_WORLD);
-        return true;
+        return strip_->advance(generations, monitor);
     }
 
     BigInt population() override {

@@ -3,13 +3,11 @@
 #include "cluster/ranks.hpp"
 #include "core/platform/atomic_file.hpp"
 #include "core/platform/disk.hpp"
-#include "core/source_text.hpp"
-#include "core/translate.hpp"
 #include "life/formats/checkpoint.hpp"
 #include "life/formats/save.hpp"
 #include "life/model/tree_builder.hpp"
 
-#include <damier/error.hpp>
+#include <fcntl.h>
 
 #include <iostream>
 
@@ -19,14 +17,6 @@ namespace {
 constexpr std::int64_t band_rows = 64;
 /// In place of a band's top row: there will be no more requests.
 constexpr std::int64_t finished = coordinate_limit;
-
-void check(int result, const std::string& path) {
-    if (result == MPI_SUCCESS) return;
-    std::array<char, MPI_MAX_ERROR_STRING> cause{};
-    int length = 0;
-    MPI_Error_string(result, cause.data(), &length);
-    throw Error(Error::Kind::storage, in_file(path), tr("cannot write: {}", cause.data()));
-}
 
 Rect band_at(Rect rows, std::int64_t top) {
     return intersection(rows, {rows.x, top, rows.width, band_rows});
@@ -68,39 +58,18 @@ void save_checkpoint(Strip& strip, const Pattern& heading, const std::string& pa
     const life::CheckpointLayout layout(heading, strip.depth());
     std::optional<AtomicFile> whole;
     together([&] {
-        if (my_rank() != 0) return;
-        if (whole.emplace(path, AtomicFile::Draft::named).temporary().empty())
-            throw Error(Error::Kind::invalid, in_file(path),
-                        tr("a cluster's checkpoint must be an ordinary file"));
+        if (my_rank() == 0) whole.emplace(path, AtomicFile::Draft::named);
     });
     const std::string temporary = broadcast(whole ? absolute(whole->temporary()).native() : "");
-    MPI_File file = MPI_FILE_NULL;
     together([&] {
-        check(
-            MPI_File_open(MPI_COMM_WORLD, temporary.c_str(), MPI_MODE_WRONLY, MPI_INFO_NULL, &file),
-            path);
-    });
-    together([&] {
-        // A failure waits for the end, since all ranks must sync and close.
-        int result = MPI_SUCCESS;
-        const auto write = [&](std::uint64_t offset, std::string_view bytes) {
-            // In pieces that an int can count.
-            for (int count = 0; !bytes.empty() && result == MPI_SUCCESS;
-                 offset += to_unsigned(count), bytes.remove_prefix(to_size(count))) {
-                MPI_Status status;
-                result = MPI_File_write_at(
-                    file, static_cast<MPI_Offset>(offset), bytes.data(),
-                    static_cast<int>(std::min<std::size_t>(bytes.size(), 1 << 30)), MPI_CHAR,
-                    &status);
-                if (result == MPI_SUCCESS) MPI_Get_count(&status, MPI_CHAR, &count);
-                if (result == MPI_SUCCESS && count <= 0) result = MPI_ERR_IO;
-                count = std::max(0, count);
-            }
-        };
-        if (my_rank() == 0) write(0, layout.heading());
-        layout.encode(strip.rows(), [&](Rect band) { return strip.read(band); }, write);
-        for (const int outcome : {result, MPI_File_sync(file), MPI_File_close(&file)})
-            check(outcome, path);
+        // Not by MPI-IO, which adds nothing to such long writes, and takes a colon in a path for a
+        // driver's name.
+        File file(temporary, O_WRONLY, path);
+        if (my_rank() == 0) file.write_at(0, layout.heading());
+        layout.encode(
+            strip.rows(), [&](Rect band) { return strip.read(band); },
+            [&](std::uint64_t offset, std::string_view bytes) { file.write_at(offset, bytes); });
+        file.sync();
     });
     together([&] {
         if (whole) whole->commit();

@@ -8,7 +8,7 @@
 
 namespace damier::cluster {
 
-/// Each rank writes its own rows, by MPI-IO. The file is replaced only once all have.
+/// Each rank writes its own rows. The file is replaced only once all have.
 void save_checkpoint(Strip& strip, const Pattern& heading, const std::string& path);
 
 /// The first rank writes it, and asks the others for a few rows at a time. `-` is standard output.

@@ -88,7 +88,7 @@ std::vector<MPI_Request> Strip::exchange_halos(std::int64_t depth) {
     return requests;
 }
 
-void Strip::advance(const BigInt& generations, const Monitor& monitor) {
+bool Strip::advance(const BigInt& generations, const Monitor& monitor) {
     const std::int64_t deepest =
         reduce(std::min({sweeper_.max_generations(), halo_rows, rows_.height}), MPI_MIN);
     const std::int64_t total = life::steppable(generations);
@@ -105,21 +105,26 @@ void Strip::advance(const BigInt& generations, const Monitor& monitor) {
         life::dense::Sweeper::Pass pass{
             planes(present_),        planes(future_), depth, generation_.bit(0) ? 1U : 0U, top,
             std::not_fn(sees_a_halo)};
+        const auto carry_on = [&](double) {
+            return monitor(static_cast<double>(done) / generations.to_double());
+        };
         int arrived = 0;
-        sweeper_.sweep(pass, [&](double) {
+        bool is_whole = sweeper_.sweep(pass, [&](double part) {
             // MPI moves a large message only from within its own calls.
             if (arrived == 0) MPI_Testall(count, requests.data(), &arrived, MPI_STATUSES_IGNORE);
-            return true;
+            return carry_on(part);
         });
         MPI_Waitall(count, requests.data(), MPI_STATUSES_IGNORE);
         pass.includes = sees_a_halo;
-        sweeper_.sweep(pass, [](double) { return true; });
+        is_whole = is_whole && sweeper_.sweep(pass, carry_on);
+        // A signal may reach any one rank, and all then give up the pass.
+        if (reduce(is_whole && carry_on(1) ? 1 : 0, MPI_MIN) == 0) return false;
 
         std::swap(present_, future_);
         generation_ += depth;
         done += depth;
-        monitor(static_cast<double>(done) / generations.to_double());
     }
+    return true;
 }
 
 } // namespace damier::cluster

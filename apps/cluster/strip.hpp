@@ -23,8 +23,8 @@ public:
     /// Of some of its rows.
     [[nodiscard]] life::Planes read(Rect area);
 
-    /// All ranks together. `monitor` cannot stop it.
-    void advance(const BigInt& generations, const Monitor& monitor);
+    /// All ranks together. False, on all of them, if any one's `monitor` stops it.
+    bool advance(const BigInt& generations, const Monitor& monitor);
 
 private:
     [[nodiscard]] life::PlanesSpan planes(PageArray<std::uint64_t>& words) const {

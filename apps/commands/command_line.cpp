@@ -39,8 +39,11 @@ int run_command_line(int argc, const Process& process) {
     std::ios::sync_with_stdio(false);
     try {
         const ExitStatus status = dispatch(argc, process);
-        if (!std::cout.flush()) throw Error(tr("cannot write to standard output"));
-        return status;
+        // After a hang-up there is nowhere to write to, which is no failure.
+        if (!std::cout.flush() && caught_signal() != SIGHUP)
+            throw Error(tr("cannot write to standard output"));
+        // As shells report a program that the signal ended.
+        return status == interrupted && was_interrupted() ? 128 + caught_signal() : status;
     } catch (const Signalled& ended) {
         if (ended.signal != SIGINT) end_by_signal(ended.signal);
         return interrupted;

@@ -75,10 +75,9 @@ void add_front_end(CLI::App& command, FrontEndFlags& flags, const Process& proce
 void add_life_run(CLI::App& life, Command& chosen, const Process& process) {
     const auto [run, flags] =
         add_command(life, "run", tr("Advance a pattern, and save or convert it"), life_run, chosen);
-    run.add_option("--gens", flags.generations,
-                   tr("How many generations: 1000, 1_000, 1e6 or 2^40"))
-        ->type_name("N")
-        ->required();
+    add_value(run, "--gens", "N", flags.generations,
+              tr("How many generations: 1000, 1_000, 1e6 or 2^40"));
+    add_value(run, "--until", "N", flags.until, tr("Run to this generation, in place of --gens"));
     add_value(run, "-o,--output", "FILE", flags.output,
               tr("Save as {}, perhaps with .gz; - prints",
                  list_of_choices(life::writable_extensions("."))));

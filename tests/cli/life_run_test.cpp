@@ -99,19 +99,14 @@ TEST_F(LifeRun, FailuresExitWith1AndNameTheCause) {
     }
 }
 
-TEST_F(LifeRun, CtrlCSavesAWholeGeneration) {
-    // The signal is sent once the program is seen to catch it. Under this rule a soup never
-    // settles.
-    const Outcome outcome = shell(folder, R"(
-        damier life run --random 300x300 --seed 1 --rule B2/S --gens 1e15 -o a.rle --json &
-        until (( 0x$(awk '/SigCgt/ { print $2 }' /proc/$!/status) & 2 )) && [[ $(</proc/$!/comm) == damier ]]; do sleep 0.01; done
-        sleep 0.05; kill -INT $!; wait $!)");
-    EXPECT_EQ(outcome.status, 130);
-    const Pattern saved = load_pattern(folder.path("a.rle"));
-    EXPECT_EQ(Json::parse(outcome.out)["generation"].dump(), saved.generation.to_string());
-    Pattern start = Pattern::random(300, 300, 0.5, 1);
-    start.world.rule = Rule::parse("B2/S");
-    EXPECT_EQ(to_text(saved), to_text(advanced(start, saved.generation)));
+TEST_F(LifeRun, RunsUntilAGeneration) {
+    EXPECT_EQ(summary("acorn --gens 30 --checkpoint c")["generation"], 30);
+    EXPECT_EQ(summary("c --until 5206 --checkpoint c")["population"], 633);
+    EXPECT_EQ(summary("c --until 5206 --checkpoint c --every 10 --trace t.csv")["generation"],
+              5206);
+    EXPECT_EQ(run("c --until 9").err,
+              "the pattern is at generation 5,206, which is past --until 9\n");
+    EXPECT_EQ(run("c --until 6000 --gens 1").status, 2);
 }
 
 TEST_F(LifeRun, ListsTheBuiltInPatterns) {

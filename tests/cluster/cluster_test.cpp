@@ -89,6 +89,30 @@ TEST(ClusterFaults, AKilledRankLosesOnlyTheWorkSinceTheLastCheckpoint) {
               to_text(advanced(Pattern::random(300, 301, 0.5, 5), reached + 99)));
 }
 
+TEST(ClusterFaults, ASignalToOneRankSavesTheRunAndItResumesToItsEnd) {
+    const TempDir folder;
+    const std::string saving = " --checkpoint at:noon/c --json";
+    const Outcome stopped = shell(
+        folder,
+        local + "mkdir at:noon; export OMPI_MCA_io=romio321\n" +
+            on_ranks(3, "--random 300x301 --seed 5 --until 1e12 --every 500 -o a.rle" + saving) +
+            R"( &
+        for wait in $(seq 600); do [[ -f at:noon/c ]] || sleep 0.1; done
+        children() { cat /proc/$1/task/*/children; }
+        ranks=($(children $(children $!)))
+        kill -TERM ${ranks[1]}
+        wait $!)");
+    EXPECT_THAT(stopped.err, HasSubstr("interrupted at generation"));
+    const BigInt reached = load_pattern(folder.path("a.rle")).generation;
+    EXPECT_EQ(load_pattern(folder.path("at:noon/c")).generation, reached);
+
+    for (int submission = 0; submission < 2; ++submission)
+        summary(shell(folder, local + on_ranks(2, "at:noon/c --until " +
+                                                      (reached + 99).to_string() + saving)));
+    EXPECT_EQ(points_of(load_pattern(folder.path("at:noon/c"))),
+              points_of(advanced(Pattern::random(300, 301, 0.5, 5), reached + 99)));
+}
+
 TEST(ClusterFaults, AnErrorOnAnyRankIsReportedOnce) {
     const TempDir folder;
     shell(folder, "damier life run --random 64x64 --gens 0 --checkpoint c; printf damaged! | dd "
@@ -97,6 +121,7 @@ TEST(ClusterFaults, AnErrorOnAnyRankIsReportedOnce) {
          {std::pair("c", "row 63 fails its checksum"),
           {"glider", "only tori and dead borders"},
           {"--random 9x2", "too few for 3 ranks"},
+          {"--random 9x9 --checkpoint /dev/null", "only to an ordinary file"},
           {"--random 9x9 -o /dev/full --format rle", "No space"}}) {
         const Outcome outcome =
             shell(folder, local + on_ranks(3, std::string(arguments) + " --gens 1"));

@@ -8,7 +8,8 @@ namespace damier::cli {
 
 struct RunFlags {
     WorldFlags world;
-    std::string generations;
+    std::optional<std::string> generations;
+    std::optional<std::string> until;
     std::optional<std::string> output;
     std::optional<std::string> format;
     std::optional<std::string> trace;

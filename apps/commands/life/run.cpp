@@ -54,26 +54,64 @@ BigInt parse_interval(std::string_view flag, const std::string& text) {
     return interval;
 }
 
-BigInt plan_trace(const RunFlags& flags, const BigInt& generations) {
-    if (flags.trace_every && !flags.trace) throw UsageError(tr("--trace-every goes with --trace"));
-    if (flags.trace_every) return parse_interval("--trace-every", *flags.trace_every);
+/// The generations between samples, if the user says.
+std::optional<BigInt> plan_trace(const RunFlags& flags) {
+    if (!flags.trace_every) return std::nullopt;
+    if (!flags.trace) throw UsageError(tr("--trace-every goes with --trace"));
+    return parse_interval("--trace-every", *flags.trace_every);
+}
+
+BigInt usual_sampling(const BigInt& generations) {
     BigInt interval = Trace::usual_interval(generations);
-    if (flags.trace && interval > 1)
+    if (interval > 1)
         warn(tr("the trace has a sample every {}; see --trace-every",
                 counted(interval, Unit::generation)));
     return interval;
 }
 
-BigInt plan_checkpoints(const RunFlags& flags, const BigInt& generations) {
+/// The generations between checkpoints, if there are any before the end.
+std::optional<BigInt> plan_checkpoints(const RunFlags& flags, bool on_cluster) {
     if (flags.every && !flags.checkpoint) throw UsageError(tr("--every goes with --checkpoint"));
     if (flags.checkpoint == "-") throw UsageError(tr("--checkpoint needs a file"));
-    if (flags.checkpoint) check_writable(*flags.checkpoint);
-    return flags.every ? parse_interval("--every", *flags.every) : generations;
+    if (flags.checkpoint) (on_cluster ? check_shareable : check_writable)(*flags.checkpoint);
+    return flags.every ? std::optional(parse_interval("--every", *flags.every)) : std::nullopt;
 }
+
+/// What --gens or --until says.
+BigInt parse_length(const RunFlags& flags) {
+    if (flags.generations.has_value() == flags.until.has_value())
+        throw UsageError(flags.until ? tr("give --gens or --until, not both")
+                                     : tr("--gens is required, or else --until"));
+    return flags.until ? parse_flag("--until", *flags.until, parse_count)
+                       : parse_flag("--gens", *flags.generations, parse_count);
+}
+
+BigInt generations_until(const BigInt& end, const BigInt& present) {
+    if (present > end)
+        throw Error(tr("the pattern is at generation {}, which is past --until {}",
+                       with_commas(present), with_commas(end)));
+    return end - present;
+}
+
+/// One file that cannot be written must cost neither the run nor the other files.
+class Outputs {
+public:
+    void attempt(const std::function<void()>& write) {
+        try {
+            write();
+        } catch (const Error& error) {
+            if (failures_.insert(error.what()).second) std::cerr << error.what() << '\n';
+        }
+    }
+    [[nodiscard]] bool any_failed() const { return !failures_.empty(); }
+
+private:
+    std::set<std::string> failures_;
+};
 
 /// Adds the time spent stepping to `seconds`.
 ExitStatus advance(Simulation& game, const BigInt& generations, std::vector<PeriodicTask>& tasks,
-                   double& seconds) {
+                   Outputs& outputs, double& seconds) {
     std::optional<Stopwatch> stepping;
     try {
         game.expect(generations);
@@ -86,23 +124,29 @@ ExitStatus advance(Simulation& game, const BigInt& generations, std::vector<Peri
                 return monitor(ratio(run, generations) + (part * ratio(length, generations)));
             };
             stepping.emplace();
-            const bool finished = carry_on(0) && game.update(length, carry_on);
+            // Ranks stop only within an update, where they can all agree to.
+            const bool finished = (game.engine() == cluster_engine || carry_on(0)) &&
+                                  game.update(length, std::ref(carry_on));
             seconds += std::exchange(stepping, std::nullopt)->seconds();
             if (!finished) return interrupted;
             run += length;
             for (PeriodicTask& task : tasks) {
                 if (task.due != run || run == generations) continue;
-                task.run();
+                outputs.attempt(task.run);
                 task.due += task.interval;
             }
         }
         return done;
     } catch (const MemoryError& error) {
-        if (stepping) seconds += stepping->seconds();
         std::cerr << tr("stopped at generation {}: {}; see --memory\n",
                         with_commas(game.generation()), error.what());
-        return failed;
+    } catch (const std::bad_alloc&) {
+        if (game.engine() == cluster_engine) throw; // The other ranks would go on stepping.
+        std::cerr << tr("stopped at generation {}: {}; see --memory\n",
+                        with_commas(game.generation()), tr("out of memory"));
     }
+    if (stepping) seconds += stepping->seconds();
+    return failed;
 }
 
 std::string summary_as_json(Simulation& game, double seconds) {
@@ -149,50 +193,42 @@ ExitStatus life_run(const RunFlags& flags) {
             "damier-cluster",
             tr("This damier was built without MPI: install it (libopenmpi-dev), and build again."));
     }
-    const BigInt generations = parse_flag("--gens", flags.generations, parse_count);
+    const BigInt length = parse_length(flags);
     check_outputs_differ(flags);
     const SaveOptions saving = plan_save(flags);
     if (on_cluster && saving.format == Format::macrocell)
         throw UsageError(
             tr("a macrocell file needs the whole world in one process; use .rle or --checkpoint"));
-    const BigInt between_samples = plan_trace(flags, generations);
-    const BigInt between_checkpoints = plan_checkpoints(flags, generations);
+    const std::optional<BigInt> between_samples = plan_trace(flags);
+    const std::optional<BigInt> between_checkpoints = plan_checkpoints(flags, on_cluster);
     const auto game =
         on_cluster ? flags.process.on_cluster(flags.world) : simulate_here(flags.world);
-    // Ranks could not agree on where to stop; they resume from a checkpoint instead.
-    std::optional<InterruptCatcher> catcher;
-    if (!on_cluster) catcher.emplace();
+    const BigInt generations = flags.until ? generations_until(length, game->generation()) : length;
+    const InterruptCatcher catcher;
 
+    Outputs outputs;
     std::vector<PeriodicTask> tasks;
     std::optional<Trace> trace;
     if (flags.trace) {
         trace.emplace(*flags.trace);
-        tasks.push_back(
-            {between_samples, [&] { trace->add(game->generation(), game->population()); }});
-        tasks.back().run();
+        tasks.push_back({between_samples ? *between_samples : usual_sampling(generations),
+                         [&] { trace->add(game->generation(), game->population()); }});
+        outputs.attempt(tasks.back().run);
     }
     if (flags.checkpoint)
-        tasks.push_back({between_checkpoints, [&] { game->save_checkpoint(*flags.checkpoint); }});
+        tasks.push_back({between_checkpoints.value_or(generations),
+                         [&] { game->save_checkpoint(*flags.checkpoint); }});
 
     double seconds = 0;
-    ExitStatus status = advance(*game, generations, tasks, seconds);
+    ExitStatus status = advance(*game, generations, tasks, outputs, seconds);
     if (status == interrupted)
         std::cerr << tr("interrupted at generation {}\n", with_commas(game->generation()));
-    // One file that cannot be written must not cost the others.
-    const auto attempt = [&](const std::function<void()>& write) {
-        try {
-            write();
-        } catch (const Error& error) {
-            std::cerr << error.what() << '\n';
-            status = failed;
-        }
-    };
-    for (const PeriodicTask& task : tasks) attempt(task.run);
-    if (flags.output) attempt([&] { game->save(*flags.output, saving); });
+    for (const PeriodicTask& task : tasks) outputs.attempt(task.run);
+    if (flags.output) outputs.attempt([&] { game->save(*flags.output, saving); });
     const std::string summary = (flags.json ? summary_as_json : summary_as_text)(*game, seconds);
-    if (trace && game->is_first()) attempt([&] { trace->commit(game->name()); });
+    if (trace && game->is_first()) outputs.attempt([&] { trace->commit(game->name()); });
     (flags.output == "-" ? std::cerr : std::cout) << summary;
-    return status;
+    return outputs.any_failed() ? failed : status;
 }
 
 } // namespace damier::cli

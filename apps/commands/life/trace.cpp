@@ -23,13 +23,17 @@ BigInt Trace::usual_interval(const BigInt& generations) {
 }
 
 void Trace::add(const BigInt& generation, const BigInt& population) {
-    if (std::exchange(last_, generation) == generation) return;
+    if (is_broken_ || std::exchange(last_, generation) == generation) return;
     if (is_plot_) return series_.add(generation.to_double(), population.to_double());
     rows_ += generation.to_string() + ',' + population.to_string() + '\n';
-    if (rows_.size() > 1 << 16) file_.write(std::exchange(rows_, {}));
+    if (rows_.size() < 1 << 16) return;
+    is_broken_ = true;
+    file_.write(std::exchange(rows_, {}));
+    is_broken_ = false;
 }
 
 void Trace::commit(const std::string& name) {
+    if (is_broken_) return;
     file_.write(is_plot_ ? plot_svg(series_, name.empty() ? tr("Population") : name) : rows_);
     file_.commit();
 }

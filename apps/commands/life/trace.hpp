@@ -16,6 +16,7 @@ public:
     /// How many generations lie between samples, unless the user says.
     static BigInt usual_interval(const BigInt& generations);
 
+    /// Once this has thrown, the trace has a gap, and nothing more is written.
     void add(const BigInt& generation, const BigInt& population);
     /// Puts the file in place. `name` is the pattern's, or empty.
     void commit(const std::string& name);
@@ -23,6 +24,7 @@ public:
 private:
     std::optional<BigInt> last_;
     bool is_plot_;
+    bool is_broken_ = false;
     AtomicFile file_;
     std::string rows_ = "generation,population\n"; // Not yet written.
     life::PopulationSeries series_;

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <array>
 #include <exception>
 
 namespace damier {
 
-/// While one exists, the first Ctrl-C only sets a flag. A second ends the program as usual.
+/// While one exists, Ctrl-C, SIGTERM and SIGHUP only set a flag, so that the work can be saved. A
+/// second Ctrl-C ends the program as usual.
 class InterruptCatcher {
 public:
     InterruptCatcher();
@@ -13,16 +15,21 @@ public:
     ~InterruptCatcher();
 
 private:
-    void (*earlier_handler_)(int);
+    std::array<void (*)(int), 3> earlier_handlers_{};
 };
 
-/// Unwinds a full-screen game when a signal says to end the program.
+/// Unwinds a game when a signal says to end the program.
 struct Signalled : std::exception {
     explicit Signalled(int number) : signal(number) {}
     int signal;
 };
 
-/// Since the latest InterruptCatcher was made.
-bool was_interrupted();
+/// Since the latest InterruptCatcher was made, or 0.
+int caught_signal();
+inline bool was_interrupted() { return caught_signal() != 0; }
+
+/// For a dialogue, where Ctrl-C stops only the work in hand. Throws Signalled after any other
+/// signal.
+void end_if_terminated();
 
 } // namespace damier

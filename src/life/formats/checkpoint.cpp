@@ -1,7 +1,7 @@
 #include "life/formats/checkpoint.hpp"
 
 #include "core/gzip.hpp"
-#include "core/platform/atomic_file.hpp"
+#include "core/platform/disk.hpp"
 #include "core/random.hpp"
 #include "core/text.hpp"
 #include "life/formats/formats.hpp"
@@ -171,23 +171,25 @@ void CheckpointLayout::encode(
     }
 }
 
-void save_checkpoint(const Pattern& pattern, const std::filesystem::path& path) {
+void write_checkpoint(const Pattern& pattern, const ByteSink& out) {
     const auto tree = Access::tree(pattern);
-    AtomicFile file(path);
     if (pattern.world.topology.is_finite()) {
         const CheckpointLayout layout(pattern, tree->depth());
-        file.write(layout.heading());
+        out(layout.heading());
         layout.encode(
             pattern.world.topology.area(), [&](Rect band) { return read_area(*tree, band); },
-            [&](std::uint64_t, std::string_view bytes) { file.write(bytes); });
+            [&](std::uint64_t, std::string_view bytes) { out(bytes); });
     } else {
         const std::string heading = heading_of(pattern, tree->depth());
-        file.write(heading);
-        GzipWriter gzip([&](std::string_view bytes) { file.write(bytes); });
+        out(heading);
+        GzipWriter gzip(out);
         dump_tree(*tree, key_of(heading), [&](std::string_view bytes) { gzip.write(bytes); });
         gzip.finish();
     }
-    file.commit();
+}
+
+void save_checkpoint(const Pattern& pattern, const std::filesystem::path& path) {
+    disk().write(path, [&](const ByteSink& out) { write_checkpoint(pattern, out); });
 }
 
 } // namespace damier::life

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/storage.hpp"
 #include "life/formats/reading.hpp"
 
 // docs/formats.md describes the format. A finite world is rows of one size, each with its own
@@ -28,7 +29,9 @@ private:
     int depth_;
 };
 
-/// Atomically, for a world of any kind.
+/// For a world of any kind.
+void write_checkpoint(const Pattern& pattern, const ByteSink& out);
+/// The same, atomically.
 void save_checkpoint(const Pattern& pattern, const std::filesystem::path& path);
 
 } // namespace damier::life

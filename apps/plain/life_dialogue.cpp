@@ -104,6 +104,7 @@ private:
         const InterruptCatcher catcher;
         ProgressBar bar;
         life_.finish(bar.monitor());
+        end_if_terminated();
     }
 
     void draw() const {

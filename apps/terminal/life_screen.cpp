@@ -33,17 +33,20 @@ public:
         : play_(host::desktop(), launch,
                 {.view = play::LifeView::on_screen(make_camera(), full_scale),
                  .usual_scale = half_block_scale,
+                 .keeps_recovery_copy = true,
                  .driver = host::on_thread(Terminal::wake)}) {}
 
     void run() {
+        serve_request();
         while (!quit_) {
             draw();
             const std::vector<Event> events = Terminal::wait();
             fit_to_screen(play_.camera());
             play_.refresh();
+            serve_request();
             for (const Event& event : events) {
                 std::visit([this](const auto& input) { handle(input); }, event);
-                if (const auto request = play_.take_request()) serve(*request);
+                serve_request();
             }
         }
     }
@@ -80,6 +83,10 @@ private:
             play_.guide(tr("Drag to pan, or zoom right in to draw."));
     }
 
+    void serve_request() {
+        if (const auto request = play_.take_request()) serve(*request);
+    }
+
     void serve(const play::LifeRequest& request) {
         using enum play::LifeRequest::Kind;
         using Kind = Prompt::Kind;
@@ -87,7 +94,12 @@ private:
             prompt_.emplace(kind, std::move(question), std::move(offered), request.answer);
         };
         switch (request.kind) {
-        case discard_edits: return ask(Kind::yes_or_no, tr("Discard your edits?"));
+        case discard_edits:
+            ask(Kind::yes_or_no, tr("Discard your edits?"));
+            return prompt_->offer({"s", tr("save them"), request.alternative});
+        case recover_edits:
+            ask(Kind::yes_or_no, tr("Recover the edits that were left unsaved?"));
+            return prompt_->offer({"d", tr("delete them"), request.alternative});
         case replace_file: return ask(Kind::yes_or_no, tr("Replace {}?", printable(request.text)));
         case file_to_open: return ask(Kind::path, tr("Open a file or a built-in pattern:"));
         case file_to_save:

@@ -55,6 +55,8 @@ void Prompt::type(std::optional<Prompt>& prompt, const Key& key) {
     if (yes_or_no || key.name == "Return" || key.name == "Esc") {
         const Prompt done = *std::exchange(prompt, std::nullopt);
         const std::string text(trim(done.answer_));
+        if (done.alternative_ && binding_name(key) == done.alternative_->key)
+            return done.alternative_->then();
         if (yes_or_no ? binding_name(key) == "y" : key.name == "Return" && !text.empty())
             done.then_(done.kind_ == Kind::path ? typed_path(text) : text);
     } else if (key.is_character) {
@@ -71,8 +73,11 @@ void Prompt::type(std::optional<Prompt>& prompt, const Key& key) {
 
 void Prompt::draw(Canvas& canvas) const {
     const int y = Canvas::height() - 1;
-    const std::string question =
-        (kind_ == Kind::yes_or_no ? tr("{} (y/n)", question_) : question_) + ' ';
+    const std::string question = (alternative_               ? tr("{} (y/n, or {}: {})", question_,
+                                                                  alternative_->key, alternative_->meaning)
+                                  : kind_ == Kind::yes_or_no ? tr("{} (y/n)", question_)
+                                                             : question_) +
+                                 ' ';
     canvas.fill(0, y, Canvas::width(), 1);
     // The end, where the typing is, stays in view.
     const int start = std::min(1, Canvas::width() - 1 - canvas.columns_of(question + answer_));

@@ -35,6 +35,14 @@ public:
         : kind_(kind), question_(std::move(question)), answer_(std::move(offered)),
           then_(std::move(then)) {}
 
+    /// A third answer to a question of yes or no.
+    struct Alternative {
+        std::string key;
+        std::string meaning;
+        std::function<void()> then;
+    };
+    void offer(Alternative alternative) { alternative_ = std::move(alternative); }
+
     /// Empties `prompt` when it is answered, though the answer may lead to another.
     static void type(std::optional<Prompt>& prompt, const Key& key);
     void draw(Canvas& canvas) const;
@@ -46,6 +54,7 @@ private:
     std::string question_;
     std::string answer_;
     std::function<void(const std::string&)> then_;
+    std::optional<Alternative> alternative_;
 };
 
 /// Text that takes the whole screen: a paragraph, and then a list in as many columns as fit.

@@ -5,6 +5,7 @@
 #include "life/formats/formats.hpp"
 #include "window/look.hpp"
 
+#include <QAbstractButton>
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QInputDialog>
@@ -81,13 +82,30 @@ QStringList pattern_save_filters() {
     return filters;
 }
 
-void ask_to_discard(QWidget* parent, const Answer& then) {
+void ask_to_discard(QWidget* parent, const Answer& then, const std::function<void()>& save_first) {
     auto* box =
         new QMessageBox(QMessageBox::Question, tr_qt("Unsaved edits"), tr_qt("Discard your edits?"),
-                        QMessageBox::Discard | QMessageBox::Cancel, parent);
+                        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, parent);
     box->setDefaultButton(QMessageBox::Cancel);
-    QObject::connect(box, &QDialog::finished, box, [then](int button) {
+    QObject::connect(box, &QDialog::finished, box, [=](int button) {
         if (button == QMessageBox::Discard) then({});
+        if (button == QMessageBox::Save) save_first();
+    });
+    open_once(box);
+}
+
+void ask_to_recover(QWidget* parent, const Answer& then, const std::function<void()>& delete_them) {
+    auto* box =
+        new QMessageBox(QMessageBox::Question, tr_qt("Unsaved edits"),
+                        tr_qt("Recover the edits that were left unsaved?"),
+                        QMessageBox::Open | QMessageBox::Discard | QMessageBox::Cancel, parent);
+    box->button(QMessageBox::Open)->setText(tr_qt("Recover"));
+    box->button(QMessageBox::Discard)->setText(tr_qt("Delete them"));
+    box->button(QMessageBox::Cancel)->setText(tr_qt("Later"));
+    box->setDefaultButton(QMessageBox::Open);
+    QObject::connect(box, &QDialog::finished, box, [=](int button) {
+        if (button == QMessageBox::Open) then({});
+        if (button == QMessageBox::Discard) delete_them();
     });
     open_once(box);
 }

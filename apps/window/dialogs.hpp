@@ -22,7 +22,8 @@ void ask_file_to_save(QWidget* parent, const QString& title, const QStringList& 
                       const std::string& offered, const Answer& then);
 /// One for each format that patterns can be saved in.
 QStringList pattern_save_filters();
-void ask_to_discard(QWidget* parent, const Answer& then);
+void ask_to_discard(QWidget* parent, const Answer& then, const std::function<void()>& save_first);
+void ask_to_recover(QWidget* parent, const Answer& then, const std::function<void()>& delete_them);
 void show_page(QWidget* parent, const QString& title, const QString& html);
 
 /// One that never reads its text as HTML.

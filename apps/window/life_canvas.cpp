@@ -41,6 +41,7 @@ void LifeCanvas::start(const play::LifeLaunch& launch, std::function<void()> wak
                                         std::move(camera), qRound(largest_fitted_cell * density)),
                                     .usual_scale = usual,
                                     .uses_preferences = true,
+                                    .keeps_recovery_copy = true,
                                     .driver = host::on_thread(std::move(wake))});
 }
 

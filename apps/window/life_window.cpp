@@ -102,9 +102,14 @@ void LifeWindow::serve(const play::LifeRequest& request) {
         answer(text);
         refresh();
     };
+    const auto otherwise = [this, alternative = request.alternative] {
+        alternative();
+        refresh();
+    };
     const std::string& source = play().frame().source;
     switch (request.kind) {
-    case discard_edits: return ask_to_discard(this, then);
+    case discard_edits: return ask_to_discard(this, then, otherwise);
+    case recover_edits: return ask_to_recover(this, then, otherwise);
     // The file dialog has asked already, where declining lets the player choose another name.
     case replace_file: return then({});
     case file_to_open: return ask_file_to_open(this, source, then);

@@ -1,9 +1,11 @@
 #include "commands/command_line.hpp"
+#include "core/platform/interrupt.hpp"
 #include "core/translate.hpp"
 #include "window/boum_window.hpp"
 #include "window/life_window.hpp"
 
 #include <QApplication>
+#include <QTimer>
 
 #include <iostream>
 
@@ -33,7 +35,15 @@ template <class Window, class Game> void show(Game& game) {
     QGuiApplication::setDesktopFileName("damier");
     QApplication::setWindowIcon(application_icon());
     Window window(game);
+    // A signal ends the loop, so that the game can keep what is unsaved as it is destroyed.
+    const InterruptCatcher catcher;
+    QTimer watch;
+    QObject::connect(&watch, &QTimer::timeout, [] {
+        if (was_interrupted()) QApplication::exit();
+    });
+    watch.start(100);
     QApplication::exec();
+    if (was_interrupted()) throw Signalled(caught_signal());
 }
 
 } // namespace

@@ -17,7 +17,8 @@ protected:
         life.emplace(host(),
                      play::LifeLaunch{[=](Size) { return pattern; }, {.threads = 1}, source},
                      play::LifeDisplay{.view = play::LifeView::on_screen(camera, 8),
-                                       .uses_preferences = true});
+                                       .uses_preferences = true,
+                                       .keeps_recovery_copy = true});
     }
 
     /// Does all that is due by the present time.
@@ -107,6 +108,62 @@ TEST_F(LifeControl, FinishingEndsASearchThatTheMonitorStops) {
     life->finish([&](double) { return ++calls < 100; });
     EXPECT_THAT(life->message(), testing::ContainsRegex("^Unknown.* in [1-9]"));
     EXPECT_EQ(life->pump(time), std::nullopt);
+}
+
+TEST_F(LifeControl, OffersEditsThatWereLeftUnsaved) {
+    start(built_in("walled-garden"));
+    press({LifeAction::toggle_non_viable, LifeAction::cursor_left, LifeAction::toggle_cell,
+           LifeAction::ageing});
+    const std::string edited = to_text(life->frame().pattern);
+    press({LifeAction::step});
+
+    // Declining keeps them for another time.
+    start(built_in("glider"));
+    asked(Ask::recover_edits);
+    press({LifeAction::quit});
+    start(built_in("glider"));
+    reply(Ask::recover_edits);
+    EXPECT_EQ(to_text(life->frame().pattern), edited);
+
+    press({LifeAction::quit});
+    reply(Ask::discard_edits);
+    start(built_in("glider"));
+    EXPECT_FALSE(life->take_request());
+}
+
+TEST_F(LifeControl, KeepsTheRecoveryCopyFreshAndFromOtherExplorers) {
+    const std::string copy = "recovery/life-1.state";
+    start(built_in("block"));
+    for (int cell = 0; cell < 3; ++cell)
+        press({LifeAction::cursor_left, LifeAction::cursor_left, LifeAction::toggle_cell});
+    time += 2;
+    settle();
+    EXPECT_EQ(points_of(parse_pattern(storage.files.at(copy))), points_of(life->frame().pattern));
+    EXPECT_EQ(play::RecoveryCopy(storage).orphan(), std::nullopt);
+
+    start(built_in("block"));
+    asked(Ask::recover_edits).alternative();
+    settle();
+    EXPECT_FALSE(storage.files.contains(copy));
+}
+
+TEST_F(LifeControl, SavesInsteadOfDiscardingAndThenGoesOn) {
+    start(built_in("block"));
+    press({LifeAction::toggle_cell, LifeAction::quit});
+    storage.is_full = true;
+    asked(Ask::discard_edits).alternative();
+    reply(Ask::file_to_save, "a.rle");
+    EXPECT_FALSE(life->take_request());
+
+    storage.is_full = false;
+    press({LifeAction::quit});
+    asked(Ask::discard_edits).alternative();
+    reply(Ask::file_to_save, "a.rle");
+    asked(Ask::quit);
+    EXPECT_EQ(points_of(parse_pattern(storage.files.at("a.rle"))),
+              points_of(life->frame().pattern));
+    start(built_in("block"));
+    EXPECT_FALSE(life->take_request());
 }
 
 TEST_F(LifeControl, AsksBeforeLosingEditsOrReplacingAFile) {

@@ -9,6 +9,8 @@
 
 #include <fmt/format.h>
 
+#include <thread>
+
 namespace damier::test {
 namespace {
 
@@ -124,6 +126,22 @@ TEST(Preferences, TheFirstVersionStillOpensAndADamagedFileIsKept) {
     EXPECT_THAT(error_of([&] { play::change_preferences(disk(), path, [](auto&) {}); }),
                 HasSubstr("p:2:12: "));
     EXPECT_THAT(contents_of(path), HasSubstr("maybe"));
+}
+
+TEST(Preferences, ChangesMadeAtTheSameTimeAreAllKept) {
+    const TempDir folder;
+    const std::string path = folder.path("p");
+    {
+        std::vector<std::jthread> programs;
+        programs.reserve(10);
+        for (int i = 0; i < 10; ++i) {
+            programs.emplace_back([&, i] {
+                play::change_preferences(disk(), path,
+                                         [&](auto& all) { all.add_recent(std::to_string(i)); });
+            });
+        }
+    }
+    EXPECT_EQ(play::load_preferences(disk(), path).recent_files.size(), 10U);
 }
 
 template <class Action> void expect_documented(std::span<const play::Binding<Action>> bindings) {

@@ -76,6 +76,24 @@ TEST(LifeScreen, EditsAreUndoneAndNeverLostUnasked) {
     EXPECT_TRUE(tmux.shows(" B36/S23 "));
 }
 
+TEST(LifeScreen, RecoversEditsAfterCtrlCAndSavesThemOnTheWayOut) {
+    const Tmux tmux;
+    tmux.enter("damier life play block");
+    ASSERT_TRUE(tmux.shows("Pop"));
+    tmux.press("d");
+    ASSERT_TRUE(tmux.shows(" 3  "));
+    tmux.press("C-c");
+    expect_restored(tmux);
+    tmux.enter("damier life play glider");
+    ASSERT_TRUE(tmux.shows("Recover the edits"));
+    tmux.press("y");
+    ASSERT_TRUE(tmux.shows(" 3  "));
+    tmux.press("q s");
+    tmux.enter("kept.rle");
+    ASSERT_TRUE(tmux.shows("Pop", false));
+    EXPECT_EQ(load_pattern(tmux.folder.path("kept.rle")).population(), 3);
+}
+
 TEST(LifeScreen, FallsBackToAsciiAndSurvivesAnySize) {
     const Tmux tmux;
     tmux.enter("LC_ALL=C NO_COLOR=1 damier life play glider");

@@ -22,7 +22,15 @@ LifeController::LifeController(const Host& host, const LifeLaunch& launch, LifeD
             notices_.add(Notice::Kind::warning, warning);
         });
     refresh();
+    if (display.keeps_recovery_copy && runner_.keep_recovery_copy()) offer_recovery();
     if (display.driver) driver_ = display.driver(runner_);
+}
+
+LifeController::~LifeController() {
+    if (!has_quit_) ending_.request_stop();
+    attempt([&] { editor_.put_down(); });
+    driver_.reset();
+    runner_.close();
 }
 
 std::optional<Seconds> LifeController::pump(Seconds deadline, const Monitor& monitor) {
@@ -61,6 +69,10 @@ void LifeController::refresh() {
     }
     if (!earlier || frame_->source != earlier->source) remember_source();
     populations_.add(frame_->pattern.generation.to_double(), frame_->population.to_double());
+    if (after_save_ && frame_->last_task >= after_save_->first) {
+        const auto then = std::exchange(after_save_, std::nullopt)->second;
+        if (!has_edits()) then();
+    }
 }
 
 std::vector<std::string> LifeController::status(bool brief) const {

@@ -8,6 +8,8 @@
 #include "play/life/view.hpp"
 #include "play/preferences.hpp"
 
+#include <stop_token>
+
 namespace damier::play {
 
 /// What the command line asks a front end to show.
@@ -25,6 +27,7 @@ struct LifeDisplay {
     int usual_scale = 1;  ///< That a random grid is made for.
     bool animates = true; ///< If not, it shows only where each step ends, and never runs by itself.
     bool uses_preferences = false;
+    bool keeps_recovery_copy = false;
     /// May take over the runner, to pump it elsewhere. Otherwise the front end calls pump().
     std::function<std::unique_ptr<LifeChannel>(LifeRunner&)> driver{};
 };
@@ -32,7 +35,8 @@ struct LifeDisplay {
 /// Something that only the front end can do.
 struct LifeRequest {
     enum class Kind {
-        discard_edits,   ///< Ask whether to.
+        discard_edits,   ///< Ask whether to. The alternative saves them first.
+        recover_edits,   ///< Ask whether to. The alternative deletes them.
         replace_file,    ///< Ask whether to replace `text`.
         file_to_open,    ///< Ask for one.
         file_to_save,    ///< Ask for one, offering `text`, which was last saved to.
@@ -50,6 +54,8 @@ struct LifeRequest {
     /// To be called with the answer, which for a yes is empty, and not at all if the player
     /// declines.
     std::function<void(const std::string&)> answer{};
+    /// For a question with a third choice, beside yes and no.
+    std::function<void()> alternative{};
 };
 
 /// Life as every front end plays it. A front end turns input into these calls, from one thread, and
@@ -60,6 +66,8 @@ public:
     LifeController(const Host& host, const LifeLaunch& launch, LifeDisplay display);
     LifeController(const LifeController&) = delete;
     LifeController& operator=(const LifeController&) = delete;
+    /// Unless the player chose to discard them, unsaved edits are left in the recovery copy.
+    ~LifeController();
 
     /// Without a driver: LifeRunner::pump(), and then refresh().
     std::optional<Seconds> pump(Seconds deadline, const Monitor& monitor = {});
@@ -142,7 +150,11 @@ private:
     void load_file(const std::string& source);
     void load_text(const std::string& text, const std::string& name);
     void replacing(const std::string& path, const std::function<void()>& write);
-    void save(const std::string& path);
+    /// Asks where. `then` follows if nothing was lost.
+    void save_as(const std::function<void()>& then = {});
+    void save(const std::string& path, const std::function<void()>& then);
+    void offer_recovery();
+    void quit();
     void export_picture(const std::string& path);
     void remember_source();
 
@@ -161,6 +173,9 @@ private:
     std::optional<Grip> grip_;
     std::optional<int> fit_after_; // To fit again, once the frame shows that task.
     std::string saved_at_;
+    std::optional<std::pair<int, std::function<void()>>> after_save_; // With the save's task.
+    bool has_quit_ = false;
+    std::stop_source ending_; // Stops an export when the program is ended from outside.
 };
 
 } // namespace damier::play

@@ -25,15 +25,12 @@ bool LifeController::dispatch_file_action(LifeAction action) {
             load_text("x = 0, y = 0, rule = " + frame_->pattern.world.rule.to_string() + "\n!", "");
         });
         break;
-    case LifeAction::save:
-        ask(Ask::file_to_save, saved_at_,
-            [this](auto& path) { replacing(path, [this, path] { save(path); }); });
-        break;
+    case LifeAction::save: save_as(); break;
     case LifeAction::export_picture:
         ask(Ask::picture_to_save, {},
             [this](auto& path) { replacing(path, [this, path] { export_picture(path); }); });
         break;
-    case LifeAction::quit: discarding([this] { ask(Ask::quit); }); break;
+    case LifeAction::quit: discarding([this] { quit(); }); break;
     default: return false;
     }
     return true;
@@ -50,6 +47,30 @@ void LifeController::open_text(const std::string& text, const std::string& name)
 void LifeController::discarding(const std::function<void()>& then) {
     if (!has_edits()) return then();
     ask(LifeRequest::Kind::discard_edits, {}, [then](const std::string&) { then(); });
+    request_->alternative = [this, then] { attempt([&] { save_as(then); }); };
+}
+
+void LifeController::quit() {
+    has_quit_ = true;
+    send([](RunState& state) {
+        if (state.recovery) state.recovery->drop();
+        state.recovery.reset();
+    });
+    ask(LifeRequest::Kind::quit);
+}
+
+void LifeController::offer_recovery() {
+    ask(LifeRequest::Kind::recover_edits, {}, [this](const std::string&) {
+        post_paused([](RunState& state) {
+            state.session.recover(state.recovery->orphan().value());
+            state.recovery->adopt_orphan();
+            state.source.clear();
+            ++state.openings;
+        });
+    });
+    request_->alternative = [this] {
+        send([](RunState& state) { state.recovery->delete_orphan(); });
+    };
 }
 
 void LifeController::load(std::string source, std::function<void(LifeSession&)> read) {
@@ -74,23 +95,32 @@ void LifeController::replacing(const std::string& path, const std::function<void
     ask(LifeRequest::Kind::replace_file, path, [write](const std::string&) { write(); });
 }
 
-void LifeController::save(const std::string& path) {
+void LifeController::save_as(const std::function<void()>& then) {
+    ask(LifeRequest::Kind::file_to_save, saved_at_, [this, then](const std::string& path) {
+        replacing(path, [this, path, then] { save(path, then); });
+    });
+}
+
+void LifeController::save(const std::string& path, const std::function<void()>& then) {
     saved_at_ = path;
     post([path](RunState& state) {
         state.session.save(path);
         state.source = path;
         state.tell(Notice::Kind::news, tr("Saved in {}.", printable(path)));
     });
+    if (then) after_save_ = {last_task_, then};
 }
 
 void LifeController::export_picture(const std::string& path) {
-    post([path, theme = preferences().theme(), &storage = host_.storage](RunState& state) {
-        const life::RenderOptions options{.format = life::picture_format_for(path),
-                                          .theme = theme,
-                                          .game = state.session.options()};
-        const std::string picture = life::render(state.session.game().pattern(), options).value();
-        storage.write(path, [&](const ByteSink& out) { out(picture); });
-        state.tell(Notice::Kind::news, tr("Drawn in {}.", printable(path)));
+    post([path, theme = preferences().theme(), &storage = host_.storage,
+          ending = ending_.get_token()](RunState& state) {
+        const life::RenderOptions options{
+            .format = life::picture_format_for(path),
+            .theme = theme,
+            .game = state.session.options(),
+            .monitor = [&](double) { return !ending.stop_requested(); }};
+        if (life::render(state.session.game().pattern(), options, storage, path))
+            state.tell(Notice::Kind::news, tr("Drawn in {}.", printable(path)));
     });
 }
 

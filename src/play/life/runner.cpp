@@ -14,6 +14,7 @@ constexpr Seconds frame_seconds = 0.012;
 constexpr Seconds short_way = 0.02;
 /// A player who sets a world running is taken to watch at least this many steps more.
 constexpr int steps_watched = 100;
+constexpr Seconds least_between_copies = 2;
 
 } // namespace
 
@@ -59,13 +60,42 @@ std::optional<Seconds> LifeRunner::pump(Seconds deadline, const Monitor& monitor
     }
     const Seconds end = host_.now();
     least_allowance_ = gained || end < deadline ? 0 : 2 * (end - start);
-    return next_due();
+    if (is_copy_stale() && end >= next_copy_) update_copy();
+    if (const auto due = next_due()) return due;
+    return is_copy_stale() ? std::optional(next_copy_) : std::nullopt;
 }
 
 std::optional<Seconds> LifeRunner::next_due() const {
     const bool is_busy = !tasks_.empty() || has_own_search() || state_.target || step_end_;
     if (is_busy) return published_;
     return state_.running ? std::optional(next_step_) : std::nullopt;
+}
+
+bool LifeRunner::is_copy_stale() const {
+    const LifeSession& session = state_.session;
+    return state_.recovery &&
+           copied_revision_ !=
+               (session.has_edits() ? std::optional(session.revision()) : std::nullopt);
+}
+
+void LifeRunner::update_copy() {
+    const LifeSession& session = state_.session;
+    const Seconds start = host_.now();
+    copied_revision_ = session.has_edits() ? std::optional(session.revision()) : std::nullopt;
+    try {
+        session.has_edits() ? state_.recovery->keep(session.as_edited()) : state_.recovery->drop();
+    } catch (const std::exception& error) {
+        state_.tell(Notice::Kind::warning,
+                    tr("There is no recovery copy of your edits: {}", error.what()));
+    }
+    // Copying takes at most a twentieth of the time, however large the world.
+    const Seconds end = host_.now();
+    next_copy_ = end + std::max(least_between_copies, 20 * (end - start));
+}
+
+void LifeRunner::close() {
+    if (!tasks_.empty()) attempt([&] { do_tasks(); });
+    if (is_copy_stale()) update_copy();
 }
 
 bool LifeRunner::attempt(const std::function<void()>& work) {

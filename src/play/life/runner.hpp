@@ -1,6 +1,7 @@
 #pragma once
 
 #include "play/host.hpp"
+#include "play/life/recovery.hpp"
 #include "play/life/search.hpp"
 #include "play/life/session.hpp"
 #include "play/life/speed.hpp"
@@ -28,8 +29,9 @@ struct RunState {
     std::optional<BigInt> target{};
     int openings = 0;
     int last_task = 0;
-    std::optional<LifeSearch> search{}; ///< Until its finding has been told.
-    std::vector<Notice> notices{};      ///< Not yet taken.
+    std::optional<LifeSearch> search{};     ///< Until its finding has been told.
+    std::optional<RecoveryCopy> recovery{}; ///< If one is kept.
+    std::vector<Notice> notices{};          ///< Not yet taken.
 
     void pause() {
         running = false;
@@ -81,6 +83,13 @@ public:
     }
     static LifeTask conclude(Notice finding);
 
+    /// From now on. Returns whether a copy was left behind by an earlier program.
+    bool keep_recovery_copy() {
+        return state_.recovery.emplace(host_.storage).orphan().has_value();
+    }
+    /// Does the tasks that are left, and brings the recovery copy up to date.
+    void close();
+
 private:
     [[nodiscard]] std::optional<Seconds> next_due() const;
     [[nodiscard]] bool has_own_search() const { return state_.search && !start_search_; }
@@ -93,6 +102,8 @@ private:
     /// Returns false if it was stopped. Running out of memory pauses the world.
     bool step(const BigInt& generations, const Monitor& carry_on);
     void publish();
+    [[nodiscard]] bool is_copy_stale() const;
+    void update_copy();
 
     Host host_;
     bool shows_progress_;
@@ -106,6 +117,8 @@ private:
     Seconds published_ = 0;
     Seconds least_allowance_ = 0; // For the next piece of work, whatever its deadline.
     int chunk_bits_ = 0;
+    std::optional<int> copied_revision_; // Of the session, if the recovery copy has one.
+    Seconds next_copy_ = 0;              // None is made sooner.
 };
 
 } // namespace damier::play

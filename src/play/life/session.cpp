@@ -61,6 +61,7 @@ void LifeSession::change(bool continued, const std::function<void()>& action) {
     if (!continued) before = moment();
     action();
     timeline_ = Timeline(game_.pattern());
+    ++revision_;
     if (game_.generation() == start_.generation) start_ = timeline_.origin();
     redoable_.clear();
     if (!before) return;
@@ -140,6 +141,7 @@ void LifeSession::edit(bool continued, const std::function<void(Game&)>& change_
 void LifeSession::restore(const Moment& moment) {
     game_ = Game(moment.now, options_);
     timeline_ = Timeline(moment.origin);
+    ++revision_;
     start_ = moment.start;
     edit_ = moment.edit;
 }
@@ -187,6 +189,12 @@ void LifeSession::open(const std::string& source) {
 
 void LifeSession::open_text(std::string_view text, std::string_view name) {
     replace(life::parse_bytes(text, name, reading(), keeping_modes()));
+}
+
+void LifeSession::recover(const std::string& path) {
+    replace(life::open_stored(storage_, path, reading()));
+    edit_ = ++edits_made_;
+    ++revision_;
 }
 
 void LifeSession::save(const std::string& path) {

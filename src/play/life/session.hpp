@@ -24,6 +24,11 @@ public:
     /// Whether cells were changed by hand since they were opened, or saved without loss.
     [[nodiscard]] bool has_edits() const { return edit_ != saved_edit_; }
 
+    /// The world as the player last changed it, before any stepping since.
+    [[nodiscard]] const Pattern& as_edited() const { return timeline_.origin(); }
+    /// Differs whenever as_edited() does.
+    [[nodiscard]] int revision() const { return revision_; }
+
     /// False if the monitor stopped it early.
     bool step(const BigInt& generations, const Monitor& monitor = {});
     void expect(const BigInt& generations) { game_.expect(generations); }
@@ -53,6 +58,8 @@ public:
     void open(const std::string& source);
     /// The same, from what could be a file's contents.
     void open_text(std::string_view text, std::string_view name);
+    /// Opens a recovery copy exactly as it is, and counts it as edited.
+    void recover(const std::string& path);
     void save(const std::string& path);
 
 private:
@@ -88,6 +95,7 @@ private:
     int edits_made_ = 0;
     int edit_ = 0;
     int saved_edit_ = 0;
+    int revision_ = 0;
     bool wants_cyclic_;
     bool wants_ageing_;
 };

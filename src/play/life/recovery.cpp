@@ -1,0 +1,54 @@
+#include "play/life/recovery.hpp"
+
+#include "core/translate.hpp"
+#include "life/formats/checkpoint.hpp"
+
+#include <damier/error.hpp>
+
+#include <utility>
+
+namespace damier::play {
+
+RecoveryCopy::RecoveryCopy(Storage& storage) : storage_(storage) {
+    try {
+        orphan_ = claim_place(true);
+    } catch (
+        const Error&) { // NOLINT(bugprone-empty-catch): keep() says why, if it comes to matter.
+    }
+}
+
+std::optional<RecoveryCopy::Place> RecoveryCopy::claim_place(bool with_copy) const {
+    constexpr int places = 100;
+    for (int number = 1; number <= places; ++number) {
+        const std::string path = storage_.own_path(Storage::Folder::state,
+                                                   fmt::format("recovery/life-{}.state", number));
+        const auto suits = [&] { return storage_.status(path).is_file == with_copy; };
+        if (!suits()) continue;
+        if (auto lock = storage_.try_lock(path); lock && suits())
+            return Place{path, std::move(lock)};
+    }
+    return std::nullopt;
+}
+
+void RecoveryCopy::adopt_orphan() {
+    drop();
+    own_ = std::exchange(orphan_, std::nullopt);
+}
+
+void RecoveryCopy::delete_orphan() {
+    if (orphan_) storage_.remove(orphan_->path);
+    orphan_.reset();
+}
+
+void RecoveryCopy::keep(const Pattern& pattern) {
+    if (!own_) own_ = claim_place(false);
+    if (!own_) throw Error(tr("there are too many recovery copies already"));
+    storage_.write(own_->path, [&](const ByteSink& out) { life::write_checkpoint(pattern, out); });
+}
+
+void RecoveryCopy::drop() {
+    if (own_) storage_.remove(own_->path);
+    own_.reset();
+}
+
+} // namespace damier::play

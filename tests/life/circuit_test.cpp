@@ -57,22 +57,27 @@ std::vector<RuleTable> sample_tables(int seed, int random_rules) {
     return tables;
 }
 
+void check_circuit(const RuleTable& table, int inputs, circuit::Effort effort) {
+    const circuit::Netlist netlist = circuit::synthesise(table, inputs, effort);
+    ASSERT_EQ(life::make_table([&](unsigned cells) { return output_of(netlist, cells); }), table);
+    for (const circuit::Gate& gate : netlist.gates)
+        ASSERT_TRUE(inputs == 3 || circuit::has_two_inputs(gate.table)) << table;
+}
+
 TEST(Circuits, AgreeWithTheirRulesOnEveryNeighbourhood) {
     for (const RuleTable& table : sample_tables(1, 50)) {
         for (const int inputs : {2, 3}) {
-            const circuit::Netlist netlist = circuit::synthesise(table, inputs);
-            ASSERT_EQ(life::make_table([&](unsigned cells) { return output_of(netlist, cells); }),
-                      table);
-            for (const circuit::Gate& gate : netlist.gates)
-                ASSERT_TRUE(inputs == 3 || circuit::has_two_inputs(gate.table)) << table;
+            check_circuit(table, inputs, circuit::Effort::draft);
+            check_circuit(table, inputs, circuit::Effort::search);
         }
+        if (HasFailure()) return;
     }
 }
 
 // The limits leave room for the search's luck.
 TEST(Circuits, AreSmall) {
     const auto gates = [](std::string_view rule, int inputs) {
-        return circuit::synthesise(table_of(rule), inputs).gates.size();
+        return circuit::synthesise(table_of(rule), inputs, circuit::Effort::search).gates.size();
     };
     EXPECT_EQ(gates("B3/S23", 3), 7);
     EXPECT_LE(gates("B36/S23", 2), 18);
@@ -173,8 +178,11 @@ protected:
 
 TEST_P(MachineCode, AgreesWithItsRuleInEveryLayout) {
     const bool emulated = GetParam() == Isa::avx512;
+    bool is_draft = false;
     for (const RuleTable& table : sample_tables(2, emulated ? 4 : 40)) {
-        const circuit::Netlist netlist = circuit::synthesise(table, emulated ? 3 : 2);
+        is_draft = !is_draft;
+        const circuit::Netlist netlist = circuit::synthesise(
+            table, emulated ? 3 : 2, is_draft ? circuit::Effort::draft : circuit::Effort::search);
         check_column(netlist, table, circuit::rows_per_turn);
         check_column(netlist, table, emulated ? 16 : 32);
         check_windows(netlist, table, Layout::window_32);

@@ -134,7 +134,7 @@ std::vector<Network> starting_points(const RuleTable& table) {
 }
 
 /// A tournament: each round rewires the circuits that remain, and keeps the smaller half.
-Network search_for(const RuleTable& table) {
+Network search_for(const RuleTable& table, Effort effort) {
     const Truth rule = Truth::of([&](unsigned cells) { return table[cells]; });
     const std::vector<Network> starts = starting_points(table);
     // About 2 ms and 12 ms in all on a Zen 3. Twenty times the work saves only a sixth of the
@@ -142,6 +142,7 @@ Network search_for(const RuleTable& table) {
     const std::int64_t round_work = is_totalistic(table) ? 50'000 : 230'000;
 
     Search search;
+    if (effort == Effort::draft) return decompose(starts.front(), rule, search);
     std::vector<Network> field;
     while (field.size() < starts.size() || search.work < round_work) {
         field.push_back(decompose(starts[field.size() % starts.size()], rule, search));
@@ -157,10 +158,10 @@ Network search_for(const RuleTable& table) {
 
 } // namespace
 
-Netlist synthesise(const RuleTable& table, int gate_inputs) {
+Netlist synthesise(const RuleTable& table, int gate_inputs, Effort effort) {
     if (table == conway_table())
         return gate_inputs == 3 ? conway_with_three_inputs() : conway_with_two_inputs();
-    const Netlist netlist = search_for(table).to_netlist();
+    const Netlist netlist = search_for(table, effort).to_netlist();
     return gate_inputs == 3 ? merge_into_three_inputs(netlist) : netlist;
 }
 

@@ -5,8 +5,13 @@
 
 namespace damier::life::circuit {
 
-/// A small circuit for a rule without B0, from gates with at most `gate_inputs` inputs: 2 or 3.
-/// The search takes some milliseconds, except for Conway's rule, whose circuits are written out.
-Netlist synthesise(const RuleTable& table, int gate_inputs);
+enum class Effort : std::uint8_t {
+    draft,  ///< The first circuit found.
+    search, ///< The smallest found in some milliseconds.
+};
+
+/// A circuit for a rule without B0, from gates with at most `gate_inputs` inputs: 2 or 3. Those for
+/// Conway's rule are written out.
+Netlist synthesise(const RuleTable& table, int gate_inputs, Effort effort);
 
 } // namespace damier::life::circuit

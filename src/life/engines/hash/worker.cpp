@@ -81,14 +81,6 @@ Id Worker::run_kernel(const Quad& leaves, int generations) {
     return table.intern(cells.data(), leaf_block_);
 }
 
-/// The square of `level` in the middle of four of that level.
-Id Worker::middle(const Quad& quad, int level) {
-    if (is_empty(quad)) return 0;
-    if (level == leaf_level) return run_kernel(quad, 0);
-    const Quad inner = tables_.middle_of(quad);
-    return tables_.branches.intern(inner, hash_of(inner), branch_block_);
-}
-
 /// Turns the first of quads_ into `ids`. Asks for every slot, then every branch, before it waits
 /// for any.
 void Worker::intern_quads(std::size_t count, Id* ids) {
@@ -110,6 +102,7 @@ void Worker::intern_quads(std::size_t count, Id* ids) {
 /// For a full step, the nine overlapping squares of each; for a short one, their middles.
 void Worker::cut_into_nine(std::span<const Id> batch, int level, Id* nines) {
     const bool full_step = level - 2 <= jump_.step;
+    const bool are_leaves = level - 2 == leaf_level;
     Quad* quads = quads_.data();
     for (const Id square : batch) {
         const Quad quadrants = tables_.children(square);
@@ -124,12 +117,17 @@ void Worker::cut_into_nine(std::span<const Id> batch, int level, Id* nines) {
         const Quad south{sw[1], se[0], sw[3], se[2]};
         if (full_step) {
             for (const Quad* quad : {&north, &west, &centre, &east, &south}) *quads++ = *quad;
-        } else {
-            for (const Quad& quad : {nw, north, ne, west, centre, east, sw, south, se})
-                *nines++ = middle(quad, level - 2);
+            continue;
+        }
+        for (const Quad* quad : {&nw, &north, &ne, &west, &centre, &east, &sw, &south, &se}) {
+            if (are_leaves) {
+                *nines++ = is_empty(*quad) ? 0 : run_kernel(*quad, 0);
+            } else {
+                *quads++ = tables_.middle_of(*quad);
+            }
         }
     }
-    if (!full_step) return;
+    if (!full_step) return intern_quads(to_size(quads - quads_.data()), nines);
     // The fives are spread out in place, so from the back.
     intern_quads(5 * batch.size(), nines);
     for (std::size_t i = batch.size(); i-- > 0;) {
@@ -172,10 +170,14 @@ void Worker::compute(std::span<Id> batch, int level, Share share) {
     intern_quads(count, top);
 }
 
+inline Quad Worker::short_step_key(Id square) const {
+    return {square, static_cast<Id>(jump_.step), static_cast<Id>(jump_.parity), 0};
+}
+
 inline Id& Worker::memo_of(Id square, int level) {
     if (level - 2 <= jump_.step || square == 0) [[likely]]
         return tables_.branches[square].memo;
-    const Quad key{square, static_cast<Id>(jump_.step), static_cast<Id>(jump_.parity), 0};
+    const Quad key = short_step_key(square);
     BranchTable& steps = tables_.short_steps;
     return steps[steps.intern(key, hash_of(key), short_step_block_)].memo;
 }
@@ -204,6 +206,10 @@ void Worker::resolve(std::span<Id> squares, int level, Share share, IfClaimed if
 /// Replaces the squares whose results are known, lists the others from `pending` on, and returns
 /// the end of that list. Nothing predicts which are known, so it does not branch on that.
 Worker::Pending* Worker::recall(std::span<Id> squares, int level, Pending* pending) {
+    if (level - 2 > jump_.step) {
+        for (const Id square : squares)
+            tables_.short_steps.index().prefetch(hash_of(short_step_key(square)));
+    }
     Id discarded = 0;
     for (Id& square : squares) {
         Id& memo = memo_of(square, level);

@@ -69,12 +69,12 @@ private:
     /// What to do about squares that another worker has claimed.
     enum class IfClaimed { wait, skip };
 
-    Id middle(const Quad& quad, int level);
     Id run_kernel(const Quad& leaves, int generations);
     void intern_quads(std::size_t count, Id* ids);
     void cut_into_nine(std::span<const Id> batch, int level, Id* nines);
     void compute(std::span<Id> batch, int level, Share share);
 
+    [[nodiscard]] Quad short_step_key(Id square) const;
     Id& memo_of(Id square, int level);
     Id& memo_of(Pending& pending, int level);
     void resolve(std::span<Id> squares, int level, Share share, IfClaimed if_claimed);
@@ -111,8 +111,8 @@ private:
     std::size_t computed_ = 0;
     std::size_t until_check_ = 0;
     double progress_ = 0;
-    std::array<Quad, 5 * largest_batch> quads_; // To be interned together.
-    std::array<std::uint64_t, 5 * largest_batch> hashes_;
+    std::array<Quad, 9 * largest_batch> quads_; // To be interned together.
+    std::array<std::uint64_t, 9 * largest_batch> hashes_;
 };
 
 } // namespace damier::life::hash

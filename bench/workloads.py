@@ -58,7 +58,7 @@ class Bench:
 
 
 def dense(bench: Bench) -> None:
-    soup = (*SOUP, "--gens", 1000)
+    soup = (*SOUP, "--gens", 1000, "--engine", "dense")
     runners = {
         "one": bench.damier(*soup),
         "two": bench.damier(*soup, threads=2),

@@ -1,5 +1,6 @@
 #include "life/engines/adaptive/cycle_watch.hpp"
 #include "life/model/access.hpp"
+#include "life/model/tree_queries.hpp"
 #include "support/life.hpp"
 
 #include <fmt/format.h>
@@ -107,6 +108,20 @@ TEST(AutoOnThePlane, ShortStepsOfALongRunGoToHashLife) {
     while (game.engine() != EngineKind::hash && game.generation() < 1'000'000) game.update(120);
     EXPECT_EQ(game.engine(), EngineKind::hash);
     EXPECT_EQ(game.population(), 36 + (*game.generation().to_int64() / 6));
+}
+
+TEST(AutoOnThePlane, StartsOnHashLifeOnlyWhereBlocksRecur) {
+    Game lattice((Pattern()));
+    for (std::int64_t y = 0; y < 40; ++y) {
+        for (std::int64_t x = 0; x < 40; ++x) lattice.set_cell(64 * x, 64 * y, Cell::alive());
+    }
+    EXPECT_EQ(life::distinct_leaves(*life::Access::tree(lattice.pattern())), 1);
+    EXPECT_EQ(Game(lattice.pattern()).engine(), EngineKind::hash);
+
+    Pattern soup = Pattern::random(64 * 40, 64 * 40, 0.5, 1);
+    soup.world.topology = Topology();
+    EXPECT_EQ(life::distinct_leaves(*life::Access::tree(soup)), 40 * 40);
+    EXPECT_EQ(Game(soup).engine(), EngineKind::sparse);
 }
 
 TEST(CycleWatch, DoesNotTrustStatesThatOnlyLookPeriodic) {

@@ -115,6 +115,17 @@ double unshared_leaves(const CellTree& tree) {
     return sum_over<double>(tree, [](PlanesView) { return 1.0; }).of_root();
 }
 
+std::size_t distinct_leaves(const CellTree& tree) {
+    std::vector<std::size_t> hashes;
+    for (CellTree::Id id = 1; id < tree.leaf_count(); ++id) {
+        const PlanesView leaf = tree.leaf(id);
+        hashes.push_back(std::hash<std::string_view>()(
+            {reinterpret_cast<const char*>(leaf.words), leaf.size() * sizeof *leaf.words}));
+    }
+    std::ranges::sort(hashes);
+    return hashes.size() - std::ranges::unique(hashes).size();
+}
+
 std::optional<Bounds> bounds(const CellTree& tree, Cells which) {
     MarginSearch search(tree, which);
     if (!search.any()) return std::nullopt;

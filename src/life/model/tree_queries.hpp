@@ -14,6 +14,8 @@ bool same_cells(const CellTree& a, const CellTree& b);
 
 /// How many leaves the tree would have if none were shared.
 double unshared_leaves(const CellTree& tree);
+/// How many it would have if all equal ones were, give or take a collision of hashes.
+std::size_t distinct_leaves(const CellTree& tree);
 
 /// A value for every branch, from its children's values; `of_leaf` gives a leaf's.
 /// Empty nodes have the value Value{}.

@@ -16,8 +16,9 @@
 namespace damier::life {
 namespace {
 
-/// What trying HashLife in vain may add to a run.
-constexpr double allowance_share = 0.08;
+/// What trying HashLife in vain may add to a run. It is seldom in vain where blocks of cells recur.
+constexpr double usual_share = 0.08;
+constexpr double share_if_blocks_recur = 0.25;
 /// Seconds: long enough to time the sparse engine, and for HashLife to be worth trying.
 constexpr double shortest_trial = 0.002;
 /// The first generations wake every tile, so a fair time takes several more.
@@ -28,10 +29,10 @@ constexpr double cost_to_step_block = 5e-8;
 class PlaneEngine final : public SwitchingEngine {
 public:
     PlaneEngine(const Setup& setup, const std::shared_ptr<const CellTree>& cells)
-        : SwitchingEngine(setup), blocks_(unshared_leaves(*cells)),
-          pace_(blocks_ * cost_to_step_block) {
-        const bool repetitive = blocks_ > 1000 + (8.0 * static_cast<double>(cells->leaf_count()));
-        if (!repetitive) engine_ = try_sparse(cells, setup.memory);
+        : SwitchingEngine(setup) {
+        survey(*cells);
+        surveyed_pace_ = pace_ = blocks_ * cost_to_step_block;
+        if (!blocks_recur_ || blocks_ < 1000) engine_ = try_sparse(cells, setup.memory);
         if (!engine_) start_hash(*cells);
     }
 
@@ -55,11 +56,17 @@ public:
     }
 
 private:
+    void survey(const CellTree& cells) {
+        blocks_ = unshared_leaves(cells);
+        blocks_recur_ = blocks_ > 1.5 * static_cast<double>(distinct_leaves(cells));
+    }
+
     /// How far behind the sparse engine HashLife may fall, all told.
     [[nodiscard]] double allowance(const Run& run) const {
         // An endless run is judged as a long one, so that it too ends up on the better engine.
         const double horizon = std::max(60.0, 4 * spent_);
-        return allowance_share * (spent_ + std::min(horizon, pace_ * ahead(run)));
+        return (blocks_recur_ ? share_if_blocks_recur : usual_share) *
+               (spent_ + std::min(horizon, pace_ * ahead(run)));
     }
 
     void run_sparse(Run& run) {
@@ -71,9 +78,16 @@ private:
             return step(run, run.target - generation(), is_over);
         pace_ = lap_.seconds / lap_.generations;
         lap_ = {};
+        // A survey costs some tens of generations, so it waits for the pattern to grow.
+        if (lost_ == 0 && ahead(run) > 1000 && pace_ > 4 * surveyed_pace_) {
+            survey(*snapshot());
+            surveyed_pace_ = pace_;
+            lap_ = {};
+        }
         // Moving the cells there and back costs about 200 generations, or more if most are asleep.
-        const double least_useful =
-            shortest_trial + std::max(200 * pace_, blocks_ * cost_to_move_block);
+        // Where blocks recur, the way back is seldom needed.
+        const double least_useful = shortest_trial + std::max((blocks_recur_ ? 50 : 200) * pace_,
+                                                              blocks_ * cost_to_move_block);
         if (allowance(run) > (3 * lost_) + least_useful) switch_engines();
     }
 
@@ -102,10 +116,9 @@ private:
     /// only estimated, if that would take too long.
     bool time_sparse(Run& run) {
         const auto cells = hash_->snapshot();
-        blocks_ = unshared_leaves(*cells);
+        survey(*cells);
         pace_ = blocks_ * cost_to_step_block;
-        if (blocks_ * cost_to_move_block > shortest_trial + (allowance_share * spent_))
-            return false;
+        if (blocks_ * cost_to_move_block > shortest_trial + (usual_share * spent_)) return false;
         const auto copy =
             try_sparse(cells, setup_.memory - std::min(setup_.memory, hash_->memory_used()));
         if (!copy) return true;
@@ -166,11 +179,13 @@ private:
     }
 
     HashEngine* hash_ = nullptr; // The engine in use, unless that is the sparse one.
-    double blocks_;              // Of 64x64 cells, when they were last counted.
-    double pace_;                // The sparse engine's, in seconds a generation.
-    double lost_ = 0;            // Seconds that HashLife has cost beyond what sparse would have.
-    double least_limit_ = 0;     // On lost_, so that each trial gets somewhere.
-    bool is_overdrawn_ = false;  // HashLife was stopped for passing its limit.
+    double blocks_ = 0;          // Of 64x64 cells, when they were last counted.
+    bool blocks_recur_ = false;
+    double pace_ = 0; // The sparse engine's, in seconds a generation.
+    double surveyed_pace_ = 0;
+    double lost_ = 0;           // Seconds that HashLife has cost beyond what sparse would have.
+    double least_limit_ = 0;    // On lost_, so that each trial gets somewhere.
+    bool is_overdrawn_ = false; // HashLife was stopped for passing its limit.
 };
 
 } // namespace

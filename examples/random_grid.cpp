@@ -1,24 +1,10 @@
-// Runs a random torus, and draws it after every generation.
-
+// Animates a random grid in the terminal.
+#include <clocale>
 #include <damier/damier.hpp>
 
-#include <iostream>
-
-namespace {
-
-void draw(const damier::Game& game) {
-    const damier::Grid grid = game.grid();
-    std::cout << "Generation " << game.generation() << '\n';
-    for (const auto [x, y, cell] : grid) {
-        std::cout << (cell.is_alive() ? 'O' : '.');
-        if (x + 1 == grid.area().right()) std::cout << '\n';
-    }
-}
-
-} // namespace
-
 int main() {
-    damier::Game game(damier::Grid::random(40, 12, /*density=*/0.3, /*seed=*/1));
-    game.set_observer(draw);
-    for (int step = 0; step < 10; ++step) game.update();
+    std::setlocale(LC_ALL, ""); // The library's messages then follow the user's language.
+    damier::Game game(damier::Grid::random(40, 20, /*density=*/0.3, /*seed=*/1));
+    game.set_observer(damier::draw_in_terminal());
+    for (int step = 0; step < 100; ++step) game.update();
 }

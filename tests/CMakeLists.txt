@@ -56,7 +56,8 @@ if(TARGET damier_widgets)
 endif()
 
 add_test(NAME example.random_grid COMMAND random_grid)
-set_tests_properties(example.random_grid PROPERTIES PASS_REGULAR_EXPRESSION "Generation 10\n[.O]*O")
+set_tests_properties(example.random_grid PROPERTIES PASS_REGULAR_EXPRESSION "Generation 100   Population [0-9]+\n[.O]*O"
+    ENVIRONMENT LC_ALL=C)
 
 # A sanitized library cannot be used by a plain program.
 if(TARGET damier_pages AND NOT CMAKE_CXX_FLAGS MATCHES sanitize)

@@ -2,6 +2,11 @@
 
 #include <cstdint>
 
+// An attribute takes only a literal.
+#define DAMIER_CHANGES_A_COPY                                                                      \
+    "this changes a temporary copy; write Cell cell = grid.at(row, column), change cell, and then " \
+    "write grid.set_at(row, column, cell)"
+
 namespace damier {
 
 /// One cell of a Life world: a state, an age, and whether anything can live there.
@@ -30,6 +35,21 @@ public:
     /// Whether a cell can be born here.
     [[nodiscard]] constexpr bool is_viable() const { return viable_; }
 
+    /// Gives birth at age 1, or kills. A live cell keeps its age, and a non-viable one stays so.
+    void set_alive(bool alive) &;
+    /// Makes it alive at that age, or dead for 0; a non-viable cell stays so. Throws Error unless
+    /// `age` is from 0 to max_age.
+    void set_age(int age) &;
+    /// A cell made non-viable dies, and one made viable again is dead.
+    void set_viable(bool viable) &;
+
+    /// On a temporary, such as `grid.at(row, column)`, the change would be lost.
+    [[deprecated(DAMIER_CHANGES_A_COPY)]] void set_alive(bool alive) && { set_alive(alive); }
+    /// Likewise.
+    [[deprecated(DAMIER_CHANGES_A_COPY)]] void set_age(int age) && { set_age(age); }
+    /// Likewise.
+    [[deprecated(DAMIER_CHANGES_A_COPY)]] void set_viable(bool viable) && { set_viable(viable); }
+
     /// Compares state, age and viability.
     friend bool operator==(const Cell&, const Cell&) = default;
 
@@ -43,3 +63,5 @@ private:
 };
 
 } // namespace damier
+
+#undef DAMIER_CHANGES_A_COPY

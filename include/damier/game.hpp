@@ -3,6 +3,7 @@
 #include <damier/game_options.hpp>
 #include <damier/pattern.hpp>
 
+#include <chrono>
 #include <cstdint>
 #include <functional>
 #include <memory>
@@ -52,7 +53,7 @@ public:
     /// The engine now in use; never `automatic`.
     [[nodiscard]] EngineKind engine() const;
 
-    /// The whole world. Throws Error unless it is finite.
+    /// A copy of the whole world; set_cells() puts a changed one back. Throws Error unless it is finite.
     [[nodiscard]] Grid grid() const;
     /// The cells within `area`; those outside the world are dead.
     [[nodiscard]] Grid grid(Rect area) const;
@@ -71,5 +72,10 @@ private:
     struct State;
     std::unique_ptr<State> state_;
 };
+
+/// An observer that prints the generation, the population and the grid to `std::cout`. On a
+/// terminal each picture replaces the last, and is left there for `pause`. A world that is infinite,
+/// or larger than the terminal, is seen around its origin.
+Game::Observer draw_in_terminal(std::chrono::milliseconds pause = std::chrono::milliseconds(100));
 
 } // namespace damier

@@ -5,6 +5,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <iosfwd>
 #include <iterator>
 #include <memory>
 
@@ -15,10 +16,17 @@ class Planes;
 struct Access;
 } // namespace life
 
-/// A rectangle of cells, stored as bit planes and addressed by world coordinates. It is a value:
-/// changing a copy leaves the original as it was.
+/// A rectangle of cells, stored as bit planes. A cell is found by its row and column, which count
+/// from 0 at the top left, or by its x and y in the world. A grid is a value: changing a copy
+/// leaves the original as it was.
 class Grid {
 public:
+    /// What lies beyond the edges.
+    enum class Edges {
+        wrap, ///< The opposite side, as on a torus.
+        dead, ///< Dead cells.
+    };
+
     /// A cell and its position, as a loop over a grid yields them.
     struct Entry {
         std::int64_t x; ///< The column.
@@ -76,10 +84,32 @@ public:
     /// How many rows.
     [[nodiscard]] std::int64_t height() const { return area().height; }
 
-    /// The cell at a position. Throws Error outside area().
+    /// A copy of the cell in a row and a column. Throws Error outside the grid.
+    [[nodiscard]] Cell at(std::int64_t row, std::int64_t column) const;
+    /// Replaces that cell. Throws Error outside the grid.
+    void set_at(std::int64_t row, std::int64_t column, Cell cell) &;
+    /// How many of the eight cells around it are alive. Where the edges wrap, a tiny grid may count
+    /// a cell twice, as Game does. Throws Error outside the grid.
+    [[nodiscard]] int live_neighbours_at(std::int64_t row, std::int64_t column,
+                                         Edges edges = Edges::wrap) const;
+
+    /// The cell at a position in the world. Throws Error outside area().
     [[nodiscard]] Cell cell(std::int64_t x, std::int64_t y) const;
     /// Replaces the cell at a position. Throws Error outside area().
-    void set_cell(std::int64_t x, std::int64_t y, Cell cell);
+    void set_cell(std::int64_t x, std::int64_t y, Cell cell) &;
+
+    /// On a temporary, such as `game.grid()`, the change would be lost.
+    [[deprecated("this changes a temporary copy; write Grid grid = game.grid(), change grid, and "
+                 "then write game.set_cells(grid)")]]
+    void set_at(std::int64_t row, std::int64_t column, Cell cell) && {
+        set_at(row, column, cell);
+    }
+    /// Likewise.
+    [[deprecated("this changes a temporary copy; write game.set_cell(x, y, cell)")]]
+    void set_cell(std::int64_t x, std::int64_t y, Cell cell) && {
+        set_cell(x, y, cell);
+    }
+
     /// How many cells are in a non-zero state.
     [[nodiscard]] std::uint64_t population() const;
 
@@ -97,5 +127,9 @@ private:
 
     std::unique_ptr<life::Planes> planes_;
 };
+
+/// A line for each row: `.` is dead, `O` alive, `X` non-viable, and `+` any higher state. A live
+/// cell older than 1 is shown as its age.
+std::ostream& operator<<(std::ostream& out, const Grid& grid);
 
 } // namespace damier

@@ -1,5 +1,7 @@
 #include "support/life.hpp"
 
+#include <sstream>
+
 namespace damier::test {
 namespace {
 
@@ -18,6 +20,80 @@ TEST(Grid, ReadsBackEveryKindOfCell) {
     EXPECT_THROW(Grid(-1, 4), Error);
     EXPECT_THROW(Grid(1LL << 40, 1LL << 40), MemoryError);
     EXPECT_THROW(Cell::alive(9), Error);
+}
+
+TEST(Cell, SettersKeepItConsistent) {
+    Cell cell;
+    cell.set_alive(true);
+    EXPECT_EQ(cell, Cell::alive());
+    cell.set_age(5);
+    cell.set_alive(true);
+    cell.set_viable(true);
+    EXPECT_THROW(cell.set_age(9), Error);
+    EXPECT_THROW(cell.set_age(-1), Error);
+    EXPECT_EQ(cell, Cell::alive(5));
+    cell.set_viable(false);
+    cell.set_alive(true);
+    cell.set_age(3);
+    cell.set_alive(false);
+    EXPECT_EQ(cell, Cell::non_viable());
+    cell.set_viable(true);
+    EXPECT_EQ(cell, Cell::dead());
+    cell = Cell::in_state(2);
+    cell.set_alive(false);
+    EXPECT_EQ(cell, Cell::dead());
+}
+
+TEST(Grid, RowsAndColumnsCountFromTheTopLeftAsInAGridFile) {
+    Grid grid(5, 3);
+    grid.set_at(0, 1, Cell::alive());
+    grid.set_at(2, 4, Cell::non_viable());
+    EXPECT_EQ(grid, Game(parse_pattern("3 5\n1\n0 1\n1\n2 4\n")).grid());
+    EXPECT_EQ(grid.at(0, 1), grid.cell(-1, -1));
+    grid.set_at(1, 0, Cell::alive(8));
+    grid.set_at(1, 2, Cell::in_state(2));
+    std::ostringstream out;
+    out << grid;
+    EXPECT_EQ(out.str(), ".O...\n8.+..\n....X\n");
+    EXPECT_THAT(error_of([&] { grid.set_at(3, 0, Cell()); }),
+                HasSubstr("row 3, column 0 is outside the grid of 3 rows and 5 columns"));
+    EXPECT_THROW(static_cast<void>(grid.live_neighbours_at(0, -1)), Error);
+}
+
+TEST(Grid, ItsNeighbourCountsGiveTheGamesNextGeneration) {
+    for (const auto edges : {Grid::Edges::wrap, Grid::Edges::dead}) {
+        for (const auto& [width, height] : {std::pair(1, 1), {5, 1}, {2, 2}, {2, 7}, {67, 9}}) {
+            const Grid grid = Grid::random(width, height, 0.45, 3);
+            Grid next = grid;
+            for (int row = 0; row < height; ++row) {
+                for (int column = 0; column < width; ++column) {
+                    const int neighbours = grid.live_neighbours_at(row, column, edges);
+                    Cell cell = grid.at(row, column);
+                    cell.set_alive(neighbours == 3 || (neighbours == 2 && cell.is_alive()));
+                    next.set_at(row, column, cell);
+                }
+            }
+            Game game(grid);
+            if (edges == Grid::Edges::dead)
+                game.set_world({.topology = Topology::dead_border(width, height)});
+            game.update();
+            EXPECT_EQ(game.grid(), next) << width << 'x' << height;
+        }
+    }
+}
+
+TEST(Game, TheTerminalObserverPrintsEachUpdate) {
+    Game finite(parse_pattern("3 5\n3\n1 1\n1 2\n1 3\n"));
+    Game infinite(built_in("blinker"));
+    testing::internal::CaptureStdout();
+    for (Game* game : {&finite, &infinite}) {
+        game->set_observer(draw_in_terminal());
+        game->update();
+    }
+    const std::string printed = testing::internal::GetCapturedStdout();
+    EXPECT_THAT(printed, StartsWith("Generation 1   Population 3\n..O..\n..O..\n..O..\n"
+                                    "Generation 1   Population 3\n"));
+    EXPECT_EQ(std::ranges::count(printed, 'O'), 6);
 }
 
 TEST(Grid, SeedsAreFrozen) {

@@ -39,9 +39,10 @@ bool is_terminal(StandardStream stream) {
     return ::isatty(static_cast<int>(stream)) != 0;
 }
 
-std::size_t terminal_columns() {
+Size terminal_size(StandardStream stream) {
     winsize size{};
-    return ::ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : 80;
+    const bool known = ::ioctl(static_cast<int>(stream), TIOCGWINSZ, &size) == 0 && size.ws_col > 0;
+    return known ? Size{size.ws_col, size.ws_row} : Size{80, 24};
 }
 
 } // namespace damier

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <cstddef>
+#include "core/text.hpp"
+
 #include <filesystem>
 
 namespace damier {
@@ -19,7 +20,7 @@ void end_by_signal(int signal);
 
 enum class StandardStream { input, output, error };
 bool is_terminal(StandardStream stream);
-/// The width of the terminal on standard error, or 80 if that is not known.
-std::size_t terminal_columns();
+/// In columns and rows, or 80x24 if that is not known.
+Size terminal_size(StandardStream stream);
 
 } // namespace damier

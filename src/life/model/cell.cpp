@@ -19,4 +19,17 @@ Cell Cell::in_state(int state) {
     return state == 1 ? alive() : Cell(static_cast<std::uint8_t>(state), 0, true);
 }
 
+void Cell::set_alive(bool alive) & {
+    if (!alive || !is_alive()) set_age(alive ? 1 : 0);
+}
+
+void Cell::set_age(int age) & {
+    const Cell changed = age == 0 ? dead() : alive(age);
+    if (viable_) *this = changed;
+}
+
+void Cell::set_viable(bool viable) & {
+    if (viable != viable_) *this = viable ? dead() : non_viable();
+}
+
 } // namespace damier

@@ -5,6 +5,8 @@
 
 #include <damier/error.hpp>
 
+#include <ostream>
+
 namespace damier {
 namespace {
 
@@ -12,6 +14,20 @@ Point checked(Rect area, Point point) {
     if (area.contains(point)) return point;
     throw Error(tr("({}, {}) is outside the {}x{} grid whose top-left cell is ({}, {})", point.x,
                    point.y, area.width, area.height, area.x, area.y));
+}
+
+Point position_of(Rect area, std::int64_t row, std::int64_t column) {
+    if (Rect{0, 0, area.width, area.height}.contains({column, row}))
+        return {area.x + column, area.y + row};
+    throw Error(tr("the cell at row {}, column {} is outside the grid of {} and {}, which count "
+                   "from 0",
+                   row, column, counted(area.height, Unit::row), counted(area.width, Unit::column)));
+}
+
+char symbol_of(Cell cell) {
+    if (!cell.is_viable()) return 'X';
+    if (!cell.is_alive()) return cell.state() == 0 ? '.' : '+';
+    return cell.age() == 1 ? 'O' : static_cast<char>('0' + cell.age());
 }
 
 } // namespace
@@ -36,11 +52,33 @@ Grid Grid::random(std::int64_t width, std::int64_t height, double density, std::
 
 Rect Grid::area() const { return planes_->view().area; }
 
+Cell Grid::at(std::int64_t row, std::int64_t column) const {
+    const auto [x, y] = position_of(area(), row, column);
+    return cell(x, y);
+}
+
+void Grid::set_at(std::int64_t row, std::int64_t column, Cell cell) & {
+    planes_->set(position_of(area(), row, column), life::encode(cell));
+}
+
+int Grid::live_neighbours_at(std::int64_t row, std::int64_t column, Edges edges) const {
+    const Rect indices{0, 0, width(), height()};
+    // The loop counts the cell itself too.
+    int count = at(row, column).is_alive() ? -1 : 0;
+    for (std::int64_t down = row - 1; down <= row + 1; ++down) {
+        for (std::int64_t across = column - 1; across <= column + 1; ++across) {
+            if (edges == Edges::dead && !indices.contains({across, down})) continue;
+            if (at(floor_mod(down, height()), floor_mod(across, width())).is_alive()) ++count;
+        }
+    }
+    return count;
+}
+
 Cell Grid::cell(std::int64_t x, std::int64_t y) const {
     return life::decode(life::code_at(planes_->view(), checked(area(), {x, y})));
 }
 
-void Grid::set_cell(std::int64_t x, std::int64_t y, Cell cell) {
+void Grid::set_cell(std::int64_t x, std::int64_t y, Cell cell) & {
     planes_->set(checked(area(), {x, y}), life::encode(cell));
 }
 
@@ -66,6 +104,16 @@ Grid::Iterator Grid::Iterator::operator++(int) {
 
 bool operator==(const Grid& a, const Grid& b) {
     return life::same_cells(a.planes_->view(), b.planes_->view());
+}
+
+std::ostream& operator<<(std::ostream& out, const Grid& grid) {
+    for (std::int64_t row = 0; row < grid.height(); ++row) {
+        std::string line;
+        for (std::int64_t column = 0; column < grid.width(); ++column)
+            line += symbol_of(grid.at(row, column));
+        out << line << '\n';
+    }
+    return out;
 }
 
 } // namespace damier

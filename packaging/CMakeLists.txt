@@ -6,6 +6,12 @@ write_basic_package_version_file(damier-config-version.cmake COMPATIBILITY AnyNe
 install(EXPORT damier NAMESPACE damier:: FILE damier-config.cmake DESTINATION ${package_folder})
 install(FILES ${here}/damier-config-version.cmake DESTINATION ${package_folder})
 
+cmake_path(RELATIVE_PATH CMAKE_INSTALL_PREFIX BASE_DIRECTORY ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig
+    OUTPUT_VARIABLE prefix_from_pc_folder)
+configure_file(damier.pc.in damier.pc @ONLY)
+install(FILES ${here}/damier.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+install(DIRECTORY ../grids DESTINATION ${CMAKE_INSTALL_DATADIR}/damier)
+
 set(pages ${here}/damier-life.1 ${here}/damier-boum.1)
 add_custom_command(OUTPUT ${pages} ${here}/damier.bash
     COMMAND damier_manual ${CMAKE_CURRENT_SOURCE_DIR}/completion.bash

@@ -85,6 +85,9 @@ target_sources(damier PRIVATE $<TARGET_OBJECTS:damier_life_gpu>)
 target_sources(damier_internal PRIVATE $<TARGET_OBJECTS:damier_life_gpu>)
 # Clang reports a deprecated call inside libstdc++ 12's own stable_sort.
 target_compile_options(damier_boum_solver PRIVATE $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
+cmake_path(RELATIVE_PATH CMAKE_INSTALL_PREFIX BASE_DIRECTORY ${CMAKE_INSTALL_FULL_LIBDIR}
+    OUTPUT_VARIABLE prefix_from_library)
+target_compile_definitions(damier_core PRIVATE DAMIER_PREFIX_FROM_LIBRARY="${prefix_from_library}")
 damier_embed_patterns(damier_life_formats)
 set(weights ${PROJECT_SOURCE_DIR}/weights)
 set_source_files_properties(boum/solver/default_weights.cpp PROPERTIES

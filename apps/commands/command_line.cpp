@@ -34,8 +34,7 @@ ExitStatus dispatch(int argc, const Process& process) {
 
 int run_command_line(int argc, const Process& process) {
     ignore_write_signals();
-    // Beside the program, so that an installation can be moved.
-    use_catalogues(executable_path().parent_path() / "../share/locale");
+    use_language_of_environment();
     std::ios::sync_with_stdio(false);
     try {
         const ExitStatus status = dispatch(argc, process);
@@ -48,11 +47,11 @@ int run_command_line(int argc, const Process& process) {
         if (ended.signal != SIGINT) end_by_signal(ended.signal);
         return interrupted;
     } catch (const UsageError& error) {
-        std::cerr << "damier: " << printable(error.what()) << '\n'
+        std::cerr << labelled("damier", printable(error.what())) << '\n'
                   << tr("Run with --help for more information.") << '\n';
         return bad_usage;
     } catch (const std::bad_alloc&) {
-        std::cerr << "damier: " << tr("out of memory") << '\n';
+        std::cerr << labelled("damier", tr("out of memory")) << '\n';
     } catch (const std::exception& error) {
         std::cerr << explain(error) << '\n';
     }

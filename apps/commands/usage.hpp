@@ -29,7 +29,7 @@ auto parse_flag(std::string_view flag, const std::string& value, Parse parse) {
     try {
         return parse(value);
     } catch (const Error& error) {
-        throw UsageError(std::string(flag) + ": " + error.what());
+        throw UsageError(labelled(flag, error.what()));
     }
 }
 

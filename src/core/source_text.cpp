@@ -11,7 +11,8 @@ Error::Location in_file(std::string_view name) { return {printable(name)}; }
 
 std::string located(const Error::Location& location, std::string_view message) {
     const auto& [file, line, column] = location;
-    if (line == 0) return fmt::format("{}: {}", file, message);
+    if (line == 0) return labelled(file, message);
+    // Editors read this form, so it is the same in every language.
     return fmt::format("{}:{}:{}: {}", file, line, column, message);
 }
 

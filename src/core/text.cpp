@@ -159,7 +159,7 @@ std::string quote(std::string_view text) {
             (static_cast<unsigned char>(c) < ' ' && !is_space(c)) || c == '\x7F';
         shown += is_control ? fmt::format("\\x{:02X}", int{c}) : std::string(1, c);
     }
-    return fmt::format("\"{}{}\"", printable(shown), text.size() > longest ? "..." : "");
+    return tr("\"{}\"", printable(shown) + (text.size() > longest ? "..." : ""));
 }
 
 } // namespace damier

@@ -1,5 +1,8 @@
 #include "core/translate.hpp"
 
+#include "core/platform/process.hpp"
+#include "core/text.hpp"
+
 #include <libintl.h>
 
 #include <algorithm>
@@ -8,7 +11,36 @@
 namespace damier {
 namespace {
 
-constexpr const char* text_domain = "damier";
+/// How many InEnglish there are on this thread.
+thread_local int english_scopes = 0;
+
+/// Found from the library or the program that holds this code, so that an installation can be
+/// moved.
+std::filesystem::path catalogue_folder() {
+    const std::filesystem::path library = library_path();
+    return library.empty() ? executable_path().parent_path() / "../share/locale"
+                           : library.parent_path() / DAMIER_PREFIX_FROM_LIBRARY / "share/locale";
+}
+
+const char* text_domain() {
+    static const char* const bound = [] {
+        constexpr const char* name = "damier";
+        ::bindtextdomain(name, catalogue_folder().c_str());
+        ::bind_textdomain_codeset(name, "UTF-8");
+        return name;
+    }();
+    return bound;
+}
+
+const char* translation_of(const char* english) {
+    // To gettext, the empty text stands for the catalogue's header.
+    return english_scopes > 0 || *english == '\0' ? english : ::dgettext(text_domain(), english);
+}
+
+std::string without_digits(std::string sample) {
+    std::erase_if(sample, is_digit);
+    return sample;
+}
 
 std::string fill_in(const char* translation, const char* english, fmt::format_args arguments) {
     try {
@@ -21,25 +53,37 @@ std::string fill_in(const char* translation, const char* english, fmt::format_ar
 
 } // namespace
 
-std::string tr_marked(const char* english) { return ::dgettext(text_domain, english); }
+std::string tr_marked(const char* english) { return translation_of(english); }
 
 std::string format_translated(const char* english, fmt::format_args arguments) {
-    return fill_in(::dgettext(text_domain, english), english, arguments);
+    return fill_in(translation_of(english), english, arguments);
 }
 
 std::string format_translated(const char* one, const char* many, const BigInt& count,
                               fmt::format_args arguments) {
+    const char* english = count == 1 ? one : many;
+    if (english_scopes > 0) return fmt::vformat(english, arguments);
     // No language has a form of its own for a number past this.
     constexpr std::int64_t large = 1'000'000'000;
     const auto small = static_cast<unsigned long>(*std::clamp<BigInt>(count, 0, large).to_int64());
-    return fill_in(::dngettext(text_domain, one, many, small), count == 1 ? one : many, arguments);
+    return fill_in(::dngettext(text_domain(), one, many, small), english, arguments);
+}
+
+std::string thousands_mark() { return without_digits(tr("1,000")); }
+std::string decimal_mark() { return without_digits(tr("0.5")); }
+
+std::string format_decimal(Decimal number, std::string_view specification) {
+    std::string text = fmt::format(fmt::runtime(fmt::format("{{:{}}}", specification)), number.value);
+    const std::size_t point = text.find('.');
+    return point == std::string::npos ? text : text.replace(point, 1, decimal_mark());
 }
 
 std::string with_commas(const BigInt& number) {
+    const std::string mark = thousands_mark();
     std::string text = number.to_string();
     const std::size_t first_digit = number < 0 ? 1 : 0;
     for (std::size_t end = text.size(); end > first_digit + 3; end -= 3)
-        text.insert(end - 3, 1, ',');
+        text.insert(end - 3, mark);
     return text;
 }
 
@@ -57,10 +101,17 @@ std::string counted(const BigInt& number, Unit unit) {
     return tr_n("{} row", "{} rows", number);
 }
 
-void use_catalogues(const std::string& folder) {
-    std::setlocale(LC_MESSAGES, "");
-    ::bindtextdomain(text_domain, folder.c_str());
-    ::bind_textdomain_codeset(text_domain, "UTF-8");
+std::string labelled(std::string_view label, std::string_view text) {
+    return tr("{}: {}", label, text);
 }
+
+void use_language_of_environment() {
+    std::setlocale(LC_MESSAGES, "");
+    // The system's own words, such as why a file cannot be read, are quoted in ours.
+    ::bind_textdomain_codeset("libc", "UTF-8");
+}
+
+InEnglish::InEnglish() { ++english_scopes; }
+InEnglish::~InEnglish() { --english_scopes; }
 
 } // namespace damier

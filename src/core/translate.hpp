@@ -4,11 +4,13 @@
 
 #include <fmt/format.h>
 
+#include <concepts>
 #include <string>
 
 // Whatever a person reads goes through these, as a whole sentence or a whole label: other languages
 // order and inflect their words differently, so nothing is built from pieces of one. `./dev format`
-// collects the English into po/damier.pot. Files, JSON and the protocol are never translated.
+// collects the English into po/damier.pot. Numbers take the marks of the messages' language. Files,
+// JSON and the protocol are never translated.
 
 namespace damier {
 
@@ -27,13 +29,41 @@ std::string tr_marked(const char* english);
 std::string format_translated(const char* english, fmt::format_args arguments);
 std::string format_translated(const char* one, const char* many, const BigInt& count,
                               fmt::format_args arguments);
-/// `1234567` as `1,234,567`.
+
+/// What stands between thousands, and before a fraction: `,` and `.` in English.
+std::string thousands_mark();
+std::string decimal_mark();
+/// `1234567` as `1,234,567`, or with the language's mark in place of the commas.
 std::string with_commas(const BigInt& number);
+
+/// Is formatted as a double is, but with the language's decimal mark.
+struct Decimal {
+    double value;
+};
+std::string format_decimal(Decimal number, std::string_view specification);
+
+template <class Value> decltype(auto) as_shown(const Value& value) {
+    if constexpr (std::floating_point<Value>) {
+        return Decimal{value};
+    } else {
+        return value;
+    }
+}
+
+template <class... Values> std::string fill_translation(const char* english, const Values&... values) {
+    return format_translated(english, fmt::make_format_args(values...));
+}
+
+template <class... Values>
+std::string fill_plural(const char* one, const char* many, const BigInt& count,
+                        const Values&... values) {
+    return format_translated(one, many, count, fmt::make_format_args(values...));
+}
 
 /// In the user's language, with the arguments filled in.
 template <class... Arguments>
 std::string tr(English<std::type_identity_t<Arguments>...> english, const Arguments&... arguments) {
-    return format_translated(english.text, fmt::make_format_args(arguments...));
+    return fill_translation(english.text, as_shown(arguments)...);
 }
 
 /// The same, in the form that suits `count`, which is the first to be filled in.
@@ -41,9 +71,7 @@ template <class... Arguments>
 std::string tr_n(English<std::string, std::type_identity_t<Arguments>...> one,
                  English<std::string, std::type_identity_t<Arguments>...> many, const BigInt& count,
                  const Arguments&... arguments) {
-    const std::string number = with_commas(count);
-    return format_translated(one.text, many.text, count,
-                             fmt::make_format_args(number, arguments...));
+    return fill_plural(one.text, many.text, count, with_commas(count), as_shown(arguments)...);
 }
 
 enum class Unit { cell, column, game, generation, neighbour, pixel, round, row };
@@ -51,8 +79,34 @@ enum class Unit { cell, column, game, generation, neighbour, pixel, round, row }
 /// `1 cell`, `1,200 cells`, for a place in a sentence where nothing else has to agree with it.
 std::string counted(const BigInt& number, Unit unit);
 
-/// For a program, at its start: messages then follow the environment's language, if there is a
-/// catalogue for it under `folder`.
-void use_catalogues(const std::string& folder);
+/// `label: text`, punctuated as the language has it.
+std::string labelled(std::string_view label, std::string_view text);
+
+/// For a program, at its start: messages then follow the environment's language, if po/ has it.
+void use_language_of_environment();
+
+/// While it lives, its thread's messages and numbers are English, for output that programs read.
+class InEnglish {
+public:
+    InEnglish();
+    InEnglish(const InEnglish&) = delete;
+    InEnglish& operator=(const InEnglish&) = delete;
+    ~InEnglish();
+};
 
 } // namespace damier
+
+template <> class fmt::formatter<damier::Decimal> {
+public:
+    constexpr auto parse(fmt::format_parse_context& context) {
+        const std::string_view rest(context.begin(), context.end());
+        specification_ = rest.substr(0, rest.find('}'));
+        return context.begin() + specification_.size();
+    }
+    auto format(damier::Decimal number, fmt::format_context& context) const {
+        return fmt::format_to(context.out(), "{}", damier::format_decimal(number, specification_));
+    }
+
+private:
+    std::string_view specification_;
+};

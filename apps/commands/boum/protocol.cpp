@@ -102,6 +102,7 @@ Json answer(std::string_view line) {
 } // namespace
 
 void answer_requests(std::istream& in, std::ostream& out) {
+    const InEnglish protocol;
     for (plain::LineReader requests(in); out;) {
         Json reply;
         try {

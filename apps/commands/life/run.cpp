@@ -180,7 +180,7 @@ std::string summary_as_text(Simulation& game, double seconds) {
     line(tr("Rule"), game.world().ageing ? tr("{} with ageing", life::rule_string(game.world()))
                                          : life::rule_string(game.world()));
     if (game.seed()) line(tr("Seed"), std::to_string(*game.seed()));
-    line(tr("Engine"), fmt::format("{}, {:.3f} s", game.engine(), seconds));
+    line(tr("Engine"), tr("{}, {:.3f} s", game.engine(), seconds));
     return text;
 }
 

@@ -44,7 +44,7 @@ struct Axis {
 } // namespace
 
 std::string axis_label(double value) {
-    return value < 1e8 ? with_commas(std::llround(value)) : fmt::format("{:.4g}", value);
+    return value < 1e8 ? with_commas(std::llround(value)) : format_decimal({value}, ".4g");
 }
 
 void PopulationSeries::add(double generation, double population) {
@@ -81,6 +81,7 @@ double PopulationSeries::highest() const {
 }
 
 std::string plot_svg(const PopulationSeries& series, std::string_view title) {
+    const InEnglish file;
     const auto& bands = series.bands();
     const Axis across{bands.front().generation, bands.back().generation, 100, 760};
     const Axis up{0, series.highest() * 1.05, 390, 50};
@@ -95,8 +96,8 @@ std::string plot_svg(const PopulationSeries& series, std::string_view title) {
                            x, y, style, svg_text(content));
     };
     text(430, 30, title, R"( font-size="17")");
-    text(430, 435, tr("Generation"));
-    text(-220, 20, tr("Population"), R"svg( transform="rotate(-90)")svg");
+    text(430, 435, "Generation");
+    text(-220, 20, "Population", R"svg( transform="rotate(-90)")svg");
     std::string grid;
     for (const double value : across.ticks()) {
         text(across.pixel(value), 410, axis_label(value));

@@ -48,6 +48,13 @@ std::string to_lower(std::string_view text) {
     return lowered;
 }
 
+std::string replace_all(std::string text, std::string_view from, std::string_view to) {
+    for (std::size_t at = text.find(from); at != std::string::npos && !from.empty();
+         at = text.find(from, at + to.size()))
+        text.replace(at, from.size(), to);
+    return text;
+}
+
 bool holds_only(std::string_view text, std::string_view characters) {
     return std::ranges::all_of(
         text, [&](char c) { return is_space(c) || characters.find(c) != std::string_view::npos; });
@@ -131,9 +138,14 @@ Size parse_size(std::string_view text, std::int64_t longest) {
 }
 
 double parse_amount(std::string_view text, int most) {
+    std::string digits(text);
+    // In 1,000 the comma could as well stand between thousands, so it is refused.
+    if (const std::size_t comma = digits.find(',');
+        comma != std::string::npos && (comma == 0 || digits[0] == '0' || digits.size() != comma + 4))
+        digits[comma] = '.';
     double amount = -1;
-    const auto* end = std::from_chars(text.data(), text.data() + text.size(), amount).ptr;
-    if (end == text.data() + text.size() && amount >= 0 && amount <= most) return amount;
+    const auto* end = std::from_chars(digits.data(), digits.data() + digits.size(), amount).ptr;
+    if (end == digits.data() + digits.size() && amount >= 0 && amount <= most) return amount;
     throw Error(
         tr("{} is not a number, such as 0.5, from 0 to {}", quote(text), with_commas(most)));
 }

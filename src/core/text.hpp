@@ -17,6 +17,7 @@ constexpr bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
 constexpr char to_lower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c + 32) : c; }
 
 std::string to_lower(std::string_view text);
+std::string replace_all(std::string text, std::string_view from, std::string_view to);
 /// Whether it has nothing but those characters and spaces.
 bool holds_only(std::string_view text, std::string_view characters);
 bool starts_with_any_case(std::string_view text, std::string_view prefix);
@@ -52,7 +53,7 @@ struct Size {
 std::int64_t parse_between(std::string_view text, std::int64_t least, std::int64_t most);
 /// `WIDTHxHEIGHT`, each from 1 to `longest`.
 Size parse_size(std::string_view text, std::int64_t longest);
-/// A number from 0 to `most`, perhaps with a fraction.
+/// A number from 0 to `most`, perhaps with a fraction, after a point or a comma.
 double parse_amount(std::string_view text, int most);
 /// From 0 to 2^64 - 1.
 std::uint64_t parse_seed(std::string_view text);

@@ -179,8 +179,10 @@ void LifeController::step(const BigInt& generations) {
 }
 
 void LifeController::go_to(std::string_view generation) {
-    std::string digits(trim(generation));
-    std::erase(digits, ',');
+    // It may be typed as it is shown, with a plain space for a narrow one.
+    std::string digits = replace_all(std::string(generation), thousands_mark(), "");
+    std::erase_if(digits, is_space);
+    digits = replace_all(digits, decimal_mark(), ".");
     const int sign = digits.starts_with('+') ? 1 : digits.starts_with('-') ? -1 : 0;
     head_for([sign, count = parse_count(digits.substr(sign != 0 ? 1 : 0))](const BigInt& present,
                                                                            const Speed&) {

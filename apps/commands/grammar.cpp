@@ -2,6 +2,7 @@
 
 #include "commands/boum/commands.hpp"
 #include "commands/life/commands.hpp"
+#include "commands/parser_wording.hpp"
 #include "core/translate.hpp"
 #include "life/formats/formats.hpp"
 
@@ -244,7 +245,8 @@ void add_boum(CLI::App& app, Command& chosen, const Process& process) {
 std::unique_ptr<CLI::App> make_app(Command& chosen, const Process& process) {
     auto app =
         std::make_unique<CLI::App>(tr("Two grid games: Life, and 2048 with bombs."), "damier");
-    app->set_version_flag("--version", "damier " DAMIER_VERSION);
+    translate_help(*app);
+    app->set_version_flag("--version", "damier " DAMIER_VERSION, tr("Print the version"));
     app->require_subcommand(0, 1);
     add_life(*app, chosen, process);
     add_boum(*app, chosen, process);
@@ -277,7 +279,7 @@ Command parse_arguments(int argc, char** argv, const Process& process) {
         app->exit(request);
         return [] { return done; };
     } catch (const CLI::ParseError& error) {
-        throw UsageError(error.what());
+        throw UsageError(describe_mistake(*app, error));
     }
     return chosen;
 }

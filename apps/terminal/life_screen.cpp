@@ -2,6 +2,7 @@
 #include "core/unicode.hpp"
 #include "host/desktop.hpp"
 #include "life/formats/formats.hpp"
+#include "play/key_names.hpp"
 #include "terminal/front_end.hpp"
 #include "terminal/life_drawing.hpp"
 #include "terminal/terminal.hpp"
@@ -57,7 +58,7 @@ private:
         if (prompt_) return Prompt::type(prompt_, key);
         if (const auto action = action_for(play::life_bindings(), binding_name(key)))
             return play_.perform(*action);
-        play_.guide(tr("{} is not a key here; ? lists them.", quote(binding_name(key))));
+        play_.guide(tr("{} is not a key here; ? lists them.", quote(play::key_labels(binding_name(key)))));
     }
 
     void handle(const Mouse& mouse) {

@@ -2,6 +2,7 @@
 
 #include "core/platform/user_folders.hpp"
 #include "core/text.hpp"
+#include "play/key_names.hpp"
 
 #include <algorithm>
 
@@ -25,7 +26,8 @@ std::vector<std::string> wrap(const Canvas& canvas, std::string_view text, int c
 
 void draw_key_hints(Canvas& canvas, int y,
                     const std::vector<std::pair<std::string_view, std::string>>& hints) {
-    for (int x = 1; const auto& [key, meaning] : hints) {
+    for (int x = 1; const auto& [name, meaning] : hints) {
+        const std::string key = play::key_labels(name);
         if (x + canvas.columns_of(key) + canvas.columns_of(meaning) >= Canvas::width()) return;
         x = canvas.write(canvas.write(x, y, key, accent) + 1, y, meaning) + 2;
     }

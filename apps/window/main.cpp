@@ -5,7 +5,9 @@
 #include "window/life_window.hpp"
 
 #include <QApplication>
+#include <QLibraryInfo>
 #include <QTimer>
+#include <QTranslator>
 
 #include <iostream>
 
@@ -32,6 +34,10 @@ template <class Window, class Game> void show(Game& game) {
     const QtMessageHandler usual = qInstallMessageHandler(explain_missing_display);
     const QApplication application(count, arguments.data());
     qInstallMessageHandler(usual);
+    // Qt's own buttons and dialogs take the language that our messages are in.
+    QTranslator qt_words;
+    if (qt_words.load(tr_qt("qtbase_en"), QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
+        QApplication::installTranslator(&qt_words);
     QGuiApplication::setDesktopFileName("damier");
     QApplication::setWindowIcon(application_icon());
     Window window(game);

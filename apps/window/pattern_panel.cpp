@@ -3,6 +3,7 @@
 #include "life/formats/built_in.hpp"
 #include "life/model/access.hpp"
 #include "life/model/tree_queries.hpp"
+#include "play/wording.hpp"
 #include "window/look.hpp"
 
 #include <damier/pattern_files.hpp>
@@ -53,7 +54,7 @@ void PatternPanel::draw_previews() {
     clear();
     for (const auto& [name, text] : life::built_in_patterns()) {
         const Pattern pattern = parse_pattern(text);
-        const auto& [title, author, comments] = pattern.description;
+        const auto& [title, author, comments] = play::translated(pattern.description);
         auto* item = new QListWidgetItem(preview(pattern, devicePixelRatioF()), to_qt(title), this);
         item->setData(Qt::UserRole, to_qt(name));
         item->setToolTip(to_qt(comments.front() + (author.empty() ? "" : '\n' + author)));

@@ -1,6 +1,7 @@
 #include "play/actions.hpp"
 
 #include "core/text.hpp"
+#include "play/key_names.hpp"
 
 #include <algorithm>
 #include <array>
@@ -124,9 +125,9 @@ std::string boum_help() {
 template <class Action> std::string Binding<Action>::key_list(bool terminal) const {
     std::string list;
     for (const std::string_view key : split_words(keys)) {
-        // Return stands for both, and is labelled Enter on most keyboards.
+        // Return and Enter have the same label.
         if (key == "Enter" || (terminal && key.starts_with("Ctrl+"))) continue;
-        list.append(list.empty() ? "" : "  ").append(key == "Return" ? "Enter" : key);
+        list.append(list.empty() ? "" : "  ").append(key_labels(key));
     }
     return list;
 }

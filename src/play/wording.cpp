@@ -20,6 +20,13 @@ std::string abridged(const BigInt& number) {
     return fmt::format("{}{}{}e{}", digits[0], decimal_mark(), digits.substr(1, 3), digits.size() - 1);
 }
 
+Description translated(Description built_in) {
+    built_in.name = tr_marked(built_in.name.c_str());
+    built_in.author = tr_marked(built_in.author.c_str());
+    for (std::string& comment : built_in.comments) comment = tr_marked(comment.c_str());
+    return built_in;
+}
+
 std::string cyclic_status(bool on) { return on ? tr("Cyclic: on") : tr("Cyclic: off"); }
 
 std::string ageing_status(bool on) { return on ? tr("Ageing: on") : tr("Ageing: off"); }

@@ -2,6 +2,7 @@
 
 #include <damier/analysis.hpp>
 #include <damier/boum.hpp>
+#include <damier/pattern.hpp>
 
 #include <string>
 #include <string_view>
@@ -12,6 +13,9 @@ namespace damier::play {
 
 /// An error's message as a sentence. One that starts with a file's name is left as it is.
 std::string as_sentence(std::string_view message);
+
+/// A built-in pattern's name, author and comments, for showing. Saved files keep the English.
+Description translated(Description built_in);
 
 std::string cyclic_status(bool on);
 std::string ageing_status(bool on);

@@ -2,6 +2,7 @@
 
 #include "core/translate.hpp"
 #include "core/unicode.hpp"
+#include "life/formats/built_in.hpp"
 #include "life/model/access.hpp"
 #include "life/model/world.hpp"
 #include "play/wording.hpp"
@@ -93,8 +94,10 @@ std::vector<std::string> LifeController::status(bool brief) const {
 
 std::string LifeController::title() const {
     const std::string& name = frame_->pattern.description.name;
+    if (std::ranges::count(life::built_in_patterns(), frame_->source, &life::BuiltIn::name) > 0)
+        return printable(tr_marked(name.c_str()));
     const std::string file = frame_->source.substr(frame_->source.rfind('/') + 1);
-    return printable(!name.empty() ? name : !file.empty() ? file : "Life");
+    return printable(!name.empty() ? name : !file.empty() ? file : tr("Life"));
 }
 
 life::Raster LifeController::raster() const {

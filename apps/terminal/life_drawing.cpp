@@ -17,27 +17,11 @@ class WorldDrawing {
 public:
     WorldDrawing(Canvas& canvas, const play::LifeController& play)
         : canvas_(canvas), world_(play.frame().pattern.world), raster_(play.raster()),
-          palette_(world_, play.camera().viewport().zoom, Theme::dark) {}
+          palette_(world_, play.camera().viewport().zoom, Theme::dark), rows_(row_layout(play)) {}
 
-    /// Colour is never needed: what is alive has a glyph, and what is non-viable is a cross.
-    void full(int x, int y) {
-        const Ink ink = at(x / 2, y);
-        if (ink < life::first_shade) {
-            if (ink == non_viable_ink) return put(x, y, x % 2 == 0 ? L'X' : L' ', non_viable_ink);
-            return canvas_.put(x, y, x % 2 == 0 ? canvas_.glyph(L'·', '.') : L' ',
-                               {faint, palette_[dead_ink]});
-        }
-        const int level = life::level_of(ink);
-        if (level == 1 && !world_.ageing)
-            return put(x, y, canvas_.glyph(L'█', x % 2 == 0 ? '[' : ']'), ink);
-        const std::string digits = level < 10    ? std::to_string(level) + ' '
-                                   : level < 100 ? std::to_string(level)
-                                                 : "++";
-        const bool pale = palette_[ink].green > 140;
-        const Style tinted{palette_[pale ? dead_ink : life::first_shade], palette_[ink], true};
-        const Style plain{palette_[life::first_shade], palette_[dead_ink], true};
-        canvas_.put(x, y, digits[to_size(x % 2)], canvas_.has_shades() ? tinted : plain);
-    }
+    void full(int x, int y) { lettered(x, y, at(x / 2, y), 2); }
+
+    void stretched(int x, int y) { lettered(x, y, at(x, y + (rows_.top / half_block_scale)), 1); }
 
     void half_block(int x, int y) {
         const Ink top = at(x, 2 * y);
@@ -73,6 +57,27 @@ public:
     }
 
 private:
+    /// A character of a cell that has `width` of them. Colour is never needed: what is alive has a
+    /// glyph, and what is non-viable is a cross.
+    void lettered(int x, int y, Ink ink, int width) {
+        const bool first = x % width == 0;
+        if (ink < life::first_shade) {
+            if (ink == non_viable_ink) return put(x, y, first ? L'X' : L' ', non_viable_ink);
+            return canvas_.put(x, y, first ? canvas_.glyph(L'·', '.') : L' ',
+                               {faint, palette_[dead_ink]});
+        }
+        const int level = life::level_of(ink);
+        if (level == 1 && !world_.ageing)
+            return put(x, y, canvas_.glyph(L'█', (width == 1 ? "O" : "[]")[x % width]), ink);
+        std::string digits = std::to_string(level);
+        if (std::ssize(digits) > width) digits = "++";
+        digits += ' ';
+        const bool pale = palette_[ink].green > 140;
+        const Style tinted{palette_[pale ? dead_ink : life::first_shade], palette_[ink], true};
+        const Style plain{palette_[life::first_shade], palette_[dead_ink], true};
+        canvas_.put(x, y, digits[to_size(x % width)], canvas_.has_shades() ? tinted : plain);
+    }
+
     [[nodiscard]] Ink at(int x, int y) const {
         return x < raster_.width && y < raster_.height ? raster_.at(x, y) : dead_ink;
     }
@@ -87,23 +92,36 @@ private:
     const World& world_;
     life::Raster raster_;
     life::Palette palette_;
+    RowLayout rows_;
 };
 
-Rect characters_over(Rect dots) {
-    const Point corner{floor_div(dots.x, dots_across), floor_div(dots.y, dots_down)};
+Rect characters_over(Rect dots, RowLayout rows) {
+    const Point corner{floor_div(dots.x, dots_across),
+                       floor_div(dots.y - rows.top, rows.dots_each)};
     return {corner.x, corner.y, ceil_div(dots.right(), dots_across) - corner.x,
-            ceil_div(dots.bottom(), dots_down) - corner.y};
+            ceil_div(dots.bottom() - rows.top, rows.dots_each) - corner.y};
 }
 
 } // namespace
 
+RowLayout row_layout(const play::LifeController& play) {
+    const int count = static_cast<int>(play.camera().window().height / dots_down);
+    const int top = count / 2 * half_block_scale;
+    const Rect world = play.world_dots();
+    const bool fits = play.camera().scale() == half_block_scale && world.y >= top &&
+                      world.bottom() <= top + (count * half_block_scale);
+    return fits ? RowLayout{top, half_block_scale} : RowLayout{0, dots_down};
+}
+
 void draw_world(Canvas& canvas, const play::LifeController& play) {
+    const RowLayout rows = row_layout(play);
     WorldDrawing drawing(canvas, play);
     const int scale = play.camera().scale();
     const auto draw = scale == full_scale         ? &WorldDrawing::full
+                      : rows.are_stretched()      ? &WorldDrawing::stretched
                       : scale == half_block_scale ? &WorldDrawing::half_block
                                                   : &WorldDrawing::braille;
-    const Rect world = characters_over(play.world_dots());
+    const Rect world = characters_over(play.world_dots(), rows);
     for (int y = 0; y < play.camera().window().height / dots_down; ++y) {
         for (int x = 0; x < Canvas::width(); ++x) {
             if (world.contains({x, y})) {
@@ -114,7 +132,8 @@ void draw_world(Canvas& canvas, const play::LifeController& play) {
         }
     }
     if (const auto& cursor = play.view().cursor()) {
-        const Rect place = characters_over(play.camera().dots_of({cursor->x, cursor->y, 1, 1}));
+        const Rect place =
+            characters_over(play.camera().dots_of({cursor->x, cursor->y, 1, 1}), rows);
         for (std::int64_t x = place.x; x < place.right(); ++x)
             Canvas::invert(static_cast<int>(x), static_cast<int>(place.y));
     }

@@ -58,13 +58,16 @@ private:
         if (prompt_) return Prompt::type(prompt_, key);
         if (const auto action = action_for(play::life_bindings(), binding_name(key)))
             return play_.perform(*action);
-        play_.guide(tr("{} is not a key here; ? lists them.", quote(play::key_labels(binding_name(key)))));
+        play_.guide(
+            tr("{} is not a key here; ? lists them.", quote(play::key_labels(binding_name(key)))));
     }
 
     void handle(const Mouse& mouse) {
         using Tool = play::LifeController::Tool;
         if (page_ || prompt_) return;
-        const Point dot{dots_across * mouse.x, dots_down * mouse.y};
+        // Panning can change the layout, and the world would then jump under the pointer.
+        if (mouse.kind != Mouse::Kind::drag) pointer_rows_ = row_layout(play_);
+        const Point dot = pointer_rows_.dot_under({mouse.x, mouse.y});
         switch (mouse.kind) {
         case Mouse::Kind::wheel_up: return play_.camera().zoom(1, dot);
         case Mouse::Kind::wheel_down: return play_.camera().zoom(-1, dot);
@@ -74,8 +77,8 @@ private:
         }
         if (mouse.y >= Canvas::height() - bar_rows) return;
         // Any smaller, a click cannot say which of a character's cells it means.
-        const bool pans =
-            mouse.button == Mouse::Button::middle || play_.camera().scale() != full_scale;
+        const bool pans = mouse.button == Mouse::Button::middle ||
+                          (play_.camera().scale() != full_scale && !pointer_rows_.are_stretched());
         play_.press(pans                                  ? Tool::pan
                     : mouse.button == Mouse::Button::left ? Tool::draw
                                                           : Tool::non_viable,
@@ -118,10 +121,20 @@ private:
         }
     }
 
+    /// The fullest that fits.
+    [[nodiscard]] std::string status_line() const {
+        using enum play::LifeController::Detail;
+        std::string line;
+        for (const auto detail : {whole, brief, without_rule}) {
+            line =
+                fmt::format(" {}", fmt::join(play_.status(detail), detail == whole ? "   " : "  "));
+            if (canvas_.columns_of(line) <= Canvas::width()) break;
+        }
+        return line;
+    }
+
     void draw_status(int y) {
-        std::string line = fmt::format(" {}", fmt::join(play_.status(), "   "));
-        if (canvas_.columns_of(line) > Canvas::width())
-            line = fmt::format(" {}", fmt::join(play_.status(true), "  "));
+        const std::string line = status_line();
         canvas_.fill(0, y, Canvas::width(), 1, {.reverse = true});
         canvas_.write(0, y, line, {.reverse = true});
         const int zoom = play_.camera().viewport().zoom;
@@ -155,13 +168,13 @@ private:
                            {{"?", tr("help")},
                             {"Space", play_.frame().running ? tr("pause") : tr("run")},
                             {"Enter", tr("step")},
-                            {"[ ]", tr("speed")},
-                            {"+ -", tr("zoom")},
                             {"n", tr("open")},
+                            {"c", tr("cyclic")},
+                            {"v", tr("ageing")},
                             {"q", tr("quit")},
                             {"o", tr("analyse")},
-                            {"c", tr("cyclic")},
-                            {"v", tr("ageing")}});
+                            {"[ ]", tr("speed")},
+                            {"+ -", tr("zoom")}});
         }
         Canvas::show();
     }
@@ -171,6 +184,7 @@ private:
     play::LifeController play_;
     std::optional<Prompt> prompt_;
     std::optional<Page> page_;
+    RowLayout pointer_rows_;
     bool quit_ = false;
 };
 

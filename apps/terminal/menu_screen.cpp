@@ -11,7 +11,7 @@ std::optional<play::GameKind> choose_game() {
     const Terminal terminal;
     Canvas canvas;
     const auto entry_of = [](char key, const std::string& name, const std::string& summary) {
-        return fmt::format(" {}  {:<15}{:<32}", key, name, summary);
+        return fmt::format(" {}  {:<15}{:<34}", key, name, summary);
     };
     constexpr int count = 3;
     const std::array<std::string, count> entries{

@@ -87,6 +87,17 @@ void Prompt::draw(Canvas& canvas) const {
                {.reverse = true});
 }
 
+std::vector<std::string> Page::aligned(const Pairs& pairs) {
+    const auto starts_character = [](char byte) { return (byte & 0xC0) != 0x80; };
+    std::ptrdiff_t width = 0;
+    for (const auto& [left, right] : pairs)
+        width = std::max(width, std::ranges::count_if(left, starts_character));
+    std::vector<std::string> lines;
+    for (const auto& [left, right] : pairs)
+        lines.push_back(fmt::format("{:<{}}  {}", left, width, right));
+    return lines;
+}
+
 void Page::type(std::optional<Page>& page, const Key& key) {
     if (key.name == "Up" || key.name == "Down") {
         page->scrolled_ += key.name == "Up" ? -1 : 1;

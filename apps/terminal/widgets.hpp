@@ -65,13 +65,12 @@ public:
 
     template <class Action>
     static Page of_keys(std::string paragraph, std::span<const play::Binding<Action>> bindings) {
-        std::vector<std::string> items;
+        Pairs keys;
         for (const auto& binding : bindings) {
             if (binding.offered == play::Offered::everywhere)
-                items.push_back(
-                    fmt::format("{:<16}{}", binding.key_list(true), tr_marked(binding.label)));
+                keys.emplace_back(binding.key_list(true), tr_marked(binding.label));
         }
-        return {tr("Help"), std::move(paragraph), std::move(items)};
+        return {tr("Help"), std::move(paragraph), aligned(keys)};
     }
 
     /// The arrows scroll. Any other key empties `page`.
@@ -79,6 +78,10 @@ public:
     void draw(Canvas& canvas);
 
 private:
+    using Pairs = std::vector<std::pair<std::string, std::string>>;
+    /// A line for each, with the second halves starting in the same column.
+    static std::vector<std::string> aligned(const Pairs& pairs);
+
     std::string title_;
     std::string paragraph_;
     std::vector<std::string> items_;

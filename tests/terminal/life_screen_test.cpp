@@ -1,6 +1,8 @@
 #include "support/life.hpp"
 #include "support/tmux.hpp"
 
+#include <fmt/format.h>
+
 #include <thread>
 
 namespace damier::test {
@@ -92,6 +94,57 @@ TEST(LifeScreen, RecoversEditsAfterCtrlCAndSavesThemOnTheWayOut) {
     tmux.enter("kept.rle");
     ASSERT_TRUE(tmux.shows("Pop", false));
     EXPECT_EQ(load_pattern(tmux.folder.path("kept.rle")).population(), 3);
+}
+
+TEST(LifeScreen, HintsKeepTheExercisesKeysInEightyColumns) {
+    const Tmux tmux;
+    tmux.enter("damier life play glider");
+    EXPECT_TRUE(tmux.shows("n open  c cyclic  v ageing  q quit"));
+}
+
+TEST(LifeScreen, AGridThatFitsShowsAgesAndNonViableCells) {
+    // The largest that fit at two characters a cell, and at one, with a block in the last corner.
+    for (const int width : {40, 80}) {
+        const Tmux tmux;
+        tmux.folder.write("grid.txt", fmt::format("22 {0} 4 20 {1} 20 {2} 21 {1} 21 {2} 1 0 0",
+                                                  width, width - 2, width - 1));
+        tmux.enter("damier life play grid.txt --ageing");
+        ASSERT_TRUE(tmux.shows("Population 4"));
+        tmux.press("Enter Enter");
+        const std::string block = width == 40 ? "· 3 3\n" : "·33\n";
+        ASSERT_TRUE(tmux.shows(block + " Gen"));
+        EXPECT_THAT(tmux.screen(), StartsWith(width == 40 ? "X · " : "X··"));
+        tmux.click(0, 0, 21);
+        EXPECT_TRUE(tmux.shows(block + "1"));
+    }
+}
+
+TEST(LifeScreen, TheLibrarysObserverRedrawsInPlace) {
+    const Tmux tmux(60, 12);
+    tmux.enter("'" DAMIER_EXAMPLE "' && read");
+    ASSERT_TRUE(tmux.shows("Generation 100 "));
+    // It keeps to 30 cells by 10, so nothing wraps or scrolls.
+    EXPECT_THAT(
+        tmux.screen(),
+        testing::MatchesRegex("Generation 100   Population [0-9]+\n([.O]( [.O]){29}\n){10}\n"));
+}
+
+TEST(LifeScreen, FitsEightyColumnsInFrenchWhereYStillConfirms) {
+    const Tmux tmux;
+    tmux.enter(in_french("damier life play --random 80x44 --seed 1 --density 0,4"));
+    ASSERT_TRUE(
+        tmux.shows("Espace pause  Entrée pas  n ouvrir  c cyclique  v vieillir  q quitter"));
+    tmux.press("Space '?'");
+    EXPECT_TRUE(tmux.shows("b  Ret. arr.  Reculer d’un pas"));
+    EXPECT_TRUE(tmux.shows("Appuyez sur une touche"));
+    tmux.press("Space g");
+    tmux.enter("100 000");
+    ASSERT_TRUE(tmux.shows("Gén. 100\u202F000"));
+    EXPECT_TRUE(tmux.shows("Vieillissement\u00A0: non  Pause 10/s"));
+    tmux.press("d q");
+    ASSERT_TRUE(tmux.shows("Abandonner vos modifications\u00A0? (y/n"));
+    tmux.press("y");
+    expect_restored(tmux);
 }
 
 TEST(LifeScreen, FallsBackToAsciiAndSurvivesAnySize) {

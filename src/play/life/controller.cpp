@@ -76,20 +76,23 @@ void LifeController::refresh() {
     }
 }
 
-std::vector<std::string> LifeController::status(bool brief) const {
+std::vector<std::string> LifeController::status(Detail detail) const {
+    const bool brief = detail != Detail::whole;
     const World& world = frame_->pattern.world;
     const std::string& rule = world.rule.to_string();
     const std::string generation = abridged(frame_->pattern.generation);
     const std::string population = abridged(frame_->population);
     const std::string speed = speed_.to_string();
-    return {brief ? tr("Gen {}", generation) : tr("Generation {}", generation),
-            brief ? tr("Pop {}", population) : tr("Population {}", population),
-            rule.size() > 24 ? rule.substr(0, 21) + "..." : rule,
-            cyclic_status(is_cyclic(world)),
-            ageing_status(world.ageing),
-            frame_->target    ? tr("Going to {}, {}", abridged(*frame_->target), speed)
-            : frame_->running ? tr("Running {}", speed)
-                              : tr("Paused {}", speed)};
+    std::vector<std::string> parts{
+        brief ? tr("Gen {}", generation) : tr("Generation {}", generation),
+        brief ? tr("Pop {}", population) : tr("Population {}", population),
+        cyclic_status(is_cyclic(world)), ageing_status(world.ageing),
+        frame_->target    ? tr("Going to {}, {}", abridged(*frame_->target), speed)
+        : frame_->running ? tr("Running {}", speed)
+                          : tr("Paused {}", speed)};
+    if (detail != Detail::without_rule)
+        parts.insert(parts.begin() + 2, rule.size() > 24 ? rule.substr(0, 21) + "..." : rule);
+    return parts;
 }
 
 std::string LifeController::title() const {

@@ -85,8 +85,9 @@ public:
     [[nodiscard]] bool has_edits() const {
         return frame_->has_edits || !editor_.is_settled(*frame_);
     }
+    enum class Detail { whole, brief, without_rule };
     /// The generation, population, rule, both modes and the speed.
-    [[nodiscard]] std::vector<std::string> status(bool brief = false) const;
+    [[nodiscard]] std::vector<std::string> status(Detail detail = Detail::whole) const;
     [[nodiscard]] std::string title() const;
     /// The defaults, unless the display uses preferences.
     [[nodiscard]] Preferences preferences() const {

@@ -9,6 +9,16 @@ target_link_libraries(damier_test_support PUBLIC damier_internal GTest::gmock
     PRIVATE GIF::GIF PNG::PNG tinyxml2::tinyxml2)
 target_compile_definitions(damier_test_support PUBLIC
     DAMIER_PROGRAM="$<TARGET_FILE:damier_cli>" DAMIER_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+# A French locale of the tests' own, since the machine may have none.
+set(locales ${CMAKE_CURRENT_BINARY_DIR}/locales)
+file(MAKE_DIRECTORY ${locales})
+add_custom_command(OUTPUT ${locales}/fr_FR.UTF-8/LC_CTYPE
+    COMMAND localedef -i fr_FR -f UTF-8 ${locales}/fr_FR.UTF-8)
+add_custom_target(damier_test_locale DEPENDS ${locales}/fr_FR.UTF-8/LC_CTYPE)
+add_dependencies(damier_test_support damier_test_locale)
+target_compile_definitions(damier_test_support PRIVATE DAMIER_LOCALES="${locales}")
+
 # Tests take longer to optimise than to run.
 target_compile_options(damier_test_support PUBLIC -Og)
 
@@ -28,6 +38,9 @@ target_link_libraries(damier_tests PRIVATE
     damier_fuzz_targets GTest::gtest_main hwy::hwy nlohmann_json::nlohmann_json)
 target_compile_definitions(damier_tests PRIVATE
     $<TARGET_PROPERTY:damier_life_engines,INTERFACE_COMPILE_DEFINITIONS>)
+
+add_dependencies(damier_tests random_grid)
+target_compile_definitions(damier_tests PRIVATE DAMIER_EXAMPLE="$<TARGET_FILE:random_grid>")
 
 # Preloaded into the program, to fill its disk or kill it as it writes.
 add_library(damier_faulty_disk MODULE preload/faulty_disk.cpp)
@@ -62,5 +75,5 @@ set_tests_properties(example.random_grid PROPERTIES PASS_REGULAR_EXPRESSION "Gen
 # A sanitized library cannot be used by a plain program.
 if(TARGET damier_pages AND NOT CMAKE_CXX_FLAGS MATCHES sanitize)
     add_test(NAME installation COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/installation.sh
-        ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})
+        ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR} ${locales})
 endif()

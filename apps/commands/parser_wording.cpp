@@ -96,7 +96,8 @@ std::string describe_mistake(const CLI::App& app, const CLI::ParseError& error) 
         const auto missing = command.get_options(
             [](const CLI::Option* option) { return option->get_required() && option->empty(); });
         if (missing.empty()) return choice_of_subcommand(command);
-        return tr("{} is required", command.get_formatter()->get_label(missing.front()->get_name()));
+        return tr("{} is required",
+                  command.get_formatter()->get_label(missing.front()->get_name()));
     }
     const std::string name = option_named_in(error.what());
     const CLI::Option* option = command.get_option_no_throw(name);

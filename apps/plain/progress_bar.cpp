@@ -43,7 +43,8 @@ void ProgressBar::show(double done) {
                                 std::string(static_cast<std::size_t>(done * width), '#'), width,
                                 static_cast<int>(100 * done), seconds);
     // A line that wrapped could not be erased.
-    std::cerr << fmt::format("{}{:.{}}", erase_line, line, terminal_size(StandardStream::error).width - 1);
+    std::cerr << fmt::format("{}{:.{}}", erase_line, line,
+                             terminal_size(StandardStream::error).width - 1);
 }
 
 } // namespace damier::plain

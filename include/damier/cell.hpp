@@ -4,7 +4,8 @@
 
 // An attribute takes only a literal.
 #define DAMIER_CHANGES_A_COPY                                                                      \
-    "this changes a temporary copy; write Cell cell = grid.at(row, column), change cell, and then " \
+    "this changes a temporary copy; write Cell cell = grid.at(row, column), change cell, and "     \
+    "then "                                                                                        \
     "write grid.set_at(row, column, cell)"
 
 namespace damier {

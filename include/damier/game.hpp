@@ -53,7 +53,8 @@ public:
     /// The engine now in use; never `automatic`.
     [[nodiscard]] EngineKind engine() const;
 
-    /// A copy of the whole world; set_cells() puts a changed one back. Throws Error unless it is finite.
+    /// A copy of the whole world; set_cells() puts a changed one back. Throws Error unless it is
+    /// finite.
     [[nodiscard]] Grid grid() const;
     /// The cells within `area`; those outside the world are dead.
     [[nodiscard]] Grid grid(Rect area) const;
@@ -74,8 +75,8 @@ private:
 };
 
 /// An observer that prints the generation, the population and the grid to `std::cout`. On a
-/// terminal each picture replaces the last, and is left there for `pause`. A world that is infinite,
-/// or larger than the terminal, is seen around its origin.
+/// terminal each picture replaces the last, and is left there for `pause`. A world that is
+/// infinite, or larger than the terminal, is seen around its origin.
 Game::Observer draw_in_terminal(std::chrono::milliseconds pause = std::chrono::milliseconds(100));
 
 } // namespace damier

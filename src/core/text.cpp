@@ -141,7 +141,8 @@ double parse_amount(std::string_view text, int most) {
     std::string digits(text);
     // In 1,000 the comma could as well stand between thousands, so it is refused.
     if (const std::size_t comma = digits.find(',');
-        comma != std::string::npos && (comma == 0 || digits[0] == '0' || digits.size() != comma + 4))
+        comma != std::string::npos &&
+        (comma == 0 || digits[0] == '0' || digits.size() != comma + 4))
         digits[comma] = '.';
     double amount = -1;
     const auto* end = std::from_chars(digits.data(), digits.data() + digits.size(), amount).ptr;

@@ -73,7 +73,8 @@ std::string thousands_mark() { return without_digits(tr("1,000")); }
 std::string decimal_mark() { return without_digits(tr("0.5")); }
 
 std::string format_decimal(Decimal number, std::string_view specification) {
-    std::string text = fmt::format(fmt::runtime(fmt::format("{{:{}}}", specification)), number.value);
+    std::string text =
+        fmt::format(fmt::runtime(fmt::format("{{:{}}}", specification)), number.value);
     const std::size_t point = text.find('.');
     return point == std::string::npos ? text : text.replace(point, 1, decimal_mark());
 }
@@ -82,8 +83,7 @@ std::string with_commas(const BigInt& number) {
     const std::string mark = thousands_mark();
     std::string text = number.to_string();
     const std::size_t first_digit = number < 0 ? 1 : 0;
-    for (std::size_t end = text.size(); end > first_digit + 3; end -= 3)
-        text.insert(end - 3, mark);
+    for (std::size_t end = text.size(); end > first_digit + 3; end -= 3) text.insert(end - 3, mark);
     return text;
 }
 

@@ -50,7 +50,8 @@ template <class Value> decltype(auto) as_shown(const Value& value) {
     }
 }
 
-template <class... Values> std::string fill_translation(const char* english, const Values&... values) {
+template <class... Values>
+std::string fill_translation(const char* english, const Values&... values) {
     return format_translated(english, fmt::make_format_args(values...));
 }
 

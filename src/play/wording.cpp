@@ -17,7 +17,8 @@ std::string as_sentence(std::string_view message) {
 std::string abridged(const BigInt& number) {
     const std::string digits = number.to_string();
     if (digits.size() <= 15 || number < 0) return with_commas(number);
-    return fmt::format("{}{}{}e{}", digits[0], decimal_mark(), digits.substr(1, 3), digits.size() - 1);
+    return fmt::format("{}{}{}e{}", digits[0], decimal_mark(), digits.substr(1, 3),
+                       digits.size() - 1);
 }
 
 Description translated(Description built_in) {

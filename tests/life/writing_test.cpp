@@ -74,7 +74,7 @@ TEST(Writing, WarnsOfWhatAFormatCannotHold) {
               "output: plaintext cannot hold the rule B36/S23, the edges T13,11, the generation, "
               "the position, ageing, non-viable cells; RLE holds everything");
     EXPECT_THAT(warnings_of(pattern, Format::macrocell),
-                HasSubstr("hold ageing, non-viable cells;"));
+                HasSubstr("hold ageing mode, non-viable cells;"));
     EXPECT_THAT(warnings_of(built_in("glider"), Format::grid), HasSubstr("the unbounded plane"));
     EXPECT_THAT(warnings_of(parse_pattern("x=2,y=1,rule=/2/3\nAB!"), Format::life106),
                 HasSubstr("states above 1"));

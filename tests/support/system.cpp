@@ -52,7 +52,7 @@ std::vector<std::vector<std::string>> read_table(const fs::path& path) {
 Outcome shell(const TempDir& folder, const std::string& script, std::string_view input) {
     const TempDir streams;
     const std::string command =
-        fmt::format("cd '{0}' && PATH='{1}':$PATH XDG_DATA_HOME='{0}data' "
+        fmt::format("cd '{0}' && LANGUAGE=en PATH='{1}':$PATH XDG_DATA_HOME='{0}data' "
                     "XDG_STATE_HOME='{0}state' XDG_CONFIG_HOME='{0}config' "
                     "bash '{2}' <'{3}' >'{4}' 2>'{5}'",
                     folder.path(), fs::path(DAMIER_PROGRAM).parent_path().native(),
@@ -61,6 +61,12 @@ Outcome shell(const TempDir& folder, const std::string& script, std::string_view
     const int status = std::system(command.c_str());
     return {WEXITSTATUS(status), contents_of(streams.path("out")),
             contents_of(streams.path("err"))};
+}
+
+std::string in_french(const std::string& script) {
+    return fmt::format(
+        "damier() {{ env LOCPATH='{}' LC_ALL=fr_FR.UTF-8 LANGUAGE= damier \"$@\"; }}; {}",
+        DAMIER_LOCALES, script);
 }
 
 } // namespace damier::test

@@ -46,8 +46,11 @@ struct Outcome {
 };
 
 /// Runs a shell script in `folder`, where `damier` is the program under test and the XDG
-/// folders are inside `folder`.
+/// folders are inside `folder`. Messages are in English, whatever the user's language.
 Outcome shell(const TempDir& folder, const std::string& script, std::string_view input = "");
+
+/// The same shell command or script, but with `damier` under a French locale.
+std::string in_french(const std::string& script);
 
 /// The message of the Error that `action` throws.
 template <class Action> std::string error_of(Action action) {

@@ -17,7 +17,8 @@ ExitStatus life_patterns(const ListFlags& flags) {
     Json list = Json::array();
     for (const auto& [name, text] : life::built_in_patterns()) {
         const Pattern pattern = parse_pattern(text);
-        const auto& [title, author, comments] = flags.json ? pattern.description : play::translated(pattern.description);
+        const auto& [title, author, comments] =
+            flags.json ? pattern.description : play::translated(pattern.description);
         const std::string about = fmt::format("{}", fmt::join(comments, " "));
         if (flags.json) {
             list.push_back({{"name", name},

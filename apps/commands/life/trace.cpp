@@ -34,7 +34,7 @@ void Trace::add(const BigInt& generation, const BigInt& population) {
 
 void Trace::commit(const std::string& name) {
     if (is_broken_) return;
-    file_.write(is_plot_ ? plot_svg(series_, name.empty() ? tr("Population") : name) : rows_);
+    file_.write(is_plot_ ? plot_svg(series_, name.empty() ? "Population" : name) : rows_);
     file_.commit();
 }
 

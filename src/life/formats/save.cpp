@@ -69,7 +69,7 @@ std::vector<std::string> losses(const FileFormat& writer, const Pattern& pattern
     check(holds_laws, pattern.generation != 0, tr("the generation"));
     check(holds_position, (writer.holds & holds_position) == 0 && !as_grid && !at_origin(),
           tr("the position"));
-    check(holds_ages, world.ageing, tr("ageing"));
+    check(holds_ages, world.ageing, tr("ageing mode"));
     check(holds_non_viable, kinds.non_viable, tr("non-viable cells"));
     check(holds_remarks, pattern.description != Description(), tr("the name and comments"));
     return lost;

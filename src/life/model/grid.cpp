@@ -21,7 +21,8 @@ Point position_of(Rect area, std::int64_t row, std::int64_t column) {
         return {area.x + column, area.y + row};
     throw Error(tr("the cell at row {}, column {} is outside the grid of {} and {}, which count "
                    "from 0",
-                   row, column, counted(area.height, Unit::row), counted(area.width, Unit::column)));
+                   row, column, counted(area.height, Unit::row),
+                   counted(area.width, Unit::column)));
 }
 
 char symbol_of(Cell cell) {

@@ -1,17 +1,67 @@
 #!/usr/bin/env bash
-# Installs and packages a build, and uses the result. Arguments: the source and build folders.
+# Installs and packages a build, and uses the result. Arguments: the source and build folders, and
+# one that holds a French locale.
 set -Eeuo pipefail
 trap 'echo "failed at line $LINENO: $BASH_COMMAND" >&2' ERR
 source=$1
 build=$2
+locales=$3
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 cd "$scratch"
 export XDG_DATA_HOME=$scratch/data XDG_STATE_HOME=$scratch/state XDG_CONFIG_HOME=$scratch/config
+export LANGUAGE=en
+
+in_french() {
+    env LOCPATH="$locales" LC_ALL=fr_FR.UTF-8 LANGUAGE= "$@"
+}
 
 plays_both_games() {
     [[ $("$1/bin/damier" life analyze glider) == Spaceship* ]]
     [[ $("$1/bin/damier" boum play --target 64 --size 4x4 <<<a) == *"You win"* ]]
+    [[ $(in_french "$1/bin/damier" life analyze glider) == Vaisseau* ]]
+}
+
+# Builds standard input into ./program, with the compile command of that page of the manual.
+compile_as_in() {
+    local command words
+    command=$(grep -m 1 '^g++ ' "$1")
+    read -ra words <<<"$command"
+    cat >"${words[2]}"
+    bash -c "$command"
+    mv "${words[4]}" program
+}
+
+# The page's Nth block of C++.
+code_in() {
+    awk -v wanted="$2" '/^```/ { inside = /cpp/ && ++count == wanted; next } inside' "$1"
+}
+
+programs_of_the_manual_work() {
+    local docs=$1/share/doc/damier/docs
+    local -x PKG_CONFIG_PATH
+    PKG_CONFIG_PATH=$(dirname "$(find "$1" -name damier.pc)")
+    cp "$(pkg-config --variable=gridsdir damier)"/*.txt .
+
+    code_in "$docs/library.md" 1 | compile_as_in "$docs/library.md"
+    [[ $(./program) == *"Generation 100 "* ]]
+    code_in "$docs/teachers.md" 2 | compile_as_in "$docs/teachers.md"
+    [[ $(./program) == *"same grid: true" ]]
+    code_in "$docs/teachers.fr.md" 1 | compile_as_in "$docs/teachers.fr.md"
+    [[ $(in_french ./program) == *"Génération 100 "* ]]
+    code_in "$docs/teachers.fr.md" 2 | compile_as_in "$docs/teachers.fr.md"
+    [[ $(./program) == *"même grille : oui" ]]
+
+    compile_as_in "$docs/library.md" 2>warnings <<'EOF'
+#include <damier/damier.hpp>
+int main() {
+    damier::Game game(damier::Grid(4, 4));
+    game.grid().set_cell(0, 0, damier::Cell::alive());
+    game.grid().set_at(0, 0, damier::Cell::alive());
+    game.grid().at(0, 0).set_alive(true);
+}
+EOF
+    [[ $(<warnings) == *"write game.set_cell(x, y, cell)"*"write game.set_cells(grid)"*"write grid.set_at("* ]]
 }
 
 completes() {
@@ -24,7 +74,10 @@ completes() {
 
 # Moved afterwards, so that nothing can rely on where it was put.
 cmake --install "$build" --prefix "$scratch/first" >/dev/null
-mv first "a prefix"
+mv first second
+# The shell would split pkg-config's answer at a space.
+programs_of_the_manual_work "$scratch/second"
+mv second "a prefix"
 prefix="$scratch/a prefix"
 plays_both_games "$prefix"
 

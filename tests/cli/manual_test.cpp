@@ -31,7 +31,7 @@ std::vector<Example> examples_in(const std::string& page) {
 
 /// Without what depends on the machine's speed.
 std::string steady(const std::string& output) {
-    static const std::regex timing(R"("engine":.*|Engine .*)");
+    static const std::regex timing(R"("engine":.*|(Engine|Moteur) .*)");
     return std::regex_replace(output, timing, "");
 }
 
@@ -44,12 +44,14 @@ TEST(Manual, ItsExamplesRunAndPrintWhatItShows) {
         if (page.extension() != ".md") continue;
         const TempDir folder;
         folder.write("FILE", "3o!");
+        fs::copy(root / "grids", folder.path());
         for (auto [command, output] : examples_in(contents_of(page))) {
             if (command.find("--window") != std::string::npos) {
                 if (!fs::exists(DAMIER_PROGRAM "-window")) continue;
                 // A window stays open.
                 command.insert(0, "QT_QPA_PLATFORM=offscreen timeout 1 ").append("; (($? == 124))");
             }
+            if (page.stem().extension() == ".fr") command = in_french(command);
             const Outcome outcome = shell(folder, "set -o pipefail; " + command);
             EXPECT_EQ(outcome.status, 0) << page << ": " << command << '\n' << outcome.err;
             if (!output.empty()) {

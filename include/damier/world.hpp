@@ -23,7 +23,7 @@ public:
     enum class Family {
         two_state,   ///< There are none.
         generations, ///< A cell that fails to survive passes through them to 0.
-        history,     ///< LifeHistory: odd states live, and 6 is a wall.
+        history,     ///< As LifeHistory: odd states live, and 6 is a wall.
     };
 
     /// Conway's Life, B3/S23.

@@ -35,6 +35,21 @@ TEST(Rule, ReadsEveryCommonSpelling) {
                                                {"/2/3", "/2/3"},
                                                {"12/2c/5", "12/2c/5"},
                                                {"34/2/3H", "34/2/3H"},
+                                               {"23b3", "B3/S23"},
+                                               {"3s23", "B3/S23"},
+                                               {"w110", "W110"},
+                                               {"Brian's Brain", "/2/3"},
+                                               {"BRIAN\u2019S_BRAIN", "/2/3"},
+                                               {"Maze", "B3/S12345"},
+                                               {"tlife", "B3/S2-i34q"},
+                                               {"Day & Night", "B3678/S34678"},
+                                               {"day-and-night", "B3678/S34678"},
+                                               {"3-4 Life", "B34/S34"},
+                                               {"2x2", "B36/S125"},
+                                               {"Life without Death", "B3/S012345678"},
+                                               {"B3/S23History", "LifeHistory"},
+                                               {"23/36history", "B36/S23History"},
+                                               {"HighLife History", "B36/S23History"},
                                                {"lifehistory", "LifeHistory"}}) {
         EXPECT_EQ(Rule::parse(text).to_string(), canonical) << text;
     }
@@ -58,8 +73,19 @@ TEST(Rule, RefusesTheRestAndSaysWhy) {
                                            {"5,34,45,34,58", "Larger than Life"},
                                            {"WireWorld", "rule tables"},
                                            {"Banks-I", "rule tables"},
-                                           {"B3/S23History", "is not a rule"},
-                                           {"W22", "Wolfram"}}) {
+                                           {"B3/S23L", "triangular rules"},
+                                           {"B456/S34LV", "triangular rules"},
+                                           {"B2/S1HT", "tripod rules"},
+                                           {"B3/S23|B36/S23", "alternating rules"},
+                                           {"B3/S23Super", "Super rules"},
+                                           {"LifeInvestigator", "Investigator rules"},
+                                           {"WireWorldHistory", "rule tables"},
+                                           {"History", "rule tables"},
+                                           {"B2/S34HHistory", "eight neighbours"},
+                                           {"B03/S238History", "without B0"},
+                                           {"/2/3History", "two-state"},
+                                           {"W256", "from 0 to 254"},
+                                           {"W23", "an even number"}}) {
         EXPECT_THAT(error_of([&, &rule = text] { Rule::parse(rule); }), HasSubstr(cause)) << text;
     }
 }
@@ -71,6 +97,23 @@ TEST(Rule, ShortMapsListTheirOwnNeighbours) {
     for (unsigned cells = 0; cells < 512; ++cells) {
         EXPECT_EQ(von_neumann.lives(cells), (cells & 0b010'111'010) == 0b000'000'010);
         EXPECT_EQ(hexagonal.lives(cells), (cells & 0b110'111'011) == 0b000'000'001);
+    }
+}
+
+TEST(Rule, AWolframRuleGrowsDownward) {
+    EXPECT_EQ(to_text(advanced(parse_pattern("x=1,y=1,rule=W30\no!"), 3), Format::plaintext),
+              "...O\n..OOO\n.OO..O\nOO.OOOO\n");
+}
+
+TEST(Rule, HistoryFollowsItsOwnRuleOnEveryEngine) {
+    const auto replicator = [](const std::string& rule) {
+        return parse_pattern("x=5,y=5,rule=" + rule + "\n2b3o$bo2bo$o3bo$o2bo$3o!");
+    };
+    const std::string plain = to_text(advanced(replicator("B36/S23"), 40), Format::life106);
+    for (const EngineKind engine : {EngineKind::dense, EngineKind::sparse, EngineKind::hash}) {
+        Pattern start = replicator("B36/S23History");
+        if (engine == EngineKind::dense) start.world.topology = Topology::torus(99, 99);
+        EXPECT_EQ(to_text(advanced(start, 40, {.engine = engine}), Format::life106), plain);
     }
 }
 
@@ -105,6 +148,10 @@ TEST(Topology, ReadsGollysSuffixes) {
     for (const auto& [text, canonical] : Cases{{"t64", "T64,64"},
                                                {"P3,0", "P3,0"},
                                                {"T0,0", ""},
+                                               {"T", ""},
+                                               {"T64,", "T64,64"},
+                                               {"P,5", "P0,5"},
+                                               {"T30+,20", "T30,20"},
                                                {"T30-7,20", "T30-7,20"},
                                                {"K10,20", "K10,20*"},
                                                {"K10*+3,20", "K10*+1,20"},
@@ -113,7 +160,7 @@ TEST(Topology, ReadsGollysSuffixes) {
                                                {"C4,6", "C4,6"}}) {
         EXPECT_EQ(Topology::parse(text).to_string(), canonical);
     }
-    for (const char* text : {"X5", "T", "T-1,4", "T5,5,5", "T5*,5", "K5*,5*", "T5+1,5+1", "T0,5+1",
+    for (const char* text : {"X5", "Tx", "T-1,4", "T5,5,5", "T5*,5", "K5*,5*", "T5+1,5+1", "T0,5+1",
                              "S4,5", "C0,4", "P5+1,5"}) {
         EXPECT_THROW(Topology::parse(text), Error) << text;
     }

@@ -19,7 +19,7 @@ constexpr std::int64_t longest_side = std::int64_t{1} << 40;
 /// In the order of Topology::Kind.
 constexpr std::string_view kind_letters = " PTKCS";
 
-/// One side in a suffix: `30`, `30*`, `30+5` or `30*+1`.
+/// One side in a suffix: `30`, `30*`, `30+5` or `30*+1`. As in Golly, a missing number is 0.
 struct Side {
     std::int64_t length = 0;
     bool twisted = false;
@@ -28,11 +28,11 @@ struct Side {
 
 std::optional<Side> parse_side(std::string_view text) {
     const std::size_t end = std::min(text.find_first_of("*+-"), text.size());
-    const auto length = parse_integer(trim(text.substr(0, end)));
+    const auto length = end == 0 ? 0 : parse_integer(trim(text.substr(0, end)));
     text.remove_prefix(end);
     const bool twisted = text.starts_with('*');
     if (twisted) text.remove_prefix(1);
-    const auto shift = text.empty() ? 0 : parse_integer(text);
+    const auto shift = text.empty() || text == "+" || text == "-" ? 0 : parse_integer(text);
     if (!length || !shift || (!text.empty() && is_digit(text.front()))) return std::nullopt;
     return Side{*length, twisted, *length > 0 ? *shift % *length : *shift};
 }
@@ -83,11 +83,13 @@ Topology Topology::parse(std::string_view text) {
     if (letter == std::string::npos) throw refusal(tr("it starts with T, P, K, C or S"));
     const auto kind = static_cast<Kind>(letter);
 
+    // Golly reads a suffix that stops early: as the plane, or after a comma as a square.
+    if (text.size() == 1) return {};
     const auto parts = split(text.substr(1), ',');
     const auto across = parse_side(trim(parts.front()));
     auto down = parse_side(trim(parts.back()));
     if (parts.size() > 2 || !across || !down) throw refusal(tr("expected a size, as in T64,48"));
-    if (parts.size() == 1) down = Side{.length = across->length};
+    if (parts.size() == 1 || parts.back().empty()) down = Side{.length = across->length};
     if (const auto why = objection(kind, *across, *down); !why.empty()) throw refusal(why);
 
     Topology topology(kind, across->length, down->length);

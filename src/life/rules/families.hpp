@@ -10,6 +10,7 @@ namespace damier::life {
 std::shared_ptr<const RuleBody> two_state_rule(const RuleSpec& spec);
 /// Throws Error with the cause alone.
 std::shared_ptr<const RuleBody> generations_rule(const RuleSpec& spec);
-std::shared_ptr<const RuleBody> life_history_rule();
+/// Of the two-state rule `base`. Throws Error with the cause alone.
+std::shared_ptr<const RuleBody> history_rule(const RuleSpec& base);
 
 } // namespace damier::life

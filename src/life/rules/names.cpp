@@ -9,21 +9,79 @@ namespace damier::life {
 namespace {
 
 struct Alias {
-    std::string_view name;
+    std::string_view names; ///< Between spaces, each with only its letters and digits.
     std::string_view rule;
 };
 
-constexpr std::array aliases{
-    Alias{"life", "B3/S23"},      Alias{"conway", "B3/S23"},         Alias{"highlife", "B36/S23"},
-    Alias{"seeds", "B2/S"},       Alias{"daynight", "B3678/S34678"}, Alias{"briansbrain", "/2/3"},
-    Alias{"starwars", "345/2/4"},
-};
+constexpr auto aliases = std::to_array<Alias>({
+    {"life conway conways conwaylife conwayslife gameoflife conwaysgameoflife", "B3/S23"},
+    {"2x2", "B36/S125"},
+    {"34life", "B34/S34"},
+    {"amoeba", "B357/S1358"},
+    {"anneal", "B4678/S35678"},
+    {"antilife", "B0123478/S01234678"},
+    {"assimilation", "B345/S4567"},
+    {"coagulations", "B378/S235678"},
+    {"coral", "B3/S45678"},
+    {"daynight dayandnight", "B3678/S34678"},
+    {"diamoeba", "B35678/S5678"},
+    {"dotlife", "B3/S023"},
+    {"drylife", "B37/S23"},
+    {"eightlife", "B3/S238"},
+    {"flock", "B3/S12"},
+    {"fredkin", "B1357/S02468"},
+    {"gnarl", "B1/S1"},
+    {"highlife", "B36/S23"},
+    {"honeylife", "B38/S238"},
+    {"lifewithoutdeath flakes inkspot", "B3/S012345678"},
+    {"livefreeordie", "B2/S0"},
+    {"longlife", "B345/S5"},
+    {"lowdeath", "B368/S238"},
+    {"maze", "B3/S12345"},
+    {"mazectric", "B3/S1234"},
+    {"morley move", "B368/S245"},
+    {"pedestrianlife", "B38/S23"},
+    {"plowworld", "B378/S012345678"},
+    {"pseudolife", "B357/S238"},
+    {"replicator", "B1357/S1357"},
+    {"seeds", "B2/S"},
+    {"serviettes persianrug", "B234/S"},
+    {"stains", "B3678/S235678"},
+    {"vote", "B5678/S45678"},
+    {"walledcities", "B45678/S2345"},
+    {"justfriends", "B2-a/S12"},
+    {"tlife", "B3/S2-i34q"},
+    {"banners", "2367/3457/5"},
+    {"bloomerang", "234/34678/24"},
+    {"briansbrain", "/2/3"},
+    {"caterpillars", "124567/378/4"},
+    {"cooties", "23/2/8"},
+    {"fireworks", "2/13/21"},
+    {"frogs", "12/34/3"},
+    {"lava", "12345/45678/8"},
+    {"lines", "012345/458/3"},
+    {"starwars", "345/2/4"},
+    {"sticks", "3456/2/6"},
+    {"transers", "345/26/5"},
+    {"xtasy", "1456/2356/16"},
+});
+
+bool ends_with_one_of(std::string_view name, std::string_view suffixes) {
+    return std::ranges::any_of(split_words(suffixes),
+                               [&](std::string_view suffix) { return name.ends_with(suffix); });
+}
 
 } // namespace
 
 std::string_view spelling_of(std::string_view name) {
-    const auto* alias = std::ranges::find(aliases, name, &Alias::name);
-    return alias != aliases.end() ? alias->rule : "";
+    std::string plain(name);
+    std::erase_if(plain, [](char c) { return !is_digit(c) && (c < 'a' || c > 'z'); });
+    for (const auto& [names, rule] : aliases) {
+        for (std::string_view rest = names; !rest.empty();) {
+            if (take_word(rest) == plain) return rule;
+        }
+    }
+    return {};
 }
 
 std::string unsupported_family(std::string_view name) {
@@ -33,11 +91,16 @@ std::string unsupported_family(std::string_view name) {
     if (name.find(',') != std::string_view::npos && (numbered('r') || is_digit(name[0]))) {
         return tr("Larger than Life rules");
     }
-    if (numbered('w')) return tr("Wolfram's one-dimensional rules");
     if (numbered('m') || name.starts_with("ms,")) return tr("Margolus rules");
+    if (name.ends_with("super")) return tr("Super rules");
+    if (name.ends_with("investigator")) return tr("Investigator rules");
+    if (name.starts_with("map")) return {};
     const bool listed = name.find('/') != std::string_view::npos || is_digit(name[0]) ||
-                        numbered('b') || numbered('s') || numbered('g') || name.starts_with("map");
-    return listed || name.find_first_not_of("bs_012345678hv") == std::string_view::npos
+                        numbered('b') || numbered('s') || numbered('g') || numbered('w');
+    if (listed && ends_with_one_of(name, "l le lv li lo")) return tr("triangular rules");
+    if (listed && name.ends_with("ht")) return tr("tripod rules");
+    if (listed && name.find('|') != std::string_view::npos) return tr("alternating rules");
+    return listed || name.find_first_not_of("bs_012345678hv ") == std::string_view::npos
                ? ""
                : tr("rule tables and other named rules");
 }

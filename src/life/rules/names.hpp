@@ -7,7 +7,8 @@
 
 namespace damier::life {
 
-/// The spelling of a well-known rule, such as `B36/S23` for `highlife`; empty for any other name.
+/// The spelling of a well-known rule, such as `B36/S23` for `high life`; empty for any other name.
+/// Spaces and punctuation do not count.
 std::string_view spelling_of(std::string_view name);
 
 /// The family of a rule that damier knows it cannot run, or nothing.

@@ -51,6 +51,19 @@ RuleSpec read_map(std::string_view text) {
     throw Error(tr("MAP is followed by 86, 22 or 6 base64 digits"));
 }
 
+/// Each row is the next generation of the row above it, and live cells stay.
+RuleSpec read_wolfram(std::string_view text) {
+    const std::int64_t number = parse_integer(text).value_or(-1);
+    // An odd rule would fill every empty row at once.
+    if (number < 0 || number > 254 || number % 2 != 0)
+        throw Error(tr("W is followed by an even number from 0 to 254"));
+    const RuleTable table = make_table([&](unsigned cells) {
+        const unsigned row_above = cells >> 6;
+        return (cells & centre) != 0 || ((number >> row_above) & 1) != 0;
+    });
+    return {.table = table, .wolfram = static_cast<int>(number)};
+}
+
 /// Which arrangements of neighbours a list such as `2-a34q` names, ignoring the centre.
 RuleTable read_list(std::string_view list, unsigned neighbours) {
     RuleTable named;
@@ -182,11 +195,13 @@ std::string spell_map(const RuleSpec& rule) {
 } // namespace
 
 RuleSpec read_rule(std::string_view text) {
+    if (starts_with_any_case(text, "w")) return read_wolfram(text.substr(1));
     return starts_with_any_case(text, "map") ? read_map(text.substr(3))
                                              : read_lists(to_lower(text));
 }
 
 std::string spell_rule(const RuleSpec& rule) {
+    if (rule.wolfram) return fmt::format("W{}", *rule.wolfram);
     const std::string birth = spell_list(rule, 0);
     const std::string survival = spell_list(rule, centre);
     std::string text = rule.states == 2 ? fmt::format("B{}/S{}", birth, survival)

@@ -10,10 +10,7 @@ namespace damier {
 namespace {
 
 const std::shared_ptr<const life::RuleBody>& conway() {
-    static const auto body = life::two_state_rule({life::make_table([](unsigned cells) {
-        const int count = life::neighbour_count(cells);
-        return count == 3 || (count == 2 && (cells & life::centre) != 0);
-    })});
+    static const auto body = life::two_state_rule({life::conway_table()});
     return body;
 }
 
@@ -26,15 +23,18 @@ Rule::Rule(std::shared_ptr<const life::RuleBody> body) : body_(std::move(body)) 
 Rule Rule::parse(std::string_view text) {
     text = trim(text);
     if (text.empty()) throw Error(tr("the rule is empty; Conway's Life is B3/S23"));
-    const std::string name = to_lower(text);
-    if (name == "lifehistory") return Rule(life::life_history_rule());
-    if (const auto spelling = life::spelling_of(name); !spelling.empty()) return parse(spelling);
-    if (const auto family = life::unsupported_family(name); !family.empty()) {
+    constexpr std::string_view history = "history";
+    std::string_view base = text;
+    const bool has_history = to_lower(text).ends_with(history) && text.size() > history.size();
+    if (has_history) base = trim(base.substr(0, base.size() - history.size()));
+    if (const auto spelling = life::spelling_of(to_lower(base)); !spelling.empty()) base = spelling;
+    if (const auto family = life::unsupported_family(to_lower(base)); !family.empty()) {
         throw Error(Error::Kind::unsupported,
                     tr("cannot run the rule {}: {} are not supported", quote(text), family));
     }
     try {
-        const life::RuleSpec spec = life::read_rule(text);
+        const life::RuleSpec spec = life::read_rule(base);
+        if (has_history) return Rule(life::history_rule(spec));
         if (spec.states > 2) return Rule(life::generations_rule(spec));
         // Most files name Conway's rule, and they then share its compiled form.
         const bool is_conway = spec.table == conway()->table && spec.neighbours == life::moore;

@@ -31,6 +31,14 @@ const std::vector<std::string> gliders{
     "[M2] (golly 2.0)\n#R B3/S23\n$$$$$$$.*$\n..*$***$\n4 0 1 0 2\n",
     "[M2]\n$$$.....*$......*$....***$\n",
     "xq4_456\n",
+    "x=3, y=3, h=-1, v=0\nbo$2bo$3o!\n",
+    "x = 3, y = 3, rule = B3/S23 bo$2bo$3o!\n",
+    "x = 3, y = 3 bo$2bo$\n3o!\n",
+    "#CXRLE Pos = 0, 0\nx = 3, y = 3, rule B3/S23,\nbo$2bo$3o!\n",
+    "#Life\n.*\nA comment that was wrapped\n..*\n***\n",
+    "#Life 1.05\n1 0\n2 1\n#P 0 2\n***\n",
+    "#MCell 4.20\n#D A comment that\nwas wrapped\n#L .A$2.A$3A\n",
+    "[M2]\n$$$$$$$.*........$$\n..*$***$ remark\n4 0 1 0 2 0\n",
 };
 
 TEST(Reading, DetectsEveryFormat) {
@@ -106,7 +114,7 @@ TEST(Reading, AnErrorHasAKindAndALocation) {
     };
     using enum Error::Kind;
     EXPECT_EQ(fault([] { parse_pattern("x=1,y=1\no?", {}, "f"); }), std::tuple(content, "f", 2, 2));
-    EXPECT_EQ(fault([] { parse_pattern("x=1,y=1,rule=W22\no!", {}, "f"); }),
+    EXPECT_EQ(fault([] { parse_pattern("x=1,y=1,rule=HPP\no!", {}, "f"); }),
               std::tuple(unsupported, "f", 1, 14));
     EXPECT_EQ(fault([] { parse_pattern("9999999999999999o!", {}, "f"); }),
               std::tuple(memory, "f", 0, 0));
@@ -138,6 +146,75 @@ TEST(Reading, TheHeadersRuleWinsAndAnOptionBeatsBoth) {
     EXPECT_THAT(warnings_of("#r 23/36\nx=1,y=1,rule=B2/S\no!"), HasSubstr("ignored the rule"));
     EXPECT_EQ(parse_pattern("x=1,y=1,rule=Unknown:T4,4\no!", {.rule = Rule()}).world,
               (World{.topology = Topology::torus(4, 4)}));
+}
+
+TEST(Reading, FindsTheRuleWhateverItsSpacing) {
+    for (const char* text :
+         {"[M2]\n#RB36/S23\n", "[M2]\n#R  B36/S23 and a remark\n", "#r23/36\nx=1,y=1\no!",
+          "#r 23/36 by Nathan\nx=1,y=1\no!", "#r 23/36\n#r 23/3\no!", "x=1,y=1\no$\n#r 23/36\n!",
+          "x=1,y=1,rule=B36 / S23\no!", "x=1,y=1,rule=B36/S23,h=0\no!",
+          "x=1,y=1,rule=High Life\no!", "x=1,y=1,h=0,rule=B36/S23, v=0 o!",
+          "x=1,y=1,rule=B36/S23 (HighLife)\no!", "#Life 1.05\n#R23/36 HighLife\n*",
+          "#MCell\n#RULE 23/36\n#RULE 23/3\n#L A"})
+        EXPECT_EQ(parse_pattern(text).world.rule.to_string(), "B36/S23") << text;
+    EXPECT_EQ(parse_pattern("[M2]\n#G12\n").generation, 12);
+    EXPECT_EQ(parse_pattern("[M2]\n#Really good\n#Glider\n").description.comments.size(), 2U);
+    for (const char* text :
+         {"[M2]\n#RB39/S23\n", "x=1,y=1,rule=B3 /S29\no!", "x=1,y=1,rule=B3 S29\no!"})
+        EXPECT_THAT(error_of([&] { parse_pattern(text); }), HasSubstr("is not a rule")) << text;
+}
+
+TEST(Reading, WarnsOfWhatItPassesOver) {
+    for (const auto& [text, warning] : std::vector<std::pair<std::string, std::string>>{
+             {"x=3,y=3\nbo$2bo",
+              "f:2:7: the file seems to be cut short: it declares 3 rows, and ends after 2"},
+             {"x=3,y=3\n", "f:2:1: the file seems to be cut short"},
+             {"[M2]\n*$\n.*$\n4 1 0 0 0\n4 2 0 0 0\n", "f:6:1: the file seems to be cut short"},
+             {"x=1,y=1,rul=B2/S\no!", "f:1:9: ignored \"rul=B2/S\" in the header"},
+             {"x=1,y=1,rule=B2/S my own\no!", "f:1:19: ignored \"my own\" in the header"},
+             {"x=1,y=1,rule=Maze\no!\n@RULE Maze\n", "f:3:1: ignored a rule table"},
+             {"[M2]\n#RWireWorld\n", "f:2:1: read \"#RWireWorld\" as a comment"},
+             {"[M2]\n#R B2/S mine\n", "f:2:9: ignored \"mine\" after the rule"},
+             {"#Life 1.06\n1 2 3\n4 5 6\n", "f:2:5: ignored \"3\""}})
+        EXPECT_THAT(warnings_of(text), StartsWith(warning));
+    EXPECT_EQ(warnings_of("x=3,y=3\nbo!"), "");
+}
+
+TEST(Reading, OpensATimelineAtItsFirstFrame) {
+    const std::string text =
+        "[M2]\n#G 9\n#FRAMES 2 7 2^1\n*$\n4 0 0 0 1\n#FRAME 0 2\n**$\n4 0 0 0 3\n#FRAME 1 4\n";
+    EXPECT_EQ(read(text), (Points{{0, 1}}));
+    EXPECT_EQ(parse_pattern(text).generation, 7);
+    EXPECT_THAT(warnings_of(text), HasSubstr("only the first frame"));
+}
+
+TEST(Reading, TakesMCellsTablesAndStatesAsGollyDoes) {
+    const std::string heading = "#MCell 4.20\n#GAME Rules table\n#RULE ";
+    const std::string historical =
+        heading + "1,0,1,0,0,0,1,0,0,0,0,0,0,2,2,1,1,2,2,2,2,2,0,2,2,2,1,2,2,2,2,2";
+    const auto as_rle = [](const std::string& text) { return to_text(parse_pattern(text)); };
+    EXPECT_THAT(as_rle(historical + "\n#L ABCE"), HasSubstr("LifeHistory\nABCE!"));
+    EXPECT_THAT(as_rle(historical + ",\n#RULE 0,8,8\n#L ABCEHI"),
+                HasSubstr("LifeHistory\nABECDA!"));
+    EXPECT_THAT(as_rle(heading + "1,0,0,0,0,0,1,0,0,0,0,0,0,0,0,1,1\n#L AB"),
+                HasSubstr("B3/S23\n2o!"));
+    EXPECT_EQ(warnings_of("#MCell\n#L ABC"),
+              "f:2:5: read \"B\" and any other state that B3/S23 lacks as state 1, as MCell does");
+    EXPECT_EQ(parse_pattern(heading + "1,0\n#L A", {.rule = Rule()}).population(), 1);
+}
+
+TEST(Reading, DropsNoCellForBeingFarAlongATube) {
+    const auto at = [](const std::string& position, const std::string& grid) {
+        return "#CXRLE Pos=" + position + "\nx=3,y=1,rule=B3/S23:" + grid + "\n3o!";
+    };
+    const auto refusal = [](const std::string& text) {
+        return error_of([&] { Game game(parse_pattern(text)); });
+    };
+    const std::string expected = refusal(at("1152921504606846976,0", "T0,16"));
+    EXPECT_THAT(expected, HasSubstr("beyond 2^60"));
+    EXPECT_EQ(refusal(at("2305843009213693952,0", "T0,16")), expected);
+    EXPECT_EQ(refusal(at("0,-99999999999999999999999", "P16,0")), expected);
+    EXPECT_THAT(refusal(at("7,2305843009213693952", "T16,0")), HasSubstr("beyond 2^60"));
 }
 
 TEST(Reading, HighStatesTakeTwoLetters) {

@@ -1,18 +1,21 @@
-// Life 1.05, which is blocks of rows, and Life 1.06, which is a list of cells.
+// Life 1.05, which is blocks of rows, and Life 1.06, which is a list of cells. Golly takes both
+// kinds of line in either, so they have one reader.
 
 #include "core/translate.hpp"
 #include "life/formats/formats.hpp"
 #include "life/formats/picture_row.hpp"
+#include "life/formats/prose.hpp"
 
 namespace damier::life {
 namespace {
 
-Point read_point(const Reading& reading, std::string_view text) {
+Point take_point(const Reading& reading, std::string_view& text) {
     const std::int64_t x = reading.coordinate(take_word(text), translatable("a cell's x"));
-    const std::int64_t y = reading.coordinate(take_word(text), translatable("a cell's y"));
-    if (text = trim(text); !text.empty())
-        reading.fail(text, tr("unexpected {} after x and y", quote(text)));
-    return {x, y};
+    return {x, reading.coordinate(take_word(text), translatable("a cell's y"))};
+}
+
+bool starts_with_a_number(std::string_view line) {
+    return is_digit(line.front()) || line.front() == '-' || line.front() == '+';
 }
 
 void read_directive(Reading& reading, std::string_view line) {
@@ -23,33 +26,32 @@ void read_directive(Reading& reading, std::string_view line) {
     reading.add_hash_comment(line);
 }
 
-Pattern read_life105(Reading& reading) {
+Pattern read_life10x(Reading& reading) {
     CellSink cells = reading.unclipped_sink();
     Point at;
+    std::string_view ignored;
     for (std::string_view text = reading.text(); !text.empty();) {
-        const std::string_view line = trim(take_line(text));
-        if (starts_with_any_case(line, "#P")) {
-            at = line.size() == 2 ? Point{} : read_point(reading, line.substr(2));
+        std::string_view line = trim(take_line(text));
+        if (line.empty()) continue;
+        if (starts_with_a_number(line)) {
+            cells.set_run(take_point(reading, line), 1, alive_code);
+            if (ignored.empty()) ignored = trim(line);
+        } else if (starts_with_any_case(line, "#P") && !has_words(line.substr(2, 3))) {
+            line.remove_prefix(2);
+            at = line.empty() ? Point{} : take_point(reading, line);
+            if (ignored.empty()) ignored = trim(line);
         } else if (line.starts_with('#')) {
             read_directive(reading, line);
-        } else if (!line.empty()) {
+        } else if (has_words(line) && !line.starts_with('.') && !line.starts_with('*')) {
+            reading.add_remark(line);
+        } else {
             read_picture_row(reading, cells, at, line);
             ++at.y;
         }
     }
-    return reading.finish(std::move(cells).finish());
-}
-
-Pattern read_life106(Reading& reading) {
-    CellSink cells = reading.unclipped_sink();
-    for (std::string_view text = reading.text(); !text.empty();) {
-        const std::string_view line = trim(take_line(text));
-        if (line.starts_with('#')) {
-            read_directive(reading, line);
-        } else if (!line.empty()) {
-            cells.set_run(read_point(reading, line), 1, alive_code);
-        }
-    }
+    if (!ignored.empty())
+        reading.warn(ignored,
+                     tr("ignored {}, and whatever else follows an x and a y", quote(ignored)));
     return reading.finish(std::move(cells).finish());
 }
 
@@ -63,20 +65,23 @@ void write_life106(const Writing& writing) {
     });
 }
 
-/// What the `#` lines at the start say that the file is. Rows of cells after a `#P` line are
-/// Life 1.05.
+/// What the `#` lines at the start say that the file is. After a `#P` line, or a `#Life` with no
+/// version, the first cells tell.
 const FileFormat* declared_version(std::string_view text) {
     if (const std::string_view line = first_line(text);
         starts_with_any_case(line, "#Life ") && line.find("1.0") != std::string_view::npos)
         return line.find("1.06") != std::string_view::npos ? &life106_format : &life105_format;
-    bool positioned = false;
+    bool is_hinted = false;
     while (!text.empty()) {
         const std::string_view line = trim(take_line(text));
         if (starts_with_any_case(line, "#Life 1.06")) return &life106_format;
         if (starts_with_any_case(line, "#Life 1.05")) return &life105_format;
-        positioned |= line.starts_with("#P ");
-        if (!line.empty() && !line.starts_with('#'))
-            return positioned && holds_only(line, ".*") ? &life105_format : nullptr;
+        is_hinted |= line.starts_with("#P ") || line.starts_with("#Life");
+        if (line.empty() || line.starts_with('#')) continue;
+        if (is_hinted && holds_only(line, ".*")) return &life105_format;
+        std::string_view rest = line;
+        const bool is_point = parse_integer(take_word(rest)) && parse_integer(trim(rest));
+        return is_hinted && is_point ? &life106_format : nullptr;
     }
     return nullptr;
 }
@@ -87,12 +92,12 @@ bool is_life106(std::string_view text) { return declared_version(text) == &life1
 } // namespace
 
 constinit const FileFormat life105_format{
-    .title = "Life 1.05", .extensions = "life", .has_signature = is_life105, .read = read_life105};
+    .title = "Life 1.05", .extensions = "life", .has_signature = is_life105, .read = read_life10x};
 
 constinit const FileFormat life106_format{.title = "Life 1.06",
                                           .extensions = "lif",
                                           .has_signature = is_life106,
-                                          .read = read_life106,
+                                          .read = read_life10x,
                                           .format = Format::life106,
                                           .name = "life106",
                                           .holds = holds_position | holds_remarks,

@@ -2,6 +2,7 @@
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 #include "life/formats/formats.hpp"
+#include "life/formats/rule_text.hpp"
 #include "life/model/access.hpp"
 #include "life/model/tree_queries.hpp"
 #include "life/model/tree_transforms.hpp"
@@ -27,18 +28,20 @@ public:
 
     Pattern read() && {
         for (std::string_view text = reading_.text(); !text.empty();) {
-            const std::string_view line = trim(take_line(text));
+            std::string_view line = trim(take_line(text));
             if (line.empty() || starts_with_any_case(line, "[M2]")) continue;
             if (line.front() == '#') {
                 read_comment(line);
             } else {
                 check_memory(translatable("the list of nodes"),
                              static_cast<double>(nodes_.size() * sizeof(Node)), reading_.memory());
-                nodes_.push_back(is_digit(line.front()) ? read_branch(line) : read_leaf(line));
+                nodes_.push_back(is_digit(line.front()) ? read_branch(line)
+                                                        : read_leaf(take_word(line)));
             }
         }
+        if (!first_frame_) check_whole();
         // Golly's y grows upward inside its trees, which leaves them one row lower.
-        const Node& root = nodes_[nodes_.size() - 1];
+        const Node& root = nodes_[first_frame_.value_or(nodes_.size() - 1)];
         if (root.level > CellTree::leaf_level) {
             tree_.set_root(ids_of(root.children), root.level);
             return reading_.finish(std::move(tree_), 0, 1);
@@ -52,9 +55,42 @@ private:
         std::string_view rest = line;
         const std::string marker = to_lower(take_word(rest));
         if (marker == "#r") return reading_.set_rule(rest);
-        if (marker == "#g") return reading_.set_generation(trim(rest));
-        if (marker == "#frames") reading_.fail(line, tr("Golly's timelines are not supported"));
+        if (marker == "#g") return reading_.set_generation(take_word(rest));
+        if (marker == "#frames" || marker == "#frame") return read_timeline(marker, rest);
+        if (marker.starts_with("#g") && holds_only(marker.substr(2), "0123456789"))
+            return reading_.set_generation(line.substr(2, marker.size() - 2));
+        if (marker.starts_with("#r")) {
+            if (const auto rule = rule_after_marker(line)) return reading_.set_rule(*rule);
+            if (rest.empty())
+                reading_.warn(line,
+                              tr("read {} as a comment, since it names no rule that damier runs",
+                                 quote(line)));
+        }
         reading_.add_hash_comment(line);
+    }
+
+    /// `#FRAMES count generation step`, or `#FRAME number node`. Golly opens a timeline at its
+    /// start.
+    void read_timeline(std::string_view marker, std::string_view fields) {
+        const std::string_view number = take_word(fields);
+        if (marker == "#frames") {
+            first_generation_ = take_word(fields);
+        } else if (number == "0") {
+            first_frame_ = read_node_number(take_word(fields));
+            reading_.set_generation(first_generation_);
+            reading_.warn(number, tr("read only the first frame of this timeline"));
+        }
+    }
+
+    /// The root is the only node of its level or above.
+    void check_whole() const {
+        const std::span nodes(nodes_.data(), nodes_.size());
+        const auto rivals_root = [&](const Node& node) { return node.level >= nodes.back().level; };
+        if (std::ranges::count_if(nodes, rivals_root) > 1) {
+            reading_.warn(
+                reading_.text().substr(reading_.text().size()),
+                tr("the file seems to be cut short: its last node does not hold the others"));
+        }
     }
 
     [[nodiscard]] Node read_leaf(std::string_view line) const {
@@ -67,7 +103,7 @@ private:
             }
             if (c != '.' && c != '*')
                 reading_.fail(line, tr("unexpected {} in a leaf", quote(first_character(line))));
-            if (at.x >= 8 || at.y >= 8) reading_.fail(line, tr("a leaf is only 8x8"));
+            if (c == '*' && (at.x >= 8 || at.y >= 8)) reading_.fail(line, tr("a leaf is only 8x8"));
             if (c == '*') leaf.cells |= std::uint64_t{1} << ((8 * at.y) + at.x);
             ++at.x;
         }
@@ -81,7 +117,8 @@ private:
             reading_.fail(first, tr("a level is from 1 to {}", CellTree::highest_saved_level));
         Node node{.level = static_cast<int>(level)};
         for (CellTree::Id& child : node.children) child = read_child(take_word(line), node.level);
-        if (line = trim(line); !line.empty())
+        // The first HashLife programs added a node's future, which Golly still passes over.
+        if (line = trim(line); !line.empty() && !parse_integer(line))
             reading_.fail(line, tr("a node has only four children"));
 
         if (node.level == CellTree::leaf_level) {
@@ -94,19 +131,24 @@ private:
         return node;
     }
 
-    [[nodiscard]] CellTree::Id read_child(std::string_view word, int level) const {
-        const std::int64_t number = reading_.coordinate(
-            word, level == 1 ? translatable("a state") : translatable("the number of a node"));
-        if (level == 1) {
-            if (number < 0 || number > 255) reading_.fail(word, tr("a state is from 0 to 255"));
-            reading_.check_state(word, static_cast<int>(number));
-        } else if (number < 0 || number >= std::ssize(nodes_)) {
+    [[nodiscard]] CellTree::Id read_node_number(std::string_view word) const {
+        const std::int64_t number = reading_.coordinate(word, translatable("the number of a node"));
+        if (number < 0 || number >= std::ssize(nodes_))
             reading_.fail(word, tr("node {} has not been defined yet", number));
-        } else if (const int found = nodes_[to_size(number)].level;
-                   number != 0 && found != level - 1) {
-            reading_.fail(word, tr("node {} is of level {}, not {}", number, found, level - 1));
-        }
         return static_cast<CellTree::Id>(number);
+    }
+
+    [[nodiscard]] CellTree::Id read_child(std::string_view word, int level) const {
+        if (level == 1) {
+            const std::int64_t state = reading_.coordinate(word, translatable("a state"));
+            if (state < 0 || state > 255) reading_.fail(word, tr("a state is from 0 to 255"));
+            reading_.check_state(word, static_cast<int>(state));
+            return static_cast<CellTree::Id>(state);
+        }
+        const CellTree::Id number = read_node_number(word);
+        if (const int found = nodes_[number].level; number != 0 && found != level - 1)
+            reading_.fail(word, tr("node {} is of level {}, not {}", number, found, level - 1));
+        return number;
     }
 
     [[nodiscard]] CellTree::Quad ids_of(CellTree::Quad numbers) const {
@@ -141,6 +183,8 @@ private:
     Reading& reading_;
     CellTree tree_;
     PageArray<Node> nodes_{1};
+    std::string_view first_generation_ = reading_.text().substr(0, 0);
+    std::optional<std::size_t> first_frame_;
 };
 
 Pattern read_macrocell(Reading& reading) { return MacrocellReader(reading).read(); }

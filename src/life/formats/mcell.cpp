@@ -1,5 +1,6 @@
 #include "core/text.hpp"
 #include "life/formats/formats.hpp"
+#include "life/formats/prose.hpp"
 #include "life/formats/run_length.hpp"
 #include "life/model/tree_queries.hpp"
 
@@ -12,14 +13,31 @@ namespace {
 
 using Fields = std::map<std::string, std::string_view>;
 
-void read_world(Reading& reading, Fields& fields) {
-    const std::string_view game = fields["#game"];
-    const bool named = !fields["#golly"].empty();
-    if (!named && !game.empty() && to_lower(game) != "life" && to_lower(game) != "generations") {
-        reading.fail(game, tr("MCell's {} rules are not supported", quote(game)));
-    }
-    if (const auto rule = fields[named ? "#golly" : "#rule"]; !rule.empty()) reading.set_rule(rule);
+// Conway's rule and HistoricalLife as MCell's "Rules table" spells them. Golly knows both by sight.
+constexpr std::string_view life_table = "1,0,0,0,0,0,1,0,0,0,0,0,0,0,0,1,1";
+constexpr std::string_view historical_table =
+    "1,0,1,0,0,0,1,0,0,0,0,0,0,2,2,1,1,2,2,2,2,2,0,2,2,2,1,2,2,2,2,2";
 
+/// Whether it is HistoricalLife with further states, which mark cells.
+bool has_marks(std::string_view table) {
+    return table.starts_with(historical_table) &&
+           table.substr(historical_table.size()).starts_with(',');
+}
+
+void read_mcell_rule(Reading& reading, Fields& fields) {
+    const std::string_view rule = fields["#rule"];
+    const std::string_view game = fields["#game"];
+    if (!fields["#golly"].empty()) return reading.set_rule(fields["#golly"]);
+    if (rule == life_table) return;
+    if (rule.starts_with(historical_table)) return reading.set_rule(Rule::parse("LifeHistory"));
+    if (game.empty() || to_lower(game) == "life" || to_lower(game) == "generations") {
+        if (!rule.empty()) reading.set_rule(rule);
+    } else if (!reading.is_rule_replaced()) {
+        reading.refuse(game, tr("MCell's {} rules are not supported", quote(game)));
+    }
+}
+
+void read_board(Reading& reading, Fields& fields) {
     const std::string_view board = fields["#board"];
     Topology& topology = reading.pattern.world.topology;
     if (board.empty() || topology != Topology()) return;
@@ -31,8 +49,9 @@ void read_world(Reading& reading, Fields& fields) {
     const std::int64_t height =
         reading.coordinate(trim(board.substr(cross + 1)), translatable("a height"));
     try {
-        topology = fields["#wrap"] == "1" ? Topology::torus(width, height)
-                                          : Topology::dead_border(width, height);
+        topology = parse_integer(fields["#wrap"]).value_or(0) != 0
+                       ? Topology::torus(width, height)
+                       : Topology::dead_border(width, height);
     } catch (const Error& error) {
         reading.fail(board, error.what());
     }
@@ -50,15 +69,21 @@ Pattern read_mcell(Reading& reading) {
         } else if (key == "#d") {
             reading.add_remark(value);
         } else if (fields.contains(key)) {
-            fields[key] = trim(value);
+            // A long rule goes on over further lines.
+            if (key != "#rule" || fields[key].empty()) fields[key] = trim(value);
+        } else if (!line.starts_with('#') && has_words(line)) {
+            reading.add_remark(line);
         } else if (!line.empty() && !line.starts_with('#')) {
             reading.fail(line, tr("every line of an MCell file starts with #"));
         }
     }
-    read_world(reading, fields);
+    read_mcell_rule(reading, fields);
+    read_board(reading, fields);
 
     CellSink builder = reading.unclipped_sink();
-    RunDecoder decoder(reading, builder, RunDecoder::Dialect::mcell);
+    using enum RunDecoder::Dialect;
+    const bool is_marked = fields["#golly"].empty() && has_marks(fields["#rule"]);
+    RunDecoder decoder(reading, builder, is_marked ? marked_mcell : mcell);
     for (const std::string_view row : rows) {
         if (const auto rest = decoder.decode(row); rest.starts_with('#'))
             reading.fail(rest, tr("unexpected \"#\" among the cells"));
@@ -74,11 +99,11 @@ Pattern read_mcell(Reading& reading) {
                           centring(topology.height(), live.height));
 }
 
-bool is_mcell(std::string_view text) { return starts_with_any_case(text, "#MCell"); }
+bool is_mcell_file(std::string_view text) { return starts_with_any_case(text, "#MCell"); }
 
 } // namespace
 
 constinit const FileFormat mcell_format{
-    .title = "MCell", .extensions = "mcl", .has_signature = is_mcell, .read = read_mcell};
+    .title = "MCell", .extensions = "mcl", .has_signature = is_mcell_file, .read = read_mcell};
 
 } // namespace damier::life

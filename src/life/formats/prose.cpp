@@ -69,6 +69,11 @@ const FileFormat* find_below_words(std::string_view& text) {
 
 } // namespace
 
+bool has_words(std::string_view line) {
+    const auto is_small = [](char c, bool) { return c >= 'a' && c <= 'z' && c != 'o' && c != 'x'; };
+    return !std::ranges::search_n(line, 3, true, is_small).empty();
+}
+
 void skip_prose(Reading& reading) {
     const std::string_view text = trim(reading.text());
     if (text.empty() || starts_with_a_pattern(text)) return;

@@ -3,6 +3,7 @@
 #include "core/platform/machine.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
+#include "life/formats/rule_text.hpp"
 #include "life/model/access.hpp"
 #include "life/model/tree_queries.hpp"
 #include "life/model/tree_transforms.hpp"
@@ -59,14 +60,16 @@ void Reading::check_state(std::string_view where, int state) const {
                    rule.to_string(), rule.states() - 1));
 }
 
-void Reading::set_rule(std::string_view rule) {
-    rule = trim(rule);
+void Reading::set_rule(std::string_view text) {
+    const std::string_view rule = leading_rule(text);
+    if (const std::string_view rest(rule.end(), text.end()); !holds_only(rest, ",;"))
+        warn(trim(rest), tr("ignored {} after the rule {}", quote(trim(rest)), quote(rule)));
     // A rule that is being replaced need not be readable.
     const std::size_t start = options_.rule ? rule.find(':') : 0;
     if (start == std::string_view::npos) return;
     try {
         const auto parsed = parse_rule_and_grid(rule.substr(start));
-        pattern.world.rule = options_.rule.value_or(parsed.rule);
+        set_rule(parsed.rule);
         pattern.world.topology = parsed.topology.value_or(Topology());
     } catch (const Error& error) {
         source_.fail(rule, error.what(),

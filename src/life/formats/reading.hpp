@@ -38,6 +38,10 @@ public:
     [[noreturn]] void fail(std::string_view where, std::string_view message) const {
         source_.fail(where, message);
     }
+    /// Fails because the file needs what damier does not do.
+    [[noreturn]] void refuse(std::string_view where, std::string_view message) const {
+        source_.fail(where, message, Error::Kind::unsupported);
+    }
     void warn(std::string_view where, std::string_view message) const;
 
     /// A whole number within the coordinate limit; `what` is translatable, and names it in an
@@ -48,8 +52,12 @@ public:
     /// Fails unless the rule has this state.
     void check_state(std::string_view where, int state) const;
 
-    /// Sets the rule, unless the options replace it, and any topology in its suffix.
-    void set_rule(std::string_view rule);
+    /// Sets the rule that `text` starts with, unless the options replace it, and any topology in
+    /// its suffix. Warns of anything after it.
+    void set_rule(std::string_view text);
+    /// For a rule that the file names in a way of its own.
+    void set_rule(const Rule& rule) { pattern.world.rule = options_.rule.value_or(rule); }
+    [[nodiscard]] bool is_rule_replaced() const { return options_.rule.has_value(); }
     void set_generation(std::string_view word);
     /// Keeps a line that may start with `Name:` or `Author:`.
     void add_remark(std::string_view text);

@@ -1,5 +1,6 @@
 #include "core/text.hpp"
 #include "life/formats/formats.hpp"
+#include "life/formats/rule_text.hpp"
 #include "life/formats/run_length.hpp"
 #include "life/model/tree_queries.hpp"
 
@@ -13,6 +14,42 @@ namespace {
 /// Comment lines that carry ageing, ages and non-viable cells; docs/formats.md describes them.
 constexpr std::string_view extras_marker = "#CDAMIER";
 constexpr std::int64_t extras_version = 1;
+
+/// Removes `key =` from the front of `text`, and returns the key, or nothing if there is none.
+std::string_view take_key(std::string_view& text) {
+    const std::string_view key = text.substr(0, text.find_first_of("= \t"));
+    const std::string_view rest = trim(text.substr(key.size()));
+    if (rest.starts_with('=') && !key.empty()) {
+        text = trim(rest.substr(1));
+    } else if (key == "rule") { // Golly does without the `=` here.
+        text = rest;
+    } else {
+        return {};
+    }
+    return key;
+}
+
+/// Whether the rest of a header's line is cells, rather than words about them.
+bool starts_with_runs(std::string_view text) {
+    // This much tells, and a line may have any number of fields before it.
+    const std::string_view start = text.substr(0, 256);
+    const std::string_view runs = start.substr(0, start.find('!'));
+    const bool has_row_end = runs.size() < start.size() || runs.find('$') != std::string_view::npos;
+    const bool has_cell = runs.find_first_of("bo.") != std::string_view::npos;
+    return holds_only(runs, "0123456789$bo.pqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWX") &&
+           (has_row_end || (has_cell && holds_only(runs, "0123456789bo.ABCDEF")));
+}
+
+/// The rule of a `#r` line, or nothing for any other comment.
+std::optional<std::string_view> rule_in_comment(std::string_view line) {
+    if (!starts_with_any_case(line, "#r")) return std::nullopt;
+    std::string_view rest = line;
+    const bool is_marker_apart = take_word(rest).size() == 2;
+    const std::string_view word = take_word(rest);
+    if (is_marker_apart && !word.empty() && trim(rest).empty()) return word;
+    // Golly gives no meaning to `#R`, which other programs use for a position or a remark.
+    return line[1] == 'r' || !is_marker_apart ? rule_after_marker(line) : std::nullopt;
+}
 
 class RleReader {
 public:
@@ -53,56 +90,78 @@ private:
 
     /// Returns the text from the first cell on.
     std::string_view read_preamble() {
-        std::string_view header;
+        bool has_header = false;
         std::string_view text = reading_.text();
         for (std::string_view rest = text; !text.empty(); text = rest) {
             const std::string_view line = trim(take_line(rest));
             if (line.starts_with('#')) {
                 read_comment(line);
-            } else if (header.empty() && is_rle_header(line)) {
-                header = line;
+            } else if (!has_header && is_rle_header(line)) {
+                has_header = true;
+                if (const std::string_view cells = read_header(line); !cells.empty()) {
+                    text = {cells.begin(), text.end()};
+                    break;
+                }
             } else if (!line.empty()) {
                 break;
             }
         }
-        if (header.empty() && text.find_first_of("0123456789$!") == std::string_view::npos) {
+        if (!has_header && text.find_first_of("0123456789$!") == std::string_view::npos) {
             reading_.fail(text, tr("expected a pattern after the comments"));
         }
-        const std::string_view header_rule = read_header(header);
-        if (!comment_rule_.empty() && !header_rule.empty()) check_rules_agree(header_rule);
-        if (!header_rule.empty() || !comment_rule_.empty()) {
-            reading_.set_rule(header_rule.empty() ? comment_rule_ : header_rule);
-        }
+        if (rule_.empty()) rule_ = comment_rule_.empty() ? rule_among_cells(text) : comment_rule_;
+        if (!comment_rule_.empty()) check_rules_agree(comment_rule_);
+        if (!rule_.empty()) reading_.set_rule(rule_);
         return text;
     }
 
-    /// Returns the rule, which comes last and may hold commas.
+    /// Returns any cells that a paste has joined to the line.
     std::string_view read_header(std::string_view line) {
-        while (!line.empty()) {
-            const std::size_t equals = line.find('=');
-            const std::string key = to_lower(trim(line.substr(0, equals)));
-            if (equals == std::string_view::npos || (key != "x" && key != "y" && key != "rule")) {
+        while (!line.empty() && !starts_with_runs(line)) {
+            const std::string_view field = line;
+            const std::string key = to_lower(take_key(line));
+            if (key.empty() && rule_.empty() && !line.starts_with('#')) {
                 reading_.fail(
                     line, tr("expected x =, y = or rule = in the header, found {}", quote(line)));
             }
-            line = trim(line.substr(equals + 1));
-            if (key == "rule") return line;
-            const std::string_view number = line.substr(0, line.find_first_of(", \t;"));
-            (key == "x" ? width_ : height_) = reading_.coordinate(number, translatable("a size"));
-            line = trim(line.substr(number.size()));
+            const std::string_view value = key == "rule" ? leading_rule(line)
+                                           : key.empty()
+                                               ? line
+                                               : line.substr(0, line.find_first_of(", \t;"));
+            if (key == "rule") {
+                rule_ = value;
+            } else if (key == "x" || key == "y") {
+                (key == "x" ? width_ : height_) =
+                    reading_.coordinate(value, translatable("a size"));
+            } else if (key != "h" && key != "v") { // Golly ignores these two offsets as well.
+                reading_.warn(field,
+                              tr("ignored {} in the header", quote({field.begin(), value.end()})));
+            }
+            line = trim(line.substr(value.size()));
             if (line.starts_with(',') || line.starts_with(';')) line = trim(line.substr(1));
+        }
+        return line;
+    }
+
+    /// The rule has to be known before the first cell, wherever it is given.
+    static std::string_view rule_among_cells(std::string_view text) {
+        for (std::size_t hash = 0; (hash = text.find('#')) != std::string_view::npos;) {
+            if (text.substr(0, hash).find('!') != std::string_view::npos) break;
+            text.remove_prefix(hash);
+            if (const auto rule = rule_in_comment(take_line(text)); rule && is_known_rule(*rule))
+                return *rule;
         }
         return {};
     }
 
-    void check_rules_agree(std::string_view header_rule) const {
-        try {
-            if (parse_rule_and_grid(comment_rule_).rule == parse_rule_and_grid(header_rule).rule)
-                return;
-        } catch (const Error&) { // NOLINT(bugprone-empty-catch): an unreadable rule differs too
-        }
-        reading_.warn(comment_rule_, tr("ignored the rule {}: the header says {}",
-                                        quote(comment_rule_), quote(header_rule)));
+    void check_rules_agree(std::string_view other) const {
+        const std::string_view taken = leading_rule(rule_);
+        other = leading_rule(other);
+        if (other == taken || (is_known_rule(other) && is_known_rule(taken) &&
+                               parse_rule_and_grid(other).rule == parse_rule_and_grid(taken).rule))
+            return;
+        reading_.warn(other, tr("ignored the rule {}: the file also says {}", quote(other),
+                                quote(taken.empty() ? Rule().to_string() : taken)));
     }
 
     void read_comment(std::string_view line) {
@@ -115,11 +174,11 @@ private:
         if (marker == extras_marker) {
             read_extras(rest);
         } else if (to_lower(marker) == "#cxrle") {
-            while (!rest.empty()) read_golly_field(take_word(rest));
+            read_golly_fields(trim(rest));
         } else if ((marker == "#P" || to_lower(marker) == "#r") && two_numbers) {
             if (!position_) set_position(first, second);
-        } else if (to_lower(marker) == "#r" && !first.empty() && second.empty()) {
-            comment_rule_ = first;
+        } else if (const auto rule = rule_in_comment(line)) {
+            if (comment_rule_.empty()) comment_rule_ = *rule;
         } else {
             reading_.add_hash_comment(line);
         }
@@ -130,13 +189,22 @@ private:
                      reading_.big_number(y, translatable("a position"))};
     }
 
-    void read_golly_field(std::string_view field) {
-        if (starts_with_any_case(field, "Gen=")) reading_.set_generation(field.substr(4));
-        if (!starts_with_any_case(field, "Pos=")) return;
-        const std::size_t comma = field.find(',');
-        if (comma == std::string_view::npos)
-            reading_.fail(field, tr("expected Pos=X,Y, found {}", quote(field)));
-        set_position(field.substr(4, comma - 4), field.substr(comma + 1));
+    void read_golly_fields(std::string_view fields) {
+        for (; !fields.empty(); fields = trim(fields)) {
+            const std::string_view field = fields;
+            const std::string key = to_lower(take_key(fields));
+            if (key != "pos") {
+                const std::string_view value = take_word(fields);
+                if (key == "gen") reading_.set_generation(value);
+                continue;
+            }
+            const std::size_t comma = fields.find(',');
+            if (comma == std::string_view::npos)
+                reading_.fail(field, tr("expected Pos=X,Y, found {}", quote(field)));
+            const std::string_view x = trim(fields.substr(0, comma));
+            fields.remove_prefix(comma + 1);
+            set_position(x, take_word(fields));
+        }
     }
 
     void read_extras(std::string_view line) {
@@ -158,18 +226,28 @@ private:
         RunDecoder decoder(reading_, cells, RunDecoder::Dialect::rle);
         while ((text = decoder.decode(text)).starts_with('#')) {
             const std::string_view line = trim(take_line(text));
-            if (starts_with_any_case(line, "#r "))
+            if (const auto rule = rule_in_comment(line))
+                check_rules_agree(*rule);
+            else if (starts_with_any_case(line, "#r "))
                 reading_.warn(line, tr("ignored this line, which comes after the first cell"));
             else
                 read_comment(line);
         }
         if (text.empty() && decoder.is_unfinished())
             reading_.fail(text, tr("the file ends in the middle of a run"));
+        if (text.empty() && decoder.rows() < height_) {
+            reading_.warn(text, tr_n("the file seems to be cut short: it declares {} row, and ends "
+                                     "after {} with no \"!\"",
+                                     "the file seems to be cut short: it declares {} rows, and "
+                                     "ends after {} with no \"!\"",
+                                     height_, with_commas(decoder.rows())));
+        }
         // Anything may follow the cells, but our own lines and plain comments are worth keeping.
         while (!text.empty()) {
             const std::string_view line = trim(take_line(text));
             if (line.starts_with("#C ") || line.starts_with(extras_marker)) read_comment(line);
             if (is_rle_header(line)) return reading_.warn(line, tr("ignored a second pattern"));
+            if (line.starts_with("@RULE ")) return reading_.warn(line, tr("ignored a rule table"));
         }
     }
 
@@ -177,6 +255,7 @@ private:
     std::int64_t width_ = 0;
     std::int64_t height_ = 0;
     std::optional<std::array<BigInt, 2>> position_;
+    std::string_view rule_;
     std::string_view comment_rule_;
     std::vector<std::string_view> extras_;
 };

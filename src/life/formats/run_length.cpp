@@ -51,9 +51,24 @@ bool is_rle_header(std::string_view line) {
     return !line.empty() && to_lower(line.front()) == 'x' && trim(line.substr(1)).starts_with('=');
 }
 
-Code RunDecoder::take_state(std::string_view& text) const {
+int RunDecoder::mcell_state(std::string_view symbol, int state) {
+    if (dialect_ == Dialect::marked_mcell) {
+        constexpr std::array in_life_history{0, 1, 2, 5, 4, 3, 6, 7, 4};
+        if (state < std::ssize(in_life_history)) state = in_life_history[to_size(state)];
+    }
+    const Rule& rule = reading_.pattern.world.rule;
+    if (state < rule.states()) return state;
+    if (!std::exchange(warned_of_state_, true)) {
+        reading_.warn(symbol,
+                      tr("read {} and any other state that {} lacks as state 1, as MCell does",
+                         quote(symbol), rule.to_string()));
+    }
+    return 1;
+}
+
+Code RunDecoder::take_state(std::string_view& text) {
     const char c = text.front();
-    const char first_prefix = dialect_ == Dialect::mcell ? 'a' : 'p';
+    const char first_prefix = is_mcell() ? 'a' : 'p';
     const bool prefixed =
         c >= first_prefix && c < first_prefix + 10 && text.size() > 1 && is_state_letter(text[1]);
     const std::string_view symbol = text.substr(0, prefixed ? 2 : 1);
@@ -66,6 +81,7 @@ Code RunDecoder::take_state(std::string_view& text) const {
     } else if (prefixed || is_state_letter(c)) {
         const int state =
             (prefixed ? letters * (c - first_prefix + 1) : 0) + symbol.back() - 'A' + 1;
+        if (is_mcell()) return code_of_state(mcell_state(symbol, state));
         reading_.check_state(symbol, state);
         return code_of_state(state);
     } else if (dialect_ == Dialect::rle && c >= 'p' && c <= 'z') {
@@ -107,7 +123,7 @@ void RunDecoder::decode_short_runs(std::string_view& text) {
 }
 
 std::string_view RunDecoder::decode(std::string_view text) {
-    const char dead = dialect_ == Dialect::mcell ? '.' : 'b';
+    const char dead = is_mcell() ? '.' : 'b';
     while (!text.empty()) {
         if (count_ == 0 && dialect_ == Dialect::rle) decode_short_runs(text);
         if (text.empty()) break;

@@ -14,8 +14,9 @@ class RunDecoder {
 public:
     enum class Dialect {
         rle,
-        mcell,  ///< `a` to `j` are the prefixes of high states.
-        extras, ///< Ours: `B` to `H` are ages 2 to 8, and `X` is non-viable.
+        mcell,        ///< `a` to `j` are the prefixes of high states.
+        marked_mcell, ///< The same, under the HistoricalLife that numbers its marks otherwise.
+        extras,       ///< Ours: `B` to `H` are ages 2 to 8, and `X` is non-viable.
     };
 
     RunDecoder(const Reading& reading, CellSink& cells, Dialect dialect)
@@ -26,6 +27,8 @@ public:
 
     /// Whether the text so far ends in a count of nothing.
     [[nodiscard]] bool is_unfinished() const { return count_ != 0; }
+    /// How many rows it has ended or begun.
+    [[nodiscard]] std::int64_t rows() const { return at_.y + (at_.x > 0 ? 1 : 0); }
 
 private:
     /// Takes up to 64 cells' worth of `b` and `o` with counts of one digit.
@@ -33,7 +36,12 @@ private:
     /// Throws MemoryError if it can tell that the cells in `rest` would not fit.
     void look_ahead(std::string_view rest);
     /// Removes the one or two letters of a state from `text`.
-    Code take_state(std::string_view& text) const;
+    Code take_state(std::string_view& text);
+    /// The state that MCell shows for one in its file.
+    int mcell_state(std::string_view symbol, int state);
+    [[nodiscard]] bool is_mcell() const {
+        return dialect_ == Dialect::mcell || dialect_ == Dialect::marked_mcell;
+    }
 
     const Reading& reading_;
     CellSink& cells_;
@@ -41,6 +49,7 @@ private:
     Point at_;
     std::int64_t count_ = 0;
     bool looked_ahead_ = false;
+    bool warned_of_state_ = false;
 };
 
 class RunEncoder {

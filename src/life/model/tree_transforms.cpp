@@ -1,7 +1,10 @@
 #include "life/model/tree_transforms.hpp"
 
+#include "core/translate.hpp"
 #include "life/model/access.hpp"
 #include "life/model/tree_queries.hpp"
+
+#include <damier/error.hpp>
 
 #include <unordered_map>
 
@@ -174,9 +177,17 @@ CellTree translated(const CellTree& tree, const BigInt& dx, const BigInt& dy) {
 std::optional<CellTree> cropped(const CellTree& tree, const Topology& topology) {
     if (topology.kind() == Topology::Kind::plane || tree.empty()) return std::nullopt;
     const Rect area = topology.area();
-    const auto extent = to_rect(bounds(tree, Cells::stored).value_or(Bounds{}));
-    if (extent && enclosing(area, *extent) == area) return std::nullopt;
-
+    const Bounds box = bounds(tree, Cells::stored).value_or(Bounds{});
+    const bool fits_across = box.x >= area.x && box.x + box.width <= area.right();
+    const bool fits_down = box.y >= area.y && box.y + box.height <= area.bottom();
+    // An infinite side goes on past the area, which ends where 64-bit coordinates do.
+    const bool endless_across = topology.width() == 0;
+    const bool endless_down = topology.height() == 0;
+    if ((fits_across || endless_across) && (fits_down || endless_down)) return std::nullopt;
+    if ((endless_across && !fits_across) || (endless_down && !fits_down)) {
+        throw Error(tr("a pattern beyond 2^60 from the origin cannot be cut to the grid {}",
+                       topology.to_string()));
+    }
     return Cropper(tree, area).run();
 }
 

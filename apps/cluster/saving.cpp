@@ -5,7 +5,6 @@
 #include "core/platform/disk.hpp"
 #include "life/formats/checkpoint.hpp"
 #include "life/formats/save.hpp"
-#include "life/model/tree_builder.hpp"
 
 #include <fcntl.h>
 
@@ -85,8 +84,7 @@ void save_pattern(Strip& strip, const Pattern& heading, const std::string& path,
             for (int rank = 0; rank < rank_count(); ++rank) {
                 const Rect rows = rows_of(heading.world.topology, rank);
                 for (std::int64_t top = rows.y; top < rows.bottom(); top += band_rows)
-                    visit(to_tree(fetch_band(strip, rank, band_at(rows, top)).view(),
-                                  memory_limit(0)));
+                    visit(fetch_band(strip, rank, band_at(rows, top)).view());
             }
         });
         path == "-" ? write_bands(heading, cells, std::cout, options)

@@ -46,8 +46,11 @@ Pattern parse_pattern(std::string_view bytes, const ReadOptions& options = {},
 struct SaveOptions {
     /// By default, the one that the file's extension names.
     std::optional<Format> format{};
-    /// Told of anything that the format cannot hold.
+    /// Told of anything that the format cannot hold, and of a file that Golly would misread.
     WarningHandler on_warning{};
+    /// The limit in bytes, of which a writer takes a small part; 0 for half of the machine's
+    /// memory.
+    std::uint64_t memory = 0;
 };
 
 /// Writes a file, compressed if its name ends in `.gz`. If that fails it throws Error, and any

@@ -1,4 +1,7 @@
 #include "core/text.hpp"
+#include "life/formats/checkpoint.hpp"
+#include "life/formats/formats.hpp"
+#include "life/formats/save.hpp"
 #include "life/model/access.hpp"
 #include "life/model/tree_transforms.hpp"
 #include "support/life.hpp"
@@ -55,7 +58,7 @@ TEST(Writing, EachFormatGivesBackAllThatItCanHold) {
             EXPECT_EQ(again.world, pattern.world);
             EXPECT_EQ(again.generation, pattern.generation);
             EXPECT_EQ(again.description, pattern.description);
-            EXPECT_EQ(warnings_of(pattern, format), "");
+            EXPECT_THAT(warnings_of(pattern, format), Not(HasSubstr("cannot hold")));
         }
     }
 }
@@ -78,6 +81,67 @@ TEST(Writing, WarnsOfWhatAFormatCannotHold) {
     EXPECT_THAT(warnings_of(built_in("glider"), Format::grid), HasSubstr("the unbounded plane"));
     EXPECT_THAT(warnings_of(parse_pattern("x=2,y=1,rule=/2/3\nAB!"), Format::life106),
                 HasSubstr("states above 1"));
+}
+
+TEST(Writing, WarnsOfAFileThatGollyWouldNotRead) {
+    const auto under = [](const std::string& rule, const std::string& position = "0,0") {
+        return parse_pattern("#CXRLE Pos=" + position + "\nx=3,y=1,rule=" + rule + "\n3o!");
+    };
+    EXPECT_THAT(warnings_of(under("B03/S23"), Format::macrocell), HasSubstr("save it as .rle"));
+    EXPECT_EQ(warnings_of(under("B03/S238"), Format::macrocell), "");
+    EXPECT_EQ(warnings_of(under("B03/S23"), Format::rle), "");
+    EXPECT_EQ(warnings_of(under("Life", "2147483644,-2147483647"), Format::rle), "");
+    for (const Format format : {Format::rle, Format::life106})
+        EXPECT_THAT(warnings_of(under("Life", "0,4294967296"), format),
+                    HasSubstr("save it as .mc"));
+    EXPECT_THAT(warnings_of(parse_pattern("o3000000000bo!"), Format::rle),
+                HasSubstr("save it as .mc"));
+    EXPECT_THAT(warnings_of(parse_pattern("o20000bo!"), Format::plaintext),
+                HasSubstr("save it as .rle"));
+    EXPECT_THAT(warnings_of(under("B03/S23", "4294967296,0"), Format::rle),
+                HasSubstr("has no format"));
+    EXPECT_THAT(warnings_of(under("Life:T3000000000,9"), Format::rle), HasSubstr("shrink"));
+}
+
+TEST(Writing, AMacrocellsRootHoldsTheRowsAtItsEdges) {
+    for (const std::int64_t x : {-129, -128, -64, 0, 63, 64, 127}) {
+        for (const std::int64_t y : {-257, -256, -128, -127, -64, -63, 0, 63, 64, 65, 128, 129}) {
+            Grid cell({x, y, 1, 1});
+            cell.set_cell(x, y, Cell::alive());
+            EXPECT_EQ(points_of(parse_pattern(to_text(Pattern(cell), Format::macrocell))),
+                      (Points{{x, y}}));
+        }
+    }
+}
+
+TEST(Writing, CellsReadByAreaGiveTheSameFilesAsATree) {
+    Dice dice(9);
+    for (const auto& [width, height] :
+         {std::pair(1, 1), {150, 70}, {1100, 3}, {2'100'000, 2}, {2, 33'000}}) {
+        const World world = random_world(dice, Topology::torus(width, height));
+        const Rect area = world.topology.area();
+        // The cells are at the far end, where the last piece is.
+        const Rect corner =
+            intersection(area, {area.right() - 3000, area.bottom() - 300, 3000, 300});
+        Pattern pattern(random_cells(dice, world, corner, true), world);
+        life::fit_to_world(pattern, 0);
+        const auto tree = life::Access::tree(pattern);
+        const life::CellBands cells(area, [&](Rect part) { return life::read_area(*tree, part); });
+        for (const life::FileFormat* format : life::writable_formats()) {
+            std::ostringstream out;
+            life::write_bands(pattern, cells, out, {format->format});
+            EXPECT_TRUE(out.str() == to_text(pattern, *format->format))
+                << format->name << " " << width;
+        }
+        const TempDir folder;
+        life::save_checkpoint(pattern, folder.path("a"));
+        EXPECT_EQ(load_pattern(folder.path("a")).grid(corner), pattern.grid(corner)) << width;
+    }
+}
+
+TEST(Writing, ListsARowOfMoreLeavesThanItKeepsAtOnce) {
+    const Pattern rows = parse_pattern("#CXRLE Pos=-9,-70\n1200000o70$o1199998bo$bo!");
+    EXPECT_THAT(to_text(rows), testing::EndsWith("\n1200000o70$o1199998bo$bo!\n"));
 }
 
 TEST(Writing, RleLinesAreAtMost70Columns) {

@@ -204,6 +204,8 @@ ExitStatus life_run(const RunFlags& flags) {
     const auto game =
         on_cluster ? flags.process.on_cluster(flags.world) : simulate_here(flags.world);
     const BigInt generations = flags.until ? generations_until(length, game->generation()) : length;
+    if (saving.format) life::check_world_fits(*saving.format, game->world());
+    if (flags.checkpoint) game->check_room_for_checkpoint(*flags.checkpoint);
     const InterruptCatcher catcher;
 
     Outputs outputs;

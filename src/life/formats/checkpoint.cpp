@@ -28,14 +28,24 @@ std::uint64_t row_bytes(Rect world, int depth) {
     return 8 * ((words_for(to_unsigned(world.width)) * to_unsigned(depth)) + 1);
 }
 
-std::uint64_t checksum(std::uint64_t key, PlanesView cells, std::int64_t y) {
-    std::uint64_t sum = 0;
-    std::uint64_t position = scramble(key + to_unsigned(y));
-    for (int plane = 0; plane < cells.depth; ++plane) {
-        for (const std::uint64_t word : std::span(cells.row(plane, y), cells.stride()))
-            sum += scramble(word ^ (position += 0x9E3779B97F4A7C15U));
+/// Of one row, whose planes may come in any number of parts.
+class RowChecksum {
+public:
+    RowChecksum(std::uint64_t key, std::int64_t y) : position_(scramble(key + to_unsigned(y))) {}
+
+    void add(std::span<const std::uint64_t> words) {
+        for (const std::uint64_t word : words)
+            sum_ += scramble(word ^ (position_ += 0x9E3779B97F4A7C15U));
     }
-    return sum;
+    [[nodiscard]] std::uint64_t sum() const { return sum_; }
+
+private:
+    std::uint64_t position_;
+    std::uint64_t sum_ = 0;
+};
+
+std::span<const std::uint64_t> words_of(PlanesView cells, int plane, std::int64_t y) {
+    return {cells.row(plane, y), cells.stride()};
 }
 
 std::string heading_of(const Pattern& pattern, int depth) {
@@ -124,15 +134,25 @@ Pattern read_checkpoint(Reading& reading) {
         for (std::int64_t y = top; y < band.view().area.bottom(); ++y) {
             const char* bytes =
                 body.data() + (to_size(y - world.y) * static_cast<std::size_t>(size));
-            for (int plane = 0; plane < depth; ++plane, bytes += 8 * band.view().stride())
+            RowChecksum checksum(key, y);
+            for (int plane = 0; plane < depth; ++plane, bytes += 8 * band.view().stride()) {
                 std::memcpy(band.span().row(plane, y), bytes, 8 * band.view().stride());
-            const std::uint64_t sum = checksum(key, band.view(), y);
+                checksum.add(words_of(band.view(), plane, y));
+            }
+            const std::uint64_t sum = checksum.sum();
             if (std::memcmp(&sum, bytes, sizeof sum) != 0)
                 damaged(tr("row {} fails its checksum", y - world.y));
         }
         cells.paste(band.view());
     }
     return finish(std::move(cells).finish());
+}
+
+void write_checkpoint_rows(const Pattern& heading, const AreaReader& read, const ByteSink& out) {
+    const CheckpointLayout layout(heading, read({0, 0, 1, 1}).view().depth);
+    out(layout.heading());
+    layout.encode(heading.world.topology.area(), read,
+                  [&](std::uint64_t, std::string_view bytes) { out(bytes); });
 }
 
 } // namespace
@@ -151,41 +171,61 @@ std::uint64_t key_of(std::string_view heading) {
 CheckpointLayout::CheckpointLayout(const Pattern& pattern, int depth)
     : heading_(heading_of(pattern, depth)), world_(pattern.world.topology.area()), depth_(depth) {}
 
+double CheckpointLayout::bytes() const {
+    return static_cast<double>(row_bytes(world_, depth_)) * static_cast<double>(world_.height);
+}
+
 void CheckpointLayout::encode(
-    Rect rows, const std::function<Planes(Rect)>& read,
+    Rect rows, const AreaReader& read,
     const std::function<void(std::uint64_t, std::string_view)>& write) const {
     const std::uint64_t key = key_of(heading_);
+    std::uint64_t offset =
+        heading_.size() + (to_unsigned(rows.y - world_.y) * row_bytes(world_, depth_));
     std::vector<std::uint64_t> words;
-    for (std::int64_t top = rows.y; top < rows.bottom(); top += band_rows) {
-        const Planes band = read(intersection(rows, {rows.x, top, rows.width, band_rows}));
-        const PlanesView cells = band.view();
+    const auto flush = [&] {
+        write(offset, {reinterpret_cast<const char*>(words.data()), 8 * words.size()});
+        offset += 8 * words.size();
         words.clear();
-        for (std::int64_t y = top; y < cells.area.bottom(); ++y) {
-            for (int plane = 0; plane < depth_; ++plane)
-                words.insert(words.end(), cells.row(plane, y),
-                             cells.row(plane, y) + cells.stride());
-            words.push_back(checksum(key, cells, y));
+    };
+    for_each_piece(rows, [&](Rect piece) {
+        // A row that comes in parts is written whole at its first, with each plane read in turn.
+        if (piece.x != rows.x) return;
+        const Planes band = read(piece);
+        for (std::int64_t y = piece.y; y < piece.bottom(); ++y) {
+            RowChecksum checksum(key, y);
+            for (int plane = 0; plane < depth_; ++plane) {
+                const auto add = [&](const Planes& part) {
+                    const auto row = words_of(part.view(), plane, y);
+                    checksum.add(row);
+                    words.insert(words.end(), row.begin(), row.end());
+                };
+                add(band);
+                for_each_piece({piece.right(), y, rows.width - piece.width, 1}, [&](Rect part) {
+                    flush();
+                    add(read(part));
+                });
+            }
+            words.push_back(checksum.sum());
         }
-        write(heading_.size() + (to_unsigned(top - world_.y) * row_bytes(world_, depth_)),
-              {reinterpret_cast<const char*>(words.data()), 8 * words.size()});
-    }
+        flush();
+    });
+}
+
+void save_checkpoint(const Pattern& heading, const AreaReader& read,
+                     const std::filesystem::path& path) {
+    disk().write(path, [&](const ByteSink& out) { write_checkpoint_rows(heading, read, out); });
 }
 
 void write_checkpoint(const Pattern& pattern, const ByteSink& out) {
     const auto tree = Access::tree(pattern);
-    if (pattern.world.topology.is_finite()) {
-        const CheckpointLayout layout(pattern, tree->depth());
-        out(layout.heading());
-        layout.encode(
-            pattern.world.topology.area(), [&](Rect band) { return read_area(*tree, band); },
-            [&](std::uint64_t, std::string_view bytes) { out(bytes); });
-    } else {
-        const std::string heading = heading_of(pattern, tree->depth());
-        out(heading);
-        GzipWriter gzip(out);
-        dump_tree(*tree, key_of(heading), [&](std::string_view bytes) { gzip.write(bytes); });
-        gzip.finish();
-    }
+    if (pattern.world.topology.is_finite())
+        return write_checkpoint_rows(
+            pattern, [&](Rect area) { return read_area(*tree, area); }, out);
+    const std::string heading = heading_of(pattern, tree->depth());
+    out(heading);
+    GzipWriter gzip(out);
+    dump_tree(*tree, key_of(heading), [&](std::string_view bytes) { gzip.write(bytes); });
+    gzip.finish();
 }
 
 void save_checkpoint(const Pattern& pattern, const std::filesystem::path& path) {

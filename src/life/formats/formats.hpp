@@ -36,7 +36,11 @@ struct FileFormat {
     std::optional<Format> format{};
     std::string_view name{}; ///< A name for it, besides its extension.
     unsigned holds = 0;
+    /// Whether it spells out every cell of a finite world, dead or alive.
+    bool draws_whole_world = false;
     void (*write)(const Writing& writing) = nullptr;
+    /// Whether Golly would read these cells back. Null for a format that is not Golly's.
+    bool (*suits_golly)(const Pattern& pattern, const CellBands& cells) = nullptr;
 
     [[nodiscard]] std::string_view extension() const {
         return extensions.substr(0, extensions.find(' '));

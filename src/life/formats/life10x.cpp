@@ -101,6 +101,7 @@ constinit const FileFormat life106_format{.title = "Life 1.06",
                                           .format = Format::life106,
                                           .name = "life106",
                                           .holds = holds_position | holds_remarks,
-                                          .write = write_life106};
+                                          .write = write_life106,
+                                          .suits_golly = is_within_gollys_reach};
 
 } // namespace damier::life

@@ -3,8 +3,6 @@
 #include "life/formats/picture_row.hpp"
 #include "life/model/tree_queries.hpp"
 
-#include <damier/error.hpp>
-
 namespace damier::life {
 namespace {
 
@@ -35,9 +33,7 @@ Pattern read_plaintext(Reading& reading) {
 
 void write_plaintext(const Writing& writing) {
     const Bounds box = writing.cells.bounds().value_or(Bounds{});
-    if (box.width * box.height > BigInt(1) << 32) {
-        throw Error(tr("the pattern is too large to draw as plaintext; save it as .rle or .mc"));
-    }
+    check_drawable(box);
     TextOut& out = writing.out;
     writing.write_remarks("!");
     Point at;
@@ -49,6 +45,11 @@ void write_plaintext(const Writing& writing) {
         at.x = start.x + length;
     });
     out << (at.x == 0 ? ".\n" : "\n");
+}
+
+/// Golly breaks a line at 20,000 characters, and takes the rest for another row.
+bool golly_opens_plaintext(const Pattern& /*pattern*/, const CellBands& cells) {
+    return cells.bounds().value_or(Bounds{}).width < 20'000;
 }
 
 bool is_plaintext(std::string_view text) {
@@ -64,6 +65,7 @@ constinit const FileFormat plaintext_format{.title = translatable("plaintext"),
                                             .format = Format::plaintext,
                                             .name = "plaintext",
                                             .holds = holds_remarks,
-                                            .write = write_plaintext};
+                                            .write = write_plaintext,
+                                            .suits_golly = golly_opens_plaintext};
 
 } // namespace damier::life

@@ -281,7 +281,9 @@ void write_extras(const Writing& writing, const Bounds& box) {
 Pattern read_rle(Reading& reading) { return RleReader(reading).read(); }
 
 void write_rle(const Writing& writing) {
-    const auto& [pattern, cells, out] = writing;
+    const Pattern& pattern = writing.pattern;
+    const CellBands& cells = writing.cells;
+    TextOut& out = writing.out;
     const Bounds box = cells.bounds(Cells::stored).value_or(Bounds{});
     // Golly honours this line only at the very start.
     out << "#CXRLE Pos=" << box.x.to_string() << "," << box.y.to_string();
@@ -325,6 +327,7 @@ constinit const FileFormat rle_format{.title = "RLE",
                                       .name = "rle",
                                       .holds = holds_laws | holds_position | holds_ages |
                                                holds_non_viable | holds_remarks,
-                                      .write = write_rle};
+                                      .write = write_rle,
+                                      .suits_golly = is_within_gollys_reach};
 
 } // namespace damier::life

@@ -1,6 +1,7 @@
 #include "life/formats/save.hpp"
 
 #include "core/platform/disk.hpp"
+#include "core/platform/machine.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 #include "life/formats/formats.hpp"
@@ -75,17 +76,41 @@ std::vector<std::string> losses(const FileFormat& writer, const Pattern& pattern
     return lost;
 }
 
+/// What to tell someone who may open the file in Golly, or nothing.
+std::string advice_for_golly(const FileFormat& writer, const Pattern& pattern,
+                             const CellBands& cells) {
+    if (writer.suits_golly == nullptr) return {};
+    const Topology& topology = pattern.world.topology;
+    constexpr std::int64_t longest_side = 2'000'000'000;
+    if ((writer.holds & holds_laws) != 0 &&
+        std::max(topology.width(), topology.height()) > longest_side)
+        return tr("Golly will shrink this grid, since a side is at most {} there",
+                  with_commas(longest_side));
+    if (writer.suits_golly(pattern, cells)) return {};
+    for (const FileFormat* other : writable_formats()) {
+        if ((other->holds & holds_laws) != 0 && other->suits_golly != nullptr &&
+            other->suits_golly(pattern, cells)) {
+            return tr(
+                "Golly will refuse or misread this file; to open the pattern there, save it as .{}",
+                other->extension());
+        }
+    }
+    return tr("Golly will refuse or misread this file, and has no format for this pattern");
+}
+
 void write_text(const Pattern& pattern, const CellBands& cells, Format format,
-                const WarningHandler& on_warning, std::string_view name, const ByteSink& sink) {
+                const SaveOptions& options, std::string_view name, const ByteSink& sink) {
     const FileFormat& writer = writer_of(format);
     TextOut out(sink);
-    writer.write({pattern, cells, out});
+    writer.write({pattern, cells, out, memory_limit(options.memory)});
     out.flush();
-    if (!on_warning) return;
+    if (!options.on_warning) return;
     if (const auto lost = losses(writer, pattern, cells); !lost.empty()) {
-        on_warning(tr("{}: {} cannot hold {}; RLE holds everything", printable(name),
-                      tr_marked(writer.title), fmt::format("{}", fmt::join(lost, ", "))));
+        options.on_warning(tr("{}: {} cannot hold {}; RLE holds everything", printable(name),
+                              tr_marked(writer.title), fmt::format("{}", fmt::join(lost, ", "))));
     }
+    if (const std::string advice = advice_for_golly(writer, pattern, cells); !advice.empty())
+        options.on_warning(located(in_file(name), advice));
 }
 
 } // namespace
@@ -106,14 +131,18 @@ Format format_for(const std::filesystem::path& path) {
                    list_of_choices(writable_extensions("."))));
 }
 
+void check_world_fits(Format format, const World& world) {
+    if (writer_of(format).draws_whole_world && world.topology.is_finite())
+        check_drawable(to_bounds(world.topology.area()).value());
+}
+
 void save_bands(Storage& storage, const Pattern& pattern, const CellBands& cells,
                 const std::string& path, const SaveOptions& options) {
     const Format format = options.format ? *options.format : format_for(path);
     storage.write(path, [&](const ByteSink& to_file) {
-        if (!is_compressed(path))
-            return write_text(pattern, cells, format, options.on_warning, path, to_file);
+        if (!is_compressed(path)) return write_text(pattern, cells, format, options, path, to_file);
         GzipWriter gzip(to_file);
-        write_text(pattern, cells, format, options.on_warning, path,
+        write_text(pattern, cells, format, options, path,
                    [&](std::string_view text) { gzip.write(text); });
         gzip.finish();
     });
@@ -127,7 +156,7 @@ void save_stored(Storage& storage, const Pattern& pattern, const std::string& pa
 
 void write_bands(const Pattern& pattern, const CellBands& cells, std::ostream& out,
                  const SaveOptions& options) {
-    write_text(pattern, cells, options.format.value_or(Format::rle), options.on_warning, "output",
+    write_text(pattern, cells, options.format.value_or(Format::rle), options, "output",
                [&](std::string_view text) {
                    if (!(out << text << std::flush))
                        throw Error(Error::Kind::storage,

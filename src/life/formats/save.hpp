@@ -13,12 +13,16 @@ Format format_named(std::string_view name);
 /// By the extension before any `.gz`. Throws Error, listing the choices.
 Format format_for(const std::filesystem::path& path);
 
+/// Throws TooLargeForFormat if the world's size alone rules out the format, whatever its cells
+/// become.
+void check_world_fits(Format format, const World& world);
+
 /// save_pattern(), to any storage.
 void save_stored(Storage& storage, const Pattern& pattern, const std::string& path,
                  const SaveOptions& options);
 
-/// save_pattern() and write_pattern(), with cells that fit the world and, but for macrocell, need
-/// not be in `pattern`.
+/// save_pattern() and write_pattern(), with cells that fit the world and need not be in `pattern`.
+/// For macrocell, they must be a tree or be readable by area.
 void save_bands(Storage& storage, const Pattern& pattern, const CellBands& cells,
                 const std::string& path, const SaveOptions& options);
 void write_bands(const Pattern& pattern, const CellBands& cells, std::ostream& out,

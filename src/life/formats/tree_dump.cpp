@@ -70,7 +70,7 @@ private:
 } // namespace
 
 void dump_tree(const CellTree& tree, std::uint64_t key, const ByteSink& sink) {
-    tree.check_saveable();
+    CellTree::check_saveable(tree.level());
     const Opening opening{key, to_unsigned(tree.level()), static_cast<Id>(tree.branch_count()),
                           static_cast<Id>(tree.leaf_count()), tree.root()};
     sink(bytes_of(&opening));

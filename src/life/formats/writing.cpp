@@ -1,5 +1,6 @@
 #include "life/formats/writing.hpp"
 
+#include "core/translate.hpp"
 #include "core/unicode.hpp"
 
 namespace damier::life {
@@ -30,6 +31,19 @@ void Writing::write_remarks(std::string_view marker) const {
         const bool keep_indent = line.starts_with(' ') && !marker.ends_with(' ');
         out << marker << (keep_indent ? " " : "") << printable(line) << "\n";
     }
+}
+
+void check_drawable(const Bounds& box) {
+    if (box.width * box.height > BigInt(1) << 32) {
+        throw TooLargeForFormat(
+            tr("the pattern is too large to draw cell by cell; save it as .rle or .mc"));
+    }
+}
+
+bool is_within_gollys_reach(const Pattern& /*pattern*/, const CellBands& cells) {
+    const std::optional<Bounds>& box = cells.bounds(Cells::stored);
+    return !box || std::max({-box->x, -box->y, box->x + box->width, box->y + box->height,
+                             box->width, box->height}) < BigInt(1) << 31;
 }
 
 bool counts_as_alive(const Rule& rule, Code code) {

@@ -29,8 +29,9 @@ private:
 /// What every format's writer is given.
 struct Writing {
     const Pattern& pattern;
-    const CellBands& cells; ///< Only macrocell needs them to be in `pattern` too.
+    const CellBands& cells; ///< They need not be in `pattern`.
     TextOut& out;
+    std::uint64_t memory; ///< The limit, most of which the cells may have taken.
 
     /// As lines that start with `marker`, the first two with `Name:` and `Author:`.
     void write_remarks(std::string_view marker) const;
@@ -38,6 +39,13 @@ struct Writing {
 
 /// As `#N`, `#O` and `#C` lines.
 void write_hash_comments(const Description& description, TextOut& out);
+
+/// Throws TooLargeForFormat if a picture of `box`, with a character for each cell, would take
+/// gigabytes.
+void check_drawable(const Bounds& box);
+
+/// Whether the cells lie within the 32 bits that Golly has for a count or a coordinate in a file.
+bool is_within_gollys_reach(const Pattern& pattern, const CellBands& cells);
 
 /// Whether a format with two states shows a cell as alive.
 bool counts_as_alive(const Rule& rule, Code code);

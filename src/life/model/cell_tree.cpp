@@ -28,26 +28,71 @@ void visit_leaves(const CellTree& tree, const Reachable& part, Rect clip,
     }
 }
 
-void visit_rows(const CellTree& tree, const std::vector<Reachable>& row,
-                const std::function<void(const std::vector<PlanesView>&)>& visit) {
-    for (const std::size_t first : {std::size_t{0}, std::size_t{2}}) {
-        std::vector<Reachable> branches;
-        std::vector<PlanesView> leaves;
-        for (const auto& [quadrants, level, parent_corner] : row) {
-            for (const std::size_t q : {first, first + 1}) {
-                if (quadrants[q] == 0) continue;
-                const Point corner = quadrant_corner(parent_corner, q, std::int64_t{1} << level);
-                if (level == CellTree::leaf_level) {
-                    leaves.push_back(tree.leaf(quadrants[q], corner));
-                } else {
-                    branches.push_back({tree.branch(quadrants[q]), level - 1, corner});
-                }
-            }
+/// Goes down a tree in strips, each half as high as the last, with a list of the nodes in each.
+/// Shared nodes can make a strip far longer than the memory, so such a strip is searched again for
+/// each use.
+class RowWalk {
+public:
+    struct Placed {
+        Id id;
+        Point corner;
+    };
+    /// Of one level, from the left.
+    struct Nodes {
+        int level;
+        std::vector<Placed> list{};
+    };
+
+    RowWalk(const CellTree& tree, const RowVisitor& visit) : tree_(tree), visit_(visit) {}
+
+    /// The strip of 2^`level` rows from `top`, which lies within `around`.
+    void visit_strip(const Nodes& around, std::int64_t top, int level) const {
+        Nodes own{level};
+        const bool is_listed = search(around, top, level, [&](Placed node) {
+            own.list.push_back(node);
+            return own.list.size() < longest_list;
+        });
+        if (own.list.empty()) return;
+        if (!is_listed) own = {level};
+        const Nodes& nodes = is_listed ? own : around;
+        if (level > CellTree::leaf_level) {
+            visit_strip(nodes, top, level - 1);
+            return visit_strip(nodes, top + (std::int64_t{1} << (level - 1)), level - 1);
         }
-        if (!leaves.empty()) visit(leaves);
-        if (!branches.empty()) visit_rows(tree, branches, visit);
+        for (std::int64_t y = top; y < top + CellTree::leaf_side; ++y) {
+            search(nodes, y, level, [&](Placed leaf) {
+                visit_(tree_.leaf(leaf.id, leaf.corner), y);
+                return true;
+            });
+        }
     }
-}
+
+private:
+    /// With one at each of 55 levels, the lists take 11 MB at most.
+    static constexpr std::size_t longest_list = 1 << 13;
+
+    /// Gives `found` the nodes of `level` that hold row `y`, for as long as it returns true.
+    template <class Found>
+    bool search(const Nodes& nodes, std::int64_t y, int level, const Found& found) const {
+        return std::ranges::all_of(
+            nodes.list, [&](Placed node) { return search(node, nodes.level, y, level, found); });
+    }
+
+    template <class Found>
+    bool search(Placed node, int own_level, std::int64_t y, int level, const Found& found) const {
+        if (node.id == 0) return true;
+        if (own_level == level) return found(node);
+        const std::int64_t half = std::int64_t{1} << (own_level - 1);
+        const std::size_t first = y < node.corner.y + half ? 0 : 2;
+        return std::ranges::all_of(std::array{first, first + 1}, [&](std::size_t q) {
+            return search({tree_.branch(node.id)[q], quadrant_corner(node.corner, q, half)},
+                          own_level - 1, y, level, found);
+        });
+    }
+
+    const CellTree& tree_;
+    const RowVisitor& visit_;
+};
 
 } // namespace
 
@@ -61,9 +106,9 @@ void CellTree::check_room(double leaves) const {
     check_memory(translatable("the pattern"), static_cast<double>(bytes()) + more, memory_);
 }
 
-void CellTree::check_saveable() const {
+void CellTree::check_saveable(int level) {
     static_assert(highest_saved_level > max_file_number_bits + 2);
-    if (level_ > highest_saved_level)
+    if (level > highest_saved_level)
         throw Error(tr("a saved pattern is at most 2^{} cells across", highest_saved_level));
 }
 
@@ -132,9 +177,15 @@ void for_each_leaf(const CellTree& tree, Rect clip, const std::function<void(Pla
     visit_leaves(tree, reachable_part(tree), clip, visit);
 }
 
-void for_each_leaf_row(const CellTree& tree,
-                       const std::function<void(const std::vector<PlanesView>&)>& visit) {
-    visit_rows(tree, {reachable_part(tree)}, visit);
+void for_each_leaf_row(const CellTree& tree, const RowVisitor& visit) {
+    const auto [quadrants, level, corner] = reachable_part(tree);
+    const std::int64_t side = std::int64_t{1} << level;
+    for (const std::size_t first : {std::size_t{0}, std::size_t{2}}) {
+        const Point left = quadrant_corner(corner, first, side);
+        const RowWalk::Nodes half{
+            level, {{quadrants[first], left}, {quadrants[first + 1], {left.x + side, left.y}}}};
+        RowWalk(tree, visit).visit_strip(half, left.y, level);
+    }
 }
 
 Planes read_area(const CellTree& tree, Rect area) {

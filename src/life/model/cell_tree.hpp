@@ -53,8 +53,8 @@ public:
 
     /// Throws MemoryError unless that many more leaves would fit.
     void check_room(double leaves) const;
-    /// Throws Error rather than let a file be written that could not be read.
-    void check_saveable() const;
+    /// Throws Error rather than let a file with a root of that level be written and not read.
+    static void check_saveable(int level);
 
 private:
     [[nodiscard]] std::size_t leaf_words() const { return to_size(leaf_side * depth_); }
@@ -90,9 +90,9 @@ Reachable reachable_part(const CellTree& tree);
 /// Visits every placement of a leaf that meets `clip`, which is within the coordinate limit.
 void for_each_leaf(const CellTree& tree, Rect clip, const std::function<void(PlanesView)>& visit);
 
-/// Visits the same leaves in rows, from the top and from the left.
-void for_each_leaf_row(const CellTree& tree,
-                       const std::function<void(const std::vector<PlanesView>&)>& visit);
+using RowVisitor = std::function<void(PlanesView leaf, std::int64_t y)>;
+/// Visits each row of each of those leaves, in reading order. Its memory does not grow with them.
+void for_each_leaf_row(const CellTree& tree, const RowVisitor& visit);
 
 Planes read_area(const CellTree& tree, Rect area);
 

@@ -64,11 +64,11 @@ private:
     TreeFold<bool> occupied_;
 };
 
-/// The highest counter among the cells of `candidates`, in row `y`.
-int highest_counter(PlanesView leaf, std::int64_t y, std::uint64_t candidates) {
+/// The highest counter among the cells of `candidates`, in word `index` of each plane.
+int highest_counter(PlanesView cells, std::size_t index, std::uint64_t candidates) {
     int counter = 0;
-    for (int plane = leaf.depth - 1; plane >= counter_plane; --plane) {
-        const std::uint64_t having = candidates & *leaf.row(plane, y);
+    for (int plane = cells.depth - 1; plane >= counter_plane; --plane) {
+        const std::uint64_t having = candidates & cells.row(plane, cells.area.y)[index];
         if (having == 0) continue;
         candidates = having;
         counter |= 1 << (plane - counter_plane);
@@ -139,17 +139,20 @@ std::optional<Bounds> bounds(const CellTree& tree, Cells which) {
     return Bounds{left - (side >> 1), top - (side >> 1), side - left - right, side - top - bottom};
 }
 
+void add_kinds(CellKinds& kinds, PlanesView cells) {
+    for (std::size_t i = 0; i < cells.plane_size() && cells.depth > 1; ++i) {
+        const std::uint64_t alive = cells.words[i];
+        kinds.non_viable |= cells.row(blocked_plane, cells.area.y)[i] != 0;
+        kinds.ages |= highest_counter(cells, i, alive) > 0;
+        kinds.highest_state = std::max(kinds.highest_state, highest_counter(cells, i, ~alive) + 1);
+    }
+}
+
 CellKinds cell_kinds(const CellTree& tree) {
     CellKinds kinds;
     if (tree.depth() == 1) return kinds;
     const auto inspect = [&](PlanesView leaf) {
-        for (std::int64_t y = 0; y < CellTree::leaf_side; ++y) {
-            const std::uint64_t alive = *leaf.row(alive_plane, y);
-            kinds.non_viable |= *leaf.row(blocked_plane, y) != 0;
-            kinds.ages |= highest_counter(leaf, y, alive) > 0;
-            kinds.highest_state =
-                std::max(kinds.highest_state, highest_counter(leaf, y, ~alive) + 1);
-        }
+        add_kinds(kinds, leaf);
         return 0.0;
     };
     sum_over<double>(tree, inspect).of_root();

@@ -10,6 +10,8 @@ namespace damier::life {
 BigInt population(const CellTree& tree, Cells which = Cells::populated);
 std::optional<Bounds> bounds(const CellTree& tree, Cells which = Cells::populated);
 CellKinds cell_kinds(const CellTree& tree);
+/// Widens `kinds` to take in those cells.
+void add_kinds(CellKinds& kinds, PlanesView cells);
 bool same_cells(const CellTree& a, const CellTree& b);
 
 /// How many leaves the tree would have if none were shared.

@@ -40,7 +40,7 @@ damier_layer(damier_core core core/platform USES ICU::uc ICU::i18n PkgConfig::GM
 damier_layer(damier_life_rules life/rules)
 damier_layer(damier_life_model life/model)
 damier_layer(damier_life_engines life/engines ${engine_folders} USES hwy::hwy)
-damier_layer(damier_life_formats life/formats)
+damier_layer(damier_life_formats life/formats USES GIF::GIF PNG::PNG PkgConfig::STB TIFF::TIFF)
 damier_layer(damier_life_game life)
 damier_layer(damier_life_analysis life/analysis)
 damier_layer(damier_life_picture life/picture INTERNAL USES GIF::GIF PNG::PNG)

@@ -19,6 +19,7 @@ enum class Format {
     life106,   ///< `.lif`, a list of the live cells.
     grid,      ///< `.txt`, a bounded grid with its live and non-viable cells.
     macrocell, ///< `.mc`, a tree, for patterns too large to list.
+    csv,       ///< `.csv`, a matrix of 0 and 1.
 };
 
 /// Receives each warning, as a sentence that names the file. An empty function ignores them.

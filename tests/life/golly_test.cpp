@@ -103,7 +103,7 @@ TEST_F(Golly, RunsItsCollectionToTheSameResult) {
         ++supported;
         for (const int generations : {7, 30}) expect_agreement(file, pattern, generations);
     }
-    EXPECT_EQ(supported, 222);
+    EXPECT_EQ(supported, 223);
 }
 
 } // namespace

@@ -4,18 +4,9 @@
 namespace damier::test {
 namespace {
 
-using namespace std::string_literals;
-
-const Points glider{{1, 0}, {2, 1}, {0, 2}, {1, 2}, {2, 2}};
+const Points glider = glider_points();
 
 Points read(const std::string& text) { return points_of(parse_pattern(text)); }
-
-std::string warnings_of(const std::string& text) {
-    std::string warnings;
-    parse_pattern(text, {.on_warning = [&](const std::string& warning) { warnings += warning; }},
-                  "f");
-    return warnings;
-}
 
 const std::vector<std::string> gliders{
     "#N Glider\nx = 3, y = 3, rule = B3/S23\nbo$2bo$\n3o!\n",
@@ -50,22 +41,8 @@ TEST(Reading, DetectsEveryFormat) {
 
 TEST(Reading, UntidyFilesReadLikeCleanOnes) {
     for (const std::string& text : gliders) {
-        const auto with = [&](const std::string& line_end, const std::string& before,
-                              const std::string& after) {
-            std::string changed;
-            for (const char c : text) {
-                for (const char part : c == '\n' ? line_end : std::string{c})
-                    changed.append(before).append({part}).append(after);
-            }
-            return changed;
-        };
-        for (const std::string& untidy :
-             {with("\r\n", "", ""), with("\r", "", ""), with(" \t\n", "", ""),
-              "  " + with("\n  ", "", ""), "\n\n" + text + "\n\n", "\xEF\xBB\xBF" + text,
-              "\xFF\xFE" + with("\r\n", "", "\0"s), "\xFE\xFF" + with("\n", "\0"s, ""),
-              with("\n", "", "\0"s)}) {
+        for (const std::string& untidy : untidy_forms(text))
             EXPECT_EQ(read(untidy), glider) << testing::PrintToString(untidy);
-        }
     }
 }
 

@@ -33,21 +33,21 @@ Pattern random_pattern(Dice& dice, Format format) {
     world.ageing &= format == Format::rle;
 
     Rect area{dice.between(-200, 200), dice.between(-200, 200), width, height};
-    if (format == Format::plaintext) area = {0, 0, width, height};
+    if (format == Format::plaintext || format == Format::csv) area = {0, 0, width, height};
     if (world.topology.is_finite()) area = world.topology.area();
     Grid grid = random_cells(dice, world, area, format == Format::rle || format == Format::grid);
     grid.set_cell(area.x, area.y, Cell::alive());
 
     Pattern pattern(grid, world);
     if (holds_laws) pattern.generation = BigInt(dice.between(0, 9)) << dice.between(0, 80);
-    if (format != Format::grid) pattern.description = description;
+    if (format != Format::grid && format != Format::csv) pattern.description = description;
     return pattern;
 }
 
 TEST(Writing, EachFormatGivesBackAllThatItCanHold) {
     Dice dice(4);
-    for (const Format format :
-         {Format::rle, Format::plaintext, Format::life106, Format::grid, Format::macrocell}) {
+    for (const Format format : {Format::rle, Format::plaintext, Format::life106, Format::grid,
+                                Format::macrocell, Format::csv}) {
         for (int trial = 0; trial < 40; ++trial) {
             const Pattern pattern = random_pattern(dice, format);
             const std::string text = to_text(pattern, format);
@@ -64,8 +64,8 @@ TEST(Writing, EachFormatGivesBackAllThatItCanHold) {
 }
 
 TEST(Writing, EmptyPatternsReadBack) {
-    for (const Format format :
-         {Format::rle, Format::plaintext, Format::life106, Format::grid, Format::macrocell}) {
+    for (const Format format : {Format::rle, Format::plaintext, Format::life106, Format::grid,
+                                Format::macrocell, Format::csv}) {
         EXPECT_EQ(parse_pattern(to_text(Pattern(), format)).population(), 0);
     }
 }
@@ -75,7 +75,7 @@ TEST(Writing, WarnsOfWhatAFormatCannotHold) {
     pattern.world.rule = Rule::parse("B36/S23");
     EXPECT_EQ(warnings_of(pattern, Format::plaintext),
               "output: plaintext cannot hold the rule B36/S23, the edges T13,11, the generation, "
-              "the position, ageing, non-viable cells; RLE holds everything");
+              "the position, ageing mode, non-viable cells; RLE holds everything");
     EXPECT_THAT(warnings_of(pattern, Format::macrocell),
                 HasSubstr("hold ageing mode, non-viable cells;"));
     EXPECT_THAT(warnings_of(built_in("glider"), Format::grid), HasSubstr("the unbounded plane"));

@@ -48,6 +48,37 @@ Points points_of(const Pattern& pattern) {
     return points;
 }
 
+Points glider_points() { return {{1, 0}, {2, 1}, {0, 2}, {1, 2}, {2, 2}}; }
+
+std::string warnings_of(const std::string& text) {
+    std::string warnings;
+    parse_pattern(text, {.on_warning = [&](const std::string& warning) { warnings += warning; }},
+                  "f");
+    return warnings;
+}
+
+std::vector<std::string> untidy_forms(const std::string& text) {
+    using namespace std::string_literals;
+    const auto with = [&](const std::string& line_end, const std::string& before,
+                          const std::string& after) {
+        std::string changed;
+        for (const char c : text) {
+            for (const char part : c == '\n' ? line_end : std::string{c})
+                changed.append(before).append({part}).append(after);
+        }
+        return changed;
+    };
+    return {with("\r\n", "", ""),
+            with("\r", "", ""),
+            with(" \t\n", "", ""),
+            "  " + with("\n  ", "", ""),
+            "\n\n" + text + "\n\n",
+            "\xEF\xBB\xBF" + text,
+            "\xFF\xFE" + with("\r\n", "", "\0"s),
+            "\xFE\xFF" + with("\n", "\0"s, ""),
+            with("\n", "", "\0"s)};
+}
+
 Pattern advanced(const Pattern& pattern, const BigInt& generations, GameOptions options) {
     Game game(pattern, options);
     game.update(generations);

@@ -18,6 +18,11 @@ using Points = std::set<std::pair<std::int64_t, std::int64_t>>;
 
 /// The positions of the cells in a non-zero state.
 Points points_of(const Pattern& pattern);
+Points glider_points();
+/// From reading `text` as a file called `f`.
+std::string warnings_of(const std::string& text);
+/// The same text with other line ends, indentation and encodings.
+std::vector<std::string> untidy_forms(const std::string& text);
 Pattern advanced(const Pattern& pattern, const BigInt& generations, GameOptions options = {});
 Pattern built_in(const std::string& name);
 std::string to_text(const Pattern& pattern, Format format = Format::rle);

@@ -67,15 +67,16 @@ public:
                 given.height > 0 ? given.height : fallback.height};
     }
 
-    void apply(World& world) const {
+    /// `drawn` is the size that --edges gives a world which has none.
+    void apply(World& world, Size drawn = {}) const {
         if (rule_) world.rule = *rule_;
         world.ageing |= ageing_;
-        world.topology = topology_ ? *topology_ : reshape(world.topology);
+        world.topology = topology_ ? *topology_ : reshape(world.topology, drawn);
     }
 
 private:
-    [[nodiscard]] Topology reshape(const Topology& own) const {
-        const Size size = size_.value_or(size_of(own));
+    [[nodiscard]] Topology reshape(const Topology& own, Size drawn) const {
+        const Size size = size_.value_or(edges_ && own == Topology() ? drawn : size_of(own));
         if (!edges_ && size == size_of(own)) return own;
         const Kind kind = edges_.value_or(own.kind() == Kind::plane ? Kind::torus : own.kind());
         if (kind == Kind::plane) return {};
@@ -127,7 +128,8 @@ Start resolve(const WorldFlags& flags, std::optional<Size> fallback,
     if (flags.source) {
         const ReadOptions reading{
             .rule = overrides.rule(), .memory = options.memory, .on_warning = on_warning};
-        const life::Placement placement{[&](World& world) { overrides.apply(world); }, clip};
+        const life::Placement placement{
+            [&](World& world, Size drawn) { overrides.apply(world, drawn); }, clip};
         return {life::open_source(*flags.source, reading, placement), options, std::nullopt};
     }
     if (!flags.random && !fallback)

@@ -49,14 +49,23 @@ struct FileFormat {
 
 // Each is defined in a file of its own.
 extern const FileFormat apgcode_format;
+extern const FileFormat bmp_format;
 extern const FileFormat checkpoint_format;
+extern const FileFormat dblife_format;
+extern const FileFormat gif_format;
 extern const FileFormat grid_format;
 extern const FileFormat life105_format;
 extern const FileFormat life106_format;
 extern const FileFormat macrocell_format;
+extern const FileFormat matrix_format;
 extern const FileFormat mcell_format;
+extern const FileFormat plain_netpbm_format;
 extern const FileFormat plaintext_format;
+extern const FileFormat png_format;
+extern const FileFormat raw_netpbm_format;
 extern const FileFormat rle_format;
+extern const FileFormat text_picture_format;
+extern const FileFormat tiff_format;
 
 /// In the order in which they are tried.
 std::span<const FileFormat* const> file_formats();

@@ -1,3 +1,5 @@
+#include "life/formats/grid_file.hpp"
+
 #include "core/text.hpp"
 #include "life/formats/formats.hpp"
 #include "life/model/tree_queries.hpp"
@@ -103,6 +105,19 @@ bool is_grid_file(std::string_view text) {
 }
 
 } // namespace
+
+bool is_whole_grid_file(std::string_view text) {
+    bool is_whole = true;
+    const ReadOptions options{.on_warning = [&](const std::string&) { is_whole = false; }};
+    const Placement placement;
+    try {
+        Reading reading(SourceText("", text), options, placement);
+        read_grid_file(reading);
+    } catch (const Error&) {
+        return false;
+    }
+    return is_whole;
+}
 
 constinit const FileFormat grid_format{.title = translatable("a grid file"),
                                        .extensions = "txt",

@@ -53,6 +53,10 @@ Pattern parse_bytes(std::string_view bytes, std::string_view name, const ReadOpt
             Reading reading(SourceText(name, bytes), options, placement);
             return format->read(reading);
         }
+        if (bytes.starts_with("\xFF\xD8\xFF")) {
+            throw Error(Error::Kind::unsupported, in_file(name),
+                        tr("a JPEG blurs its pixels, so they cannot be cells; use a PNG"));
+        }
         if (needs_decoding(bytes)) bytes = decoded = decode_text(std::string(bytes));
         // How DOS marked the end of a file.
         if (bytes.ends_with('\x1A')) bytes.remove_suffix(1);

@@ -1,34 +1,34 @@
+// Plaintext, which is rows of `.` and `O`, and text pictures in other characters.
+
 #include "core/translate.hpp"
 #include "life/formats/formats.hpp"
+#include "life/formats/grid_file.hpp"
+#include "life/formats/picture_key.hpp"
 #include "life/formats/picture_row.hpp"
 #include "life/model/tree_queries.hpp"
 
 namespace damier::life {
 namespace {
 
-Pattern read_plaintext(Reading& reading) {
+Pattern read_text_picture(Reading& reading) {
+    const PictureLines lines(reading.text());
+    const PictureKey key(lines);
+    key.check(reading);
+    if (lines.size()) lines.size()->check(reading, key.size());
+
     CellSink cells = reading.unclipped_sink();
-    std::int64_t indentation = coordinate_limit;
-    Point end;
+    const std::int64_t columns_per_cell = key.columns_per_cell();
     std::int64_t y = 0;
-    bool started = false;
-    for (std::string_view text = reading.text(); !text.empty();) {
-        const std::string_view line = take_line(text);
-        const std::string_view content = trim(line);
-        started |= !content.empty();
-        if (content.starts_with('!')) {
-            reading.add_remark(content.substr(1));
-        } else if (started) {
-            read_picture_row(reading, cells, {0, y++}, line);
-            if (content.empty()) continue;
-            indentation = std::min(indentation, content.begin() - line.begin());
-            end = {std::max(end.x, content.end() - line.begin()), y};
+    const auto read_row = [&](std::string_view row) {
+        for (std::int64_t column = -key.indentation(); !row.empty();) {
+            const char32_t character = take_character(row);
+            if (key.is_alive(character)) cells.add_live({column / columns_per_cell, y}, 1);
+            column += PictureKey::columns_of(character);
         }
-    }
-    // A space is a dead cell, unless every row starts with it.
-    indentation = std::min(indentation, end.x);
-    const Point corner = reading.corner_for(end.x - indentation, end.y);
-    return reading.finish(std::move(cells).finish(), corner.x - indentation, corner.y);
+        ++y;
+    };
+    lines.for_each(read_row, [&](std::string_view line) { keep_comment(reading, line); });
+    return reading.finish_drawing(std::move(cells).finish(), key.size());
 }
 
 void write_plaintext(const Writing& writing) {
@@ -56,12 +56,28 @@ bool is_plaintext(std::string_view text) {
     return text.starts_with('!') || holds_only(first_line(text), picture_characters);
 }
 
+bool is_text_picture(std::string_view text) {
+    // A tiny grid file may be all 0 and 1.
+    return PictureKey(PictureLines(opening_lines(text))).is_convincing() &&
+           !is_whole_grid_file(text);
+}
+
+/// Any other text that starts with `#` is RLE.
+bool is_picture_from_a_hash(std::string_view text) {
+    return text.starts_with('#') && is_text_picture(text);
+}
+
 } // namespace
+
+constinit const FileFormat text_picture_format{.title = translatable("a text picture"),
+                                               .has_signature = is_picture_from_a_hash,
+                                               .has_look = is_text_picture,
+                                               .read = read_text_picture};
 
 constinit const FileFormat plaintext_format{.title = translatable("plaintext"),
                                             .extensions = "cells",
                                             .has_look = is_plaintext,
-                                            .read = read_plaintext,
+                                            .read = read_text_picture,
                                             .format = Format::plaintext,
                                             .name = "plaintext",
                                             .holds = holds_remarks,

@@ -35,6 +35,16 @@ bool draws_a_cell(std::string_view text) {
     return false;
 }
 
+bool is_drawing(const FileFormat* format) {
+    return format == &matrix_format || format == &text_picture_format;
+}
+
+/// A lone `100` or `xxx` below some words is no pattern, though a row of `.` and `O` is.
+bool has_several_rows(std::string_view text) {
+    return first_line(text).size() < text.size() || holds_only(text, picture_characters) ||
+           text.find(']') != std::string_view::npos;
+}
+
 bool starts_with_a_pattern(std::string_view text) {
     const FileFormat* declared = format_by_signature(text);
     if (declared == nullptr) return format_by_look(text) != nullptr;
@@ -59,8 +69,9 @@ const FileFormat* find_below_words(std::string_view& text) {
         const std::string_view start = text.substr(0, glance);
         const FileFormat* format = format_by_signature(start);
         if (format == &rle_format && !is_rle_header(first_line_after_comments(start))) continue;
-        if (format != nullptr) return format;
+        if (format != nullptr && !is_drawing(format)) return format;
         format = is_title && !text.empty() ? format_by_look(text) : nullptr;
+        if (is_drawing(format) && !has_several_rows(text)) continue;
         if (format == &plaintext_format && !draws_a_cell(text)) continue;
         if (format != nullptr && format != &rle_format) return format;
     }

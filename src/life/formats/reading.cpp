@@ -35,6 +35,10 @@ void Reading::warn(std::string_view where, std::string_view message) const {
     if (options_.on_warning) options_.on_warning(source_.locate(where, message));
 }
 
+void Reading::warn(std::string_view message) const {
+    if (options_.on_warning) options_.on_warning(located(in_file(name()), message));
+}
+
 std::int64_t Reading::coordinate(std::string_view word, const char* what) const {
     const auto value = parse_integer(word);
     if (value && *value > -coordinate_limit / 2 && *value < coordinate_limit / 2) return *value;
@@ -123,7 +127,7 @@ void Reading::add_hash_comment(std::string_view line) {
 
 const Topology& Reading::settle_world() {
     if (!std::exchange(settled_, true) && placement_.adjust_world)
-        placement_.adjust_world(pattern.world);
+        placement_.adjust_world(pattern.world, drawn_);
     return pattern.world.topology;
 }
 
@@ -168,6 +172,12 @@ Pattern Reading::finish(CellTree cells, const BigInt& dx, const BigInt& dy) {
     }
     Access::set_tree(pattern, std::move(cells));
     return std::move(pattern);
+}
+
+Pattern Reading::finish_drawing(CellTree cells, Size size) {
+    drawn_ = size;
+    const Point corner = corner_for(size.width, size.height);
+    return finish(std::move(cells), corner.x, corner.y);
 }
 
 } // namespace damier::life

@@ -13,8 +13,9 @@ using Clip = std::function<Rect(const Topology&)>;
 
 /// What the programs can ask of a reader, beyond ReadOptions.
 struct Placement {
-    /// May change the file's world before the cells are placed in it.
-    std::function<void(World&)> adjust_world{};
+    /// May change the file's world before the cells are placed in it. The size is that of a matrix
+    /// or a picture, with its dead cells, and otherwise 0x0.
+    std::function<void(World&, Size)> adjust_world{};
     /// If set, the pattern need have only those rows.
     Clip clip{};
 };
@@ -43,6 +44,8 @@ public:
         source_.fail(where, message, Error::Kind::unsupported);
     }
     void warn(std::string_view where, std::string_view message) const;
+    /// Of the file as a whole.
+    void warn(std::string_view message) const;
 
     /// A whole number within the coordinate limit; `what` is translatable, and names it in an
     /// error.
@@ -76,6 +79,8 @@ public:
     [[nodiscard]] Point corner_for(std::int64_t width, std::int64_t height);
     /// Moves the cells by (dx, dy), and drops those that fall outside the world.
     Pattern finish(CellTree cells, const BigInt& dx = 0, const BigInt& dy = 0);
+    /// The same for a matrix or a picture of that size, whose cells were read from (0, 0).
+    Pattern finish_drawing(CellTree cells, Size size);
 
     Pattern pattern;
 
@@ -88,6 +93,7 @@ private:
     const Placement& placement_;
     std::uint64_t memory_;
     std::size_t skipped_ = 0;
+    Size drawn_{0, 0};
     std::optional<BigInt> clipped_for_; // The `dy` that a sink has dropped cells by.
     bool settled_ = false;
 };

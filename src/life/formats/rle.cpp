@@ -308,12 +308,18 @@ bool starts_as_rle(std::string_view text) {
     return text.starts_with('#') || is_rle_header(first_line(text));
 }
 
-/// Without a count or a `!`, rows of `o` are a picture.
+/// With no count, `b` or `!`, rows of `o` are a picture.
 bool is_bare_runs(std::string_view text) {
     const std::string_view runs = text.substr(0, text.find('!'));
     return holds_only(runs, "bo$0123456789") &&
            runs.find_first_of("bo$") != std::string_view::npos &&
-           (runs.size() < text.size() || !holds_only(runs, "bo$"));
+           (runs.size() < text.size() || (!holds_only(runs, "bo") && !holds_only(runs, "o$")));
+}
+
+/// Golly goes by the first line, so later ones may have comments and other states.
+bool starts_with_bare_runs(std::string_view text) {
+    return is_bare_runs(text) ||
+           (is_bare_runs(first_line(text)) && first_line(text).find('$') != std::string_view::npos);
 }
 
 } // namespace
@@ -321,7 +327,7 @@ bool is_bare_runs(std::string_view text) {
 constinit const FileFormat rle_format{.title = "RLE",
                                       .extensions = "rle",
                                       .has_signature = starts_as_rle,
-                                      .has_look = is_bare_runs,
+                                      .has_look = starts_with_bare_runs,
                                       .read = read_rle,
                                       .format = Format::rle,
                                       .name = "rle",

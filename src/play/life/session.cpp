@@ -164,7 +164,7 @@ void LifeSession::redo() {
 }
 
 life::Placement LifeSession::keeping_modes() const {
-    return {[this](World& world) {
+    return {[this](World& world, Size) {
         if (is_cyclic(world)) set_cyclic(world, wants_cyclic_);
         world.ageing |= wants_ageing_ && world.rule.states() == 2 && !life::has_b0(world.rule);
     }};

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "life/formats/reading.hpp"
+
+#include <span>
+
+namespace damier::life {
+
+/// The pixels of an image file, each of which is a cell.
+class Image {
+public:
+    /// In the order of PNG's bytes.
+    struct Pixel {
+        std::uint8_t red = 255;
+        std::uint8_t green = 255;
+        std::uint8_t blue = 255;
+        std::uint8_t opacity = 255;
+    };
+
+    /// All white. Throws MemoryError unless it fits beside `copies` more that a decoder keeps.
+    Image(const Reading& reading, Size size, int copies = 0);
+
+    /// In reading order.
+    [[nodiscard]] std::span<Pixel> pixels() { return pixels_; }
+
+    /// As in Golly, white and transparent pixels are dead, and the rest are alive.
+    Pattern to_pattern(Reading& reading) const;
+
+private:
+    /// The colour that most of the pixels at the edges have, if there is one.
+    [[nodiscard]] std::optional<std::uint32_t> border_colour() const;
+
+    Size size_;
+    std::vector<Pixel> pixels_;
+};
+
+/// `why` is the decoder's account, which may be empty.
+[[noreturn]] void fail_to_decode(const Reading& reading, std::string_view why);
+
+} // namespace damier::life

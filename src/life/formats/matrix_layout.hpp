@@ -1,0 +1,59 @@
+#pragma once
+
+#include "life/formats/drawing.hpp"
+#include "life/formats/table.hpp"
+
+namespace damier::life {
+
+/// Whether a field is a live cell or a dead one; nothing if it is neither.
+std::optional<bool> cell_in_field(std::string_view field);
+
+/// Where the cells are in a table: below any size and any row of labels, and right of any column
+/// of them.
+class MatrixLayout {
+public:
+    explicit MatrixLayout(std::string_view text);
+
+    /// At the first row of cells.
+    Table table;
+    std::optional<DeclaredSize> size;
+    /// The row of labels, if they are words. Numbered columns need no mention.
+    std::string_view column_names;
+    bool has_column_labels = false;
+    bool has_row_labels = false;
+    /// Whether rows are digits with no separator, as in `010`.
+    bool is_packed = false;
+
+    /// Visits the field of each cell in a row of the table.
+    template <class Visit> void for_each_cell(std::string_view row, Visit visit) const {
+        if (is_packed) {
+            for (row = trim(row); !row.empty(); row.remove_prefix(1)) visit(row.substr(0, 1));
+            return;
+        }
+        bool is_label = has_row_labels;
+        table.for_each_field(row, [&](std::string_view field) {
+            if (!std::exchange(is_label, false)) visit(field);
+        });
+    }
+
+    struct RowSummary {
+        std::int64_t fields = 0;
+        std::int64_t width = 0;  ///< Up to its last field that is not empty.
+        std::int64_t faults = 0; ///< Fields that are not cells.
+        bool has_digit = false;
+
+        [[nodiscard]] bool is_valid() const { return faults == 0; }
+    };
+    [[nodiscard]] RowSummary summarise(std::string_view row) const;
+
+private:
+    void find_size();
+    void find_column_labels();
+    void find_row_labels();
+    /// The first row of cells, if they started where the table now is.
+    RowSummary try_first_row();
+
+    bool has_corner_ = false; // Whether the first column has no label.
+};
+
+} // namespace damier::life

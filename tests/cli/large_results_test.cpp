@@ -31,7 +31,7 @@ TEST(LargeResults, AreSavedWithinTheMemoryLimit) {
     };
     for (const char* size : {"16000000x1", "1x16000000"}) {
         const std::string soup = fmt::format("--random {} --seed 1 --density 0.02 --gens 0 ", size);
-        for (const char* extension : {"rle", "mc", "cells", "lif", "txt"})
+        for (const char* extension : {"rle", "mc", "cells", "lif", "txt", "csv"})
             expect_kept(soup + "-o a." + extension, 4);
         expect_kept(soup + "--checkpoint a", 4);
     }
@@ -60,7 +60,8 @@ TEST(LargeResults, GoToAnotherFormatRatherThanBeLost) {
 
 TEST(LargeResults, AreRefusedBeforeTheRunWhereTheWorldTells) {
     const TempDir folder;
-    for (const auto& [output, cause] : {std::pair("--checkpoint a", "the disk has")}) {
+    for (const auto& [output, cause] :
+         {std::pair("--checkpoint a", "the disk has"), {"-o a.csv", "too large to draw"}}) {
         const Outcome outcome = shell(
             folder, fmt::format("damier life run glider --size 1e12x1e12 --gens 1e18 {}", output));
         EXPECT_EQ(outcome.status, 1);

@@ -2,6 +2,8 @@
 add_library(damier_fuzz_targets STATIC targets.cpp)
 target_include_directories(damier_fuzz_targets PUBLIC ..)
 target_link_libraries(damier_fuzz_targets PUBLIC damier_commands PRIVATE nlohmann_json::nlohmann_json)
+target_compile_definitions(damier_fuzz_targets PRIVATE
+    DAMIER_IMAGE_FIXTURES="${PROJECT_SOURCE_DIR}/tests/fixtures/images")
 
 if(DAMIER_FUZZER)
     add_executable(damier_fuzzer main.cpp)

@@ -5,6 +5,7 @@
 #include "boum/solver/weights_file.hpp"
 #include "commands/boum/protocol.hpp"
 #include "core/gzip.hpp"
+#include "core/platform/disk.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 #include "life/formats/checkpoint.hpp"
@@ -98,6 +99,30 @@ Seeds pattern_seeds() {
         gzip("3o!")};
 }
 
+// These two have the target of any pattern. Their own seeds keep the fuzzer among their readers.
+Seeds drawing_seeds() {
+    return {"3 3\n0 0 0\n1 1 1\n0 0 0\n",
+            "# Name: Glider\n3\n3\n010\n001\n111\n",
+            "sep=;\n;A;B\n1;\"0,0\";VRAI\n2;1.0e+00;\n",
+            ",0,1,2\n0,0,1,0\n1,0,0,1\n",
+            "\tx\t\n\t\t\nx\t\tx\n",
+            "a = array([[0, 1], // top\n [True, 0.]], dtype=int)",
+            "[0 1; 1 1]",
+            "#r B2/S\n2x3\n+---+\n| # |\n|# #|\n+---+\n",
+            ". X .\nX . o\n",
+            "..o$$o,\n",
+            "  ██\n██  \n",
+            "! Blinker\n5k10h@\n2.3O\n"};
+}
+
+Seeds image_seeds() {
+    Seeds seeds{"P1\n# Note\n3 1\n1 0 1\n", "P2 2 1 9 0 9", "P3 1 1 9 0 9 0", "P4 9 1 \x40\x80",
+                "P5 1 1 999 \1\2", "P6 1 1 255 abc"};
+    for (const auto& file : std::filesystem::directory_iterator(DAMIER_IMAGE_FIXTURES))
+        seeds.emplace_back(disk().read(file.path(), memory).view());
+    return seeds;
+}
+
 /// A finite world's checkpoint whose planes start with `bytes`; empty if there can be none.
 std::string with_checksums(std::string_view laws, std::string_view bytes) {
     const auto words = split_words(laws);
@@ -153,7 +178,7 @@ bool rule(std::string_view input) {
 Seeds rule_seeds() {
     return {"B3/S23:T30+5,20", "b2-a_s12:K8*+1,6", "345/2/4:S9",  "g4b2s345",
             "B2/S34H:C5,5",    "B013/S012V:P0,7",  "MAPARYXfw/3", "MAPFgFoF2gXgH5oF4B+gH4A6A==",
-            "LifeHistory",     "HighLife"};
+            "LifeHistory", "HighLife", "B36/S23History", "W30:T9,", "Brian's Brain"};
 }
 
 bool record(std::string_view input) {
@@ -243,6 +268,8 @@ Seeds settings_seeds() {
 
 const std::map<std::string, Target>& targets() {
     static const std::map<std::string, Target> all{{"checkpoint", {checkpoint, checkpoint_seeds}},
+                                                   {"drawing", {pattern, drawing_seeds}},
+                                                   {"image", {pattern, image_seeds}},
                                                    {"pattern", {pattern, pattern_seeds}},
                                                    {"protocol", {protocol, protocol_seeds}},
                                                    {"record", {record, record_seeds}},

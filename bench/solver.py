@@ -19,6 +19,7 @@ def win_rates(bench: Bench) -> None:
         ("4x4 without bombs, to 2048", "--no-bombs", 200, 97),
         ("4x4 with bombs, to 1024", "--target 1024", 100, 95),
         ("4x4 with bombs, to 2048", "", 50, 50),
+        ("4x4 with bombs, to 4096", "--target 4096", 50, 50),
         ("5x5 with bombs, to 2048", "--size 5x5", 50, 90),
     ]:
         results = auto(bench, "--ms", 1, "--games", games, *flags.split())

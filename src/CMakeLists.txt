@@ -92,7 +92,7 @@ damier_embed_patterns(damier_life_formats)
 set(weights ${PROJECT_SOURCE_DIR}/weights)
 set_source_files_properties(boum/solver/default_weights.cpp PROPERTIES
     COMPILE_DEFINITIONS DAMIER_WEIGHTS_FOLDER="${weights}"
-    OBJECT_DEPENDS "${weights}/bombs.weights;${weights}/no-bombs.weights")
+    OBJECT_DEPENDS "${weights}/bombs.weights;${weights}/bombs-4096.weights;${weights}/no-bombs.weights")
 
 install(TARGETS damier EXPORT damier)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/include/damier TYPE INCLUDE)

@@ -71,10 +71,10 @@ bool GzipReader::append_to(Bytes& out, std::uint64_t count) {
     return count == 0;
 }
 
-GzipWriter::GzipWriter(ByteSink sink)
+GzipWriter::GzipWriter(ByteSink sink, GzipSearch search)
     : sink_(std::move(sink)), stream_(std::make_unique<z_stream>()) {
     if (deflateInit2(stream_.get(), Z_DEFAULT_COMPRESSION, Z_DEFLATED, gzip_window_bits, 8,
-                     Z_DEFAULT_STRATEGY) != Z_OK) {
+                     search == GzipSearch::runs ? Z_RLE : Z_DEFAULT_STRATEGY) != Z_OK) {
         throw std::bad_alloc();
     }
 }
@@ -99,9 +99,9 @@ void GzipWriter::drain(int flush) {
     } while (stream_->avail_out == 0);
 }
 
-std::string gzip(std::string_view bytes) {
+std::string gzip(std::string_view bytes, GzipSearch search) {
     std::string archive;
-    GzipWriter writer([&](std::string_view piece) { archive += piece; });
+    GzipWriter writer([&](std::string_view piece) { archive += piece; }, search);
     writer.write(bytes);
     writer.finish();
     return archive;

@@ -35,9 +35,13 @@ private:
     bool ended_ = false;
 };
 
+/// `runs` looks only for a byte that repeats. It is far quicker, and suits sparse tables of
+/// numbers.
+enum class GzipSearch { thorough, runs };
+
 class GzipWriter {
 public:
-    explicit GzipWriter(ByteSink sink);
+    explicit GzipWriter(ByteSink sink, GzipSearch search = GzipSearch::thorough);
     GzipWriter(const GzipWriter&) = delete;
     GzipWriter& operator=(const GzipWriter&) = delete;
     ~GzipWriter();
@@ -52,6 +56,6 @@ private:
     std::unique_ptr<z_stream_s> stream_;
 };
 
-std::string gzip(std::string_view bytes);
+std::string gzip(std::string_view bytes, GzipSearch search = GzipSearch::thorough);
 
 } // namespace damier

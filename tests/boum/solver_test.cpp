@@ -110,9 +110,9 @@ TEST(Solver, AgreesWithExhaustiveExpectimax) {
         const Heuristic judge(ByteBoard(position, rules.merge));
         const SpawnOdds chances(rules);
         TranspositionTable table;
-        const Stopwatch clock;
+        Deadline distant(1e9);
         Search<ByteBoard, Heuristic> search(judge, chances, code_of_number((2 * rules.target) - 1),
-                                            table, clock, 1e9);
+                                            table, distant);
         const auto chosen = Solver({rules, 2, height}).choose(position, {.depth = rounds + 1});
 
         double best = -1e18;
@@ -156,6 +156,16 @@ TrialResults trial_of(const Settings& settings, const Network* weights = nullptr
                      [](double) { return true; });
 }
 
+TEST(Solver, AnswersAsSoonAsItIsToldToStop) {
+    const Position position{parse_board("1 . . ./2 . +5 ./8 4 1 ./64 16 2 1"), 64};
+    for (const Effort effort : {Effort{3600}, Effort{.depth = 12}}) {
+        int questions = 0;
+        const auto action = Solver({}).choose(position, effort, [&] { return ++questions < 3; });
+        EXPECT_EQ(questions, 3);
+        EXPECT_THAT(legal_actions(position.board), testing::Contains(action.value()));
+    }
+}
+
 TEST(Solver, TheBuiltInWeightsAndTheHeuristicPlayWell) {
     EXPECT_GE(trial_of({{512, true}}).wins, 18U);
     EXPECT_GE(trial_of({{512, false}}).wins, 18U);
@@ -172,6 +182,42 @@ TEST(Training, LearnsAndItsFileKeepsWhatWasLearned) {
     const Network reread = parse_weights(encode_weights(network), "w");
     EXPECT_EQ(reread.rounds_trained, 600'000U);
     EXPECT_GE(trial_of(settings, &reread).wins, 12U);
+}
+
+TEST(Solver, TheLaterStageCarriesOnTo4096) {
+    EXPECT_EQ(default_later_network().target(), 2 * default_network(true).target());
+    const Rules rules{4096};
+    Solver solver({rules});
+    const auto wins = [&](Dice dice) {
+        Position position{parse_board(". . . ./. . . 1/. 32 64 128/2048 1024 512 256"), 2048};
+        for (int round = 0; round < 300; ++round) {
+            const auto action = solver.choose(position, {.depth = 2});
+            if (!action) return false;
+            boum::Outcome outcome = boum::play(rules, position, *action).value();
+            while (outcome.status == Status::spawn) {
+                const Square square{dice.between(0, 3), dice.between(0, 3)};
+                outcome = spawn(outcome.position, {square, Tile::number(1)}).value_or(outcome);
+            }
+            if (outcome.status == Status::won) return true;
+            position = outcome.position;
+        }
+        return false;
+    };
+    int won = 0;
+    for (int seed = 0; seed < 8; ++seed) won += wins(Dice(seed)) ? 1 : 0;
+    EXPECT_GE(won, 6);
+}
+
+TEST(Training, TheNextStageStartsFromWhatTheLastOneKnew) {
+    const Network earlier = load_weights(fixture("weights-v1.weights"));
+    const Network later = earlier.next_stage();
+    EXPECT_EQ(later.target(), 256U);
+    const auto growth = [](const Network& network, const std::string& corner) {
+        const FastBoard board({parse_board("1 . . ./2 . +5 ./8 4 1 ./" + corner + " 16 2 1"), 128});
+        return network.value(board) - board.mass();
+    };
+    EXPECT_EQ(growth(later, "64"), growth(earlier, "64"));
+    EXPECT_EQ(growth(later, "128"), growth(earlier, "64"));
 }
 
 TEST(Training, ThreadsShareOneNetwork) {
@@ -246,6 +292,15 @@ TEST(BoumCommands, TrainingResumesAndNeverOverwritesAnotherFile) {
     EXPECT_EQ(shell(folder, train + "notes").status, 1);
     EXPECT_EQ(contents_of(folder.path("notes")), "mine");
     EXPECT_EQ(shell(folder, train + "x --size 5x5").status, 2);
+}
+
+TEST(BoumCommands, ALaterStageIsTrainedAfterWeightsForHalfItsTarget) {
+    const TempDir folder;
+    const std::string train = "damier boum train --minutes 0 --threads 1 -o w --after " +
+                              fixture("weights-v1.weights") + " --target ";
+    EXPECT_THAT(shell(folder, train + "512").err, HasSubstr("give --target 256"));
+    EXPECT_THAT(shell(folder, train + "256").out, HasSubstr("% made 256."));
+    EXPECT_EQ(load_weights(folder.path("w")).target(), 256U);
 }
 
 TEST(BoumCommands, HintsComeInTheProtocolAndInPlainPlay) {

@@ -17,13 +17,23 @@ constexpr double seconds_between_checkpoints = 60;
 /// A few hundredths of a second.
 constexpr std::size_t rounds_between_checks = 50'000;
 
-/// What the file holds already, or an untrained network.
-boum::Network starting_network(const boum::Settings& settings, const std::string& path) {
-    if (const auto reason = boum::Network::cannot_learn(settings)) throw UsageError(*reason);
+std::optional<boum::Network> earlier_stage(const boum::Settings& settings,
+                                           const std::optional<std::string>& path) {
+    if (!path) return std::nullopt;
+    boum::Network earlier = boum::load_weights(*path, settings);
+    if (2 * earlier.target() == settings.rules.target) return earlier;
+    throw UsageError(tr("{}: to train the stage after these weights, give --target {}",
+                        printable(*path), 2 * earlier.target()));
+}
+
+/// What the file holds already, or else what the earlier stage knows, or else nothing.
+boum::Network starting_network(const boum::Settings& settings, const std::string& path,
+                               const std::optional<boum::Network>& earlier) {
     check_writable(path);
     if (std::error_code error;
         !std::filesystem::is_regular_file(path, error) || std::filesystem::is_empty(path, error))
-        return {settings.rules.bombs, settings.rules.target};
+        return earlier ? earlier->next_stage()
+                       : boum::Network(settings.rules.bombs, settings.rules.target);
     boum::Network network = boum::load_weights(path, settings);
     if (network.target() != settings.rules.target) {
         throw Error(tr("{}: to train these weights further, give --target {}", printable(path),
@@ -49,16 +59,21 @@ ExitStatus boum_train(const TrainFlags& flags) {
     const double seconds = 60 * parse_flag("--minutes", flags.minutes, parse_duration);
     const int threads = thread_limit(parse_threads(flags.threads));
     const std::uint64_t seed = resolve_seed(flags.game);
-    boum::Network network = starting_network(resolve_settings(flags.game), flags.output);
-    boum::Trainer trainer(network, threads, seed);
+    const boum::Settings settings = resolve_settings(flags.game);
+    if (const auto reason = boum::Network::cannot_learn(settings)) throw UsageError(*reason);
+    const std::optional<boum::Network> earlier = earlier_stage(settings, flags.after);
+    boum::Network network = starting_network(settings, flags.output, earlier);
+    boum::Trainer trainer(network, threads, seed, earlier ? &*earlier : nullptr);
 
     const InterruptCatcher catcher;
     const Stopwatch stopwatch;
-    for (bool more = true; more;) {
+    // Ends when the minutes are up, or at a signal.
+    for (bool more = true; more; more = more && !was_interrupted()) {
         boum::TrainingTally tally;
         {
             plain::ProgressBar bar(stopwatch);
             const Monitor monitor = bar.monitor();
+            // Ends by the clock, at the next checkpoint if not before.
             for (const Stopwatch spell; more && spell.seconds() < seconds_between_checkpoints;) {
                 trainer.train(rounds_between_checks, tally);
                 more = stopwatch.seconds() < seconds && monitor(stopwatch.seconds() / seconds);

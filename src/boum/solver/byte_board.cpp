@@ -38,6 +38,7 @@ std::uint64_t ByteBoard::hash() const {
 int ByteBoard::pick_gap(std::uint32_t random) const {
     auto skipped = std::ranges::count(cells_, 0) * random >> 32;
     int square = 0;
+    // Ends within the board, which has more gaps than are skipped.
     while (at(square) != 0 || skipped-- > 0) ++square;
     return square;
 }
@@ -85,6 +86,7 @@ bool ByteBoard::slide(Direction way) {
     bool moved = false;
     for (int line = 0; line < size() / length; ++line) {
         const int first = (line * (sideways ? width_ : 1)) + (backward ? (length - 1) * along : 0);
+        // Ends because a pass that moves anything merges two tiles, or else closes every gap.
         while (slide_line(first, backward ? -along : along, length)) {
             moved = true;
             if (merge_ == Merge::once) break;

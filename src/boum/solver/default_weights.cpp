@@ -7,6 +7,7 @@
     extern "C" [[gnu::visibility("hidden")]] const char name##_begin[], name##_end[]
 
 DAMIER_EMBED(damier_bombs, "bombs.weights");
+DAMIER_EMBED(damier_bombs_later, "bombs-4096.weights");
 DAMIER_EMBED(damier_no_bombs, "no-bombs.weights");
 
 namespace damier::boum {
@@ -19,6 +20,12 @@ const Network& default_network(bool bombs) {
     }
     static const Network network =
         parse_weights({damier_no_bombs_begin, damier_no_bombs_end}, "built-in weights");
+    return network;
+}
+
+const Network& default_later_network() {
+    static const Network network =
+        parse_weights({damier_bombs_later_begin, damier_bombs_later_end}, "built-in weights");
     return network;
 }
 

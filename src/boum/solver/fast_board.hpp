@@ -16,7 +16,9 @@ public:
     using Cells [[gnu::vector_size(16)]] = std::int8_t;
 
     FastBoard() = default;
-    /// Its numbers are below 2^50.
+    /// @requires The board is 4x4, and its numbers are below 2^50.
+    /// @assigns The new board.
+    /// @ensures It has the position's tiles, with each number rounded down to a power of two.
     explicit FastBoard(const Position& position) : tally_(code_of_number(position.max)) {
         for (int square = 0; square < 16; ++square) {
             const Code code = code_of(position.board[{square % 4, square / 4}]);
@@ -25,20 +27,52 @@ public:
         }
     }
 
+    /// @requires Nothing.
+    /// @assigns Nothing.
+    /// @ensures The sixteen codes, in the order of Board::squares().
     [[nodiscard]] Cells cells() const { return cells_; }
+    /// @requires `square` is from 0 to 15.
+    /// @assigns Nothing.
+    /// @ensures The code of its tile.
     [[nodiscard]] Code at(int square) const { return static_cast<Code>(cells_[square]); }
+    /// @requires Nothing.
+    /// @assigns Nothing.
+    /// @ensures The sum of the numbers on the board.
     [[nodiscard]] double mass() const { return static_cast<double>(tally_ >> 8); }
+    /// @requires Nothing.
+    /// @assigns Nothing.
+    /// @ensures The code of the largest number ever made, even if since destroyed.
     [[nodiscard]] Code largest() const { return static_cast<Code>(tally_); }
+    /// @requires Nothing.
+    /// @assigns Nothing.
+    /// @ensures Whether every square is empty, so that another spawn is due.
     [[nodiscard]] bool is_blank() const { return !any(cells_); }
+    /// @requires Nothing.
+    /// @assigns Nothing.
+    /// @ensures Whether a tile of that code is on the board now.
+    [[nodiscard]] bool holds(Code code) const {
+        return any(cells_ == static_cast<std::int8_t>(code));
+    }
+    /// @requires Nothing.
+    /// @assigns Nothing.
+    /// @ensures The same for boards with the same tiles and largest(), and seldom for others.
     [[nodiscard]] std::uint64_t hash() const {
         const auto halves = std::bit_cast<Halves>(cells_);
         return scramble(scramble(halves[0] + largest()) ^ halves[1]);
     }
 
+    /// @requires `visit` takes a square.
+    /// @assigns Whatever `visit` does.
+    /// @ensures It has been given each empty square, in order.
     template <class Visit> void for_each_gap(Visit visit) const { for_each(cells_ == 0, visit); }
+    /// @requires `visit` takes a square.
+    /// @assigns Whatever `visit` does.
+    /// @ensures It has been given each bomb's square, in order.
     template <class Visit> void for_each_bomb(Visit visit) const { for_each(bombs(cells_), visit); }
 
-    /// The gap that `random`, a fraction of 2^32, falls on.
+    /// @requires There is an empty square.
+    /// @assigns Nothing.
+    /// @ensures The gap that `random`, a fraction of 2^32, falls on.
     [[nodiscard]] int pick_gap(std::uint32_t random) const {
         // Multiplying by `ones` gives each byte the sum of those up to it.
         constexpr std::uint64_t ones = 0x0101010101010101;
@@ -54,6 +88,10 @@ public:
         return static_cast<int>((passed(low) + passed(high + ((low >> 56) * ones))) * ones >> 56);
     }
 
+    /// @requires No fuse is 0.
+    /// @assigns Whatever `visit` does.
+    /// @ensures It has been given what boum::play() gives for each of legal_actions(), in that
+    /// order.
     template <class Visit> void for_each_move(Visit visit) const {
         FastBoard burnt = *this;
         burnt.cells_ += bombs(cells_); // A true lane is -1.
@@ -74,6 +112,9 @@ public:
         });
     }
 
+    /// @requires `square` is empty.
+    /// @assigns Nothing.
+    /// @ensures What boum::spawn() gives: the tile is placed, and burnt-out bombs have exploded.
     [[nodiscard]] FastBoard spawned(int square, Code code) const {
         FastBoard after = *this;
         after.cells_ |= only(square) & static_cast<std::int8_t>(code);
@@ -93,16 +134,28 @@ private:
         Rows largest;
     };
 
+    /// @requires A number is below 2^50.
+    /// @assigns Nothing.
+    /// @ensures What the tile adds to tally_: 256 times a number, and 0 for anything else.
     static std::int64_t tally_of(Code code) {
         return std::int64_t{is_number(code) ? 256 : 0} << ((code - one_code) & 63);
     }
+    /// @requires Nothing.
+    /// @assigns largest().
+    /// @ensures It is at least `code`.
     void note_made(Code code) { tally_ += std::max(0, code - largest()); }
 
+    /// @requires Nothing.
+    /// @assigns Nothing.
+    /// @ensures Whether some lane is not 0.
     static bool any(Cells cells) {
         const auto halves = std::bit_cast<Halves>(cells);
         return (halves[0] | halves[1]) != 0;
     }
 
+    /// @requires `square` is from 0 to 15.
+    /// @assigns Nothing.
+    /// @ensures All ones in that lane, and zeros in the others.
     static Cells only(int square) {
         static constexpr std::array<std::int8_t, 31> window{0, 0, 0, 0, 0, 0, 0, 0,
                                                             0, 0, 0, 0, 0, 0, 0, -1};
@@ -111,8 +164,14 @@ private:
         return chosen;
     }
 
+    /// @requires Nothing.
+    /// @assigns Nothing.
+    /// @ensures All ones in the lanes of bombs, and zeros in the others.
     static Cells bombs(Cells cells) { return (cells >= plus_code) & (cells < one_code); }
 
+    /// @requires Each lane is all ones or all zeros.
+    /// @assigns Whatever `visit` does.
+    /// @ensures It has been given the index of each lane of ones, in order.
     template <class Visit> static void for_each(Cells chosen, Visit visit) {
         if (!any(chosen)) return;
         // The multiplication gathers a bit from each byte.
@@ -122,6 +181,9 @@ private:
             visit(std::countr_zero(left));
     }
 
+    /// @requires Nothing.
+    /// @assigns Nothing.
+    /// @ensures The same tiles, with rows and columns exchanged.
     static Cells transposed(Cells cells) {
         for (int round = 0; round < 2; ++round) {
             const auto halves = std::bit_cast<Halves>(cells);
@@ -132,24 +194,37 @@ private:
         return cells;
     }
 
-    /// Unlike `?:`, it knows that each lane of `where` is all ones or all zeros.
+    /// @requires Each lane of `where` is all ones or all zeros, which `?:` would not know.
+    /// @assigns Nothing.
+    /// @ensures `yes` in the lanes of ones, and `no` in the others.
     static Cells choose(Cells where, Cells yes, Cells no) { return (where & yes) | (~where & no); }
 
+    /// @requires No lane is primed_code.
+    /// @assigns Nothing.
+    /// @ensures All ones where the two tiles can merge: equal numbers, or bombs of a kind whatever
+    /// their fuses.
     static Cells are_alike(Cells a, Cells b) {
         const Cells ignored = (a < one_code) & fuse_bits;
         return (a > 0) & (((a ^ b) & ~ignored) == 0);
     }
 
-    /// Past `*`, the kinds wrap round to primed_code.
+    /// @requires Nothing.
+    /// @assigns Nothing.
+    /// @ensures Each number doubled, and each bomb of the next kind with a fresh fuse; `*` wraps
+    /// round to primed_code. Empty lanes mean nothing.
     static Cells promoted(Cells cells) {
         return choose(cells < one_code, ((cells | fuse_bits) + plus_code) & (one_code - 1),
                       cells + 1);
     }
 
-    /// Each of the sixteen lanes slides one line one way: `line[k]` is its k-th tile from the edge.
+    /// @requires Each of the sixteen lanes is one line going one way, and `line[k]` is its k-th
+    /// tile from the edge.
+    /// @assigns `line`.
+    /// @ensures Every line has slid to its edge, merging once.
     static void slide_lines(std::array<Cells, 4>& line) {
         const std::array holes{line[0] == 0, line[1] == 0, line[2] == 0};
 #pragma GCC unroll 3
+        // Ends after three turns, as `hole` counts down.
         for (std::size_t hole = 3; hole-- > 0;) {
             line[hole] |= holes[hole] & line[hole + 1];
             for (std::size_t k = hole + 1; k < 3; ++k)
@@ -166,6 +241,10 @@ private:
                 choose(ab | bc, from_d, from_c), from_d & ~(ab | bc)};
     }
 
+    /// @requires No lane is primed_code.
+    /// @assigns Nothing.
+    /// @ensures The tiles after each of the four slides, before any blast, and the highest code in
+    /// each.
     static Slides slide_every_way(Cells cells) {
         const auto rows = std::bit_cast<Rows>(cells);
         const auto columns = std::bit_cast<Rows>(transposed(cells));
@@ -204,6 +283,9 @@ private:
         return table;
     }();
 
+    /// @requires `chosen` has all ones only on bombs or primed_code.
+    /// @assigns The tiles and mass().
+    /// @ensures The union of their blasts is empty.
     void explode(Cells chosen) {
         if (!any(chosen)) return;
         Cells cleared{};

@@ -66,6 +66,21 @@ constexpr auto pair_classes = [] {
     return classes;
 }();
 
+/// `index`, whose last `digits` digits are tiles, with the tile `top` halved. So is each number in
+/// an unbroken chain below it, so that tiles which differed still differ.
+std::size_t downgraded(std::size_t index, int digits, unsigned top) {
+    unsigned present = 0;
+    for (int i = 0; i < digits; ++i) present |= 1U << ((index >> (4 * i)) & 15);
+    unsigned missing = top;
+    // Ends because `missing` falls at each turn, and stops at 1.
+    while (missing > 1 && ((present >> missing) & 1) != 0) --missing;
+    for (int i = 0; i < digits; ++i) {
+        const std::size_t tile = (index >> (4 * i)) & 15;
+        if (tile > missing && tile <= top) index -= std::size_t{1} << (4 * i);
+    }
+    return index;
+}
+
 } // namespace
 
 std::optional<std::string> Network::cannot_learn(const Settings& settings) {
@@ -80,14 +95,21 @@ std::optional<std::string> Network::cannot_learn(const Settings& settings) {
               std::to_string(most));
 }
 
-bool Network::knows(const Position& position) const {
-    return position.max < target_ && std::ranges::all_of(
-                                         position.board.squares(),
-                                         [&](Square square) {
-                                             const Tile& tile = position.board[square];
-                                             return tile.value < target_ &&
-                                                    (bombs_ || !tile.is_bomb());
-                                         });
+Network Network::next_stage() const {
+    Network next(bombs_, 2 * target_);
+    const auto top = static_cast<unsigned>(std::bit_width(target_));
+    for (std::size_t index = 0; index < weight_count; ++index) {
+        const int digits = index < tuple_count * tuple_weights ? 5 : 1;
+        if (const float known = weight(downgraded(index, digits, top)); known != 0)
+            next.set_weight(index, known);
+    }
+    return next;
+}
+
+bool Network::knows(const Board& board) const {
+    return std::ranges::all_of(board.squares(), [&](Square square) {
+        return board[square].value < target_ && (bombs_ || !board[square].is_bomb());
+    });
 }
 
 void Network::find_features(const FastBoard& board, Features& features) {

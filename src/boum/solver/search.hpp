@@ -4,6 +4,7 @@
 #include "core/platform/stopwatch.hpp"
 #include "core/random.hpp"
 
+#include <functional>
 #include <limits>
 
 namespace damier::boum {
@@ -14,12 +15,51 @@ struct Horizon {
     bool narrow = false; ///< Whether later turns follow only the reply that looks best at once.
 };
 
+/// Whether to go on working. It is asked about a hundred times a second.
+using CarryOn = std::function<bool()>;
+
+/// When a search must stop: after some seconds, or sooner if it is told to.
+class Deadline {
+public:
+    /// @requires `seconds` may be infinite, and `carry_on` empty.
+    /// @assigns The new deadline.
+    /// @ensures The time counts from now.
+    explicit Deadline(double seconds, CarryOn carry_on = {})
+        : seconds_(seconds), carry_on_(std::move(carry_on)) {}
+
+    /// @requires Nothing.
+    /// @assigns Whatever `carry_on` does.
+    /// @ensures Whether the time is up or `carry_on` has said no. Once true, it stays true.
+    bool has_passed() {
+        const double now = clock_.seconds();
+        if (carry_on_ && now > next_question_ && now <= seconds_) {
+            next_question_ = now + seconds_between_questions;
+            if (!carry_on_()) seconds_ = -1;
+        }
+        return now > seconds_;
+    }
+
+private:
+    static constexpr double seconds_between_questions = 0.01;
+
+    Stopwatch clock_;
+    double seconds_;
+    CarryOn carry_on_;
+    double next_question_ = seconds_between_questions;
+};
+
 /// Values that searches have found, for positions that are reached in several ways.
 class TranspositionTable {
 public:
-    /// In constant time, by changing every key.
+    /// @requires Nothing.
+    /// @assigns Every key, in constant time.
+    /// @ensures No earlier value is found again.
     void forget() { ++era_; }
 
+    /// @requires `compute` gives the value of that position at that depth.
+    /// @assigns One entry, and whatever `compute` does.
+    /// @ensures The value kept since the last forget(), or else the one computed, which is then
+    /// kept.
     template <class Compute>
     double find_or_compute(std::uint64_t hash, int rounds, Compute compute) {
         const std::uint64_t key = hash ^ scramble((era_ << 8) + static_cast<std::uint64_t>(rounds));
@@ -43,13 +83,17 @@ private:
 /// a board after a move, value_of_win() and value_of_loss().
 template <class Board, class Judge> class Search {
 public:
-    /// A number of code `goal` wins. The clock is the caller's, so that all its work counts.
+    /// @requires The judge, the odds, the table and the deadline outlive it. The table has no value
+    /// of another judge's.
+    /// @assigns The new search.
+    /// @ensures A number of code `goal` wins in it.
     Search(const Judge& judge, const SpawnOdds& odds, Code goal, TranspositionTable& table,
-           const Stopwatch& clock, double seconds)
-        : judge_(judge), odds_(odds), goal_(goal), table_(table), clock_(clock), seconds_(seconds) {
-    }
+           Deadline& deadline)
+        : judge_(judge), odds_(odds), goal_(goal), table_(table), deadline_(deadline) {}
 
-    /// Of the board after a move; nothing if time runs out.
+    /// @requires `after` is just after a move.
+    /// @assigns The table and the deadline.
+    /// @ensures Its expected value at that horizon; nothing if the deadline passes first.
     std::optional<double> value(const Board& after, Horizon horizon) {
         if (horizon.narrow != narrow_) table_.forget();
         narrow_ = horizon.narrow;
@@ -58,6 +102,10 @@ public:
     }
 
 private:
+    /// @requires `board` is just after a move, and `rounds` is not negative.
+    /// @assigns The table and the deadline.
+    /// @ensures The value of a win if it is one, the judge's if no round is left, and otherwise
+    /// over_spawns().
     double after_move(const Board& board, int rounds) {
         if (board.largest() >= goal_) return judge_.value_of_win();
         if (rounds == 0) return judge_.value(board);
@@ -65,12 +113,16 @@ private:
                                       [&] { return over_spawns(board, rounds); });
     }
 
+    /// @requires The board has an empty square, and `rounds` is at least 1.
+    /// @assigns The table and the deadline.
+    /// @ensures The mean of the best replies, weighted by the spawns' odds. It means nothing once
+    /// time has run out.
     double over_spawns(const Board& board, int rounds) {
         double total = 0;
         int gaps = 0;
         board.for_each_gap([&](int square) {
             ++gaps;
-            out_of_time_ = out_of_time_ || clock_.seconds() > seconds_;
+            out_of_time_ = out_of_time_ || deadline_.has_passed();
             if (out_of_time_) return;
             for (const auto [code, percent] : odds_.after(board.largest())) {
                 const Board next = board.spawned(square, code);
@@ -81,6 +133,10 @@ private:
         return total / (100.0 * gaps);
     }
 
+    /// @requires It is the player's turn.
+    /// @assigns The table and the deadline.
+    /// @ensures The value of the best move, or in a narrow search of the one that looks best; of a
+    /// loss if there is none.
     double best_reply(const Board& board, int rounds) {
         const bool by_first_sight = narrow_ && rounds > 0;
         constexpr double none = -std::numeric_limits<double>::infinity();
@@ -99,8 +155,7 @@ private:
     const SpawnOdds& odds_;
     Code goal_;
     TranspositionTable& table_;
-    const Stopwatch& clock_;
-    double seconds_;
+    Deadline& deadline_;
     bool narrow_ = false;
     bool out_of_time_ = false;
 };

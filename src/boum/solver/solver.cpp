@@ -17,6 +17,27 @@ template <class Board> struct Candidate {
     double value;
 };
 
+/// Judges by the earlier network until its target is on the board, and then by the later one.
+class TwoStages {
+public:
+    TwoStages(const Network& earlier, const Network& later)
+        : earlier_(earlier), later_(later), handover_(code_of_number(earlier.target())) {}
+
+    [[nodiscard]] double value(const FastBoard& board) const {
+        if (!board.holds(handover_)) return earlier_.value(board);
+        // The earlier stage was promised this bonus. Without it, it would put off its last merge.
+        return later_.value(board) + earlier_.value_of_win() -
+               static_cast<double>(earlier_.target());
+    }
+    [[nodiscard]] double value_of_win() const { return later_.value_of_win(); }
+    [[nodiscard]] static double value_of_loss() { return Network::value_of_loss(); }
+
+private:
+    const Network& earlier_;
+    const Network& later_;
+    Code handover_;
+};
+
 /// Each horizon costs several times the last.
 Horizon next(Horizon horizon) {
     return horizon.narrow ? Horizon{horizon.rounds}
@@ -28,6 +49,7 @@ Horizon next(Horizon horizon) {
 template <class Board, class Search>
 bool rank(std::vector<Candidate<Board>>& candidates, Search& search, Horizon horizon) {
     auto finished = candidates.begin();
+    // Ends with the candidates, or sooner if time runs out.
     for (; finished != candidates.end(); ++finished) {
         const auto value = search.value(finished->after, horizon);
         if (!value) break;
@@ -46,13 +68,15 @@ Solver::Solver(const Settings& settings, const Network* weights)
         network_ = nullptr;
     } else if (weights == nullptr || weights->bombs() != rules_.bombs) {
         network_ = &default_network(rules_.bombs);
+        if (rules_.bombs && rules_.target > network_->target()) later_ = &default_later_network();
     }
 }
 
-std::optional<Action> Solver::choose(const Position& position, const Effort& effort) {
-    const Stopwatch clock;
-    const double seconds =
-        effort.depth ? std::numeric_limits<double>::infinity() : searching_share * effort.seconds;
+std::optional<Action> Solver::choose(const Position& position, const Effort& effort,
+                                     const CarryOn& carry_on) {
+    Deadline deadline(effort.depth ? std::numeric_limits<double>::infinity()
+                                   : searching_share * effort.seconds,
+                      carry_on);
     table_.forget();
 
     // The first move is played by the plain rules, so it is legal whatever the numbers are.
@@ -61,10 +85,10 @@ std::optional<Action> Solver::choose(const Position& position, const Effort& eff
         using Board = decltype(convert(position));
         const auto goal = static_cast<Code>(code_of_number(target - 1) + 1);
         Search<Board, std::remove_cvref_t<decltype(judge)>> search(judge, odds_, goal, table_,
-                                                                   clock, seconds);
+                                                                   deadline);
         std::vector<Candidate<Board>> candidates;
         for (const Action action : legal_actions(position.board)) {
-            if (!candidates.empty() && clock.seconds() > seconds) break;
+            if (!candidates.empty() && deadline.has_passed()) break;
             const Outcome outcome = play(rules_, position, action).value();
             if (outcome.status == Status::won) return action;
             candidates.push_back({action, convert(outcome.position), 0});
@@ -74,6 +98,7 @@ std::optional<Action> Solver::choose(const Position& position, const Effort& eff
             rank(candidates, search, {*effort.depth - 1});
         } else {
             Horizon horizon{0};
+            // Ends by the furthest horizon, which every second turn brings a round nearer.
             while (candidates.size() > 1 && horizon.rounds <= furthest &&
                    rank(candidates, search, horizon))
                 horizon = next(horizon);
@@ -81,10 +106,19 @@ std::optional<Action> Solver::choose(const Position& position, const Effort& eff
         return candidates.front().action;
     };
 
-    if (network_ != nullptr && network_->knows(position)) {
-        return decide(*network_, std::min(rules_.target, network_->target()),
-                      [](const Position& after) { return FastBoard(after); });
+    const auto to_fast = [](const Position& after) { return FastBoard(after); };
+    const auto can_judge = [&](const Network* network) {
+        return network != nullptr && position.max < network->target() &&
+               network->knows(position.board);
+    };
+    if (can_judge(later_)) {
+        const std::uint64_t target = std::min(rules_.target, later_->target());
+        return network_->knows(position.board)
+                   ? decide(TwoStages(*network_, *later_), target, to_fast)
+                   : decide(*later_, target, to_fast);
     }
+    if (can_judge(network_))
+        return decide(*network_, std::min(rules_.target, network_->target()), to_fast);
     const auto to_bytes = [&](const Position& after) { return ByteBoard(after, rules_.merge); };
     return decide(Heuristic(to_bytes(position)), rules_.target, to_bytes);
 }

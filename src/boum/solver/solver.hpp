@@ -16,16 +16,23 @@ struct Effort {
 /// Chooses moves. It is given the position alone, and so cannot know what will appear.
 class Solver {
 public:
-    /// `weights` replace the built-in ones where they suit the settings, and must outlive the
-    /// solver.
+    /// @requires `weights` are null, or outlive the solver.
+    /// @assigns The new solver.
+    /// @ensures It judges by `weights` where they suit the settings, else by built-in ones that do,
+    /// else by the heuristic.
     explicit Solver(const Settings& settings, const Network* weights = nullptr);
 
-    /// One of legal_actions(), or nothing if there is none. Throws Error while a fuse is 0.
-    std::optional<Action> choose(const Position& position, const Effort& effort);
+    /// @requires The position has the size of the settings. No fuse is 0, or it throws Error.
+    /// @assigns Its table of values, and whatever `carry_on` does.
+    /// @ensures One of legal_actions(), or nothing if there is none. If `carry_on` says no, it
+    /// answers with the best so far.
+    std::optional<Action> choose(const Position& position, const Effort& effort,
+                                 const CarryOn& carry_on = {});
 
 private:
     Rules rules_;
-    const Network* network_; // Null if none suits the settings.
+    const Network* network_;         // Null if none suits the settings.
+    const Network* later_ = nullptr; // For after network_'s target, if that is not the end.
     SpawnOdds odds_;
     TranspositionTable table_;
 };

@@ -1,6 +1,6 @@
 #include "boum/solver/training.hpp"
 
-#include "boum/solver/playout.hpp"
+#include "boum/solver/openings.hpp"
 #include "core/thread_pool.hpp"
 
 #include <cmath>
@@ -21,36 +21,44 @@ constexpr double discount_with_bombs = 0.999;
 /// network that dreads them learns to blow up its own board for room.
 constexpr double kept_on_loss = 0.7;
 constexpr std::size_t longest_game = 20'000;
+/// From an opening: time to climb a level or two. Longer games sink to the easy levels, and stay.
+constexpr std::size_t longest_game_from_opening = 400;
 
 } // namespace
 
 class Trainer::Learner {
 public:
-    Learner(Network& network, Coherence* coherence, std::uint64_t seed)
+    Learner(Network& network, Coherence* coherence, std::uint64_t seed, const Network* earlier)
         : network_(network), coherence_(coherence), playout_({.bombs = network.bombs()}, seed),
           goal_(code_of_number(network.target())),
           discount_(network.bombs() ? discount_with_bombs : 1),
-          board_(playout_.spawn(FastBoard())) {}
+          board_(playout_.spawn(FastBoard())) {
+        if (earlier != nullptr) openings_.emplace(*earlier);
+    }
 
     TrainingTally play(std::size_t rounds) {
-        TrainingTally tally{.rounds = rounds};
-        while (rounds-- > 0) {
+        TrainingTally tally;
+        // Ends because each turn adds a round, and openings only add more.
+        for (; tally.rounds < rounds; ++tally.rounds) {
             const auto [move, value] = best_move();
             const bool lost = move == nullptr;
             const bool won = !lost && move->after.largest() >= goal_;
-            const bool over = won || lost || ++game_rounds_ == longest_game;
+            const bool over = won || lost || is_cut_short(move->after, ++game_rounds_);
             if (over || batch_.size() == batch_rounds) learn(value);
             if (over) {
                 ++tally.games;
                 tally.wins += won ? 1 : 0;
                 tally.half_way += board_.largest() >= goal_ - 1 ? 1 : 0;
                 game_rounds_ = 0;
+                board_ = playout_.spawn(openings_ ? openings_->pick(playout_, tally.rounds)
+                                                  : FastBoard());
             } else {
                 batch_.push_back(*move);
                 for (const std::uint32_t index : move->features.span())
                     __builtin_prefetch(&coherence_[index]);
+                if (openings_) openings_->follow(move->after);
+                board_ = playout_.spawn(move->after);
             }
-            board_ = playout_.spawn(over ? FastBoard() : move->after);
         }
         return tally;
     }
@@ -60,6 +68,12 @@ private:
         FastBoard after;
         Network::Features features;
     };
+
+    /// Whether the game has gone on too long, or a blast has handed it back to the earlier stage.
+    [[nodiscard]] bool is_cut_short(const FastBoard& after, std::size_t rounds) const {
+        if (!openings_) return rounds == longest_game;
+        return rounds == longest_game_from_opening || !after.holds(static_cast<Code>(goal_ - 1));
+    }
 
     /// With its value; null if the game is lost.
     std::pair<const Move*, double> best_move() {
@@ -81,6 +95,7 @@ private:
 
     /// `outcome` is the value of what followed the batch.
     void learn(double outcome) {
+        // Ends because each turn takes a move from the batch.
         for (; !batch_.empty(); batch_.pop_back()) {
             const double mass = batch_.back().after.mass();
             const Network::Features& features = batch_.back().features;
@@ -110,12 +125,13 @@ private:
     Code goal_;
     double discount_;
     FastBoard board_;
+    std::optional<Openings> openings_;
     std::size_t game_rounds_ = 0;
     std::array<Move, 4 + 16> moves_{};
     std::vector<Move> batch_;
 };
 
-Trainer::Trainer(Network& network, int threads, std::uint64_t seed)
+Trainer::Trainer(Network& network, int threads, std::uint64_t seed, const Network* earlier)
     : network_(network), coherence_(Network::weight_count) {
     // A file has no coherence in it. Weights that were trained start as if their errors had been
     // cancelling, or the first few games would undo them.
@@ -125,7 +141,7 @@ Trainer::Trainer(Network& network, int threads, std::uint64_t seed)
     }
     const RandomSequence seeds(seed ^ scramble(network.rounds_trained));
     for (int thread = 0; thread < threads; ++thread)
-        learners_.emplace_back(network, coherence_.data(), seeds.word(learners_.size()));
+        learners_.emplace_back(network, coherence_.data(), seeds.word(learners_.size()), earlier);
 }
 
 Trainer::~Trainer() = default;

@@ -17,13 +17,22 @@ struct TrainingTally {
 /// Improves a network by playing it against chance, and learning by temporal differences.
 class Trainer {
 public:
-    /// It carries on from whatever `network` knows.
-    Trainer(Network& network, int threads, std::uint64_t seed);
+    /// @requires `threads` is at least 1. `earlier` is null, or for half the target. Both networks
+    /// outlive it.
+    /// @assigns The new trainer.
+    /// @ensures It carries on from whatever `network` knows. With `earlier`, games start where that
+    /// one has won.
+    Trainer(Network& network, int threads, std::uint64_t seed, const Network* earlier = nullptr);
     Trainer(const Trainer&) = delete;
     Trainer& operator=(const Trainer&) = delete;
+    /// @requires train() has returned.
+    /// @assigns Only the trainer.
+    /// @ensures The network keeps what it has learned, but for each thread's last few rounds.
     ~Trainer();
 
-    /// Plays about that many rounds on each thread, and adds them to `tally`.
+    /// @requires Nothing else uses the network meanwhile.
+    /// @assigns The network's weights, its rounds_trained, and `tally`.
+    /// @ensures Each thread has played at least `rounds` more, which are added to `tally`.
     void train(std::size_t rounds, TrainingTally& tally);
 
 private:

@@ -16,14 +16,14 @@ struct Ending {
     std::uint64_t rounds;
 };
 
-using CarryOn = std::function<bool()>;
-
 std::optional<Ending> play_well(const Trial& trial, std::uint64_t seed, Solver& solver,
                                 const CarryOn& carry_on) {
     Game game(trial.settings, seed);
+    // Ends by max_rounds, since the solver's move is legal and so adds a round.
     while (game.status() == Status::playing && game.rounds() < trial.max_rounds) {
+        const Action action = solver.choose(game.position(), *trial.effort, carry_on).value();
         if (!carry_on()) return std::nullopt;
-        game.play(solver.choose(game.position(), *trial.effort).value());
+        game.play(action);
     }
     return Ending{game.status(), game.position().max, game.rounds()};
 }
@@ -34,6 +34,7 @@ template <class Board>
     const auto target = static_cast<double>(trial.settings.rules.target);
     std::vector<Board> moves(
         4 + static_cast<std::size_t>(trial.settings.width * trial.settings.height));
+    // Ends with the game, or else at max_rounds.
     for (std::uint64_t rounds = 0;; ++rounds) {
         if (rounds % 1024 == 1023 && !carry_on()) return std::nullopt;
         const auto ending = [&](Status status) {
@@ -86,16 +87,19 @@ TrialResults run_trial(const Trial& trial, const std::function<bool(double)>& mo
                 !monitor(static_cast<double>(results.games) / static_cast<double>(trial.games));
         return !stopped;
     };
-    ThreadPool(trial.threads).run(trial.games, [&](std::size_t index, std::size_t worker) {
-        if (stopped || !carry_on()) return;
-        const auto ending = players[worker].play(trial.first_seed + index, carry_on);
-        if (!ending) return;
-        const std::scoped_lock lock(mutex);
-        ++results.games;
-        results.wins += ending->status == Status::won ? 1 : 0;
-        results.unfinished += ending->status == Status::playing ? 1 : 0;
-        results.rounds += ending->rounds;
-        ++results.largest[ending->max];
+    // A job for each game would leave up to a billion of them to skip after a stop.
+    std::atomic<std::size_t> next = 0;
+    ThreadPool(trial.threads).run(players.size(), [&](std::size_t player, std::size_t) {
+        for (std::size_t game = next++; game < trial.games && carry_on(); game = next++) {
+            const auto ending = players[player].play(trial.first_seed + game, carry_on);
+            if (!ending) return;
+            const std::scoped_lock lock(mutex);
+            ++results.games;
+            results.wins += ending->status == Status::won ? 1 : 0;
+            results.unfinished += ending->status == Status::playing ? 1 : 0;
+            results.rounds += ending->rounds;
+            ++results.largest[ending->max];
+        }
     });
     return results;
 }

@@ -26,8 +26,11 @@ struct TrialResults {
     std::map<std::uint64_t, std::size_t> largest{}; ///< How many games ended with each as `max`.
 };
 
-/// `monitor` is given the share of the games that are over, often, and returns false to stop. The
-/// games under way are then left out.
+/// @requires There is at least one thread.
+/// @assigns Whatever `monitor` does. It is often given the share of the games that are over, by one
+/// thread at a time.
+/// @ensures The results of every game. If `monitor` returns false it stops, even within a move, and
+/// leaves out the games under way.
 TrialResults run_trial(const Trial& trial, const std::function<bool(double)>& monitor);
 
 struct Interval {
@@ -35,7 +38,10 @@ struct Interval {
     double high;
 };
 
-/// Where the true rate lies, with 95% confidence: Wilson's score interval.
+/// @requires `successes` is at most `tries`.
+/// @assigns Nothing.
+/// @ensures Where the true rate lies with 95% confidence, by Wilson's score interval; 0 to 1 after
+/// no tries.
 Interval confidence_interval(std::size_t successes, std::size_t tries);
 
 } // namespace damier::boum

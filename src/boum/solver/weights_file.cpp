@@ -50,8 +50,10 @@ std::string encode_weights(const Network& network) {
         planes[i] = static_cast<char>(folded & 0xFF);
         planes[count + i] = static_cast<char>(folded >> 8);
     }
+    // Training saves when it is told to stop, and a thorough search would keep it for a second.
     return gzip(fmt::format("{} {}\n{} rounds {}\n{}", heading, version, to_text(settings),
-                            network.rounds_trained, planes));
+                            network.rounds_trained, planes),
+                GzipSearch::runs);
 }
 
 Network parse_weights(std::string_view bytes, std::string_view name) {

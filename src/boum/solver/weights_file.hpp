@@ -9,15 +9,32 @@
 
 namespace damier::boum {
 
+/// @requires Nothing.
+/// @assigns Nothing.
+/// @ensures The bytes of a file, with each weight rounded to a quarter and held within 8,192 of 0.
 std::string encode_weights(const Network& network);
 
-/// Both throw Error, naming the file, if it is damaged or is something else.
+/// @requires Nothing: `bytes` may be anything. `name` is for messages.
+/// @assigns Nothing.
+/// @ensures The network in them. Throws Error, naming the file, if it is damaged or is something
+/// else.
 Network parse_weights(std::string_view bytes, std::string_view name);
-/// With `settings`, it must also be for such games, whatever their target.
+/// @requires The file can be read, or it throws Error.
+/// @assigns Nothing.
+/// @ensures As parse_weights(). With `settings` it must also be for such games, whatever their
+/// target.
 Network load_weights(const std::filesystem::path& path,
                      const std::optional<Settings>& settings = {});
 
-/// One of the two that are built in, unpacked on first use.
+/// @requires Nothing.
+/// @assigns The network, which is unpacked on first use by any thread.
+/// @ensures The built-in one for 2048 with bombs, or for 8192 without. It lasts as long as the
+/// program.
 const Network& default_network(bool bombs);
+/// @requires Nothing.
+/// @assigns The network, which is unpacked on first use by any thread.
+/// @ensures The built-in one for games with bombs, from 2048 to 4096. It lasts as long as the
+/// program.
+const Network& default_later_network();
 
 } // namespace damier::boum

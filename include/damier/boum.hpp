@@ -28,13 +28,21 @@ struct Tile {
     std::uint64_t value = 0; ///< For a number; otherwise 0.
     int fuse = 0;            ///< For a bomb, the rounds left, from 0 to fresh_fuse; otherwise 0.
 
-    /// A number.
+    /// @requires `value` is from 1 to max_target.
+    /// @assigns Nothing.
+    /// @ensures That number, with no fuse.
     static constexpr Tile number(std::uint64_t value) { return {Kind::number, value, 0}; }
-    /// A bomb of one of the last three kinds.
+    /// @requires `kind` is one of the last three, and `fuse` is from 0 to fresh_fuse.
+    /// @assigns Nothing.
+    /// @ensures That bomb, with no value.
     static constexpr Tile bomb(Kind kind, int fuse = fresh_fuse) { return {kind, 0, fuse}; }
-    /// Whether it is nothing.
+    /// @requires Nothing.
+    /// @assigns Nothing.
+    /// @ensures Whether it is neither a number nor a bomb.
     [[nodiscard]] constexpr bool is_empty() const { return kind == Kind::empty; }
-    /// Whether it is a bomb.
+    /// @requires Nothing.
+    /// @assigns Nothing.
+    /// @ensures Whether it is `+`, `X` or `*`.
     [[nodiscard]] constexpr bool is_bomb() const { return kind >= Kind::plus; }
     /// Compares everything, fuses too.
     friend bool operator==(const Tile&, const Tile&) = default;
@@ -51,29 +59,46 @@ struct Square {
 /// A rectangle of tiles.
 class Board {
 public:
-    /// An empty board. Throws Error unless both sides are from 1 to max_side.
+    /// @requires Both sides are from 1 to max_side, or it throws Error.
+    /// @assigns The new board.
+    /// @ensures Every square is empty.
     Board(int width, int height);
 
-    /// How many columns.
+    /// @requires Nothing.
+    /// @assigns Nothing.
+    /// @ensures How many columns, from 1 to max_side.
     [[nodiscard]] int width() const { return width_; }
-    /// How many rows.
+    /// @requires Nothing.
+    /// @assigns Nothing.
+    /// @ensures How many rows, from 1 to max_side.
     [[nodiscard]] int height() const { return height_; }
-    /// Whether `square` is on the board.
+    /// @requires Nothing.
+    /// @assigns Nothing.
+    /// @ensures Whether `square` is on the board.
     [[nodiscard]] bool contains(Square square) const {
         return square.x >= 0 && square.x < width_ && square.y >= 0 && square.y < height_;
     }
-    /// Every square, row by row from the bottom left.
+    /// @requires Nothing.
+    /// @assigns Nothing.
+    /// @ensures Every square once, row by row from the bottom left.
     [[nodiscard]] std::vector<Square> squares() const;
 
-    /// The tile on `square`. Throws Error off the board.
+    /// @requires The square is on the board, or it throws Error.
+    /// @assigns Nothing.
+    /// @ensures The tile on it.
     [[nodiscard]] const Tile& operator[](Square square) const { return tiles_[index(square)]; }
-    /// The same, to change.
+    /// @requires The square is on the board, or it throws Error.
+    /// @assigns Nothing.
+    /// @ensures The tile on it, to change.
     Tile& operator[](Square square) { return tiles_[index(square)]; }
 
     /// Compares size and tiles.
     friend bool operator==(const Board&, const Board&) = default;
 
 private:
+    /// @requires The square is on the board, or it throws Error.
+    /// @assigns Nothing.
+    /// @ensures Its place in squares().
     [[nodiscard]] std::size_t index(Square square) const;
 
     int width_;

@@ -17,6 +17,10 @@ constexpr std::string_view signs = ". +X*";
 constexpr std::array<std::string_view, 4> directions{"left", "right", "up", "down"};
 constexpr std::array<std::string_view, 4> statuses{"playing", "spawn", "won", "lost"};
 
+/// @requires `word` is not empty.
+/// @assigns Nothing.
+/// @ensures Nothing on the square, a number up to max_target, or a bomb with a fuse from 0 to 7; or
+/// it throws.
 Tile parse_tile(std::string_view word) {
     if (word == ".") return {};
     if (is_digit(word.front())) {
@@ -32,6 +36,10 @@ Tile parse_tile(std::string_view word) {
         quote(word)));
 }
 
+/// @requires Nothing.
+/// @assigns `text`, which loses two words.
+/// @ensures Their square, with each coordinate from -1 to max_side. Throws unless both are
+/// integers.
 Square take_square(std::string_view& text) {
     const auto take_coordinate = [&] {
         const auto value = BigInt::parse(take_word(text));

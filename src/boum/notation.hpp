@@ -9,27 +9,55 @@
 
 namespace damier::boum {
 
-/// `.`, a number, or a bomb's sign without its fuse.
+/// @requires Nothing.
+/// @assigns Nothing.
+/// @ensures `.`, a number, or a bomb's sign without its fuse.
 std::string symbol(const Tile& tile);
 
-/// Rows from the top, such as `1 1 ./. +3 .`.
+/// @requires Nothing.
+/// @assigns Nothing.
+/// @ensures The rows from the top, such as `1 1 ./. +3 .`.
 std::string to_text(const Board& board);
+/// @requires Nothing.
+/// @assigns Nothing.
+/// @ensures The board that to_text() writes so. Throws for a bad cell, unequal rows or a side above
+/// max_side.
 Board parse_board(std::string_view text);
 
-/// `left`, or `bomb 1 2`.
+/// @requires Nothing.
+/// @assigns Nothing.
+/// @ensures `left`, `right`, `up`, `down`, or such as `bomb 1 2`.
 std::string to_text(Action action);
-/// Removes an action from the front of `text`.
+/// @requires Nothing.
+/// @assigns `text`, which loses the action's words.
+/// @ensures The action at its front, or it throws. A bomb's square may be off the board.
 Action take_action(std::string_view& text);
 
-/// `spawn 0 1 +`.
+/// @requires Nothing.
+/// @assigns Nothing.
+/// @ensures Such as `spawn 0 1 +`.
 std::string to_text(const Spawn& spawn);
+/// @requires Nothing.
+/// @assigns Nothing.
+/// @ensures A spawn of `1`, `2`, `+` or `X`, or it throws. Its square may be off the board.
 Spawn parse_spawn(std::string_view text);
 
+/// @requires Nothing.
+/// @assigns Nothing.
+/// @ensures The enumerator's name, in every language.
 std::string_view to_text(Status status);
+/// @requires Nothing.
+/// @assigns Nothing.
+/// @ensures `once` or `cascade`, in every language.
 std::string_view to_text(Merge merge);
+/// @requires Nothing.
+/// @assigns Nothing.
+/// @ensures The way of merging that to_text() writes so, or it throws.
 Merge parse_merge(std::string_view text);
 
-/// From 1 to max_target.
+/// @requires Nothing.
+/// @assigns Nothing.
+/// @ensures A number from 1 to max_target, or it throws. `2^11` and `1e3` are numbers too.
 std::uint64_t parse_target(std::string_view text);
 
 } // namespace damier::boum

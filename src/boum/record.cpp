@@ -14,13 +14,28 @@ namespace damier::boum {
 namespace {
 
 constexpr std::string_view record_heading = "damier-boum";
-constexpr std::int64_t record_version = 1;
+constexpr std::int64_t record_version = 2;
+constexpr std::string_view go_on_word = "continue";
 
+/// @requires Nothing.
+/// @assigns Nothing.
+/// @ensures `line`, then each spawn of `round` after a space, then a newline.
+std::string with_spawns(std::string line, const Round& round) {
+    for (const Spawn& spawn : round.spawns) line.append(" ").append(to_text(spawn));
+    return line + '\n';
+}
+
+/// @requires Nothing.
+/// @assigns Nothing.
+/// @ensures Both have the same words, however spaced, or it throws Error.
 void expect_line(std::string_view line, std::string_view expected) {
     if (split_words(line) == split_words(expected)) return;
     throw Error(tr("the rules and the seed give {}, not {}", quote(trim(expected)), quote(line)));
 }
 
+/// @requires `text` is the whole of `source`.
+/// @assigns `text`, which loses its first three entries.
+/// @ensures The game at round 0. Throws Error, with the line, if they are not what its seed gives.
 Game read_opening(const SourceText& source, std::string_view& text) {
     take_heading(source, text, record_heading, record_version);
     std::string_view line = take_entry(source, text);
@@ -38,11 +53,20 @@ Game read_opening(const SourceText& source, std::string_view& text) {
     }
 }
 
+/// @requires `line` is one trimmed entry.
+/// @assigns `game`, perhaps even if it throws.
+/// @ensures The line has been played. Throws Error with the cause if it cannot be, or if its spawns
+/// are not the seed's.
 void apply(Game& game, std::string_view line) {
     if (line == trim(hint_line)) return game.note_hint();
     if (line == trim(undo_line)) {
         if (!game.undo()) throw Error(tr("there is nothing to undo"));
         return;
+    }
+    if (std::string_view words = line; take_word(words) == go_on_word) {
+        const auto round = game.go_on();
+        if (!round) throw Error(tr("only a game that has just been won can be continued"));
+        return expect_line(line, go_on_line(*round));
     }
     if (game.status() != Status::playing) throw Error(tr("the game is already over"));
     std::string_view rest = line;
@@ -55,14 +79,22 @@ void apply(Game& game, std::string_view line) {
 } // namespace
 
 std::string opening_lines(const Game& game) {
-    return fmt::format("{} {}\n{} seed {}\n{}\n", record_heading, record_version,
-                       to_text(game.settings()), game.seed(), to_text(game.first_spawn()));
+    return fmt::format("{} 1\n{} seed {}\n{}\n", record_heading, to_text(game.settings()),
+                       game.seed(), to_text(game.first_spawn()));
 }
 
 std::string round_line(Action action, const Round& round) {
-    std::string line = to_text(action);
-    for (const Spawn& spawn : round.spawns) line.append(" ").append(to_text(spawn));
-    return line + '\n';
+    return with_spawns(to_text(action), round);
+}
+
+std::string go_on_line(const Round& round) { return with_spawns(std::string(go_on_word), round); }
+
+std::string with_latest_heading(std::string text) {
+    std::string_view rest = text;
+    const std::string_view heading = take_entry(SourceText({}, text), rest);
+    text.replace(static_cast<std::size_t>(heading.data() - text.data()), heading.size(),
+                 fmt::format("{} {}", record_heading, record_version));
+    return text;
 }
 
 Record parse_record(std::string bytes, std::string_view name, const ReplayObserver& observer) {

@@ -10,11 +10,26 @@
 
 namespace damier::boum {
 
-/// Each ends in a newline.
+/// @requires Nothing.
+/// @assigns Nothing.
+/// @ensures The heading, the settings with the seed, and the first spawn, each with its newline.
 std::string opening_lines(const Game& game);
+/// @requires `round` is what playing `action` gave.
+/// @assigns Nothing.
+/// @ensures The action and its spawns, and a newline.
 std::string round_line(Action action, const Round& round);
+/// @requires `round` is what Game::go_on() gave.
+/// @assigns Nothing.
+/// @ensures `continue` and the spawns, and a newline.
+std::string go_on_line(const Round& round);
 inline constexpr std::string_view undo_line = "undo\n";
 inline constexpr std::string_view hint_line = "hint\n";
+
+/// Records are of version 1, which every release opens, until they need a go_on_line().
+/// @requires `text` is a record.
+/// @assigns Nothing.
+/// @ensures The same record, under the heading of version 2.
+std::string with_latest_heading(std::string text);
 
 struct Record {
     Game game;
@@ -25,8 +40,14 @@ struct Record {
 /// Told of the start, with no line, and then of each line.
 using ReplayObserver = std::function<void(const Game& game, std::string_view line)>;
 
-/// Plays the record through. Throws Error, with the line, where it breaks the rules or its seed.
+/// @requires Nothing: `bytes` may be anything. `name` is for messages.
+/// @assigns Whatever `observer` does.
+/// @ensures The game after the last whole line. Throws Error, with the line, where the record
+/// breaks the rules or its seed.
 Record parse_record(std::string bytes, std::string_view name, const ReplayObserver& observer = {});
+/// @requires The file can be read and is at most 256 MB, or it throws.
+/// @assigns Whatever `observer` does. The file is left as it is.
+/// @ensures What parse_record() gives for its contents.
 Record load_record(const Storage& storage, const std::string& path,
                    const ReplayObserver& observer = {});
 

@@ -7,6 +7,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace damier {
 
@@ -41,6 +42,8 @@ public:
     [[nodiscard]] virtual Status status(const std::string& path) const = 0;
     /// The one name of a file that may have several. Nothing if there is no such file.
     [[nodiscard]] virtual std::optional<std::string> resolve(const std::string& path) const = 0;
+    /// The paths of a folder's files, the most lately changed first. None if it cannot be read.
+    [[nodiscard]] virtual std::vector<std::string> list(const std::string& folder) const = 0;
     /// Throws MemoryError past `limit` bytes.
     [[nodiscard]] virtual Bytes read(const std::string& path, std::uint64_t limit) const = 0;
     /// Replaces the file with what `produce` writes, or leaves it as it was.

@@ -68,6 +68,64 @@ TEST(BoumRecord, VersionOneStaysReadable) {
     EXPECT_TRUE(game.assisted());
 }
 
+TEST(BoumGame, TheScoreIsTheSumOfWhatMergesMake) {
+    for (const Merge merge : {Merge::once, Merge::cascade}) {
+        // Without bombs and below 64, only 1s appear, so a 2^k on the board has earned k * 2^k.
+        Game game({{64, false, merge}, 5, 5}, 3);
+        for (Dice dice(1); game.status() == Status::playing;)
+            game.play(dice.pick(legal_actions(game.position().board)));
+        const std::map<std::uint64_t, std::uint64_t> earned{
+            {0, 0}, {1, 0}, {2, 2}, {4, 8}, {8, 24}, {16, 64}, {32, 160}, {64, 384}};
+        std::uint64_t total = 0;
+        for (const Square square : game.position().board.squares())
+            total += earned.at(game.position().board[square].value);
+        EXPECT_EQ(game.points(), total);
+    }
+    Game game = load_record(disk(), fixture("bomb.boum")).game;
+    const std::uint64_t before = game.points();
+    game.play(legal_actions(game.position().board).back());
+    EXPECT_EQ(game.points(), before) << "a blast takes nothing away";
+}
+
+TEST(BoumGame, UndoingPassesBackThroughAWin) {
+    Dice dice(1);
+    Game game({{16}, 6, 6}, 1);
+    std::vector<Game> history;
+    for (int round = 0; round < 100; ++round) {
+        history.push_back(game);
+        game.play(dice.pick(legal_actions(game.position().board))).value();
+        game.go_on();
+    }
+    ASSERT_LT(game.won_in().value(), 90U);
+    const auto state_of = [](const Game& of) {
+        return std::tuple(of.position(), of.status(), of.points(), of.won_in());
+    };
+    for (; !history.empty(); history.pop_back()) {
+        ASSERT_TRUE(game.undo());
+        ASSERT_EQ(state_of(game), state_of(history.back())) << history.size();
+    }
+}
+
+TEST(BoumRecord, VersionTwoStaysReadable) {
+    const Game game = load_record(disk(), fixture("record-v2.boum")).game;
+    EXPECT_EQ(to_text(game.position().board), ". . 2/. 1 1/. . 4");
+    EXPECT_EQ(std::tuple(game.status(), game.won_in(), game.points()),
+              std::tuple(Status::playing, 6U, 10U));
+}
+
+TEST(BoumRecord, BecomesVersionTwoOnlyWhenAWinGoesOn) {
+    const TempDir folder;
+    const std::string path = folder.path("game");
+    BoumSession play(disk(), {{8}, 4, 4}, 1, path, no_warning);
+    Dice dice(1);
+    play_randomly(play, dice, 400);
+    EXPECT_THAT(contents_of(path), StartsWith("damier-boum 1\n"));
+    ASSERT_TRUE(play.go_on());
+    play_randomly(play, dice, 5);
+    EXPECT_THAT(contents_of(path), StartsWith("damier-boum 2\n"));
+    EXPECT_EQ(load_record(disk(), path).game.position(), play.game().position());
+}
+
 TEST(BoumRecord, SurvivesBeingCutAnywhereAfterItsOpening) {
     const std::string whole = contents_of(fixture("record-v1.boum")).substr(0, 400);
     for (std::size_t length = whole.find('\n', whole.find("spawn")); length < whole.size();
@@ -102,10 +160,11 @@ TEST(BoumRecord, DamageIsLocatedAndLeftAlone) {
     const std::string opening = opening_lines(Game({}, 1));
     for (const auto& [text, message] : std::vector<std::pair<std::string, std::string>>{
              {"x = 3\n", ":1:1: expected a first line"},
-             {"damier-boum 2\n", ":1:13: this file needs a later release"},
+             {"damier-boum 3\n", ":1:13: this file needs a later release"},
              {"damier-boum 1\ntarget 0\n", ":2:1: \"0\" is not from 1"},
              {opening + "sideways\n", ":4:1: \"sideways\" is not an action"},
              {opening + "undo\n", ":4:1: there is nothing to undo"},
+             {opening + "continue\n", ":4:1: only a game that has just been won"},
              {opening + "bomb 0 0\n", ":4:1: bomb 0 0 is not possible"},
              {opening + "\nup spawn 0 0 X\n", ":5:1: "}}) {
         const std::string path = folder.write("game", text);
@@ -120,12 +179,12 @@ TEST(BoumScores, KeepTheBestOfEachKindApart) {
     const std::string path = folder.path("new/scores");
     const Settings settings{{.target = 2}, 2, 1};
     Game game(settings, 1);
-    EXPECT_EQ(add_score(disk(), path, game), (Score{settings, false, 1, std::nullopt}));
+    EXPECT_EQ(add_score(disk(), path, game), (Score{settings, false, 1, std::nullopt, 0, 1, 0}));
     for (int round = 0; round < 2; ++round) game.play(legal_actions(game.position().board).front());
-    EXPECT_EQ(add_score(disk(), path, game), (Score{settings, false, 2, 2}));
-    EXPECT_EQ(add_score(disk(), path, Game(settings, 2)), (Score{settings, false, 2, 2}));
+    EXPECT_EQ(add_score(disk(), path, game), (Score{settings, false, 2, 2, 2, 2, 1}));
+    EXPECT_EQ(add_score(disk(), path, Game(settings, 2)), (Score{settings, false, 2, 2, 2, 3, 1}));
     game.undo();
-    EXPECT_EQ(add_score(disk(), path, game), (Score{settings, true, 1, std::nullopt}));
+    EXPECT_EQ(add_score(disk(), path, game), (Score{settings, true, 1, std::nullopt, 0, 1, 0}));
     EXPECT_EQ(load_scores(disk(), path).size(), 2U);
 }
 
@@ -142,15 +201,31 @@ TEST(BoumScores, LoseNothingWhenGamesEndAtOnce) {
 }
 
 TEST(BoumScores, VersionOneStaysReadableAndDamageIsLeftAlone) {
-    EXPECT_EQ(
-        load_scores(disk(), fixture("scores-v1.txt")),
-        (std::vector<Score>{{{}, false, 2048, 1890},
-                            {{{512, false, Merge::cascade}, 5, 3}, true, 256, std::nullopt}}));
+    EXPECT_EQ(load_scores(disk(), fixture("scores-v1.txt")),
+              (std::vector<Score>{
+                  {{}, false, 2048, 1890, 0, 1, 1},
+                  {{{512, false, Merge::cascade}, 5, 3}, true, 256, std::nullopt, 0, 1, 0}}));
     const TempDir folder;
     const std::string path = folder.write("scores", "damier-boum-scores 1\nnonsense\n");
     EXPECT_THAT(error_of([&] { add_score(disk(), path, Game({}, 1)); }),
                 HasSubstr("scores:2:1: expected target"));
     EXPECT_THAT(contents_of(path), HasSubstr("nonsense"));
+}
+
+TEST(BoumScores, VersionTwoStaysReadableAndTakesOverFromVersionOne) {
+    EXPECT_EQ(load_scores(disk(), fixture("scores-v2.txt")).at(2),
+              (Score{{}, false, 2048, 1890, 23'456, 17, 2, "2026-03-14"}));
+    const TempDir folder;
+    const std::string path = folder.write("scores", contents_of(fixture("scores-v1.txt")));
+    std::vector<Score> expected = load_scores(disk(), path);
+    expected.push_back(add_score(disk(), path, Game({{1}, 2, 2}, 1), {"2026-01-31"}));
+    EXPECT_EQ(load_scores(disk(), path), expected);
+    EXPECT_THAT(error_of([&] {
+                    parse_scores(contents_of(path) + "target 8 size 2x2 bombs on merge "
+                                                     "once assisted no largest 4 date \033[2J\n",
+                                 "s");
+                }),
+                HasSubstr("is not a date"));
 }
 
 } // namespace

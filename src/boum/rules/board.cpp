@@ -5,9 +5,6 @@
 
 namespace damier::boum {
 
-/// @requires Nothing.
-/// @assigns The new board.
-/// @ensures Every square is empty, or it throws.
 Board::Board(int width, int height) : width_(width), height_(height) {
     if (width < 1 || width > max_side || height < 1 || height > max_side) {
         throw Error(tr("a board is from 1x1 to {0}x{0}, not {1}x{2}", max_side, width, height));
@@ -15,9 +12,6 @@ Board::Board(int width, int height) : width_(width), height_(height) {
     tiles_.resize(index({width - 1, height - 1}) + 1);
 }
 
-/// @requires Nothing.
-/// @assigns Nothing.
-/// @ensures Each square appears once.
 std::vector<Square> Board::squares() const {
     std::vector<Square> all;
     all.reserve(tiles_.size());
@@ -27,9 +21,6 @@ std::vector<Square> Board::squares() const {
     return all;
 }
 
-/// @requires Nothing.
-/// @assigns Nothing.
-/// @ensures The square's place in squares(), or it throws.
 std::size_t Board::index(Square square) const {
     if (!contains(square)) throw Error(tr("({}, {}) is off the board", square.x, square.y));
     const int place = (square.y * width_) + square.x;

@@ -9,6 +9,7 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <ctime>
 #include <utility>
@@ -65,6 +66,20 @@ public:
         std::error_code error;
         const fs::path whole = fs::canonical(path, error);
         return error ? std::nullopt : std::optional(whole.native());
+    }
+
+    [[nodiscard]] std::vector<std::string> list(const std::string& folder) const override {
+        std::vector<std::pair<fs::file_time_type, std::string>> files;
+        std::error_code error;
+        for (fs::directory_iterator entry(folder, error), end; entry != end;
+             entry.increment(error)) {
+            if (entry->is_regular_file(error))
+                files.emplace_back(entry->last_write_time(error), entry->path());
+        }
+        std::ranges::sort(files, std::greater());
+        std::vector<std::string> paths(files.size());
+        std::ranges::transform(files, paths.begin(), [](const auto& file) { return file.second; });
+        return paths;
     }
 
     [[nodiscard]] Bytes read(const std::string& path, std::uint64_t limit) const override {

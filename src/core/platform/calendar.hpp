@@ -1,0 +1,10 @@
+#pragma once
+
+#include <string>
+
+namespace damier {
+
+/// In the local time zone, as `2026-12-31`.
+std::string today();
+
+} // namespace damier

@@ -1,5 +1,6 @@
 #include "host/desktop.hpp"
 
+#include "core/platform/calendar.hpp"
 #include "core/platform/disk.hpp"
 #include "core/platform/stopwatch.hpp"
 #include "core/random.hpp"
@@ -104,7 +105,7 @@ private:
 
 const play::Host& desktop() {
     static const play::Host host{[since = Stopwatch()] { return since.seconds(); }, fresh_seed,
-                                 disk()};
+                                 disk(), today};
     return host;
 }
 

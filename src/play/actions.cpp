@@ -95,9 +95,11 @@ std::span<const Binding<BoumAction>> boum_bindings() {
         {confirm, Menu::move, translatable("Play the selection"), "y Return Space"},
         {cancel, Menu::move, translatable("Cancel it"), "Esc"},
         {undo, Menu::move, translatable("Undo"), "u Ctrl+Z"},
+        {go_on, Menu::move, translatable("Go on after a win"), "g"},
         {hint, Menu::move, translatable("Hint"), "h"},
         {autoplay, Menu::move, translatable("Autoplay"), "a"},
         {instant_slides, Menu::settings, translatable("Play slides at once"), "t"},
+        {slide_keys, Menu::settings, translatable("Change the keys for slides"), "c"},
         {theme, Menu::settings, translatable("Dark theme"), "Ctrl+D", Offered::in_window},
         {help, Menu::help, translatable("Rules and keys"), "? F1"},
     });
@@ -118,8 +120,9 @@ std::string boum_help() {
         "ones, and * "
         "all eight. A bomb explodes by itself when its fuse reaches 0."
         " "
-        "Drag, or click beside the board, to select a slide; click a bomb to select it. "
-        "The same again plays it.");
+        "Type a bomb's x and y, or click it, to select it. Drag, or click beside the board, to "
+        "select a slide. The same again plays it, and any key that neither plays nor selects "
+        "cancels it.");
 }
 
 template <class Action> std::string Binding<Action>::key_list(bool terminal) const {

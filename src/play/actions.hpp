@@ -72,9 +72,11 @@ enum class BoumAction {
     confirm,
     cancel,
     undo,
+    go_on,
     hint,
     autoplay,
     instant_slides,
+    slide_keys,
     theme,
     help,
 };

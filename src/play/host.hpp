@@ -13,6 +13,8 @@ struct Host {
     std::function<Seconds()> now;
     std::function<std::uint64_t()> fresh_seed;
     Storage& storage;
+    /// Where the player is, as `2026-12-31`.
+    std::function<std::string()> today;
 };
 
 } // namespace damier::play

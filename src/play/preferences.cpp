@@ -8,11 +8,13 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace damier::play {
 namespace {
 
 constexpr std::string_view heading = "damier-preferences";
-constexpr std::int64_t version = 1;
+constexpr std::int64_t version = 2;
 constexpr std::size_t most_recent_files = 10;
 
 } // namespace
@@ -48,6 +50,13 @@ Preferences parse_preferences(std::string bytes, std::string_view name) {
             preferences.recent_files.emplace_back(value);
             continue;
         }
+        if (key == "slide-keys") {
+            const auto* name = std::ranges::find(slide_keys_names, value);
+            if (name == slide_keys_names.end())
+                source.fail(value, tr("{} is not ijkl, wasd or zqsd", quote(value)));
+            preferences.slide_keys = static_cast<SlideKeys>(name - slide_keys_names.begin());
+            continue;
+        }
         if (key != "dark-theme" && key != "instant-slides")
             source.fail(key, tr("there is no preference {}", quote(key)));
         if (value != "on" && value != "off")
@@ -65,6 +74,8 @@ void change_preferences(Storage& storage, const std::string& path,
         std::string text = fmt::format("{} {}\ndark-theme {}\ninstant-slides {}\n", heading,
                                        version, preferences.dark_theme ? "on" : "off",
                                        preferences.instant_slides ? "on" : "off");
+        text += fmt::format("slide-keys {}\n",
+                            slide_keys_names.at(static_cast<std::size_t>(preferences.slide_keys)));
         for (const std::string& file : preferences.recent_files) text += "recent " + file + '\n';
         return text;
     });

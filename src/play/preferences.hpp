@@ -3,17 +3,23 @@
 #include "core/colour.hpp"
 #include "core/storage.hpp"
 
+#include <array>
 #include <functional>
 #include <string>
 #include <vector>
 
 namespace damier::play {
 
+/// The letters that slide in Boum, besides the arrows and `i j k l`.
+enum class SlideKeys { ijkl, wasd, zqsd };
+inline constexpr std::array<std::string_view, 3> slide_keys_names{"ijkl", "wasd", "zqsd"};
+
 /// What is remembered between runs; docs/playing.md describes the file.
 struct Preferences {
     bool dark_theme = false;
     bool instant_slides = false;
     std::vector<std::string> recent_files{}; ///< The latest first.
+    SlideKeys slide_keys = SlideKeys::ijkl;
 
     [[nodiscard]] Theme theme() const { return dark_theme ? Theme::dark : Theme::light; }
     void add_recent(const std::string& path);

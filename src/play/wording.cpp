@@ -32,18 +32,6 @@ std::string cyclic_status(bool on) { return on ? tr("Cyclic: on") : tr("Cyclic: 
 
 std::string ageing_status(bool on) { return on ? tr("Ageing: on") : tr("Ageing: off"); }
 
-std::string describe(boum::Action action) {
-    if (const auto* bomb = std::get_if<boum::Square>(&action))
-        return tr("detonate the bomb at {} {}", bomb->x, bomb->y);
-    switch (std::get<boum::Direction>(action)) {
-    case boum::Direction::left: return tr("slide left");
-    case boum::Direction::right: return tr("slide right");
-    case boum::Direction::up: return tr("slide up");
-    case boum::Direction::down: break;
-    }
-    return tr("slide down");
-}
-
 std::string report(const Analysis& analysis, const BigInt& generation) {
     std::string text = damier::describe(analysis);
     if (analysis.delay == 0 && analysis.period > 0) return text + ' ' + tr("The delay is 0.");

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <damier/analysis.hpp>
-#include <damier/boum.hpp>
 #include <damier/pattern.hpp>
 
 #include <string>
@@ -22,9 +21,6 @@ std::string ageing_status(bool on);
 
 /// With commas, or past 15 digits as `1.268e30`.
 std::string abridged(const BigInt& number);
-
-/// Such as `slide left`.
-std::string describe(boum::Action action);
 
 /// What was found from `generation` on, with the delay spelled out against the counter.
 std::string report(const Analysis& analysis, const BigInt& generation);

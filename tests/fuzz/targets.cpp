@@ -116,8 +116,8 @@ Seeds drawing_seeds() {
 }
 
 Seeds image_seeds() {
-    Seeds seeds{"P1\n# Note\n3 1\n1 0 1\n", "P2 2 1 9 0 9", "P3 1 1 9 0 9 0", "P4 9 1 \x40\x80",
-                "P5 1 1 999 \1\2", "P6 1 1 255 abc"};
+    Seeds seeds{"P1\n# Note\n3 1\n1 0 1\n", "P2 2 1 9 0 9",    "P3 1 1 9 0 9 0",
+                "P4 9 1 \x40\x80",          "P5 1 1 999 \1\2", "P6 1 1 255 abc"};
     for (const auto& file : std::filesystem::directory_iterator(DAMIER_IMAGE_FIXTURES))
         seeds.emplace_back(disk().read(file.path(), memory).view());
     return seeds;
@@ -176,9 +176,10 @@ bool rule(std::string_view input) {
 }
 
 Seeds rule_seeds() {
-    return {"B3/S23:T30+5,20", "b2-a_s12:K8*+1,6", "345/2/4:S9",  "g4b2s345",
-            "B2/S34H:C5,5",    "B013/S012V:P0,7",  "MAPARYXfw/3", "MAPFgFoF2gXgH5oF4B+gH4A6A==",
-            "LifeHistory", "HighLife", "B36/S23History", "W30:T9,", "Brian's Brain"};
+    return {"B3/S23:T30+5,20", "b2-a_s12:K8*+1,6", "345/2/4:S9",     "g4b2s345",
+            "B2/S34H:C5,5",    "B013/S012V:P0,7",  "MAPARYXfw/3",    "MAPFgFoF2gXgH5oF4B+gH4A6A==",
+            "LifeHistory",     "HighLife",         "B36/S23History", "W30:T9,",
+            "Brian's Brain"};
 }
 
 bool record(std::string_view input) {
@@ -259,9 +260,13 @@ bool settings(std::string_view input) {
 }
 
 Seeds settings_seeds() {
-    return {"damier-boum-scores 1\ntarget 2^11 size 4x4 bombs on merge once assisted no largest "
-            "1e3 rounds 1_000\n",
-            "damier-preferences 1\ndark-theme on\ninstant-slides off\nrecent /a b.rle\n"};
+    return {
+        "damier-boum-scores 1\ntarget 2^11 size 4x4 bombs on merge once assisted no largest "
+        "1e3 rounds 1_000\n",
+        "damier-boum-scores 2\ntarget 8 size 3x3 bombs off merge cascade assisted yes largest 8 "
+        "points 40 played 3 won 0 date 2026-01-31\n",
+        "damier-preferences 2\nslide-keys zqsd\n",
+        "damier-preferences 1\ndark-theme on\ninstant-slides off\nrecent /a b.rle\n"};
 }
 
 } // namespace

@@ -1,25 +1,7 @@
-#include "play/boum/controller.hpp"
-#include "support/system.hpp"
-#include "support/test_host.hpp"
+#include "play/boum_control.hpp"
 
 namespace damier::test {
 namespace {
-
-using play::BoumAction;
-
-class BoumControl : public testing::Test, public TestHost {
-protected:
-    /// Its solver looks one move ahead, and so plays the same game every time.
-    play::BoumController& start(const boum::Settings& settings, play::BoumDisplay display = {}) {
-        display.hint = display.autoplay = {.depth = 1};
-        return controller.emplace(
-            host(), play::BoumLaunch{.settings = settings, .ask = false, .seed = 1}, display);
-    }
-
-    [[nodiscard]] std::size_t rounds() const { return controller->session()->game().rounds(); }
-
-    std::optional<play::BoumController> controller;
-};
 
 TEST_F(BoumControl, AMoveIsSelectedConfirmedSavedAndThenShown) {
     play::BoumController& boum = start({{64}, 3, 3});
@@ -45,7 +27,7 @@ TEST_F(BoumControl, AMoveIsSelectedConfirmedSavedAndThenShown) {
 TEST_F(BoumControl, AutoplayKeepsTheHostsTimeAndAnyKeyStopsIt) {
     play::BoumController& boum = start({{2048, false}, 5, 5});
     time = 1;
-    boum.perform(BoumAction::autoplay);
+    press("a y");
     for (int frame = 0; frame < 20; ++frame, time += 0.05) boum.pump();
     EXPECT_EQ(rounds(), 7U);
     boum.perform(BoumAction::undo);
@@ -56,31 +38,30 @@ TEST_F(BoumControl, AutoplayKeepsTheHostsTimeAndAnyKeyStopsIt) {
 
 TEST_F(BoumControl, InTextAutoplayNeedsNoTimeAndHasALimit) {
     play::BoumController& boum =
-        start({{2048, false}, 5, 5}, {.is_full_screen = false, .longest_autoplay = 30});
+        start({{2048, false}, 5, 5},
+              {.is_full_screen = false, .is_attended = false, .longest_autoplay = 30});
     for (boum.perform(BoumAction::autoplay); boum.is_moving();) boum.pump();
     EXPECT_EQ(rounds(), 30U);
 }
 
 TEST_F(BoumControl, AWinIsScoredAndItsBannerWaitsForTheLastRound) {
     play::BoumController& boum = start({{8}, 3, 3});
-    for (boum.perform(BoumAction::autoplay); boum.is_autoplaying(); boum.pump()) time += 0.2;
+    for (press("a y"); boum.is_autoplaying(); boum.pump()) time += 0.2;
     EXPECT_EQ(boum.banner(), "");
     time += 1;
     boum.pump();
     EXPECT_EQ(boum.banner(), "You win!");
-    EXPECT_EQ(boum.message(), "");
-    EXPECT_THAT(boum.all_scores(),
-                testing::ElementsAre(StartsWith("8 on 3x3: largest number 8, won")));
+    EXPECT_EQ(boum.message(), "This is your first result with these settings.");
+    EXPECT_THAT(play::as_line(scores().at(0)), StartsWith("8 on 3x3: largest number 8, won"));
 }
 
 TEST_F(BoumControl, AsksForSettingsAndOffersTheLastGame) {
-    start({{64}, 3, 3}).perform(BoumAction::hint);
-    controller->perform(BoumAction::confirm);
-    EXPECT_EQ(controller->describe_resumable(), std::nullopt);
+    start({{64}, 3, 3});
+    press("h y y");
+    EXPECT_TRUE(controller->resumable().empty());
     play::BoumController& boum = controller.emplace(host(), play::BoumLaunch{});
     EXPECT_EQ(boum.take_request(), play::BoumRequest::settings);
-    EXPECT_EQ(boum.describe_resumable(), "64 on 3x3, round 1");
-    boum.resume();
+    boum.resume(boum.resumable().at(0).path);
     EXPECT_EQ(rounds(), 1U);
     EXPECT_THAT(boum.best(), HasSubstr("with undo or hints"));
     boum.perform(BoumAction::quit);
@@ -89,16 +70,15 @@ TEST_F(BoumControl, AsksForSettingsAndOffersTheLastGame) {
 
 TEST_F(BoumControl, FullStorageIsOneWarningAndTheGameCatchesUp) {
     play::BoumController& boum = start({{64}, 3, 3});
-    const auto play_round = [&] {
-        boum.select(legal_actions(boum.session()->game().position().board).front());
-        boum.perform(BoumAction::confirm);
+    const auto round_warns = [&] {
+        play_round();
         return boum.take_notices().has(play::Notice::Kind::warning);
     };
     storage.is_full = true;
-    EXPECT_TRUE(play_round());
-    EXPECT_FALSE(play_round());
+    EXPECT_TRUE(round_warns());
+    EXPECT_FALSE(round_warns());
     storage.is_full = false;
-    EXPECT_FALSE(play_round());
+    EXPECT_FALSE(round_warns());
     EXPECT_EQ(boum::load_record(storage, *boum.session()->saved_at()).game.rounds(), 3U);
 }
 

@@ -144,6 +144,14 @@ TEST(Preferences, ChangesMadeAtTheSameTimeAreAllKept) {
     EXPECT_EQ(play::load_preferences(disk(), path).recent_files.size(), 10U);
 }
 
+TEST(Preferences, TheSecondVersionStillOpens) {
+    EXPECT_EQ(play::load_preferences(disk(), fixture("preferences-v2.txt")),
+              (play::Preferences{false, true, {"/patterns/a gun.rle"}, play::SlideKeys::zqsd}));
+    EXPECT_THAT(
+        error_of([] { play::parse_preferences("damier-preferences 2\nslide-keys hjkl\n", "p"); }),
+        HasSubstr("p:2:12: "));
+}
+
 template <class Action> void expect_documented(std::span<const play::Binding<Action>> bindings) {
     const std::string manual = contents_of(fs::path(DAMIER_SOURCE_DIR) / "docs/playing.md");
     std::set<std::string_view> keys;

@@ -31,6 +31,14 @@ std::optional<std::string> MemoryStorage::resolve(const std::string& path) const
     return files.contains(path) ? std::optional(path) : std::nullopt;
 }
 
+std::vector<std::string> MemoryStorage::list(const std::string& folder) const {
+    std::vector<std::string> paths;
+    for (const auto& [path, contents] : files) {
+        if (path.starts_with(folder + '/')) paths.insert(paths.begin(), path);
+    }
+    return paths;
+}
+
 Bytes MemoryStorage::read(const std::string& path, std::uint64_t) const {
     if (!files.contains(path)) throw Error(Error::Kind::storage, {path}, "there is no such file");
     Bytes bytes;

@@ -11,6 +11,7 @@ class MemoryStorage final : public Storage {
 public:
     [[nodiscard]] Status status(const std::string& path) const override;
     [[nodiscard]] std::optional<std::string> resolve(const std::string& path) const override;
+    [[nodiscard]] std::vector<std::string> list(const std::string& folder) const override;
     [[nodiscard]] Bytes read(const std::string& path, std::uint64_t limit) const override;
     void write(const std::string& path,
                const std::function<void(const ByteSink&)>& produce) override;
@@ -41,8 +42,11 @@ struct TestHost {
     /// Added at each look at the clock, as if the work between two looks took that long.
     play::Seconds drift = 0;
 
+    std::string date = "2026-01-31";
+
     play::Host host() {
-        return {[this] { return time += drift; }, [] { return std::uint64_t{7}; }, storage};
+        return {[this] { return time += drift; }, [] { return std::uint64_t{7}; }, storage,
+                [this] { return date; }};
     }
 };
 

@@ -18,6 +18,9 @@ constexpr double slide_seconds = 0.11;
 constexpr double blast_seconds = 0.28;
 constexpr double spawn_seconds = 0.09;
 
+/// @requires `size` is from 0 to 1.
+/// @assigns Nothing.
+/// @ensures The tile, exactly on that square.
 Sprite sprite_on(const boum::Tile& tile, Square square, double size = 1) {
     return {tile, static_cast<double>(square.x), static_cast<double>(square.y), size};
 }

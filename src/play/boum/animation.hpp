@@ -20,15 +20,23 @@ struct BoumScene {
     double heat = 0; ///< Of the blast: from 1 down to 0.
 };
 
+/// @requires Nothing.
+/// @assigns Nothing.
+/// @ensures A sprite of full size on each square that is not empty, and no blast.
 BoumScene still_scene(const boum::Board& board);
 
 /// A round as a film. It only shows: the game has moved on already.
 class BoumAnimation {
 public:
+    /// @requires `round` is what `action` gave on `before`, under `merge`.
+    /// @assigns The new animation.
+    /// @ensures It has one shot for each phase of the round, in order.
     BoumAnimation(const boum::Board& before, boum::Action action, boum::Merge merge,
                   const boum::Round& round);
 
-    /// Nothing once it is over.
+    /// @requires `seconds` count from the round's start, and are not negative.
+    /// @assigns Nothing.
+    /// @ensures The scene at that moment; nothing once it is over.
     [[nodiscard]] std::optional<BoumScene> at(double seconds) const;
 
 private:
@@ -47,6 +55,10 @@ struct TileColours {
     Rgb text;
 };
 
+/// @requires The tile is not empty.
+/// @assigns Nothing.
+/// @ensures Colours that can be read against each other. Only a bomb with a fuse of 2 or less is
+/// red.
 TileColours colours_of(const boum::Tile& tile);
 
 inline constexpr Rgb selection_colour = rgb(0x1FA8E0);

@@ -1,32 +1,27 @@
 #include "play/boum/controller.hpp"
 
-#include "boum/rules/blast.hpp"
 #include "core/text.hpp"
-#include "core/unicode.hpp"
-#include "play/wording.hpp"
+#include "play/boum/move_wording.hpp"
 
 #include <damier/error.hpp>
+
+// What the controller does. controller_view.cpp has what it shows.
 
 namespace damier::play {
 namespace {
 
 using boum::Direction;
-using boum::Square;
 
 /// Between the rounds of autoplay on a screen: long enough to see each slide.
 constexpr Seconds autoplay_seconds = 0.12;
 
-std::vector<boum::Score> stored_scores(const Storage& storage) {
-    return boum::load_scores(storage, boum::default_scores_path(storage));
-}
-
-/// An unassisted one, if there is one.
-std::optional<boum::Score> best_for(const Storage& storage, const boum::Settings& settings) {
-    std::optional<boum::Score> best;
-    for (const boum::Score& score : stored_scores(storage)) {
-        if (score.settings == settings && (!best || best->assisted)) best = score;
-    }
-    return best;
+/// @requires Nothing.
+/// @assigns Nothing.
+/// @ensures Whether the action selects a move or plays the selected one.
+bool selects_or_confirms(BoumAction action) {
+    using enum BoumAction;
+    return action == up || action == left || action == down || action == right ||
+           action == next_bomb || action == confirm;
 }
 
 } // namespace
@@ -41,10 +36,7 @@ BoumController::BoumController(const Host& host, BoumLaunch launch, BoumDisplay 
     : host_(host), launch_(std::move(launch)), display_(display) {
     if (display_.is_full_screen) preferences_.emplace(host_.storage, warner());
     if (launch_.load) {
-        change_game([&] {
-            return std::make_unique<BoumSession>(host_.storage, *launch_.load, launch_.save,
-                                                 warner());
-        });
+        resume(*launch_.load);
     } else if (launch_.ask) {
         request_ = BoumRequest::settings;
     } else {
@@ -56,30 +48,6 @@ BoumSession::Warn BoumController::warner() {
     return [this](const std::string& warning) { notices_.add(Notice::Kind::warning, warning); };
 }
 
-std::string BoumController::best() const { return best_ ? tr("Best: {}", describe(*best_)) : ""; }
-
-std::vector<std::string> BoumController::all_scores() const {
-    try {
-        return boum::describe(stored_scores(host_.storage));
-    } catch (const Error& error) {
-        return {error.what()};
-    }
-}
-
-std::optional<std::string> BoumController::describe_resumable() const {
-    try {
-        const std::string path = BoumSession::last_game(host_.storage);
-        if (session_ && session_->saved_at() &&
-            host_.storage.resolve(*session_->saved_at()) == path)
-            return std::nullopt;
-        const boum::Game game = boum::load_record(host_.storage, path).game;
-        if (game.status() != boum::Status::playing) return std::nullopt;
-        return tr("{}, round {}", describe(game.settings()), with_commas(game.rounds()));
-    } catch (const Error&) {
-        return std::nullopt;
-    }
-}
-
 void BoumController::change_game(const std::function<std::unique_ptr<BoumSession>()>& make) {
     record_score();
     begin_input();
@@ -88,13 +56,16 @@ void BoumController::change_game(const std::function<std::unique_ptr<BoumSession
     // These were for the first game.
     launch_.seed.reset();
     launch_.save.reset();
-    is_recorded_ = false;
-    best_.reset();
+    has_autoplayed_ = false;
+    is_banner_dismissed_ = false;
+    std::vector<boum::Score> scores;
     try {
-        if (display_.is_full_screen) best_ = best_for(host_.storage, settings());
+        scores = boum::load_scores(host_.storage, boum::default_scores_path(host_.storage));
     } catch (const Error& error) {
-        notices_.add(Notice::Kind::warning, error.what());
+        // A script hears of it once, when its result cannot be recorded.
+        if (display_.is_attended) notices_.add(Notice::Kind::warning, error.what());
     }
+    scorekeeper_.emplace(*session_, std::move(scores));
 }
 
 void BoumController::start(const boum::Settings& settings) {
@@ -104,20 +75,25 @@ void BoumController::start(const boum::Settings& settings) {
     });
 }
 
-void BoumController::resume() {
-    change_game([&] {
-        return std::make_unique<BoumSession>(host_.storage, BoumSession::last_game(host_.storage),
-                                             launch_.save, warner());
-    });
+void BoumController::resume(const BoumSession::Path& path) {
+    change_game(
+        [&] { return std::make_unique<BoumSession>(host_.storage, path, launch_.save, warner()); });
+}
+
+void BoumController::set_controls(BoumControls controls) {
+    if (!preferences_) return;
+    if (controls.instant_slides != preferences().instant_slides)
+        preferences_->toggle(&Preferences::instant_slides);
+    if (controls.slide_keys != preferences().slide_keys)
+        preferences_->change([&](Preferences& all) { all.slide_keys = controls.slide_keys; });
 }
 
 std::optional<boum::Score> BoumController::record_score() {
-    if (!session_) return std::nullopt;
+    if (!scorekeeper_) return std::nullopt;
+    scorekeeper_->count(host_.today());
     const boum::Game& game = session_->game();
-    if (game.rounds() == 0 && game.status() == boum::Status::playing) return std::nullopt;
-    if (!std::exchange(is_recorded_, true)) recorded_ = session_->score();
-    if (recorded_) best_ = recorded_;
-    return recorded_;
+    const bool has_begun = game.rounds() > 0 || game.status() != boum::Status::playing;
+    return has_begun ? scorekeeper_->best() : std::nullopt;
 }
 
 bool BoumController::begin_input() {
@@ -125,58 +101,72 @@ bool BoumController::begin_input() {
     animation_.reset();
     played_.reset();
     notices_.clear();
+    awaiting_consent_.reset();
+    typed_.reset();
     return std::exchange(autoplay_left_, 0) > 0;
 }
 
-void BoumController::select(boum::Action action) {
-    begin_input();
-    propose(action);
-}
-
-void BoumController::propose(boum::Action action) {
-    if (const auto refusal = session_->select(action)) {
-        notices_.add(Notice::Kind::refusal, *refusal);
-    } else if (preferences().instant_slides && std::holds_alternative<Direction>(action)) {
-        confirm();
-    } else {
-        notices_.add(Notice::Kind::guidance, capitalised(tr("{}? y plays it.", describe(action))));
+void BoumController::press(std::string_view key) {
+    const auto action = action_for(bindings(), key);
+    if (!session_) return perform(action.value_or(BoumAction::cancel));
+    if (is_autoplaying()) return perform(BoumAction::cancel);
+    if (!awaiting_consent_ && type_square(key)) return;
+    // The key that raised a question does not answer it, since a wrong key is often pressed twice.
+    const bool answers = awaiting_consent_ && action == BoumAction::confirm;
+    const bool selects = !awaiting_consent_ && action && selects_or_confirms(*action);
+    if (answers || selects) return perform(*action);
+    if (awaits_answer()) {
+        perform(BoumAction::cancel);
+        return notices_.add(Notice::Kind::guidance, tr("Cancelled."));
     }
+    if (action == BoumAction::quit && !key.starts_with("Ctrl+") &&
+        session_->game().status() == boum::Status::playing) {
+        begin_input();
+        awaiting_consent_ = action;
+        return;
+    }
+    perform(action.value_or(BoumAction::cancel));
 }
 
-void BoumController::select_next_bomb() {
-    std::vector<boum::Action> bombs = boum::legal_actions(session_->game().position().board);
-    std::erase_if(bombs, [](const boum::Action& action) {
-        return std::holds_alternative<Direction>(action);
-    });
-    if (bombs.empty()) return notices_.add(Notice::Kind::refusal, tr("There is no bomb."));
-    const auto selected = std::ranges::find(bombs, session_->selection().value_or(Direction::up));
-    propose(bombs.end() - selected > 1 ? selected[1] : bombs.front());
+bool BoumController::type_square(std::string_view key) {
+    if (!typed_ && (key.size() != 1 || !is_digit(key[0]))) return false;
+    TypedSquare typed = typed_.value_or(TypedSquare(session_->game().position().board));
+    if (!typed.type(key)) return false;
+    begin_input();
+    session_->cancel();
+    if (const auto square = typed.square()) {
+        propose(*square);
+    } else {
+        typed_ = typed;
+        notices_.add(Notice::Kind::guidance, typed.prompt());
+    }
+    return true;
 }
 
-void BoumController::confirm() {
-    if (!session_->selection())
-        return notices_.add(Notice::Kind::refusal, tr("Select a direction or a bomb first."));
-    const boum::Board before = session_->game().position().board;
-    const boum::Action action = *session_->selection();
-    played_ = {action, session_->confirm()};
-    if (display_.is_full_screen)
-        animation_.emplace(before, action, settings().rules.merge, played_->round);
-    last_round_ = host_.now();
-    is_recorded_ = false;
-    if (session_->game().status() == boum::Status::playing) return;
-    autoplay_left_ = 0;
-    record_score();
-}
-
-void BoumController::give_hint() {
-    notices_.add(Notice::Kind::news, tr("Hint: {}.", describe(session_->hint(display_.hint))));
-    notices_.add(Notice::Kind::guidance, tr("y plays it."));
-    is_recorded_ = false;
+bool BoumController::needs_consent(BoumAction action) const {
+    const boum::Game& game = session_->game();
+    if (!display_.is_attended) return false;
+    if (action == BoumAction::undo) return !game.assisted() && game.rounds() > 0;
+    if (game.status() != boum::Status::playing) return false;
+    if (action == BoumAction::autoplay) return !has_autoplayed_;
+    return action == BoumAction::hint && !game.assisted();
 }
 
 void BoumController::perform(BoumAction action) {
-    using enum BoumAction;
+    const std::optional<BoumAction> asked = awaiting_consent_;
     const bool was_autoplaying = begin_input();
+    if (asked && (action == asked || action == BoumAction::confirm)) return carry_out(*asked);
+    if (action == BoumAction::autoplay && was_autoplaying) return;
+    if (session_ && !selects_or_confirms(action)) session_->cancel();
+    if (session_ && needs_consent(action)) {
+        awaiting_consent_ = action;
+    } else {
+        carry_out(action);
+    }
+}
+
+void BoumController::carry_out(BoumAction action) {
+    using enum BoumAction;
     if (action == new_game) request_ = BoumRequest::settings;
     if (action == scores) request_ = BoumRequest::show_scores;
     if (action == help) request_ = BoumRequest::show_help;
@@ -188,40 +178,117 @@ void BoumController::perform(BoumAction action) {
                                              : tr("Slides now play at once."));
         preferences_->toggle(&Preferences::instant_slides);
     }
-    if (session_) act_on_game(action, was_autoplaying);
+    if (action == slide_keys && preferences_) {
+        const SlideKeys keys = next_after(preferences().slide_keys);
+        notices_.add(Notice::Kind::news,
+                     tr("The keys {} now slide; {} starts autoplay, and {} quits.", name_of(keys),
+                        key_for(autoplay, keys), key_for(quit, keys)));
+        set_controls({preferences().instant_slides, keys});
+    }
+    if (session_) act_on_game(action);
 }
 
-void BoumController::act_on_game(BoumAction action, bool was_autoplaying) {
+void BoumController::act_on_game(BoumAction action) {
     using enum BoumAction;
     const bool playing = session_->game().status() == boum::Status::playing;
     switch (action) {
-    case up: return propose(Direction::up);
-    case left: return propose(Direction::left);
-    case down: return propose(Direction::down);
-    case right: return propose(Direction::right);
+    case up: return point_at(Direction::up);
+    case left: return point_at(Direction::left);
+    case down: return point_at(Direction::down);
+    case right: return point_at(Direction::right);
     case next_bomb: return select_next_bomb();
     case BoumAction::confirm: return this->confirm();
-    case cancel: return session_->cancel();
+    case BoumAction::go_on: return this->go_on();
+    case cancel: is_banner_dismissed_ = true; return;
     case undo:
-        if (!session_->undo())
-            return notices_.add(Notice::Kind::refusal, tr("There is nothing to undo."));
-        is_recorded_ = false;
-        return;
+        if (session_->undo()) return note_change();
+        return notices_.add(Notice::Kind::refusal, tr("There is nothing to undo."));
     case hint:
-        if (playing) give_hint();
-        return;
+        if (!playing) return;
+        notices_.add(Notice::Kind::news, tr("Hint: {}.", describe(session_->hint(display_.hint))));
+        notices_.add(Notice::Kind::guidance, tr("y plays it."));
+        return note_change();
     case autoplay:
-        if (!playing || was_autoplaying) return;
+        if (!playing) return;
+        has_autoplayed_ = true;
         autoplay_left_ = display_.longest_autoplay;
-        return notices_.add(Notice::Kind::progress, tr("Autoplay: any move or a stops it."));
+        return notices_.add(Notice::Kind::progress, tr("Autoplay: any key stops it."));
     default: return;
     }
+}
+
+void BoumController::select(boum::Action action) {
+    begin_input();
+    propose(action);
 }
 
 void BoumController::point_at(boum::Action action) {
     const bool again = session_->selection() == action;
     begin_input();
     again ? confirm() : propose(action);
+}
+
+void BoumController::propose(boum::Action action) {
+    if (const auto refusal = session_->select(action)) {
+        notices_.add(Notice::Kind::refusal, *refusal);
+    } else if (preferences().instant_slides && std::holds_alternative<Direction>(action)) {
+        confirm();
+    } else {
+        notices_.add(Notice::Kind::guidance, offer_to_play(action));
+    }
+}
+
+void BoumController::select_next_bomb() {
+    std::vector<boum::Action> bombs = boum::legal_actions(session_->game().position().board);
+    std::erase_if(bombs, [](const boum::Action& action) {
+        return std::holds_alternative<Direction>(action);
+    });
+    if (bombs.empty()) {
+        session_->cancel();
+        return notices_.add(Notice::Kind::refusal, tr("There is no bomb."));
+    }
+    const auto selected = std::ranges::find(bombs, session_->selection().value_or(Direction::up));
+    propose(bombs.end() - selected > 1 ? selected[1] : bombs.front());
+}
+
+void BoumController::confirm() {
+    if (session_->game().status() != boum::Status::playing)
+        return notices_.add(Notice::Kind::refusal, tr("The game is over."));
+    if (!session_->selection())
+        return notices_.add(Notice::Kind::refusal, tr("Select a direction or a bomb first."));
+    const boum::Board before = session_->game().position().board;
+    const boum::Action action = *session_->selection();
+    played_ = {action, session_->confirm()};
+    if (display_.is_full_screen)
+        animation_.emplace(before, action, settings().rules.merge, played_->round);
+    last_round_ = host_.now();
+    // It would replace the notice of autoplay, and the records would be the solver's.
+    const bool is_quiet = !display_.is_attended ||
+                          (is_autoplaying() && session_->game().status() == boum::Status::playing);
+    if (const std::string records = scorekeeper_->announce_round(); !records.empty() && !is_quiet)
+        notices_.add(Notice::Kind::news, records);
+    note_change();
+}
+
+void BoumController::go_on() {
+    const boum::Board before = session_->game().position().board;
+    const auto round = session_->go_on();
+    if (!round) return notices_.add(Notice::Kind::refusal, tr("You can go on only after a win."));
+    // No phase of it is a slide, so the direction is never used.
+    if (display_.is_full_screen)
+        animation_.emplace(before, Direction::up, settings().rules.merge, *round);
+    last_round_ = host_.now();
+    notices_.add(Notice::Kind::news,
+                 tr("Your win is kept. The game goes on until no move is left."));
+    note_change();
+}
+
+void BoumController::note_change() {
+    scorekeeper_->note_change();
+    is_banner_dismissed_ = false;
+    if (session_->game().status() == boum::Status::playing) return;
+    autoplay_left_ = 0;
+    record_score();
 }
 
 void BoumController::pump() {
@@ -233,24 +300,6 @@ void BoumController::pump() {
     session_->hint(display_.autoplay);
     confirm();
     if (!is_autoplaying()) notices_.end_progress();
-}
-
-BoumScene BoumController::scene() const {
-    auto moving = animation_ ? animation_->at(host_.now() - last_round_) : std::nullopt;
-    return moving ? std::move(*moving) : still_scene(session_->game().position().board);
-}
-
-std::vector<Square> BoumController::threatened() const {
-    const auto* bomb =
-        session_->selection() ? std::get_if<Square>(&*session_->selection()) : nullptr;
-    return bomb != nullptr ? boum::blast_area(session_->game().position().board, {*bomb})
-                           : std::vector<Square>();
-}
-
-std::string BoumController::banner() const {
-    const boum::Status status = session_->game().status();
-    if (animation_ || status == boum::Status::playing) return {};
-    return status == boum::Status::won ? tr("You win!") : tr("Game over");
 }
 
 } // namespace damier::play

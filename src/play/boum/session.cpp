@@ -1,38 +1,21 @@
 #include "play/boum/session.hpp"
 
-#include "boum/notation.hpp"
 #include "core/source_text.hpp"
 #include "core/translate.hpp"
+#include "play/boum/move_wording.hpp"
+#include "play/boum/saved_games.hpp"
 
 #include <damier/error.hpp>
 
 #include <utility>
 
 namespace damier::play {
-namespace {
-
-std::string last_game_link(const Storage& storage) {
-    return storage.own_path(Storage::Folder::state, "last-game");
-}
-
-void link_as_last_game(Storage& storage, const std::string& record) {
-    try {
-        storage.link(last_game_link(storage), record);
-    } catch (const Error&) { // NOLINT(bugprone-empty-catch): it can still be loaded by its name
-    }
-}
-
-} // namespace
-
-BoumSession::Path BoumSession::last_game(const Storage& storage) {
-    if (auto path = storage.resolve(last_game_link(storage))) return std::move(*path);
-    throw Error(tr("there is no earlier game to resume"));
-}
 
 BoumSession::BoumSession(Storage& storage, const boum::Settings& settings, std::uint64_t seed,
                          const std::optional<Path>& save, Warn warn)
     : storage_(storage), warn_(std::move(warn)), record_{boum::Game(settings, seed), {}, {}} {
     record_.text = boum::opening_lines(record_.game);
+    counts_ = game().status() != boum::Status::playing;
     if (save) start_file(*save);
 }
 
@@ -40,6 +23,8 @@ BoumSession::BoumSession(Storage& storage, const Path& load, const std::optional
                          Warn warn)
     : storage_(storage), warn_(std::move(warn)), record_(boum::load_record(storage, load)) {
     if (!record_.warning.empty()) warn_(record_.warning);
+    is_own_win_ = !game().won_in();
+    if (game().rounds() > 0) counted_ = {game().assisted(), !is_own_win_};
     if (save && storage.resolve(load) != storage.resolve(*save)) {
         start_file(*save);
     } else {
@@ -62,11 +47,10 @@ void BoumSession::start_file(const Path& path) {
 void BoumSession::append(std::string_view line) {
     record_.text += line;
     try {
-        if (!file_)
-            claim(storage_.fresh_path(storage_.own_path(Storage::Folder::state, "boum"), "boum"));
+        if (!file_) claim(path_.empty() ? fresh_game_path(storage_) : path_);
         file_->update(record_.text);
         unsaved_ = false;
-        if (!std::exchange(is_last_game_, true)) link_as_last_game(storage_, path_);
+        if (!std::exchange(is_last_game_, true)) remember_last_game(storage_, path_);
     } catch (const Error& error) {
         if (!std::exchange(unsaved_, true))
             warn_(tr("the game is not being saved: {}", error.what()));
@@ -80,12 +64,12 @@ std::optional<BoumSession::Path> BoumSession::saved_at() const {
 std::optional<std::string> BoumSession::select(boum::Action action) {
     selection_.reset();
     if (game().status() != boum::Status::playing) return tr("The game is over.");
-    if (boum::play(game().settings().rules, game().position(), action)) {
+    if (boum::play(game().rules_in_force(), game().position(), action)) {
         selection_ = action;
         return std::nullopt;
     }
     const auto* square = std::get_if<boum::Square>(&action);
-    if (square == nullptr) return tr("Sliding {} would change nothing.", boum::to_text(action));
+    if (square == nullptr) return futile_slide(std::get<boum::Direction>(action));
     const boum::Board& board = game().position().board;
     if (board.contains(*square)) return tr("There is no bomb at {} {}.", square->x, square->y);
     return tr("That is off the board: x is from 0 to {}, and y from 0 to {}.", board.width() - 1,
@@ -93,7 +77,10 @@ std::optional<std::string> BoumSession::select(boum::Action action) {
 }
 
 boum::Action BoumSession::hint(const boum::Effort& effort) {
-    if (!solver_) solver_.emplace(game().settings(), weights_.get());
+    const boum::Board& board = game().position().board;
+    if (!solver_)
+        solver_.emplace(boum::Settings{game().rules_in_force(), board.width(), board.height()},
+                        weights_.get());
     if (!game().assisted()) append(boum::hint_line);
     record_.game.note_hint();
     return selection_.emplace(solver_->choose(game().position(), effort).value());
@@ -102,20 +89,42 @@ boum::Action BoumSession::hint(const boum::Effort& effort) {
 boum::Round BoumSession::confirm() {
     const boum::Action action = std::exchange(selection_, std::nullopt).value();
     boum::Round round = record_.game.play(action).value();
+    counts_ = true;
     append(boum::round_line(action, round));
     return round;
 }
 
 bool BoumSession::undo() {
     selection_.reset();
+    const boum::Rules rules = game().rules_in_force();
     if (!record_.game.undo()) return false;
+    if (game().rules_in_force() != rules) solver_.reset();
+    is_own_win_ = is_own_win_ || !game().won_in();
     append(boum::undo_line);
     return true;
 }
 
-std::optional<boum::Score> BoumSession::score() {
+std::optional<boum::Round> BoumSession::go_on() {
+    auto round = record_.game.go_on();
+    if (!round) return std::nullopt;
+    solver_.reset();
+    record_.text = boum::with_latest_heading(std::move(record_.text));
+    // A journal only grows, so a new one must write the new heading.
+    file_.reset();
+    append(boum::go_on_line(*round));
+    return round;
+}
+
+std::optional<boum::Score> BoumSession::score(const std::string& date) {
+    if (!counts_) return std::nullopt;
+    const bool is_new_game = !counted_ || counted_->assisted != game().assisted();
+    const bool was_won = counted_ && counted_->won;
     try {
-        return boum::add_score(storage_, boum::default_scores_path(storage_), game());
+        boum::Score best =
+            boum::add_score(storage_, boum::default_scores_path(storage_), game(),
+                            {date, is_new_game, is_new_game || !was_won, is_own_win_});
+        counted_ = {game().assisted(), game().won_in() || (was_won && !is_new_game)};
+        return best;
     } catch (const Error& error) {
         warn_(tr("the result was not recorded: {}", error.what()));
         return std::nullopt;

@@ -12,8 +12,7 @@ namespace damier::play {
 RecoveryCopy::RecoveryCopy(Storage& storage) : storage_(storage) {
     try {
         orphan_ = claim_place(true);
-    } catch (
-        const Error&) { // NOLINT(bugprone-empty-catch): keep() says why, if it comes to matter.
+    } catch (const Error&) { // NOLINT(bugprone-empty-catch): keep() says why, if it matters
     }
 }
 

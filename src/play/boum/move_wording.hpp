@@ -1,0 +1,24 @@
+#pragma once
+
+#include <damier/boum.hpp>
+
+#include <string>
+
+// A move, in words.
+
+namespace damier::play {
+
+/// @requires Nothing.
+/// @assigns Nothing.
+/// @ensures Such as `slide left`, or `detonate the bomb at 1 2`.
+std::string describe(boum::Action action);
+/// @requires Nothing.
+/// @assigns Nothing.
+/// @ensures The question that asks to confirm it, such as `Slide left? y plays it.`
+std::string offer_to_play(boum::Action action);
+/// @requires Nothing.
+/// @assigns Nothing.
+/// @ensures The sentence that refuses the slide, such as `Sliding left would change nothing.`
+std::string futile_slide(boum::Direction way);
+
+} // namespace damier::play

@@ -202,6 +202,8 @@ void add_boum_train(CLI::App& boum, Command& chosen) {
         ->type_name("FILE")
         ->required();
     add_value(train, "--threads", "N", flags.threads, tr("At most this many (one a core)"));
+    add_value(train, "--after", "FILE", flags.after,
+              tr("Learn the stage after these weights, which are for half the target"));
     add_game(train, flags.game);
     train.footer(examples({"damier boum train --minutes 10 -o mine.weights"}));
 }
@@ -233,6 +235,11 @@ void add_boum(CLI::App& app, Command& chosen, const Process& process) {
         add_command(boum, "scores", tr("List your best results"), boum_scores, chosen);
     scores.add_flag("--json", listing.json, tr("Print the list as JSON"));
     scores.footer(examples({"damier boum scores"}));
+
+    const auto [saved, finding] =
+        add_command(boum, "saved", tr("List your unfinished games"), boum_saved, chosen);
+    saved.add_flag("--json", finding.json, tr("Print the list as JSON"));
+    saved.footer(examples({"damier boum saved"}));
 
     add_boum_auto(boum, chosen);
     add_boum_train(boum, chosen);

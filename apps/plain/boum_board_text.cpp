@@ -2,6 +2,7 @@
 
 #include "boum/notation.hpp"
 #include "core/translate.hpp"
+#include "play/boum/results.hpp"
 
 #include <fmt/format.h>
 
@@ -14,7 +15,10 @@ using boum::Direction;
 
 constexpr std::size_t axis_width = 3;
 
-/// Odd, so that a single character is truly centred.
+/// @requires Nothing.
+/// @assigns Nothing.
+/// @ensures At least 7, with a space on each side of the longest number. It is odd, so that a
+/// single character is truly centred.
 std::size_t cell_width(const boum::Board& board) {
     std::size_t widest = 5;
     for (const boum::Square square : board.squares())
@@ -22,7 +26,10 @@ std::size_t cell_width(const boum::Board& board) {
     return (widest + 2) | 1;
 }
 
-/// The three lines of a cell.
+/// @requires `line` is 0, 1 or 2.
+/// @assigns Nothing.
+/// @ensures That line of a cell: nothing, then its symbol, in braces if selected, then a bomb's
+/// fuse.
 std::string cell_line(const boum::Tile& tile, int line, bool selected) {
     if (line == 2 && tile.is_bomb()) return std::to_string(tile.fuse);
     if (line != 1 || tile.is_empty()) return {};
@@ -66,7 +73,8 @@ std::string draw_board(const boum::Board& board, const std::optional<boum::Actio
     return text + '\n' + rule('-');
 }
 
-std::string status_line(const boum::Game& game) {
+std::string status_line(const boum::Game& game, bool with_score) {
+    if (with_score) return play::status_of(game) + '\n';
     return tr("Round {}   Largest {}   Target {}\n", game.rounds(), game.position().max,
               game.settings().rules.target);
 }

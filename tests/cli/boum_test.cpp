@@ -45,6 +45,39 @@ TEST(BoumPlain, BadUsageExitsWith2) {
     }
 }
 
+TEST(BoumPlain, APipedGameIsAskedNothingAndEndsAtItsBanner) {
+    const Outcome outcome =
+        shell(TempDir(), "damier boum play --target 2 --size 2x1 --seed 1", "h y u a g u");
+    EXPECT_THAT(outcome.out, HasSubstr("You win"));
+    for (const char* text : {"assisted", "go on", "Game over", "core"})
+        EXPECT_THAT(outcome.out, Not(HasSubstr(text)));
+}
+
+TEST(BoumCommands, ScoresAreListedBestFirstWithTheirCounts) {
+    const TempDir folder;
+    fs::create_directories(folder.path("data/damier"));
+    fs::copy(fixture("scores-v2.txt"), folder.path("data/damier/boum-scores.txt"));
+    EXPECT_THAT(shell(folder, "damier boum scores").out,
+                StartsWith("2048 on 4x4: largest number 2048, won in 1,890 rounds; score 23,456; "
+                           "won 2 of 17 games; 2026-03-14\n"
+                           "64 on 3x3: largest number 32; won 0 of 1 game\n"));
+    EXPECT_EQ(Json::parse(shell(folder, "damier boum scores --json").out)["scores"][0],
+              Json::parse(R"({"target": 2048, "width": 4, "height": 4, "bombs": true,
+                  "merge": "once", "assisted": false, "largest": 2048, "rounds": 1890,
+                  "score": 23456, "played": 17, "won": 2, "date": "2026-03-14"})"));
+}
+
+TEST(BoumCommands, SavedListsTheUnfinishedGamesWithFilesThatLoad) {
+    const TempDir folder;
+    EXPECT_EQ(shell(folder, "damier boum saved").out, "There is no unfinished game.\n");
+    shell(folder, "damier boum play --target 64 --size 4x4 --seed 1", "j y");
+    shell(folder, "damier boum play --target 2 --size 2x1 --seed 1", "a");
+    const Json games = Json::parse(shell(folder, "damier boum saved --json").out)["games"];
+    ASSERT_EQ(games.size(), 1U);
+    EXPECT_THAT(shell(folder, "damier boum play --load " + games[0]["file"].dump()).out,
+                HasSubstr("Round 1   Largest 1   Target 64\n"));
+}
+
 TEST(BoumEngine, AnswersEachLineAndGoesOn) {
     const std::vector<std::pair<std::string, std::string>> exchanges{
         {R"({"board": "1 1 ./. +3 .", "max": 64, "action": "left"})",

@@ -126,7 +126,7 @@ TEST(BoumSavingFaults, LeaveThePreferences) {
     ASSERT_TRUE(tmux.shows("Round 0"));
     tmux.press("t");
     EXPECT_TRUE(tmux.shows("This will not be remembered"));
-    tmux.press("q");
+    tmux.press("q y");
     ASSERT_TRUE(tmux.shows("Round 0", false));
     tmux.enter("DAMIER_DISK_KILLS=1 " + play + "; echo status $?");
     ASSERT_TRUE(tmux.shows("Round 0"));

@@ -6,13 +6,28 @@
 #include "commands/boum/protocol.hpp"
 #include "commands/json.hpp"
 #include "core/platform/disk.hpp"
+#include "core/platform/process.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 #include "plain/boum_board_text.hpp"
+#include "play/boum/results.hpp"
+#include "play/boum/saved_games.hpp"
 
 #include <iostream>
 
 namespace damier::cli {
+namespace {
+
+Json settings_as_json(const boum::Settings& settings) {
+    const auto& [rules, width, height] = settings;
+    return {{"target", json_integer(rules.target)},
+            {"width", width},
+            {"height", height},
+            {"bombs", rules.bombs},
+            {"merge", boum::to_text(rules.merge)}};
+}
+
+} // namespace
 
 ExitStatus boum_replay(const ReplayFlags& flags) {
     // Checked whole before any of it is shown.
@@ -24,7 +39,8 @@ ExitStatus boum_replay(const ReplayFlags& flags) {
                         {"max", json_integer(end.position().max)},
                         {"status", boum::to_text(end.status())},
                         {"rounds", end.rounds()},
-                        {"assisted", end.assisted()}};
+                        {"assisted", end.assisted()},
+                        {"score", json_integer(end.points())}};
         std::cout << json.dump() << '\n';
         return done;
     }
@@ -43,23 +59,52 @@ ExitStatus boum_replay(const ReplayFlags& flags) {
 
 ExitStatus boum_scores(const ListFlags& flags) {
     Json list = Json::array();
-    const auto scores = boum::load_scores(disk(), boum::default_scores_path(disk()));
+    const auto scores =
+        play::best_first(boum::load_scores(disk(), boum::default_scores_path(disk())));
     if (!flags.json) {
-        for (const std::string& line : describe(scores)) std::cout << line << '\n';
+        if (scores.empty() || is_terminal(StandardStream::output)) {
+            for (const std::string& line : as_lines(play::tabulate(scores)))
+                std::cout << line << '\n';
+        } else {
+            for (const boum::Score& score : scores) std::cout << play::as_line(score) << '\n';
+        }
         return done;
     }
     for (const boum::Score& score : scores) {
-        const auto& [rules, width, height] = score.settings;
-        list.push_back({{"target", json_integer(rules.target)},
-                        {"width", width},
-                        {"height", height},
-                        {"bombs", rules.bombs},
-                        {"merge", boum::to_text(rules.merge)},
-                        {"assisted", score.assisted},
-                        {"largest", json_integer(score.largest)},
-                        {"rounds", score.fewest_rounds ? Json(*score.fewest_rounds) : Json()}});
+        Json entry = settings_as_json(score.settings);
+        entry.update({{"assisted", score.assisted},
+                      {"largest", json_integer(score.largest)},
+                      {"rounds", score.fewest_rounds ? Json(*score.fewest_rounds) : Json()},
+                      {"score", json_integer(score.points)},
+                      {"played", json_integer(score.played)},
+                      {"won", json_integer(score.won)},
+                      {"date", score.date.empty() ? Json() : Json(score.date)}});
+        list.push_back(entry);
     }
     std::cout << Json{{"scores", list}}.dump() << '\n';
+    return done;
+}
+
+ExitStatus boum_saved(const ListFlags& flags) {
+    const auto games = play::unfinished_games(disk(), [](std::size_t) { return true; });
+    if (!flags.json) {
+        for (const play::SavedGame& saved : games)
+            std::cout << describe(saved) << "\n    " << printable(saved.path) << '\n';
+        std::cout << (games.empty() ? tr("There is no unfinished game.\n")
+                                    : tr("Continue one with damier boum play --load FILE.\n"));
+        return done;
+    }
+    Json list = Json::array();
+    for (const auto& [path, game] : games) {
+        Json entry = settings_as_json(game.settings());
+        entry.update({{"file", printable(path)},
+                      {"rounds", game.rounds()},
+                      {"max", json_integer(game.position().max)},
+                      {"score", json_integer(game.points())},
+                      {"assisted", game.assisted()}});
+        list.push_back(entry);
+    }
+    std::cout << Json{{"games", list}}.dump() << '\n';
     return done;
 }
 

@@ -33,6 +33,7 @@ struct TrainFlags {
     GameFlags game;
     std::string minutes;
     std::string output;
+    std::optional<std::string> after;
     std::optional<std::string> threads;
 };
 
@@ -44,6 +45,7 @@ struct ReplayFlags {
 ExitStatus boum_play(const BoumPlayFlags& flags);
 ExitStatus boum_replay(const ReplayFlags& flags);
 ExitStatus boum_scores(const ListFlags& flags);
+ExitStatus boum_saved(const ListFlags& flags);
 ExitStatus boum_engine();
 ExitStatus boum_auto(const AutoFlags& flags);
 ExitStatus boum_train(const TrainFlags& flags);

@@ -103,6 +103,7 @@ Json answer(std::string_view line) {
 
 void answer_requests(std::istream& in, std::ostream& out) {
     const InEnglish protocol;
+    // Ends with the input, of which each turn takes a line, or when nothing can be written.
     for (plain::LineReader requests(in); out;) {
         Json reply;
         try {

@@ -31,6 +31,7 @@ public:
 
     /// `line` counts from the middle one.
     void label(Rect tile, int line, std::string_view text, Style style) {
+        // Ends with the text, of which each turn takes a character.
         for (std::int64_t x = tile.x + ((tile.width - canvas_.columns_of(text)) / 2);
              !text.empty();)
             fill({x++, tile.y + (tile.height / 2) + line, 1, 1},
@@ -71,6 +72,24 @@ void draw_arrows(Canvas& canvas, Rect frame, Direction way) {
     Painter(canvas, {edge.x - 1, edge.y - 1, edge.width + 2, edge.height + 2})
         .fill(edge, canvas.glyph(L"◀▶▲▼"[index], "<>^v"[index]),
               {board_colour, play::selection_colour, true});
+}
+
+/// Each row's y to the left of the frame, and each column's x on its bottom rim.
+void draw_axes(Canvas& canvas, const BoardLayout& layout, const boum::Board& board) {
+    const Rect frame = layout.frame();
+    for (int y = 0; y < board.height(); ++y) {
+        const Rect tile = layout.tile(0, y);
+        if (const std::int64_t line = tile.y + (tile.height / 2);
+            line > frame.y && line < frame.bottom() - 1)
+            canvas.write(static_cast<int>(frame.x) - axis_columns, static_cast<int>(line),
+                         fmt::format("{:>2}", y));
+    }
+    Painter rim(canvas, {frame.x, frame.bottom() - 2, frame.width, 3});
+    for (int x = 0; x < board.width(); ++x) {
+        const Rect tile = layout.tile(x, 0);
+        rim.label({tile.x, frame.bottom() - 1, tile.width, 1}, 0, std::to_string(x),
+                  {rgb(0xDDDDDD), board_colour});
+    }
 }
 
 } // namespace
@@ -145,11 +164,14 @@ void draw_board(Canvas& canvas, const BoardLayout& layout, const play::BoumContr
     for (const Square square : controller.threatened())
         painter.sides(place_of(square), '!', '!', {board_colour, play::blast_colour, true});
     if (const auto& selection = controller.session()->selection()) {
-        if (const auto* way = std::get_if<Direction>(&*selection))
-            return draw_arrows(canvas, frame, *way);
-        painter.sides(place_of(std::get<Square>(*selection)), '{', '}',
-                      {board_colour, play::selection_colour, true});
+        if (const auto* way = std::get_if<Direction>(&*selection)) {
+            draw_arrows(canvas, frame, *way);
+        } else {
+            painter.sides(place_of(std::get<Square>(*selection)), '{', '}',
+                          {board_colour, play::selection_colour, true});
+        }
     }
+    draw_axes(canvas, layout, controller.session()->game().position().board);
 }
 
 } // namespace damier::terminal

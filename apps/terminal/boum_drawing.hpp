@@ -7,6 +7,9 @@
 
 namespace damier::terminal {
 
+/// To the left of the frame, for the numbers of the rows.
+inline constexpr int axis_columns = 3;
+
 /// Where a board lies on the screen. One that does not fit is scrolled.
 class BoardLayout {
 public:

@@ -10,8 +10,6 @@
 namespace damier::terminal {
 namespace {
 
-using play::BoumAction;
-
 constexpr int frame_milliseconds = 16;
 
 class BoumScreen {
@@ -21,6 +19,7 @@ public:
     }
 
     void run() {
+        // Ends when the player quits; a signal or a closed terminal throws out of the wait.
         while (!quit_) {
             Canvas::erase();
             draw();
@@ -38,7 +37,7 @@ public:
 
 private:
     void open_form() {
-        form_.emplace(controller_.settings(), controller_.describe_resumable());
+        form_.emplace(controller_);
         form_->complain(controller_.session() == nullptr ? controller_.message() : "");
     }
 
@@ -48,7 +47,8 @@ private:
         if (answer == none) return;
         try {
             if (answer == start) controller_.start(form_->settings());
-            if (answer == resume) controller_.resume();
+            if (answer == resume) controller_.resume(form_->chosen_game());
+            if (answer != leave) controller_.set_controls(form_->controls());
         } catch (const Error& error) {
             return form_->complain(error.what());
         }
@@ -58,10 +58,15 @@ private:
 
     void handle(const Key& key) {
         if (page_) return Page::type(page_, key);
-        const auto action = action_for(play::boum_bindings(), binding_name(key));
-        // As in the plain game, anything but a confirmation cancels.
-        controller_.perform(action.value_or(BoumAction::cancel));
+        controller_.press(binding_name(key));
         serve_request();
+    }
+
+    void show_scores() {
+        std::vector<std::string> lines = as_lines(controller_.all_scores());
+        // A page sets narrow lines side by side, which would part a table from its headings.
+        lines.front().append(static_cast<std::size_t>(Canvas::width()), ' ');
+        page_.emplace(tr("Best results"), "", std::move(lines));
     }
 
     void serve_request() {
@@ -69,11 +74,9 @@ private:
         if (!request) return;
         switch (*request) {
         case play::BoumRequest::settings: return open_form();
-        case play::BoumRequest::show_scores:
-            page_.emplace(tr("Best results"), "", controller_.all_scores());
-            return;
+        case play::BoumRequest::show_scores: return show_scores();
         case play::BoumRequest::show_help:
-            page_ = Page::of_keys(play::boum_help(), play::boum_bindings());
+            page_ = Page::of_keys(play::boum_help(), controller_.bindings());
             return;
         case play::BoumRequest::quit: quit_ = true;
         }
@@ -104,7 +107,8 @@ private:
 
     [[nodiscard]] BoardLayout layout() const {
         return {controller_.session()->game().position(),
-                {0, 1, Canvas::width(), std::max(3, Canvas::height() - 3)},
+                {axis_columns, 1, std::max(3, Canvas::width() - axis_columns),
+                 std::max(3, Canvas::height() - 3)},
                 focus_};
     }
 
@@ -124,55 +128,45 @@ private:
         focus_.y = std::clamp(focus_.y, 0, board.height() - 1);
     }
 
+    /// In the lines above the board, so that the last position stays in view.
     void draw_banner(Rect frame) {
-        const boum::Game& game = controller_.session()->game();
-        const Style style{rgb(0xFFFFFF),
-                          rgb(game.status() == boum::Status::won ? 0x1E7A46 : 0x8C1D18), true,
+        const bool won = controller_.session()->game().status() == boum::Status::won;
+        const Style style{rgb(0xFFFFFF), rgb(won ? 0x1E7A46 : 0x8C1D18), true,
                           !canvas_.has_colour()};
-        const std::array<std::string, 5> lines{
-            "", controller_.banner(),
-            tr("{} in {}", game.position().max, counted(game.rounds(), Unit::round)),
-            tr("n new game   u undo   q quit"), ""};
-        const auto middle = static_cast<int>(frame.x + (frame.width / 2));
-        for (auto y = static_cast<int>(frame.y + (frame.height / 2)) - 2;
-             const std::string& line : lines)
-            canvas_.write_centred(middle, y++, fmt::format("{:^34}", line), style);
+        const int lines = std::min(3, static_cast<int>(frame.y));
+        canvas_.fill(0, 0, Canvas::width(), lines, style);
+        canvas_.write_centred(Canvas::width() / 2, lines / 2,
+                              fmt::format("{}   {}", controller_.banner(), controller_.summary()),
+                              style);
+    }
+
+    void draw_heading(bool is_scrolled) {
+        canvas_.fill(0, 0, Canvas::width(), 1, {.reverse = true});
+        const int end =
+            canvas_.write(1, 0, play::status_of(controller_.session()->game()), {.reverse = true});
+        if (is_scrolled) canvas_.write(end + 3, 0, tr("(part of the board)"), {.reverse = true});
+    }
+
+    void draw_message() {
+        const std::string question = controller_.question();
+        std::string text = question.empty() ? controller_.message() : question;
+        const Style style{.bold = !text.empty(), .reverse = !question.empty()};
+        if (text.empty()) text = controller_.best();
+        canvas_.write(std::max(0, (Canvas::width() - canvas_.columns_of(text)) / 2),
+                      Canvas::height() - 2, text, style);
     }
 
     void draw() {
         if (form_) return form_->draw(canvas_);
         if (page_) return page_->draw(canvas_);
         refocus();
-        const boum::Game& game = controller_.session()->game();
         const BoardLayout board = layout();
         draw_board(canvas_, board, controller_);
-        if (!controller_.banner().empty()) draw_banner(board.frame());
-
-        canvas_.fill(0, 0, Canvas::width(), 1, {.reverse = true});
-        const int end =
-            canvas_.write(1, 0,
-                          fmt::format("{}{}{}",
-                                      tr("Round {}   Largest {}   Target {}", game.rounds(),
-                                         game.position().max, game.settings().rules.target),
-                                      board.is_scrolled() ? "   " : "",
-                                      board.is_scrolled() ? tr("(part of the board)") : ""),
-                          {.reverse = true});
-        if (const int x = Canvas::width() - 1 - canvas_.columns_of(controller_.best()); x > end + 2)
-            canvas_.write(x, 0, controller_.best(), {.reverse = true});
-        if (Canvas::height() < 6) return;
-        canvas_.write(
-            std::max(0, (Canvas::width() - canvas_.columns_of(controller_.message())) / 2),
-            Canvas::height() - 2, controller_.message(), {.bold = true});
-        draw_key_hints(canvas_, Canvas::height() - 1,
-                       {{"?", tr("help")},
-                        {"ijkl", tr("select")},
-                        {"b", tr("bomb")},
-                        {"y", tr("play")},
-                        {"u", tr("undo")},
-                        {"h", tr("hint")},
-                        {"a", tr("auto")},
-                        {"n", tr("new")},
-                        {"q", tr("quit")}});
+        controller_.banner().empty() ? draw_heading(board.is_scrolled())
+                                     : draw_banner(board.frame());
+        if (Canvas::height() >= 6 || !controller_.question().empty()) draw_message();
+        if (Canvas::height() >= 6)
+            draw_key_hints(canvas_, Canvas::height() - 1, controller_.key_hints());
     }
 
     Terminal terminal_;

@@ -15,9 +15,11 @@ TEST(BoumScreen, FormThenMovesThenResuming) {
     ASSERT_TRUE(tmux.shows("Sliding down would change nothing."));
     tmux.press("Left");
     ASSERT_TRUE(tmux.shows("◀"));
-    tmux.press("y t k j u");
+    tmux.press("y t k j u y");
     ASSERT_TRUE(tmux.shows("Round 2 "));
     tmux.press("q");
+    ASSERT_TRUE(tmux.shows("Quit? You can resume this game later."));
+    tmux.press("y");
     ASSERT_TRUE(tmux.shows("Saved in"));
 
     tmux.enter("damier boum play");
@@ -26,7 +28,8 @@ TEST(BoumScreen, FormThenMovesThenResuming) {
     tmux.press("r j");
     ASSERT_TRUE(tmux.shows("Round 3 "));
     tmux.press("s");
-    EXPECT_TRUE(tmux.shows("1024 on 4x4: largest number"));
+    EXPECT_TRUE(tmux.shows("Largest  Score  Rounds  Wins  Games"));
+    EXPECT_THAT(tmux.screen(), HasSubstr("1024 on 4x4 *"));
 }
 
 TEST(BoumScreen, TheMouseSelectsAndPlays) {
@@ -45,7 +48,8 @@ TEST(BoumScreen, ShowsABombWithItsFuseAndItsReach) {
     fs::copy(fixture("bomb.boum"), tmux.folder.path());
     tmux.enter("damier boum play --load bomb.boum");
     ASSERT_TRUE(tmux.shows("fuse 7"));
-    tmux.press("b");
+    EXPECT_THAT(tmux.screen(), testing::ContainsRegex(" 0 +1 +2 +3"));
+    tmux.press("3 3");
     ASSERT_TRUE(tmux.shows("{   +   }"));
     EXPECT_THAT(tmux.screen(), HasSubstr("!       !"));
     tmux.press("y");
@@ -57,12 +61,43 @@ TEST(BoumScreen, HintsAndAutoplayLeadToTheBanners) {
     const Tmux tmux;
     tmux.enter("damier boum play --seed 1 --target 8 --size 3x3");
     ASSERT_TRUE(tmux.shows("Round 0 "));
-    tmux.press("h");
+    tmux.press("h y");
     ASSERT_TRUE(tmux.shows("Hint: slide"));
-    tmux.press("a");
+    tmux.press("Escape");
+    ASSERT_TRUE(tmux.shows("Cancelled."));
+    tmux.press("a y");
     ASSERT_TRUE(tmux.shows("You win!"));
     tmux.press("n Down 1 Down 1 Enter");
     EXPECT_TRUE(tmux.shows("Game over"));
+}
+
+TEST(BoumScreen, TheFormOffersCascadeOneKeyAMoveAndOtherKeys) {
+    const Tmux tmux;
+    tmux.enter("damier boum play --seed 1 --save a.boum");
+    ASSERT_TRUE(tmux.shows("confirm each"));
+    tmux.press("Down Down Down Down Right Down Right Down Left");
+    ASSERT_TRUE(tmux.shows("zqsd"));
+    EXPECT_THAT(tmux.screen(), HasSubstr("one key a move"));
+    tmux.press("Enter q");
+    ASSERT_TRUE(tmux.shows("Round 1 "));
+    EXPECT_THAT(contents_of(tmux.folder.path("a.boum")), HasSubstr("merge cascade"));
+}
+
+TEST(BoumScreen, NCancelsAndTheBannerLeavesTheBoardInView) {
+    const Tmux tmux;
+    tmux.enter("damier boum play --seed 1 --target 2 --size 2x1");
+    ASSERT_TRUE(tmux.shows("Round 0 "));
+    tmux.press("l n");
+    ASSERT_TRUE(tmux.shows("Cancelled."));
+    tmux.press("l l l l");
+    ASSERT_TRUE(tmux.shows("You win!"));
+    EXPECT_THAT(tmux.screen(), testing::ContainsRegex("\n +0 +2\n"));
+    tmux.press("Escape");
+    ASSERT_TRUE(tmux.shows("Target 2   Score 2"));
+    tmux.press("g");
+    ASSERT_TRUE(tmux.shows("Game over"));
+    tmux.press("u y");
+    EXPECT_TRUE(tmux.shows("Round 1 "));
 }
 
 TEST(BoumScreen, ALargeBoardScrollsInATinyTerminal) {

@@ -12,8 +12,8 @@ namespace {
 using boum::Direction;
 using boum::Square;
 
-constexpr double heading_height = 76;
-/// Around the board, for the arrows.
+constexpr double heading_height = 92;
+/// Around the board, for the axes and the arrows.
 constexpr double margin = 34;
 /// Between tiles, as a share of the pitch.
 constexpr double gap = 0.1;
@@ -53,18 +53,32 @@ QRectF BoumCanvas::tile_at(double x, double y) const {
 
 void BoumCanvas::paint_heading(QPainter& painter) const {
     const boum::Game& game = controller_.session()->game();
-    const std::array<std::pair<QString, BigInt>, 3> figures{
+    const std::array<std::pair<QString, BigInt>, 4> figures{
         {{tr_qt("ROUND"), game.rounds()},
          {tr_qt("LARGEST"), game.position().max},
-         {tr_qt("TARGET"), game.settings().rules.target}}};
-    const double across = std::min(150.0, (width() - (2 * margin)) / 3);
-    for (double left = (width() - (3 * across)) / 2; const auto& [label, value] : figures) {
-        draw_fitted_text(painter, {left, 16, across, 18}, label, 11,
+         {tr_qt("TARGET"), game.settings().rules.target},
+         {tr_qt("SCORE"), game.points()}}};
+    const double across = std::min(150.0, (width() - (2 * margin)) / 4);
+    for (double left = (width() - (4 * across)) / 2; const auto& [label, value] : figures) {
+        draw_fitted_text(painter, {left, 22, across, 18}, label, 11,
                          palette().placeholderText().color());
-        draw_fitted_text(painter, {left, 34, across, 34}, to_qt(value.to_string()), 26,
+        draw_fitted_text(painter, {left, 40, across, 34}, to_qt(value.to_string()), 26,
                          palette().windowText().color());
         left += across;
     }
+}
+
+void BoumCanvas::paint_axes(QPainter& painter) const {
+    const QRectF board = board_area();
+    const QColor ink = palette().windowText().color();
+    // Where the squares are too small for a number each, only some have one.
+    const int step = pitch() >= 16 ? 1 : 5;
+    for (int x = 0; x < controller_.settings().width; x += step)
+        draw_fitted_text(painter, {tile_at(x, 0).center().x() - 12, board.bottom() + 8, 24, 16},
+                         QString::number(x), 13, ink);
+    for (int y = 0; y < controller_.settings().height; y += step)
+        draw_fitted_text(painter, {board.left() - 30, tile_at(0, y).center().y() - 8, 24, 16},
+                         QString::number(y), 13, ink);
 }
 
 void BoumCanvas::paint_selection(QPainter& painter) const {
@@ -80,7 +94,12 @@ void BoumCanvas::paint_selection(QPainter& painter) const {
     painter.setBrush(Qt::NoBrush);
     if (const auto* bomb = std::get_if<Square>(&*selection)) {
         painter.setPen(QPen(to_qt(play::selection_colour), 1.5 * line));
-        return draw_tile_shape(painter, tile_at(bomb->x, bomb->y));
+        const QRectF tile = tile_at(bomb->x, bomb->y);
+        draw_tile_shape(painter, tile);
+        const double side = tile.width();
+        draw_fitted_text(painter, tile.adjusted(0, 0, -0.76 * side, 0), "{", 0.4 * side, Qt::white);
+        return draw_fitted_text(painter, tile.adjusted(0.76 * side, 0, 0, 0), "}", 0.4 * side,
+                                Qt::white);
     }
     // An arrow and a bar above the board, turned to the chosen side.
     const Direction way = std::get<Direction>(*selection);
@@ -99,20 +118,21 @@ void BoumCanvas::paint_selection(QPainter& painter) const {
     painter.restore();
 }
 
-void BoumCanvas::paint_banner(QPainter& painter) const {
-    const boum::Game& game = controller_.session()->game();
-    QRectF card(0, 0, std::min(380.0, width() - 20.0), 150);
-    card.moveCenter(board_area().center());
+void BoumCanvas::paint_card(QPainter& painter, Rgb colour, const std::string& title,
+                            const std::string& detail) const {
+    const double across = std::min(620.0, width() - 12.0);
+    const QRectF card((width() - across) / 2, 6, across, heading_height - 6);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(to_qt(rgb(game.status() == boum::Status::won ? 0x17693B : 0x7A1A16), 0.94));
-    painter.drawRoundedRect(card, 14, 14);
-    draw_fitted_text(painter, card.adjusted(0, 14, 0, -76), to_qt(controller_.banner()), 44,
-                     Qt::white);
-    draw_fitted_text(painter, card.adjusted(0, 76, 0, -46),
-                     tr_qt("{} in {}", game.position().max, counted(game.rounds(), Unit::round)),
-                     17, Qt::white);
-    draw_fitted_text(painter, card.adjusted(0, 108, 0, -14), tr_qt("n for a new game, u to undo"),
-                     13, QColor(255, 255, 255, 200));
+    painter.setBrush(to_qt(colour));
+    painter.drawRoundedRect(card, 12, 12);
+    draw_fitted_text(painter, card.adjusted(0, 4, 0, -46), to_qt(title), 30, Qt::white);
+    draw_fitted_text(painter, card.adjusted(0, title.empty() ? 10 : 40, 0, -26), to_qt(detail),
+                     title.empty() ? 18 : 15, Qt::white);
+    QStringList hints;
+    for (const auto& [key, meaning] : controller_.key_hints())
+        hints << tr_qt("{}: {}", key, meaning);
+    draw_fitted_text(painter, card.adjusted(0, 60, 0, -6), hints.join("     "), 13,
+                     QColor(255, 255, 255, 210));
 }
 
 void BoumCanvas::paintEvent(QPaintEvent*) {
@@ -127,7 +147,14 @@ void BoumCanvas::paintEvent(QPaintEvent*) {
         draw_tile_shape(painter, tile_at(square.x, square.y));
     if (controller_.session() == nullptr) return;
 
-    paint_heading(painter);
+    const bool won = controller_.session()->game().status() == boum::Status::won;
+    if (const std::string question = controller_.question(); !question.empty()) {
+        paint_card(painter, rgb(0x1B5E85), {}, question);
+    } else if (const std::string banner = controller_.banner(); !banner.empty()) {
+        paint_card(painter, rgb(won ? 0x17693B : 0x7A1A16), banner, controller_.summary());
+    } else {
+        paint_heading(painter);
+    }
     const play::BoumScene scene = controller_.scene();
     for (const auto& [tile, x, y, size] : scene.sprites) {
         const double inset = (1 - size) * pitch() * (1 - gap) / 2;
@@ -145,7 +172,7 @@ void BoumCanvas::paintEvent(QPaintEvent*) {
         painter.drawEllipse(glow.center(), radius, radius);
     }
     paint_selection(painter);
-    if (!controller_.banner().empty()) paint_banner(painter);
+    paint_axes(painter);
 }
 
 void BoumCanvas::mousePressEvent(QMouseEvent* event) { pressed_ = event->position(); }
@@ -156,7 +183,10 @@ void BoumCanvas::mouseReleaseEvent(QMouseEvent* event) {
     const auto toward = [](QPointF way) {
         return play::direction_of({qRound64(way.x()), qRound64(way.y())});
     };
-    if (const QPointF moved = event->position() - pressed_; moved.manhattanLength() > 24) {
+    const bool has_card = !controller_.banner().empty() || !controller_.question().empty();
+    if (has_card && pressed_.y() < heading_height) {
+        controller_.perform(play::BoumAction::cancel);
+    } else if (const QPointF moved = event->position() - pressed_; moved.manhattanLength() > 24) {
         controller_.point_at(toward(moved));
     } else if (board.contains(pressed_)) {
         const QPointF place = ((pressed_ - board.topLeft()) / pitch()) - QPointF(gap / 2, gap / 2);

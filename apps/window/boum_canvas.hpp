@@ -26,7 +26,10 @@ private:
     [[nodiscard]] QRectF board_area() const;
     void paint_heading(QPainter& painter) const;
     void paint_selection(QPainter& painter) const;
-    void paint_banner(QPainter& painter) const;
+    void paint_axes(QPainter& painter) const;
+    /// A banner or a question, in place of the heading, so that the board stays in view.
+    void paint_card(QPainter& painter, Rgb colour, const std::string& title,
+                    const std::string& detail) const;
 
     play::BoumController& controller_;
     std::function<void()> changed_;

@@ -3,14 +3,47 @@
 #include "window/boum_form.hpp"
 #include "window/dialogs.hpp"
 
+#include <QKeyEvent>
 #include <QLabel>
+#include <QPushButton>
 #include <QScreen>
 #include <QStatusBar>
 #include <QToolBar>
 
 namespace damier::window {
+namespace {
 
 using play::BoumAction;
+
+/// As the bindings name it. Empty for a modifier, and with Alt or Meta, which are the desktop's.
+std::string name_of_key(const QKeyEvent& event) {
+    const int key = event.key() == Qt::Key_Enter ? Qt::Key_Return : event.key();
+    const bool is_modifier = (key >= Qt::Key_Shift && key <= Qt::Key_ScrollLock) ||
+                             key == Qt::Key_AltGr || key == Qt::Key_Super_L ||
+                             key == Qt::Key_Super_R;
+    if (is_modifier || event.modifiers().testAnyFlags(Qt::AltModifier | Qt::MetaModifier))
+        return {};
+    const QString name = QKeySequence(key).toString(QKeySequence::PortableText);
+    if (event.modifiers().testFlag(Qt::ControlModifier)) return "Ctrl+" + name.toStdString();
+    return (name.size() == 1 ? name.toLower() : name).toStdString();
+}
+
+QString as_html(const play::ScoreTable& table) {
+    QString html = R"(<table cellspacing="8">)";
+    for (const auto& row : table.rows) {
+        const QString cell = &row == &table.rows.front() ? "th" : "td";
+        html += "<tr>";
+        for (const std::string& text : row) {
+            html += QString(R"(<%1 align="%2" style="white-space: nowrap">%3</%1>)")
+                        .arg(cell, &text == &row.front() ? "left" : "right",
+                             to_qt(text).toHtmlEscaped());
+        }
+        html += "</tr>";
+    }
+    return html + "</table><p>" + to_qt(table.note).toHtmlEscaped() + "</p>";
+}
+
+} // namespace
 
 BoumWindow::BoumWindow(play::BoumController& controller)
     : controller_(controller), canvas_(new BoumCanvas(this, controller, [this] { refresh(); })),
@@ -21,11 +54,22 @@ BoumWindow::BoumWindow(play::BoumController& controller)
     setWindowTitle("Boum - damier");
     setCentralWidget(canvas_);
     message_->setAlignment(Qt::AlignCenter);
+    message_->setWordWrap(true);
     statusBar()->addWidget(message_, 1);
+    const auto add_answer = [this](const QString& label, const char* name, BoumAction action) {
+        auto* button = new QPushButton(label, this);
+        button->setObjectName(name);
+        button->setFocusPolicy(Qt::NoFocus);
+        connect(button, &QPushButton::clicked, menus_[action], &QAction::trigger);
+        statusBar()->addPermanentWidget(button);
+        return button;
+    };
+    answers_ = {add_answer(tr_qt("Yes"), "yes", BoumAction::confirm),
+                add_answer(tr_qt("No"), "no", BoumAction::cancel)};
     QToolBar* bar = addToolBar(tr_qt("Toolbar"));
     bar->setMovable(false);
     for (const BoumAction action : {BoumAction::new_game, BoumAction::undo, BoumAction::hint,
-                                    BoumAction::autoplay, BoumAction::confirm})
+                                    BoumAction::autoplay, BoumAction::confirm, BoumAction::go_on})
         bar->addAction(menus_[action]);
 
     frames_.setInterval(16);
@@ -37,6 +81,24 @@ BoumWindow::BoumWindow(play::BoumController& controller)
     resize(QSize(560, 700).boundedTo(screen()->availableSize() * 0.9));
     show();
     refresh();
+}
+
+bool BoumWindow::event(QEvent* event) {
+    // Until the window is painted it has no place on the screen for a dialog to be centred on.
+    if (event->type() == QEvent::Paint && !std::exchange(is_on_screen_, true))
+        QTimer::singleShot(0, this, &BoumWindow::refresh);
+    if (event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress)
+        return QMainWindow::event(event);
+    // What a key does depends on what is selected, so the controller gets it before the menus do.
+    const std::string key = name_of_key(dynamic_cast<const QKeyEvent&>(*event));
+    if (key.empty() || (key.starts_with("Ctrl+") && !controller_.awaits_answer()))
+        return QMainWindow::event(event);
+    event->accept();
+    if (event->type() == QEvent::KeyPress) {
+        controller_.press(key);
+        refresh();
+    }
+    return true;
 }
 
 void BoumWindow::open_form() {
@@ -54,10 +116,7 @@ void BoumWindow::serve(play::BoumRequest request) {
     case play::BoumRequest::show_help:
         return show_page(this, tr_qt("Rules and keys"), menus_.help(play::boum_help()));
     case play::BoumRequest::show_scores:
-        QString html;
-        for (const std::string& line : controller_.all_scores())
-            html += "<p>" + to_qt(line).toHtmlEscaped() + "</p>";
-        show_page(this, tr_qt("Best results"), html);
+        return show_page(this, tr_qt("Best results"), as_html(controller_.all_scores()));
     }
 }
 
@@ -65,12 +124,21 @@ void BoumWindow::refresh() {
     if (const Theme theme = controller_.preferences().theme();
         std::exchange(shown_theme_, theme) != theme)
         set_theme(theme);
-    if (const auto request = controller_.take_request()) serve(*request);
+    if (const play::SlideKeys keys = controller_.preferences().slide_keys;
+        std::exchange(shown_keys_, keys) != keys)
+        menus_.set_keys(controller_.bindings());
+    if (const auto request = is_on_screen_ ? controller_.take_request() : std::nullopt)
+        serve(*request);
     const std::string news =
         controller_.message().empty() ? controller_.best() : controller_.message();
-    message_->setText(news.empty()
-                          ? tr_qt("Select a slide with the arrows or i j k l, and play it with y.")
-                          : to_qt(news));
+    message_->setText(
+        news.empty() ? tr_qt("Slide with the arrows or {}. Type a bomb's x and y to select it.",
+                             name_of(shown_keys_))
+                     : to_qt(news));
+    for (QPushButton* answer : answers_) answer->setVisible(!controller_.question().empty());
+    const play::BoumSession* session = controller_.session();
+    menus_[BoumAction::go_on]->setVisible(session != nullptr &&
+                                          session->game().status() == boum::Status::won);
     menus_.check(BoumAction::autoplay, controller_.is_autoplaying());
     menus_.check(BoumAction::instant_slides, controller_.preferences().instant_slides);
     menus_.check(BoumAction::theme, controller_.preferences().dark_theme);

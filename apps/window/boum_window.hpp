@@ -6,6 +6,7 @@
 #include <QTimer>
 
 class QLabel;
+class QPushButton;
 
 namespace damier::window {
 
@@ -13,6 +14,11 @@ class BoumWindow final : public QMainWindow {
 public:
     /// Shows itself, and the form if the controller has no game.
     explicit BoumWindow(play::BoumController& controller);
+
+protected:
+    bool event(QEvent* event) override;
+    /// Tab selects a bomb.
+    bool focusNextPrevChild(bool) override { return false; }
 
 private:
     void open_form();
@@ -22,9 +28,12 @@ private:
     play::BoumController& controller_;
     BoumCanvas* canvas_;
     QLabel* message_;
+    std::array<QPushButton*, 2> answers_{}; // Shown while the controller has a question.
     Menus<play::BoumAction> menus_;
     QTimer frames_;
     std::optional<Theme> shown_theme_;
+    play::SlideKeys shown_keys_ = play::SlideKeys::ijkl;
+    bool is_on_screen_ = false;
 };
 
 } // namespace damier::window

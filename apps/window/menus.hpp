@@ -16,16 +16,10 @@ namespace damier::window {
 template <class Action> class Menus {
 public:
     Menus(QMainWindow& window, std::span<const play::Binding<Action>> bindings,
-          const std::function<void(Action)>& perform)
-        : bindings_(bindings) {
+          const std::function<void(Action)>& perform) {
         for (const auto& binding : bindings) {
             QAction* action = actions_[binding.action] =
                 new QAction(to_qt(tr_marked(binding.label)), &window);
-            QList<QKeySequence> keys;
-            for (const QString& key : to_qt(binding.keys).split(' '))
-                keys.push_back(QKeySequence(key));
-            action->setShortcuts(keys);
-            action->setToolTip(action->text() + "   " + to_qt(binding.key_list(false)));
             QObject::connect(action, &QAction::triggered, &window,
                              [perform, id = binding.action] { perform(id); });
             window.addAction(action);
@@ -34,6 +28,20 @@ public:
             if (menu == nullptr)
                 menu = window.menuBar()->addMenu('&' + to_qt(title_of(binding.menu)));
             menu->addAction(action);
+        }
+        set_keys(bindings);
+    }
+
+    /// `bindings` have the same actions as before.
+    void set_keys(std::span<const play::Binding<Action>> bindings) {
+        bindings_ = bindings;
+        for (const auto& binding : bindings) {
+            QAction* action = actions_.at(binding.action);
+            QList<QKeySequence> keys;
+            for (const QString& key : to_qt(binding.keys).split(' '))
+                keys.push_back(QKeySequence(key));
+            action->setShortcuts(keys);
+            action->setToolTip(action->text() + "   " + to_qt(binding.key_list(false)));
         }
     }
 

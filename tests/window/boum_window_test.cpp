@@ -28,7 +28,7 @@ TEST_F(BoumWindow, FormThenKeysThenResuming) {
         press(window, "I");
         EXPECT_EQ(controller.session()->game().rounds(), 0U);
         // The second move does not wait for the first to be shown.
-        press(window, "Y, T, Down, Up, U");
+        press(window, "Y, T, Down, Up, U, Y");
         EXPECT_EQ(controller.session()->game().rounds(), 2U);
     }
     play::BoumController controller(host::desktop(), {});
@@ -71,10 +71,60 @@ TEST_F(BoumWindow, AutoplayEndsInABannerAndABestResult) {
                                     {.settings = {{8}, 3, 3}, .ask = false, .seed = 1});
     window::BoumWindow window(controller);
     press(window, "H");
+    window.findChild<QPushButton*>("yes")->click();
     EXPECT_TRUE(controller.session()->selection());
-    press(window, "A");
+    press(window, "Esc, A, Y");
     ASSERT_TRUE(eventually([&] { return controller.banner() == "You win!"; }));
     EXPECT_THAT(controller.best(), HasSubstr("with undo or hints"));
+}
+
+TEST_F(BoumWindow, TheFirstFormIsOverItsWindowAndSetsTheControls) {
+    play::BoumController controller(host::desktop(), {.seed = 1});
+    window::BoumWindow window(controller);
+    window.move(200, 40);
+    auto& form = dialog<window::BoumForm>();
+    EXPECT_TRUE(window.frameGeometry().contains(form.geometry().center()));
+    for (const char* choice : {"merge", "slides", "keys"})
+        form.findChild<QComboBox*>(choice)->setCurrentIndex(1);
+    QTest::keyClick(&form, Qt::Key_Return);
+    EXPECT_EQ(controller.settings().rules.merge, boum::Merge::cascade);
+    press(window, "A");
+    EXPECT_EQ(controller.session()->game().rounds(), 1U);
+}
+
+TEST_F(BoumWindow, ABombIsTypedAndOtherKeysOnlyCancel) {
+    fs::copy(fixture("bomb.boum"), folder.path());
+    play::BoumController controller(host::desktop(), {.load = folder.path("bomb.boum")});
+    window::BoumWindow window(controller);
+    const auto bomb =
+        std::get<boum::Square>(legal_actions(controller.session()->game().position().board).back());
+    for (const char* key : {"N", "Ctrl+N", "Q", "Ctrl+Q"}) {
+        press(window, qPrintable(QString("%1, %2").arg(bomb.x).arg(bomb.y)));
+        EXPECT_EQ(controller.session()->selection(), boum::Action(bomb));
+        press(window, key);
+        EXPECT_FALSE(controller.awaits_answer()) << key;
+        EXPECT_EQ(QApplication::activeModalWidget(), nullptr) << key;
+    }
+    press(window, "Q, Q");
+    EXPECT_TRUE(window.isVisible());
+    press(window, "Ctrl+Q");
+    EXPECT_FALSE(window.isVisible());
+}
+
+TEST_F(BoumWindow, TheBannerCoversNoTileAndAClickDismissesIt) {
+    play::BoumController controller(host::desktop(),
+                                    {.settings = {{2}, 2, 1}, .ask = false, .seed = 1});
+    window::BoumWindow window(controller);
+    auto* canvas = dynamic_cast<window::BoumCanvas*>(window.centralWidget());
+    press(window, "L, L, L, L");
+    ASSERT_TRUE(eventually([&] { return controller.banner() == "You win!"; }));
+    const QRect tiles = canvas->tile_at(0, 0).united(canvas->tile_at(1, 0)).toRect();
+    const QImage under_banner = canvas->grab(tiles).toImage();
+    QTest::mouseClick(canvas, Qt::LeftButton, {}, {canvas->width() / 2, 40});
+    EXPECT_EQ(controller.banner(), "");
+    EXPECT_EQ(canvas->grab(tiles).toImage(), under_banner);
+    press(window, "G");
+    EXPECT_EQ(controller.session()->game().status(), boum::Status::lost);
 }
 
 } // namespace

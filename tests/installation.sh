@@ -76,7 +76,8 @@ completes() {
 cmake --install "$build" --prefix "$scratch/first" >/dev/null
 mv first second
 # The shell would split pkg-config's answer at a space.
-programs_of_the_manual_work "$scratch/second"
+mkdir exercises
+(cd exercises && programs_of_the_manual_work "$scratch/second")
 mv second "a prefix"
 prefix="$scratch/a prefix"
 plays_both_games "$prefix"

@@ -45,7 +45,7 @@ TEST(French, HelpIsTranslatedAndAligned) {
     EXPECT_THAT(help, HasSubstr("Utilisation\u00A0: damier life run [OPTIONS] [SOURCE]\n"));
     EXPECT_THAT(help, HasSubstr("\n  -h,--help                   Afficher cette aide\n"));
     EXPECT_THAT(help, HasSubstr("\n  --rule RÈGLE                Par exemple"));
-    EXPECT_THAT(help, HasSubstr("--gens N OBLIGATOIRE"));
+    EXPECT_THAT(french("damier boum train --help").out, HasSubstr("--minutes N OBLIGATOIRE"));
     EXPECT_THAT(french("damier --help").out, HasSubstr("\nSous-commandes\u00A0:\n  life "));
 }
 

@@ -60,9 +60,9 @@ private:
     }
 };
 
-const CLI::App& innermost_command(const CLI::App& app) {
-    const auto given = app.get_subcommands();
-    return given.empty() ? app : innermost_command(*given.front());
+const CLI::App* innermost_command(const CLI::App* app) {
+    const auto given = app->get_subcommands();
+    return given.empty() ? app : innermost_command(given.front());
 }
 
 std::string choice_of_subcommand(const CLI::App& command) {
@@ -86,7 +86,7 @@ void translate_help(CLI::App& app) {
 }
 
 std::string describe_mistake(const CLI::App& app, const CLI::ParseError& error) {
-    const CLI::App& command = innermost_command(app);
+    const CLI::App& command = *innermost_command(&app);
     const auto is = [&](CLI::ExitCodes kind) {
         return error.get_exit_code() == static_cast<int>(kind);
     };

@@ -106,9 +106,9 @@ TEST(ClusterFaults, ASignalToOneRankSavesTheRunAndItResumesToItsEnd) {
     const BigInt reached = load_pattern(folder.path("a.rle")).generation;
     EXPECT_EQ(load_pattern(folder.path("at:noon/c")).generation, reached);
 
-    for (int submission = 0; submission < 2; ++submission)
-        summary(shell(folder, local + on_ranks(2, "at:noon/c --until " +
-                                                      (reached + 99).to_string() + saving)));
+    const std::string job =
+        local + on_ranks(2, "at:noon/c --until " + (reached + 99).to_string() + saving);
+    for (int submission = 0; submission < 2; ++submission) summary(shell(folder, job));
     EXPECT_EQ(points_of(load_pattern(folder.path("at:noon/c"))),
               points_of(advanced(Pattern::random(300, 301, 0.5, 5), reached + 99)));
 }

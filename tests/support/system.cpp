@@ -58,6 +58,7 @@ Outcome shell(const TempDir& folder, const std::string& script, std::string_view
                     folder.path(), fs::path(DAMIER_PROGRAM).parent_path().native(),
                     streams.write("script", script), streams.write("in", input),
                     streams.path("out"), streams.path("err"));
+    // NOLINTNEXTLINE(bugprone-command-processor): a shell is what these tests are about
     const int status = std::system(command.c_str());
     return {WEXITSTATUS(status), contents_of(streams.path("out")),
             contents_of(streams.path("err"))};

@@ -28,6 +28,12 @@ void open_for_file(QFileDialog* dialog, const Answer& then) {
     open_once(dialog);
 }
 
+/// As in the terminal, y says yes and n leaves things as they are, in every language.
+void answer_by_keys(QMessageBox* box, QMessageBox::StandardButton yes) {
+    box->button(yes)->setShortcut(Qt::Key_Y);
+    box->button(QMessageBox::Cancel)->setShortcut(Qt::Key_N);
+}
+
 QString pattern_wildcards() {
     QString wildcards;
     for (const life::FileFormat* format : life::file_formats()) {
@@ -86,7 +92,9 @@ void ask_to_discard(QWidget* parent, const Answer& then, const std::function<voi
     auto* box =
         new QMessageBox(QMessageBox::Question, tr_qt("Unsaved edits"), tr_qt("Discard your edits?"),
                         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, parent);
+    box->button(QMessageBox::Discard)->setText(tr_qt("Discard them"));
     box->setDefaultButton(QMessageBox::Cancel);
+    answer_by_keys(box, QMessageBox::Discard);
     QObject::connect(box, &QDialog::finished, box, [=](int button) {
         if (button == QMessageBox::Discard) then({});
         if (button == QMessageBox::Save) save_first();
@@ -103,6 +111,7 @@ void ask_to_recover(QWidget* parent, const Answer& then, const std::function<voi
     box->button(QMessageBox::Discard)->setText(tr_qt("Delete them"));
     box->button(QMessageBox::Cancel)->setText(tr_qt("Later"));
     box->setDefaultButton(QMessageBox::Open);
+    answer_by_keys(box, QMessageBox::Open);
     QObject::connect(box, &QDialog::finished, box, [=](int button) {
         if (button == QMessageBox::Open) then({});
         if (button == QMessageBox::Discard) delete_them();
@@ -120,7 +129,9 @@ void show_page(QWidget* parent, const QString& title, const QString& html) {
     auto* layout = new QVBoxLayout(dialog);
     layout->addWidget(text);
     layout->addWidget(buttons);
-    dialog->resize(520, 560);
+    // A table does not wrap, so the page widens to show all of it.
+    text->document()->setTextWidth(480);
+    dialog->resize(std::max(480, qRound(text->document()->idealWidth())) + 50, 560);
     open_once(dialog);
 }
 

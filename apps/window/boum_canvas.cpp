@@ -1,6 +1,7 @@
 #include "window/boum_canvas.hpp"
 
 #include "core/text.hpp"
+#include "play/key_names.hpp"
 #include "window/boum_tiles.hpp"
 #include "window/look.hpp"
 
@@ -130,7 +131,7 @@ void BoumCanvas::paint_card(QPainter& painter, Rgb colour, const std::string& ti
                      title.empty() ? 18 : 15, Qt::white);
     QStringList hints;
     for (const auto& [key, meaning] : controller_.key_hints())
-        hints << tr_qt("{}: {}", key, meaning);
+        hints << tr_qt("{}: {}", play::key_labels(key), meaning);
     draw_fitted_text(painter, card.adjusted(0, 60, 0, -6), hints.join("     "), 13,
                      QColor(255, 255, 255, 210));
 }

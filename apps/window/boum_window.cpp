@@ -55,6 +55,8 @@ BoumWindow::BoumWindow(play::BoumController& controller)
     setCentralWidget(canvas_);
     message_->setAlignment(Qt::AlignCenter);
     message_->setWordWrap(true);
+    // The board takes the rest of the window, and must not change its size with every message.
+    message_->setFixedHeight(3 * message_->fontMetrics().lineSpacing());
     statusBar()->addWidget(message_, 1);
     const auto add_answer = [this](const QString& label, const char* name, BoumAction action) {
         auto* button = new QPushButton(label, this);
@@ -120,6 +122,17 @@ void BoumWindow::serve(play::BoumRequest request) {
     }
 }
 
+QString BoumWindow::status_text() const {
+    for (const std::string& news :
+         {controller_.question(), controller_.message(), controller_.best()}) {
+        if (!news.empty()) return to_qt(news);
+    }
+    const play::BoumSession* session = controller_.session();
+    if (session == nullptr || session->game().status() != boum::Status::playing) return {};
+    return tr_qt("Slide with the arrows or {}. Type a bomb's x and y to select it.",
+                 name_of(shown_keys_));
+}
+
 void BoumWindow::refresh() {
     if (const Theme theme = controller_.preferences().theme();
         std::exchange(shown_theme_, theme) != theme)
@@ -129,16 +142,13 @@ void BoumWindow::refresh() {
         menus_.set_keys(controller_.bindings());
     if (const auto request = is_on_screen_ ? controller_.take_request() : std::nullopt)
         serve(*request);
-    const std::string news =
-        controller_.message().empty() ? controller_.best() : controller_.message();
-    message_->setText(
-        news.empty() ? tr_qt("Slide with the arrows or {}. Type a bomb's x and y to select it.",
-                             name_of(shown_keys_))
-                     : to_qt(news));
+    message_->setText(status_text());
     for (QPushButton* answer : answers_) answer->setVisible(!controller_.question().empty());
     const play::BoumSession* session = controller_.session();
-    menus_[BoumAction::go_on]->setVisible(session != nullptr &&
-                                          session->game().status() == boum::Status::won);
+    const bool is_won = session != nullptr && session->game().status() == boum::Status::won;
+    menus_[BoumAction::go_on]->setVisible(is_won);
+    menus_[BoumAction::hint]->setVisible(!is_won);
+    menus_[BoumAction::autoplay]->setVisible(!is_won);
     menus_.check(BoumAction::autoplay, controller_.is_autoplaying());
     menus_.check(BoumAction::instant_slides, controller_.preferences().instant_slides);
     menus_.check(BoumAction::theme, controller_.preferences().dark_theme);

@@ -22,6 +22,7 @@ protected:
 
 private:
     void open_form();
+    [[nodiscard]] QString status_text() const;
     void serve(play::BoumRequest request);
     void refresh();
 

@@ -3,6 +3,7 @@
 #include "window/boum_window.hpp"
 #include "window/window_test.hpp"
 
+#include <QApplication>
 #include <QComboBox>
 #include <QPushButton>
 #include <QSpinBox>
@@ -36,6 +37,19 @@ TEST_F(BoumWindow, FormThenKeysThenResuming) {
     dialog<window::BoumForm>().findChild<QPushButton*>("resume")->click();
     EXPECT_EQ(controller.session()->game().rounds(), 2U);
     EXPECT_TRUE(controller.preferences().instant_slides);
+}
+
+TEST_F(BoumWindow, TheBoardKeepsItsSizeWhateverTheMessage) {
+    fs::copy(fixture("bomb.boum"), folder.path());
+    play::BoumController controller(host::desktop(), {.load = folder.path("bomb.boum")});
+    window::BoumWindow window(controller);
+    QApplication::processEvents();
+    const QSize size = window.centralWidget()->size();
+    for (const char* key : {"Left", "N", "Q", "N"}) {
+        press(window, key);
+        QApplication::processEvents();
+        EXPECT_EQ(window.centralWidget()->size(), size) << key;
+    }
 }
 
 TEST_F(BoumWindow, TheMouseDetonatesAndSlides) {

@@ -230,6 +230,8 @@ ExitStatus life_run(const RunFlags& flags) {
     const std::string summary = (flags.json ? summary_as_json : summary_as_text)(*game, seconds);
     if (trace && game->is_first()) outputs.attempt([&] { trace->commit(game->name()); });
     (flags.output == "-" ? std::cerr : std::cout) << summary;
+    // A signal during the last save lets it finish, but must still end a script's loop.
+    if (status == done && !on_cluster && was_interrupted()) status = interrupted;
     return outputs.any_failed() ? failed : status;
 }
 

@@ -44,6 +44,24 @@ TEST(Matrices, ReadWhateverTheSeparator) {
     EXPECT_EQ(points_of(parse_pattern("\t1\t\n\t\t\n1\t\t1\n")), (Points{{1, 0}, {0, 2}, {2, 2}}));
 }
 
+TEST(Matrices, ReadCellsInBoxesAndSigns) {
+    expect_gliders({"[ ][X][ ]\n[ ][ ][X]\n[X][X][X]\n", "[0] [1] [0]\n[0] [0] [1]\n[1] [1] [1]\n",
+                    "-1 1 -1\n-1 -1 1\n1 1 1\n"});
+}
+
+TEST(Matrices, WithoutZerosTheGapsAreDeadCells) {
+    EXPECT_EQ(points_of(parse_pattern("1   1\n  1\n1   1\n")),
+              (Points{{0, 0}, {4, 0}, {2, 1}, {0, 2}, {4, 2}}));
+}
+
+TEST(Drawings, TwoLiveSymbolsAreNeverTakenInSilence) {
+    const std::string bordered = "#####\n#.O.#\n#..O#\n#OOO#\n#####\n";
+    EXPECT_EQ(parse_pattern(bordered).population(), 16 + 5);
+    for (const std::string& text :
+         {bordered, std::string("o*o\noo*\n***\n"), std::string("0,1,0\n0,O,1\n1,1,1\n")})
+        EXPECT_THAT(warnings_of(text), HasSubstr("read both")) << text;
+}
+
 TEST(Matrices, ReadBelowASizeCommentsOrLabels) {
     expect_gliders({"3 3\n010\n001\n111\n", "3\n010\n001\n111\n", "3\n3\n0 1 0\n0 0 1\n1 1 1\n",
                     "3x3\n0,1,0\n0,0,1\n1,1,1\n", "3,3\n0,1,0\n0,0,1\n1,1,1\n",

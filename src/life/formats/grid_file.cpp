@@ -15,7 +15,9 @@ Topology read_size(const Reading& reading, std::string_view& text) {
     const std::int64_t columns =
         reading.coordinate(take_word(text), translatable("the number of columns"));
     if (rows < 1 || columns < 1)
-        reading.fail(first, tr("a grid has at least one row and one column"));
+        reading.fail(
+            first,
+            tr("a grid has at least one row and one column, and a matrix holds only 0 and 1"));
     try {
         return Topology::torus(columns, rows);
     } catch (const Error& error) {

@@ -59,6 +59,9 @@ bool is_matrix(std::string_view text) {
     const bool is_valid = sample.valid_rows == sample.rows;
     if (separator != ' ' && separator != '\t') return is_valid || sample.first.fields > 1;
 
+    // Without zeros, the spaces in rows of different lengths are the dead cells.
+    if (separator == ' ' && !layout.table.has_zeros() && !sample.is_even) return false;
+
     // What is left may be a grid file, and only the layout of its lines tells.
     const std::int64_t width = sample.first.width;
     if (is_whole_grid_file(text))
@@ -125,6 +128,7 @@ private:
     bool read_cell(std::string_view field) {
         const std::optional<bool> is_alive = cell_in_field(field);
         if (!is_alive) reading_.fail(field, tr("expected 0 or 1, found {}", quote(field)));
+        has_one_ |= field == "1";
         if (!*is_alive || field.size() > 1 || is_digit(field.front())) return *is_alive;
         if (mark_.empty()) mark_ = field;
         if (to_lower(field.front()) != to_lower(mark_.front())) {
@@ -137,6 +141,8 @@ private:
 
     void warn_of_other_readings() const {
         const std::string_view text = trim(reading_.text());
+        if (has_one_ && !mark_.empty())
+            reading_.warn(mark_, tr("read both {} and {} as live cells", quote("1"), quote(mark_)));
         if (is_whole_grid_file(text)) {
             reading_.warn(text,
                           tr("read this as a matrix of 0 and 1; for a grid file, put its size "
@@ -160,6 +166,7 @@ private:
     Size size_{0, 0};
     std::string_view mark_; // The first live cell that is not a number.
     std::set<std::string_view> first_rows_;
+    bool has_one_ = false;
     bool is_ragged_ = false;
 };
 

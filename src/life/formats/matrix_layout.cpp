@@ -45,6 +45,7 @@ std::optional<bool> cell_in_field(std::string_view field) {
         if (std::string_view("1xXoO*#").find(field.front()) != std::string_view::npos) return true;
         return std::nullopt;
     }
+    if (field == "-1") return false;
     if (is_zero_or_one(field)) return field.front() == '1';
     // A spreadsheet spells these in its own language.
     const std::string word = to_lower(field.substr(0, 6));

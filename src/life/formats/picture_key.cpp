@@ -39,6 +39,8 @@ bool is_worded_hash_line(std::string_view content) {
 } // namespace
 
 PictureLines::PictureLines(std::string_view text) : text_(text) {
+    if (const std::string_view top = trim(first_line(trim(text))); holds_only(top, "#"))
+        border_width_ = top.size();
     bool has_hash_comment = false;
     for (std::string_view rest = opening_lines(text); !rest.empty();) {
         const std::string_view content = trim(take_line(rest));
@@ -60,6 +62,9 @@ PictureLines::PictureLines(std::string_view text) : text_(text) {
 }
 
 bool PictureLines::is_comment(std::string_view content) const {
+    if (content.size() > 2 && content.size() == border_width_ && content.ends_with('#') &&
+        holds_only(content, "#.oOxX*@"))
+        return false;
     return content.starts_with('!') || is_worded_hash_line(content) ||
            (content == "#" && !draws_with_hashes_);
 }
@@ -207,6 +212,9 @@ void PictureKey::check(const Reading& reading) const {
         }
         reading.warn(rival->first_use,
                      tr("read both {} and {} as live cells", first, quote(rival->first_use)));
+    } else if (live_.size() > 1 && !has_dead_ && !has_gap_) {
+        reading.warn(live_[1].first_use, tr("read both {} and {} as live cells",
+                                            quote(live_[0].first_use), quote(live_[1].first_use)));
     }
     if (is_spaced())
         reading.warn(first_row_, tr("read the spaces as separators, not as dead cells"));

@@ -20,6 +20,7 @@ private:
 
     std::string_view text_;
     std::optional<DeclaredSize> size_;
+    std::size_t border_width_ = 0; // Of a first line that is all `#`.
     bool is_framed_ = false;
     bool draws_with_hashes_ = false;
 };

@@ -26,6 +26,14 @@ std::string_view after_brackets(std::string_view text) {
     return text;
 }
 
+/// Such as `[ ][X][ ]`.
+bool is_row_of_boxes(std::string_view line) {
+    int boxes = 0;
+    for (; line.size() > 2 && line[0] == '[' && line[2] == ']'; line = trim(line.substr(3)))
+        ++boxes;
+    return boxes > 1 && line.empty();
+}
+
 /// The separator that a row shows, or a space. Commas come last, as they may be decimal.
 char separator_in(std::string_view row) {
     const std::string_view inside = trim(row);
@@ -66,6 +74,11 @@ void Table::find_brackets() {
     if (start == std::string_view::npos || contains(trim(text.substr(0, start)), ' ')) return;
     has_brackets_ = true;
     text = text.substr(start);
+    brackets_each_cell_ = is_row_of_boxes(first_line(text)) && first_line(text) != trim(text);
+    if (brackets_each_cell_) {
+        separator_ = text.front();
+        return;
+    }
     const std::size_t end = std::min(text.find_first_of(closing_brackets), text.size());
     const std::string_view after = after_brackets(text.substr(end));
     brackets_each_row_ = !after.empty() && contains(opening_brackets, after.front());
@@ -116,6 +129,7 @@ std::string_view Table::take_bracketed_row() {
 std::optional<std::string_view> Table::next_row() {
     skip_filler();
     if (rest_.empty()) return std::nullopt;
+    if (brackets_each_cell_) return without_leading(trim(take_line(rest_)), "[");
     if (brackets_each_row_) return take_bracketed_row();
     if (!has_brackets_) return unframed(take_line(rest_));
     const std::string_view row = rest_.substr(0, rest_.find_first_of(";\r\n"));
@@ -123,7 +137,8 @@ std::optional<std::string_view> Table::next_row() {
     return row;
 }
 
-std::string_view Table::unquoted(std::string_view field) {
+std::string_view Table::unquoted(std::string_view field) const {
+    if (brackets_each_cell_) field = field.substr(0, field.find(']'));
     if (field.size() == 1 && !is_space(field.front())) return field;
     field = trim(field);
     const bool is_quoted =

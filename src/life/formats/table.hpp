@@ -54,7 +54,7 @@ private:
         row.remove_prefix(field.size());
         return field;
     }
-    static std::string_view unquoted(std::string_view field);
+    [[nodiscard]] std::string_view unquoted(std::string_view field) const;
 
     void find_brackets();
     void find_separator();
@@ -67,6 +67,7 @@ private:
     bool has_zeros_ = false;
     bool has_brackets_ = false;
     bool brackets_each_row_ = false;
+    bool brackets_each_cell_ = false;
 };
 
 } // namespace damier::life

@@ -20,8 +20,10 @@ END)",
 }
 
 TEST(LargeResults, AreSavedWithinTheMemoryLimit) {
-#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+#ifdef __has_feature
+#if __has_feature(address_sanitizer) || __has_feature(thread_sanitizer)
     GTEST_SKIP() << "a sanitizer takes memory of its own";
+#endif
 #endif
     const TempDir folder;
     const auto expect_kept = [&](const std::string& arguments, int limit) {

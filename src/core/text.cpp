@@ -78,8 +78,15 @@ std::string_view take_word(std::string_view& text) {
 }
 
 std::string_view take_line(std::string_view& text) {
-    const auto ends_line = [](char c) { return c == '\n' || c == '\r'; };
-    const std::string_view line(text.begin(), std::ranges::find_if(text, ends_line));
+    // A piece at a time, or a file with only CRs would be searched to its end for each line's LF.
+    constexpr std::size_t piece = 256;
+    std::size_t length = 0;
+    for (std::size_t found = piece; found == piece; length += found) {
+        std::string_view ahead = text.substr(length, piece);
+        ahead = ahead.substr(0, ahead.find('\n'));
+        found = std::min(ahead.find('\r'), ahead.size());
+    }
+    const std::string_view line = text.substr(0, length);
     text.remove_prefix(line.size());
     // CR CR LF is what a CRLF file becomes after a second conversion.
     if (text.starts_with("\r\r\n")) text.remove_prefix(1);

@@ -26,7 +26,8 @@ std::vector<std::int64_t> numbers_in(std::string_view line) {
 
 std::string_view opening_lines(std::string_view text) {
     constexpr std::size_t enough = 1 << 16;
-    return text.substr(0, text.find_first_of("\r\n", enough));
+    return text.size() < enough ? text
+                                : text.substr(0, enough + first_line(text.substr(enough)).size());
 }
 
 void keep_comment(Reading& reading, std::string_view line) {

@@ -4,9 +4,11 @@
 
 #include <bitset>
 #include <cstdint>
+#include <filesystem>
 #include <memory>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace damier {
 
@@ -21,9 +23,15 @@ class Rule {
 public:
     /// What the states beyond 1 mean. Later releases may add families.
     enum class Family {
-        two_state,   ///< There are none.
-        generations, ///< A cell that fails to survive passes through them to 0.
-        history,     ///< As LifeHistory: odd states live, and 6 is a wall.
+        two_state,        ///< There are none.
+        generations,      ///< A cell that fails to survive passes through them to 0.
+        history,          ///< As LifeHistory: odd states live, and 6 is a wall.
+        super,            ///< As LifeSuper: the states of LifeHistory, and 19 more marks.
+        investigator,     ///< As LifeInvestigator: they are fixed parts that act on cells.
+        larger_than_life, ///< As for generations, if there are any; cells see further than 3x3.
+        margolus,         ///< There are none; 2x2 blocks change as a whole.
+        von_neumann,      ///< The parts of a machine, under JvN29, Nobili32 or Hutton32.
+        rule_file,        ///< Whatever a Golly rule file says.
     };
 
     /// Conway's Life, B3/S23.
@@ -34,6 +42,8 @@ public:
     Rule& operator=(const Rule& other) = default;
     /// Reads any spelling in docs/rules.md, without a grid suffix. Throws Error for anything else.
     static Rule parse(std::string_view text);
+    /// The same, looking for a rule file in `folders` before the usual places.
+    static Rule find(std::string_view text, const std::vector<std::filesystem::path>& folders);
 
     /// The canonical spelling, which Golly reads too.
     [[nodiscard]] const std::string& to_string() const;
@@ -41,8 +51,13 @@ public:
     [[nodiscard]] Family family() const;
     /// How many states a cell can be in, from 2 to 256.
     [[nodiscard]] int states() const;
+    /// What a state is called. Throws std::out_of_range for one that the rule lacks.
+    [[nodiscard]] const std::string& state_name(int state) const;
+    /// How far a cell sees, along either axis: 1, except under Larger than Life.
+    [[nodiscard]] int range() const;
     /// Whether the centre of a neighbourhood is born or survives. Each live cell adds its weight,
     /// in reading order from 256 for the top left to 1 for the bottom right; the centre's is 16.
+    /// It has no meaning under Larger than Life or a Margolus rule.
     [[nodiscard]] bool lives(unsigned neighbourhood) const;
 
     /// Whether both behave alike, however they were spelled.

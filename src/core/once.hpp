@@ -10,6 +10,11 @@ namespace damier {
 /// that calls get() needs to know the type.
 template <class Value> class Once {
 public:
+    Once() = default;
+    /// A copy starts without the value, since what it is made from may then change.
+    Once(const Once& /*other*/) {}
+    Once& operator=(const Once&) = delete;
+
     template <class Make> const Value& get(Make make) const {
         if (const Value* ready = ready_.load(std::memory_order_acquire)) return *ready;
         const std::scoped_lock lock(mutex_);

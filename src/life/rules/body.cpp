@@ -1,12 +1,13 @@
 #include "life/rules/body.hpp"
 
+#include "core/random.hpp"
+
 #include <cassert>
 
 namespace damier::life {
 
-std::shared_ptr<const RuleBody> make_table_rule(std::string name, Rule::Family family,
-                                                const RuleTable& table,
-                                                std::vector<StateStyle> states) {
+SharedBody make_table_rule(std::string name, Rule::Family family, const RuleTable& table,
+                           std::vector<StateStyle> states) {
     auto body = std::make_shared<RuleBody>();
     body->name = std::move(name);
     body->family = family;
@@ -15,6 +16,37 @@ std::shared_ptr<const RuleBody> make_table_rule(std::string name, Rule::Family f
     body->period = table[0] && !table[neighbourhoods - 1] ? 2 : 1;
     body->symmetries = symmetries_of(table);
     return body;
+}
+
+SharedBody make_transition_rule(std::string name, Rule::Family family, Transition transition,
+                                std::vector<StateStyle> states) {
+    auto body = std::make_shared<RuleBody>();
+    body->table = make_table([&](unsigned live) {
+        Surroundings cells{};
+        for (std::size_t place = 0; place < cells.size(); ++place)
+            cells[place] = (live & bit_of(place)) != 0 ? 1 : 0;
+        return transition.next(cells) == 1;
+    });
+    if (states.size() == 2) body->symmetries = symmetries_of(body->table);
+    body->digest = digest_of(name);
+    body->name = std::move(name);
+    body->family = family;
+    body->law = std::move(transition);
+    body->states = std::move(states);
+    return body;
+}
+
+std::uint64_t digest_of(std::string_view text) {
+    std::uint64_t digest = 0;
+    for (const char c : text) digest = scramble(digest + static_cast<unsigned char>(c));
+    return digest;
+}
+
+bool allows_shift(const Rule& rule, Point shift) {
+    const auto& law = RuleBody::of(rule).law;
+    if (std::holds_alternative<Blocks>(law)) return shift.x % 2 == 0 && shift.y % 2 == 0;
+    const auto* counting = std::get_if<Counting>(&law);
+    return counting == nullptr || !counting->alternates || (shift.x + shift.y) % 2 == 0;
 }
 
 Rule RuleBody::transposed(const Rule& rule) {

@@ -1,4 +1,4 @@
-include(${PROJECT_SOURCE_DIR}/cmake/EmbedPatterns.cmake)
+include(${PROJECT_SOURCE_DIR}/cmake/EmbedTexts.cmake)
 
 # What users link. It is shared, so that they need none of its dependencies' development files.
 add_library(damier SHARED)
@@ -23,7 +23,7 @@ target_link_libraries(damier_internal PUBLIC damier_headers)
 function(damier_layer name)
     cmake_parse_arguments(layer INTERNAL "" USES ${ARGN})
     add_library(${name} OBJECT)
-    damier_add_folders(${name} ${layer_UNPARSED_ARGUMENTS} ALONE "kernel|default_weights" EXCEPT no_gpu)
+    damier_add_folders(${name} ${layer_UNPARSED_ARGUMENTS} ALONE "[a-z_]*kernel|default_weights" EXCEPT no_gpu)
     damier_use_precompiled(${name})
     target_link_libraries(${name} PRIVATE damier_headers ${layer_USES})
     target_sources(damier_internal PRIVATE $<TARGET_OBJECTS:${name}>)
@@ -36,7 +36,8 @@ endfunction()
 file(GLOB engine_folders LIST_DIRECTORIES ON CONFIGURE_DEPENDS life/engines/*)
 list(FILTER engine_folders EXCLUDE REGEX "pp$")
 
-damier_layer(damier_core core core/platform USES ICU::uc ICU::i18n PkgConfig::GMP Threads::Threads ZLIB::ZLIB)
+damier_layer(damier_core core core/platform USES ICU::uc ICU::i18n PkgConfig::GMP PkgConfig::MINIZIP
+    Threads::Threads ZLIB::ZLIB)
 damier_layer(damier_life_rules life/rules)
 damier_layer(damier_life_model life/model)
 damier_layer(damier_life_engines life/engines ${engine_folders} USES hwy::hwy)
@@ -88,7 +89,8 @@ target_compile_options(damier_boum_solver PRIVATE $<$<CXX_COMPILER_ID:Clang>:-Wn
 cmake_path(RELATIVE_PATH CMAKE_INSTALL_PREFIX BASE_DIRECTORY ${CMAKE_INSTALL_FULL_LIBDIR}
     OUTPUT_VARIABLE prefix_from_library)
 target_compile_definitions(damier_core PRIVATE DAMIER_PREFIX_FROM_LIBRARY="${prefix_from_library}")
-damier_embed_patterns(damier_life_formats)
+damier_embed_texts(damier_life_formats patterns rle)
+damier_embed_texts(damier_life_rules rules rule)
 set(weights ${PROJECT_SOURCE_DIR}/weights)
 set_source_files_properties(boum/solver/default_weights.cpp PROPERTIES
     COMPILE_DEFINITIONS DAMIER_WEIGHTS_FOLDER="${weights}"

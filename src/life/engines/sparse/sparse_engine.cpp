@@ -4,6 +4,7 @@
 #include "core/ratio.hpp"
 #include "core/thread_pool.hpp"
 #include "core/translate.hpp"
+#include "life/engines/bytes/tile_engine.hpp"
 #include "life/engines/sparse/border.hpp"
 #include "life/model/access.hpp"
 #include "life/model/tree_builder.hpp"
@@ -157,6 +158,7 @@ std::unique_ptr<Engine> make_sparse_engine(const Setup& setup, const Pattern& pa
     if (BigInt(1) << cells.level() > coordinate_limit) {
         throw Error(tr("the sparse engine cannot run a pattern beyond 2^60 from the origin"));
     }
+    if (!runs_on_bits(setup.world.rule)) return make_tile_engine(setup, cells);
     constexpr double least_bytes_per_leaf = 1024;
     check_memory(translatable("the pattern"), unshared_leaves(cells) * least_bytes_per_leaf,
                  setup.memory);

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "life/rules/body.hpp"
+
+// Larger than Life by a summed-area table, which holds at each place the total of all the cells
+// above it and to its left. A rectangle's total is then four of those, added and subtracted. Any
+// other neighbourhood is rectangles too, so it takes one term for each corner of its outline: the
+// work grows with the range at most, and not with the area.
+
+namespace damier::life::bytes {
+
+struct CountingPlan {
+    explicit CountingPlan(const Rule& rule);
+
+    /// From the top left of a cell's neighbourhood.
+    struct Corner {
+        std::size_t x;
+        std::size_t y;
+        int factor;
+    };
+    /// In fours, and again upside down if the rule alternates.
+    std::vector<std::vector<Corner>> outlines;
+
+    /// With B0, cells are stored as differences from a background that may be alive.
+    struct Phase {
+        bool is_inverted;
+        bool inverts_result;
+    };
+    std::array<Phase, 2> phases{};
+
+    /// The counts for a birth and for survival, in pairs, of which there is at least one. All can
+    /// occur.
+    std::vector<std::array<std::optional<Counting::Span>, 2>> spans{1};
+    /// Whether 16 bits tell all those counts apart. The table's totals may wrap around.
+    bool fits_16_bits;
+};
+
+} // namespace damier::life::bytes

@@ -1,6 +1,7 @@
 // HashLife below the engine, where a test can see who worked and what a stop interrupted.
 
 #include "life/engines/hash/conversion.hpp"
+#include "life/engines/hash/kernel.hpp"
 #include "life/model/access.hpp"
 #include "life/model/world.hpp"
 #include "support/life.hpp"
@@ -22,18 +23,18 @@ struct StopJump : std::exception {};
 class Jumper {
 public:
     Jumper(const Pattern& start, std::uint64_t memory, int threads)
-        : world_(start.world), laws_(start.world, false), universe_(laws_, memory, threads) {
-        universe_.set_root(life::hash::import_tree(universe_.tables(), *life::Access::tree(start)));
+        : world_(start.world), form_(life::hash::make_leaf_form(start.world, false)),
+          universe_(*form_, memory, threads) {
+        life::hash::import_tree(universe_, *life::Access::tree(start));
     }
 
-    /// The first poll is slow, so the jump is shared on a machine of any speed. The others yield,
-    /// so the helpers run on a machine with any load.
+    /// The first polls are slow, so that on a machine of any speed the jump is shared, and with any
+    /// load the helpers have time to start.
     void jump(int step, const life::hash::Poll& poll = [] {}) {
-        bool first = true;
+        int polls = 0;
         universe_.jump(step, 0, [&, caller = std::this_thread::get_id()] {
             EXPECT_EQ(std::this_thread::get_id(), caller);
-            if (std::exchange(first, false))
-                std::this_thread::sleep_for(std::chrono::milliseconds(2));
+            if (++polls <= 3) std::this_thread::sleep_for(std::chrono::milliseconds(2));
             std::this_thread::yield();
             poll();
         });
@@ -46,14 +47,14 @@ public:
 
     [[nodiscard]] Grid grid(Rect area) const {
         Pattern pattern = life::Access::to_pattern(std::make_shared<const life::CellTree>(
-            life::hash::export_tree(store(), universe_.root(), ample_memory)));
+            life::hash::export_tree(universe_, ample_memory)));
         pattern.world = world_;
         return pattern.grid(area);
     }
 
 private:
     World world_;
-    life::CompiledLaws laws_;
+    std::unique_ptr<life::hash::LeafForm> form_;
     life::hash::Universe universe_;
     std::size_t helped_ = 0;
 };
@@ -100,7 +101,7 @@ bool is_numbered_tree(const Store& store, Id id, int height, std::uint32_t& numb
 
 TEST(HashCompaction, LeavesTheRootReadableWhereverItIsStopped) {
     constexpr int height = 7; // Enough for a stop in the middle of every stage.
-    Store store(1, ample_memory, 16);
+    Store store(32, ample_memory, 16);
     Tables& tables = store.tables();
     std::uint32_t number = 0;
     store.set_root(add_numbered_tree(tables, height, number));

@@ -9,49 +9,54 @@ namespace {
 
 constexpr std::int64_t block_side = CellTree::leaf_side;
 
-/// Interns the part of a tree's leaf that lies at `corner`.
-Id import_square(Tables& tables, PlanesView block, Point corner, int level) {
-    if (level > leaf_level) {
+/// The leaves of a 64x64 block, in reading order.
+class BlockLeaves {
+public:
+    explicit BlockLeaves(const LeafForm& form) : form_(form) {}
+
+    Id import_block(Tables& tables, PlanesView block) {
+        form_.cut(block, rows_.data());
+        return import_square(tables, {}, CellTree::leaf_level);
+    }
+
+    void draw_block(const Store& store, Id id, PlanesSpan block) {
+        draw_square(store, id, {}, CellTree::leaf_level);
+        form_.join(rows_.data(), block);
+    }
+
+private:
+    LeafRow* leaf_at(Point corner) {
+        const std::int64_t across = block_side >> form_.level;
+        return &rows_[to_size(((corner.y * across) + corner.x) >> form_.level) * form_.rows];
+    }
+
+    Id import_square(Tables& tables, Point corner, int level) {
+        if (level == form_.level) return tables.leaves.intern(leaf_at(corner));
         Quad quad{};
-        for (std::size_t q = 0; q < 4; ++q) {
-            quad[q] = import_square(tables, block,
-                                    quadrant_corner(corner, q, std::int64_t{1} << (level - 1)),
-                                    level - 1);
-        }
+        for (std::size_t q = 0; q < 4; ++q)
+            quad[q] =
+                import_square(tables, quadrant_corner(corner, q, 1 << (level - 1)), level - 1);
         return tables.branches.intern(quad);
     }
-    std::array<LeafRow, leaf_side * max_depth> rows{};
-    for (std::size_t i = 0; i < leaf_side * to_size(block.depth); ++i) {
-        const std::uint64_t word = *block.row(static_cast<int>(i / leaf_side),
-                                              corner.y + static_cast<std::int64_t>(i % leaf_side));
-        rows[i] = static_cast<LeafRow>(word >> (corner.x - block.area.x));
-    }
-    return tables.leaves.intern(rows.data());
-}
 
-void draw_square(const Store& store, Id id, Point corner, int level, PlanesSpan block) {
-    if (id == 0) return;
-    if (level > leaf_level) {
-        for (std::size_t q = 0; q < 4; ++q) {
-            draw_square(store, store.children(id)[q],
-                        quadrant_corner(corner, q, std::int64_t{1} << (level - 1)), level - 1,
-                        block);
+    void draw_square(const Store& store, Id id, Point corner, int level) {
+        if (level == form_.level) {
+            std::copy_n(store.leaves().cells(id), form_.rows, leaf_at(corner));
+            return;
         }
-        return;
+        const Quad quad = id == 0 ? Quad{} : store.children(id);
+        for (std::size_t q = 0; q < 4; ++q)
+            draw_square(store, quad[q], quadrant_corner(corner, q, 1 << (level - 1)), level - 1);
     }
-    const LeafRow* rows = store.leaves().cells(id);
-    for (std::size_t i = 0; i < store.leaves().rows(); ++i) {
-        *block.row(static_cast<int>(i / leaf_side),
-                   corner.y + static_cast<std::int64_t>(i % leaf_side)) |=
-            std::uint64_t{rows[i]} << (corner.x - block.area.x);
-    }
-}
 
-int depth_of(const LeafTable& leaves) { return static_cast<int>(leaves.rows() / leaf_side); }
+    const LeafForm& form_;
+    std::array<LeafRow, most_block_rows> rows_;
+};
 
 class Exporter {
 public:
-    Exporter(const Store& store, CellTree& tree) : store_(store), tree_(tree) {}
+    Exporter(const Universe& universe, CellTree& tree)
+        : store_(universe.contents()), leaves_(universe.form()), tree_(tree) {}
 
     CellTree::Quad quadrants(Id id, int level) {
         const Quad quad = store_.children(id);
@@ -66,16 +71,17 @@ private:
         if (known != 0) return known;
         if (level > CellTree::leaf_level) return known = tree_.add_branch(quadrants(id, level));
         known = tree_.add_blank_leaf();
-        draw_square(store_, id, {}, level, tree_.edit_leaf(known));
+        leaves_.draw_block(store_, id, tree_.edit_leaf(known));
         return known;
     }
 
     const Store& store_;
+    BlockLeaves leaves_;
     CellTree& tree_;
     std::unordered_map<Id, CellTree::Id> known_;
 };
 
-Id paste_square(const Store& store, Tables& tables, Id id, const BigInt& x, const BigInt& y,
+Id paste_square(const Universe& universe, Tables& tables, Id id, const BigInt& x, const BigInt& y,
                 int level, PlanesView cells) {
     const BigInt side = BigInt(1) << level;
     const Rect area = cells.area;
@@ -83,14 +89,15 @@ Id paste_square(const Store& store, Tables& tables, Id id, const BigInt& x, cons
         return id;
     if (level == CellTree::leaf_level) {
         const Point corner{x.to_int64().value(), y.to_int64().value()};
-        Planes block({corner.x, corner.y, block_side, block_side}, depth_of(tables.leaves));
-        draw_square(store, id, corner, level, block.span());
+        Planes block({corner.x, corner.y, block_side, block_side}, universe.form().depth);
+        BlockLeaves leaves(universe.form());
+        leaves.draw_block(universe.contents(), id, block.span());
         life::paste(block.span(), cells);
-        return import_square(tables, block.view(), corner, level);
+        return leaves.import_block(tables, block.view());
     }
     Quad quad = tables.children(id);
     for (std::size_t q = 0; q < 4; ++q) {
-        quad[q] = paste_square(store, tables, quad[q], x + ((side >> 1) * (q % 2)),
+        quad[q] = paste_square(universe, tables, quad[q], x + ((side >> 1) * (q % 2)),
                                y + ((side >> 1) * (q / 2)), level - 1, cells);
     }
     return tables.branches.intern(quad);
@@ -98,20 +105,19 @@ Id paste_square(const Store& store, Tables& tables, Id id, const BigInt& x, cons
 
 } // namespace
 
-Root import_tree(Tables& tables, const CellTree& tree) {
+void import_tree(Universe& universe, const CellTree& tree) {
+    Tables& tables = universe.tables();
+    BlockLeaves leaves(universe.form());
     TreeFold<Id> fold(
-        tree,
-        [&](PlanesView block) {
-            block.depth = std::min(block.depth, depth_of(tables.leaves));
-            return import_square(tables, block, {}, CellTree::leaf_level);
-        },
+        tree, [&](PlanesView block) { return leaves.import_block(tables, block); },
         [&](const Quad& quad, int) { return tables.branches.intern(quad); });
-    return {fold.of_root(), tree.level()};
+    universe.set_root({fold.of_root(), tree.level()});
 }
 
-CellTree export_tree(const Store& store, Root root, std::uint64_t memory) {
-    CellTree tree(depth_of(store.leaves()), memory);
-    tree.set_root(Exporter(store, tree).quadrants(root.id, root.level), root.level);
+CellTree export_tree(const Universe& universe, std::uint64_t memory) {
+    const auto [id, level] = universe.root();
+    CellTree tree(universe.form().depth, memory);
+    tree.set_root(Exporter(universe, tree).quadrants(id, level), level);
     return tree;
 }
 
@@ -122,8 +128,7 @@ void paste(Universe& universe, PlanesView cells) {
     Tables& tables = universe.tables();
     const auto [id, level] = universe.root();
     const BigInt corner = -(BigInt(1) << (level - 1));
-    universe.set_root(
-        {paste_square(universe.contents(), tables, id, corner, corner, level, cells), level});
+    universe.set_root({paste_square(universe, tables, id, corner, corner, level, cells), level});
 }
 
 } // namespace damier::life::hash

@@ -8,8 +8,9 @@
 
 namespace damier::life::hash {
 
-Root import_tree(Tables& tables, const CellTree& tree);
-CellTree export_tree(const Store& store, Root root, std::uint64_t memory);
+/// Makes it the universe's root.
+void import_tree(Universe& universe, const CellTree& tree);
+CellTree export_tree(const Universe& universe, std::uint64_t memory);
 
 /// Overwrites some of the universe's cells.
 void paste(Universe& universe, PlanesView cells);

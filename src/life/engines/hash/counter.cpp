@@ -1,28 +1,15 @@
 #include "life/engines/hash/counter.hpp"
 
-#include "life/model/planes.hpp"
-
-#include <cstring>
-
 namespace damier::life::hash {
 namespace {
 
 /// Counts stop here, so that four of them can be added.
 constexpr std::uint64_t too_many = std::uint64_t{1} << 61;
 
-std::uint64_t leaf_population(const LeafTable& leaves, Id id) {
-    // The order of the cells is no matter, so two rows make a word.
-    constexpr std::size_t plane_words = leaf_side / 2;
-    std::array<std::uint64_t, plane_words * max_depth> words;
-    std::memcpy(words.data(), leaves.cells(id), leaves.rows() * sizeof(LeafRow));
-    return population(
-        {{0, 0, 64, plane_words}, static_cast<int>(leaves.rows() / leaf_side), words.data()});
-}
-
 } // namespace
 
 std::optional<std::uint64_t> Counter::population(const Store& store) {
-    if (collections_ != store.collections()) *this = {};
+    if (collections_ != store.collections()) *this = Counter(*form_);
     collections_ = store.collections();
     const std::uint64_t total = count(store, store.root());
     return total < too_many ? std::optional(total) : std::nullopt;
@@ -38,7 +25,7 @@ std::uint64_t Counter::count(const Store& store, Id id) {
 
     std::uint64_t total = 0;
     if (is_leaf) {
-        total = leaf_population(store.leaves(), id);
+        total = form_->population(store.leaves().cells(id));
     } else {
         for (const Id child : store.children(id)) total += count(store, child);
     }

@@ -8,12 +8,15 @@ namespace damier::life::hash {
 /// numbered anew, so that after a short jump it looks only at the few that are new.
 class Counter {
 public:
+    explicit Counter(const LeafForm& form) : form_(&form) {}
+
     /// Nothing if there are too many for 64 bits.
     std::optional<std::uint64_t> population(const Store& store);
 
 private:
     std::uint64_t count(const Store& store, Id id);
 
+    const LeafForm* form_;
     std::uint64_t collections_ = 0;
     // By number, and one more than the count, so that 0 is unknown.
     PageArray<std::uint64_t> of_leaves_;

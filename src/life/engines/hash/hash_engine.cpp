@@ -18,21 +18,21 @@ struct Stopped : std::exception {};
 } // namespace
 
 HashEngine::HashEngine(const Setup& setup, const CellTree& cells)
-    : laws_(setup.world, setup.non_viable), generation_(setup.generation), memory_(setup.memory),
-      universe_(laws_, setup.memory, setup.threads) {
-    universe_.set_root(hash::import_tree(universe_.tables(), cells));
+    : form_(hash::make_leaf_form(setup.world, setup.non_viable)), generation_(setup.generation),
+      memory_(setup.memory), universe_(*form_, setup.memory, setup.threads) {
+    hash::import_tree(universe_, cells);
 }
 
 // Short jumps come first, while the pattern is smallest. A jump that is stopped gains nothing, so
 // jumps double from a modest size, and each risks only about as much as has been gained already.
 int HashEngine::next_step(const BigInt& remaining) const {
-    if (remaining == 1 || (laws_.flickers && generation_.bit(0))) return 0;
+    if (remaining == 1 || (form_->flickers && generation_.bit(0))) return 0;
     constexpr int shortest = 6;
     constexpr int most_doublings = 40;
     const int longest =
         std::max({shortest, remaining.bit_width() - most_doublings, advanced_.bit_width() - 1});
     // Where the background flickers, long jumps must start from even generations.
-    int step = laws_.flickers ? 1 : 0;
+    int step = form_->flickers ? 1 : 0;
     while (step < longest && !remaining.bit(step)) ++step;
     return step;
 }
@@ -47,7 +47,7 @@ bool HashEngine::advance(const BigInt& generations, const Monitor& monitor) {
             const BigInt length = BigInt(1) << step;
             const double before = ratio(done, generations);
             const double share = ratio(length, generations);
-            universe_.jump(step, laws_.flickers && generation_.bit(0) ? 1 : 0, [&] {
+            universe_.jump(step, form_->flickers && generation_.bit(0) ? 1 : 0, [&] {
                 if (!monitor(std::min(1.0, before + (share * universe_.progress()))))
                     throw Stopped();
             });
@@ -76,7 +76,7 @@ BigInt HashEngine::population() {
     if (counter_ && has_room) {
         if (const auto count = counter_->population(universe_.contents())) return *count;
     } else {
-        counter_.emplace();
+        counter_.emplace(*form_);
     }
     return life::population(*snapshot());
 }
@@ -86,12 +86,14 @@ std::optional<Bounds> HashEngine::bounds() { return life::bounds(*snapshot()); }
 std::shared_ptr<const CellTree> HashEngine::snapshot() {
     if (!snapshot_) {
         snapshot_ = std::make_shared<const CellTree>(
-            hash::export_tree(universe_.contents(), universe_.root(), snapshot_memory(memory_)));
+            hash::export_tree(universe_, snapshot_memory(memory_)));
     }
     return snapshot_;
 }
 
 std::string hash_objection(const World& world) {
+    if (world.rule.family() == Rule::Family::larger_than_life)
+        return tr("the hash engine does not run Larger than Life rules");
     if (world.topology == Topology()) return {};
     return tr("the hash engine runs only the unbounded plane, and this world is {}",
               name_of(world.topology));

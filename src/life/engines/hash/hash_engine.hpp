@@ -25,7 +25,7 @@ public:
 private:
     [[nodiscard]] int next_step(const BigInt& remaining) const;
 
-    CompiledLaws laws_;
+    std::unique_ptr<hash::LeafForm> form_;
     BigInt generation_;
     BigInt advanced_; // Since this engine was made.
     std::uint64_t memory_;

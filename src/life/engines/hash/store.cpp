@@ -14,8 +14,8 @@ std::uint64_t table_memory(std::uint64_t memory) {
 
 } // namespace
 
-Store::Store(int depth, std::uint64_t memory, std::size_t burst)
-    : tables_(depth, burst), memory_(memory), table_memory_(table_memory(memory)) {}
+Store::Store(std::size_t leaf_rows, std::uint64_t memory, std::size_t burst)
+    : tables_(leaf_rows, burst), memory_(memory), table_memory_(table_memory(memory)) {}
 
 void Store::catch_up(const Sweeper& sweeper) {
     if (compaction_) {

@@ -10,7 +10,7 @@ namespace damier::life::hash {
 class Store {
 public:
     /// `burst` is as in Table.
-    Store(int depth, std::uint64_t memory, std::size_t burst);
+    Store(std::size_t leaf_rows, std::uint64_t memory, std::size_t burst);
 
     // These can be read at any time between jumps, even if a compaction was stopped.
 

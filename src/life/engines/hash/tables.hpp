@@ -1,6 +1,6 @@
 #pragma once
 
-#include "life/engines/hash/kernel.hpp"
+#include "life/engines/hash/leaf_form.hpp"
 #include "life/engines/hash/table.hpp"
 
 namespace damier::life::hash {
@@ -83,8 +83,7 @@ public:
 
 class LeafTable : public Table<LeafRow> {
 public:
-    LeafTable(int depth, std::size_t burst)
-        : Table(leaf_side * static_cast<std::size_t>(depth), burst) {}
+    LeafTable(std::size_t rows, std::size_t burst) : Table(rows, burst) {}
 
     [[nodiscard]] std::size_t rows() const { return stride(); }
     [[nodiscard]] const LeafRow* cells(Id id) const { return &element((id & ~leaf_flag) * rows()); }
@@ -129,8 +128,8 @@ private:
 
 /// Everything that HashLife remembers.
 struct Tables {
-    Tables(int depth, std::size_t burst)
-        : leaves(depth, burst), branches(burst), short_steps(burst) {}
+    Tables(std::size_t leaf_rows, std::size_t burst)
+        : leaves(leaf_rows, burst), branches(burst), short_steps(burst) {}
 
     LeafTable leaves;
     /// Each with its middle after a full step: a quarter of its side, in generations.
@@ -152,7 +151,7 @@ struct Tables {
     void prefetch(Id id) const {
         if ((id & leaf_flag) == 0) return branches.prefetch(id);
         __builtin_prefetch(leaves.cells(id));
-        __builtin_prefetch(leaves.cells(id) + (leaf_side / 2));
+        __builtin_prefetch(leaves.cells(id) + (cache_line / sizeof(LeafRow)));
     }
 
     template <class Visit> void for_each(Visit visit) {

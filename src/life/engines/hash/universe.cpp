@@ -7,8 +7,8 @@
 namespace damier::life::hash {
 namespace {
 
-/// So that the root's grandchildren are branches.
-constexpr int lowest_root_level = leaf_level + 3;
+/// So that the root's grandchildren are branches, with leaves of any form.
+constexpr int lowest_root_level = 8;
 
 /// A jump is shared once it has lasted this long: about ten times what it costs to start a thread
 /// and to start the jump again.
@@ -32,9 +32,10 @@ std::size_t threads_for(std::uint64_t memory, int threads) {
 
 } // namespace
 
-Universe::Universe(const CompiledLaws& laws, std::uint64_t memory, int threads)
-    : store_(laws.depth, memory, Worker::burst_for(batch_size_for(memory))), laws_(laws),
-      batch_size_(batch_size_for(memory)), crew_(threads_for(memory, threads)) {}
+Universe::Universe(const LeafForm& form, std::uint64_t memory, int threads)
+    : store_(form.rows, memory, Worker::burst_for(batch_size_for(memory))), form_(form),
+      batch_size_(batch_size_for(memory)), level_(lowest_root_level),
+      crew_(threads_for(memory, threads)) {}
 
 Tables& Universe::tables() {
     store_.catch_up({});
@@ -120,7 +121,7 @@ void Universe::add_workers(std::size_t count) {
     if (count <= workers_.size()) return;
     store_.tables().for_each([&](auto& table) { table.set_threads(count); });
     while (workers_.size() < count) {
-        workers_.push_back(std::make_unique<Worker>(workers_.size(), batch_size_, laws_, store_,
+        workers_.push_back(std::make_unique<Worker>(workers_.size(), batch_size_, form_, store_,
                                                     crew_, mailboxes_));
     }
 }

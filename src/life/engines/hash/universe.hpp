@@ -15,9 +15,9 @@
 // The layout
 //
 // Time goes to cache misses, and most squares are small ones. So the recursion stops early: leaves
-// are 32x32, and the SIMD kernel takes four of them through 16 generations in about the time of a
-// few misses. A branch is 20 bytes in an array, and is named by its 32-bit place there. New
-// branches are thus neighbours in memory, and only the flat Index is accessed at random.
+// of bits are 32x32, and the SIMD kernel takes four of them through 16 generations in about the
+// time of a few misses. A branch is 20 bytes in an array, and is named by its 32-bit place there.
+// New branches are thus neighbours in memory, and only the flat Index is accessed at random.
 //
 // One square's lookups depend on each other, so prefetching gains little within it. The recursion
 // therefore works on batches: all the squares of a level whose results are wanted at one time go
@@ -57,12 +57,13 @@ struct Root {
 
 class Universe {
 public:
-    Universe(const CompiledLaws& laws, std::uint64_t memory, int threads);
+    Universe(const LeafForm& form, std::uint64_t memory, int threads);
 
     /// Ready to be added to. This may renumber the root.
     Tables& tables();
     /// For reading.
     [[nodiscard]] const Store& contents() const { return store_; }
+    [[nodiscard]] const LeafForm& form() const { return form_; }
     [[nodiscard]] Root root() const { return {store_.root(), level_}; }
     /// The root must be made in tables().
     void set_root(Root root);
@@ -89,9 +90,9 @@ private:
 
     Store store_;
     Mailboxes mailboxes_;
-    const CompiledLaws& laws_;
+    const LeafForm& form_;
     std::size_t batch_size_;
-    int level_ = leaf_level + 3;
+    int level_;
     /// Helpers are added when a jump is first shared.
     std::vector<std::unique_ptr<Worker>> workers_;
     bool sharing_ = false; // Whether the next jump starts on all threads.

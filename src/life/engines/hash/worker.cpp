@@ -2,7 +2,6 @@
 
 #include "core/geometry.hpp"
 #include "life/engines/hash/backoff.hpp"
-#include "life/model/cell_code.hpp"
 
 namespace damier::life::hash {
 namespace {
@@ -11,9 +10,9 @@ namespace {
 /// stage, and half as many in a task.
 constexpr std::size_t stack_per_square = 1 + 9 + 5;
 
-/// Below this, a square is one run of the kernel, which takes less time than handing it over.
-/// Starting two or more levels higher left workers idle twice as long.
-constexpr int lowest_shared_level = leaf_level + 2;
+/// Below this, a square of bits is one run of the kernel, which takes less time than handing it
+/// over. Starting two or more levels higher left workers idle twice as long.
+constexpr int lowest_shared_level = 7;
 
 /// The stacks hold somewhat more levels than a jump needs, since the next may need more.
 std::size_t stack_size_for(std::size_t batch_size, int level) {
@@ -22,10 +21,11 @@ std::size_t stack_size_for(std::size_t batch_size, int level) {
 
 } // namespace
 
-Worker::Worker(std::size_t number, std::size_t batch_size, const CompiledLaws& laws, Store& store,
+Worker::Worker(std::size_t number, std::size_t batch_size, const LeafForm& form, Store& store,
                Crew& crew, Mailboxes& mailboxes)
-    : number_(number), batch_size_(batch_size), laws_(laws), kernel_(best_kernel()), store_(store),
-      tables_(store.tables()), crew_(crew), mailboxes_(mailboxes) {}
+    : number_(number), batch_size_(batch_size), leaf_level_(form.level),
+      stepper_(form.make_stepper()), store_(store), tables_(store.tables()), crew_(crew),
+      mailboxes_(mailboxes) {}
 
 // Between two calls of allow_pause(), a table gains entries for the squares of one level at most.
 std::size_t Worker::burst_for(std::size_t batch_size) { return stack_per_square * batch_size; }
@@ -73,11 +73,11 @@ void Worker::give_up_blocks() {
 
 Id Worker::run_kernel(const Quad& leaves, int generations) {
     LeafTable& table = tables_.leaves;
-    std::array<LeafRow, leaf_side * max_depth> cells;
-    kernel_(laws_, jump_.parity, generations,
-            {table.cells(leaves[0]), table.cells(leaves[1]), table.cells(leaves[2]),
-             table.cells(leaves[3])},
-            cells.data());
+    std::array<LeafRow, most_block_rows / 4> cells;
+    stepper_(jump_.parity, generations,
+             {table.cells(leaves[0]), table.cells(leaves[1]), table.cells(leaves[2]),
+              table.cells(leaves[3])},
+             cells.data());
     return table.intern(cells.data(), leaf_block_);
 }
 
@@ -102,7 +102,7 @@ void Worker::intern_quads(std::size_t count, Id* ids) {
 /// For a full step, the nine overlapping squares of each; for a short one, their middles.
 void Worker::cut_into_nine(std::span<const Id> batch, int level, Id* nines) {
     const bool full_step = level - 2 <= jump_.step;
-    const bool are_leaves = level - 2 == leaf_level;
+    const bool are_leaves = level - 2 == leaf_level_;
     Quad* quads = quads_.data();
     for (const Id square : batch) {
         const Quad quadrants = tables_.children(square);
@@ -147,7 +147,7 @@ void Worker::compute(std::span<Id> batch, int level, Share share) {
     count_work(count);
     allow_pause(top);
 
-    if (level == leaf_level + 1) {
+    if (level == leaf_level_ + 1) {
         const int generations = 1 << std::min(jump_.step, level - 2);
         for (std::size_t i = 0; i < count; ++i)
             top[i] = run_kernel(tables_.children(batch[i]), generations);

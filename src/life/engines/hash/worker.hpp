@@ -21,7 +21,7 @@ struct Jump {
 /// One thread's part in the recursion that universe.hpp describes. Worker 0 is the crew's leader.
 class alignas(cache_line) Worker {
 public:
-    Worker(std::size_t number, std::size_t batch_size, const CompiledLaws& laws, Store& store,
+    Worker(std::size_t number, std::size_t batch_size, const LeafForm& form, Store& store,
            Crew& crew, Mailboxes& mailboxes);
 
     /// The most entries that a worker adds to one table between two chances to pause.
@@ -88,8 +88,8 @@ private:
 
     std::size_t number_;
     std::size_t batch_size_;
-    const CompiledLaws& laws_;
-    Kernel kernel_;
+    int leaf_level_;
+    LeafStepper stepper_;
     Store& store_;
     Tables& tables_;
     Crew& crew_;

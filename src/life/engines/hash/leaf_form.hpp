@@ -1,0 +1,52 @@
+#pragma once
+
+#include "life/model/cell_tree.hpp"
+
+#include <damier/world.hpp>
+
+#include <memory>
+
+namespace damier::life::hash {
+
+/// A leaf is some of these.
+using LeafRow = std::uint32_t;
+
+/// Of a 64x64 block, in any form.
+inline constexpr std::size_t most_block_rows = 128 * max_depth;
+
+/// Writes the middle of a 2x2 block of leaves after `generations`, from 0 to half a leaf's side.
+/// It may have memory of its own, so each thread needs one.
+using LeafStepper =
+    std::function<void(std::size_t parity, int generations,
+                       const std::array<const LeafRow*, 4>& block, LeafRow* middle)>;
+
+/// How a leaf holds its cells, which is all that HashLife needs to know of a rule.
+class LeafForm {
+public:
+    LeafForm(int leaf_level, std::size_t leaf_rows, int planes, bool has_period)
+        : level(leaf_level), rows(leaf_rows), depth(planes), flickers(has_period) {}
+    LeafForm(const LeafForm&) = delete;
+    LeafForm& operator=(const LeafForm&) = delete;
+    virtual ~LeafForm() = default;
+
+    const int level;
+    /// A multiple of four.
+    const std::size_t rows;
+    /// Of the trees that it gives.
+    const int depth;
+    /// Whether odd generations are stepped differently from even ones.
+    const bool flickers;
+
+    [[nodiscard]] virtual LeafStepper make_stepper() const = 0;
+    [[nodiscard]] virtual std::uint64_t population(const LeafRow* leaf) const = 0;
+
+    /// Between a 64x64 block and its leaves, which follow one another in reading order.
+    virtual void cut(PlanesView block, LeafRow* leaves) const = 0;
+    virtual void join(const LeafRow* leaves, PlanesSpan block) const = 0;
+};
+
+/// 32x32 cells in bit planes if the rule runs on bits, and otherwise a few bytes.
+std::unique_ptr<LeafForm> make_leaf_form(const World& world, bool non_viable);
+std::unique_ptr<LeafForm> make_byte_leaves(const World& world);
+
+} // namespace damier::life::hash

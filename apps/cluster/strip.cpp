@@ -32,6 +32,14 @@ Topology resized(const Topology& topology, Rect rows) {
         rows.width, rows.height);
 }
 
+life::CompiledLaws laws_of(const life::Setup& setup) {
+    if (!life::runs_on_bits(setup.world.rule)) {
+        throw Error(Error::Kind::unsupported, tr("the cluster engine does not run the rule {}",
+                                                 setup.world.rule.to_string()));
+    }
+    return {setup.world, setup.non_viable};
+}
+
 } // namespace
 
 Rect rows_of(const Topology& topology, int rank) {
@@ -52,7 +60,7 @@ Rect rows_of(const Topology& topology, int rank) {
 }
 
 Strip::Strip(const life::Setup& setup, const Pattern& cells)
-    : laws_(setup.world, setup.non_viable), generation_(setup.generation),
+    : laws_(laws_of(setup)), generation_(setup.generation),
       rows_(rows_of(setup.world.topology, my_rank())), above_(neighbour(setup.world.topology, -1)),
       below_(neighbour(setup.world.topology, 1)), area_(with_halos(rows_, above_, below_)),
       sweeper_(laws_, resized(setup.world.topology, rows_), setup.threads) {

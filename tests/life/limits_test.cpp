@@ -40,8 +40,8 @@ TEST(Limits, OnComments) {
 }
 
 TEST(Limits, OnRulesAndNumbers) {
-    EXPECT_THAT(refusal("x=1,y=1,rule=B" + std::string(1000, '3') + "/S\no!"),
-                HasSubstr("at most 1,000"));
+    EXPECT_THAT(refusal("x=1,y=1,rule=B" + std::string(2000, '3') + "/S\no!"),
+                HasSubstr("at most 2,000"));
     const BigInt largest = (BigInt(1) << 10'064) - 1;
     EXPECT_EQ(parse_pattern("#CXRLE Gen=" + largest.to_string() + "\no!").generation, largest);
     EXPECT_THAT(refusal("#CXRLE Gen=" + (largest + 1).to_string() + "\no!"),

@@ -6,12 +6,42 @@
 
 namespace damier::life {
 
-RuleAndGrid parse_rule_and_grid(std::string_view text) {
-    if (text.size() > 1000) throw Error(tr("a rule is at most 1,000 characters long"));
+namespace {
+
+/// Golly makes the grid of a Larger than Life rule large enough that no cell is its own neighbour.
+Topology widened_for(const Rule& rule, const Topology& grid) {
+    const bool wraps = grid == Topology::torus(grid.width(), grid.height());
+    if (rule.family() != Rule::Family::larger_than_life ||
+        (!wraps && grid.kind() != Topology::Kind::dead_border) || grid == Topology())
+        return grid;
+    const std::int64_t least = 2 * rule.range();
+    return (wraps ? Topology::torus : Topology::dead_border)(std::max(least, grid.width()),
+                                                             std::max(least, grid.height()));
+}
+
+void check_grid(const Rule& rule, const Topology& grid) {
+    if (grid == Topology()) return;
+    const bool is_wide = rule.family() == Rule::Family::larger_than_life;
+    if ((is_wide || rule.family() == Rule::Family::margolus) && !has_plain_edges(grid)) {
+        throw Error(tr("{} runs only on the plane, a plain torus or within a dead border",
+                       rule.to_string()));
+    }
+    if (is_wide && std::min(grid.width(), grid.height()) < 2 * rule.range())
+        throw Error(
+            tr("{} needs a world with sides of at least {}", rule.to_string(), 2 * rule.range()));
+    if (grid.kind() == Topology::Kind::torus &&
+        !(allows_shift(rule, {grid.width(), 0}) && allows_shift(rule, {0, grid.height()})))
+        throw Error(tr("{} needs a torus with even sides", rule.to_string()));
+}
+
+} // namespace
+
+RuleAndGrid parse_rule_and_grid(std::string_view text, const RuleSearch& search) {
+    if (text.size() > 2000) throw Error(tr("a rule is at most 2,000 characters long"));
     const std::size_t colon = text.find(':');
-    if (colon == std::string_view::npos) return {Rule::parse(text), std::nullopt};
-    return {colon == 0 ? Rule() : Rule::parse(text.substr(0, colon)),
-            Topology::parse(text.substr(colon + 1))};
+    if (colon == std::string_view::npos) return {find_rule(text, search), std::nullopt};
+    const Rule rule = colon == 0 ? Rule() : find_rule(text.substr(0, colon), search);
+    return {rule, widened_for(rule, Topology::parse(text.substr(colon + 1)))};
 }
 
 std::string name_of(const Topology& topology) {
@@ -40,6 +70,9 @@ void check_world(const World& world, CellKinds cells) {
                         ? tr("ageing cannot be combined with B0, which {} has", rule)
                         : tr("non-viable cells cannot be combined with B0, which {} has", rule));
     }
+    if (!runs_on_bits(world.rule) && (world.ageing || cells.non_viable))
+        throw Error(tr("the rule {} has no ageing and no non-viable cells", rule));
+    check_grid(world.rule, world.topology);
     if (cells.highest_state >= world.rule.states()) {
         throw Error(tr("there is a cell in state {}, and the states of {} end at {}",
                        cells.highest_state, rule, world.rule.states() - 1));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "life/model/cell_code.hpp"
-#include "life/rules/body.hpp"
+#include "life/rules/search.hpp"
 
 #include <damier/world.hpp>
 
@@ -13,7 +13,7 @@ struct RuleAndGrid {
     std::optional<Topology> topology;
 };
 
-RuleAndGrid parse_rule_and_grid(std::string_view text);
+RuleAndGrid parse_rule_and_grid(std::string_view text, const RuleSearch& search = {});
 
 /// The topology as a message names it.
 std::string name_of(const Topology& topology);

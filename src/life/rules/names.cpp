@@ -64,6 +64,14 @@ constexpr auto aliases = std::to_array<Alias>({
     {"sticks", "3456/2/6"},
     {"transers", "345/26/5"},
     {"xtasy", "1456/2356/16"},
+    {"bosco boscosrule bugs", "R5,C0,M1,S34..58,B34..45,NM"},
+    {"bugsmovie", "R10,C0,M1,S123..212,B123..170,NM"},
+    {"globe", "R8,C0,M0,S163..223,B74..252,NM"},
+    {"majority", "R4,C0,M1,S41..81,B41..81,NM"},
+    {"waffle", "R7,C0,M1,S100..200,B75..170,NM"},
+    {"bbm billiardballmachine", "M0,8,4,3,2,5,9,7,1,6,10,11,12,13,14,15"},
+    {"critters", "M15,14,13,3,11,5,6,1,7,9,10,2,12,4,8,0"},
+    {"tron", "M15,1,2,3,4,5,6,7,8,9,10,11,12,13,14,0"},
 });
 
 bool ends_with_one_of(std::string_view name, std::string_view suffixes) {
@@ -84,25 +92,24 @@ std::string_view spelling_of(std::string_view name) {
     return {};
 }
 
-std::string unsupported_family(std::string_view name) {
+Notation notation_of(std::string_view name) {
     const auto numbered = [&](char letter) {
         return name.size() > 1 && name[0] == letter && is_digit(name[1]);
     };
-    if (name.find(',') != std::string_view::npos && (numbered('r') || is_digit(name[0]))) {
-        return tr("Larger than Life rules");
-    }
-    if (numbered('m') || name.starts_with("ms,")) return tr("Margolus rules");
-    if (name.ends_with("super")) return tr("Super rules");
-    if (name.ends_with("investigator")) return tr("Investigator rules");
-    if (name.starts_with("map")) return {};
-    const bool listed = name.find('/') != std::string_view::npos || is_digit(name[0]) ||
-                        numbered('b') || numbered('s') || numbered('g') || numbered('w');
-    if (listed && ends_with_one_of(name, "l le lv li lo")) return tr("triangular rules");
-    if (listed && name.ends_with("ht")) return tr("tripod rules");
-    if (listed && name.find('|') != std::string_view::npos) return tr("alternating rules");
-    return listed || name.find_first_not_of("bs_012345678hv ") == std::string_view::npos
-               ? ""
-               : tr("rule tables and other named rules");
+    if (name.find(',') != std::string_view::npos && (numbered('r') || is_digit(name[0])))
+        return Notation::larger_than_life;
+    if (numbered('m') || name.starts_with("ms,")) return Notation::margolus;
+    const bool is_listed = name.find('/') != std::string_view::npos || is_digit(name[0]) ||
+                           numbered('b') || numbered('s') || numbered('g') || numbered('w') ||
+                           holds_only(name, "bs_012345678hv");
+    return is_listed || name.starts_with("map") ? Notation::three_by_three : Notation::name;
+}
+
+std::string unsupported_family(std::string_view name) {
+    if (notation_of(name) != Notation::three_by_three || name.starts_with("map")) return {};
+    if (ends_with_one_of(name, "l le lv li lo")) return tr("triangular rules");
+    if (name.ends_with("ht")) return tr("tripod rules");
+    return name.find('|') != std::string_view::npos ? tr("alternating rules") : "";
 }
 
 } // namespace damier::life

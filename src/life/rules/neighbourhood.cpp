@@ -64,4 +64,22 @@ char hensel_letter(unsigned neighbourhood) {
     return letters[neighbourhood & moore];
 }
 
+std::string_view hexagonal_letters(int count) { return count >= 2 && count <= 4 ? "mop" : ""; }
+
+char hexagonal_letter(unsigned neighbourhood) {
+    constexpr std::array<unsigned, 6> sides{128, 8, 1, 2, 32, 256};
+    if (neighbour_count(neighbourhood, hexagonal) > 3) neighbourhood = ~neighbourhood;
+    const auto pairs_apart = [&](std::size_t distance) {
+        int pairs = 0;
+        for (std::size_t side = 0; side < sides.size(); ++side) {
+            const unsigned pair = sides[side] | sides[(side + distance) % sides.size()];
+            pairs += (neighbourhood & pair) == pair ? 1 : 0;
+        }
+        return pairs;
+    };
+    const int count = neighbour_count(neighbourhood, hexagonal);
+    if (pairs_apart(1) == count - 1) return 'o';
+    return pairs_apart(count == 2 ? 3 : 2) == count ? 'p' : 'm';
+}
+
 } // namespace damier::life

@@ -75,22 +75,24 @@ RuleTable read_list(std::string_view list, unsigned neighbours) {
         }
         std::string_view letters = list.substr(1, list.find_first_of("0123456789", 1) - 1);
         list.remove_prefix(1 + letters.size());
-        if (!letters.empty() && neighbours != moore) {
-            throw Error(tr("non-totalistic H and V rules are not supported, except as a MAP"));
-        }
+        if (!letters.empty() && neighbours == von_neumann)
+            throw Error(tr("non-totalistic V rules are not supported, except as a MAP"));
+        const bool is_hexagonal = neighbours == hexagonal;
         const bool excluding = letters.empty() || letters.front() == '-';
         if (letters.starts_with('-')) {
             letters.remove_prefix(1);
             if (letters.empty()) throw Error(tr("a minus is followed by the letters to leave out"));
         }
-        if (const auto bad = letters.find_first_not_of(hensel_letters(count));
+        if (const auto bad = letters.find_first_not_of(is_hexagonal ? hexagonal_letters(count)
+                                                                    : hensel_letters(count));
             bad < letters.size()) {
             throw Error(tr("{} is not an arrangement of {}", quote(letters.substr(bad, 1)),
                            counted(count, Unit::neighbour)));
         }
         named |= make_table([&](unsigned cells) {
+            const char letter = is_hexagonal ? hexagonal_letter(cells) : hensel_letter(cells);
             return neighbour_count(cells, neighbours) == count &&
-                   (letters.find(hensel_letter(cells)) == std::string_view::npos) == excluding;
+                   (letters.find(letter) == std::string_view::npos) == excluding;
         });
     }
     return named;

@@ -47,15 +47,16 @@ public:
     FiniteEngine(const Setup& setup, const Pattern& cells)
         : SwitchingEngine(setup), world_(setup.world.topology.area()),
           depth_(depth_for(setup.world, setup.non_viable)),
-          dense_fits_(2 * bytes_for(dense_storage(setup.world.topology), depth_) <=
-                      static_cast<double>(setup.memory)),
+          dense_fits_(runs_on_bits(setup.world.rule) &&
+                      2 * bytes_for(dense_storage(setup.world.topology), depth_) <=
+                          static_cast<double>(setup.memory)),
           dense_pace_(cost_of_dense_word *
                       bytes_for(inflated(dense_storage(setup.world.topology), 16), depth_) / 8) {
         const Soup* soup = Access::soup(cells);
         blocks_ =
             soup != nullptr ? blocks_over(soup->area()) : unshared_leaves(*Access::tree(cells));
         // If neither fits, the one that comes nearer says so.
-        const bool is_crowded = 8 * blocks_ > blocks_over(world_);
+        const bool is_crowded = runs_on_bits(setup.world.rule) && 8 * blocks_ > blocks_over(world_);
         engine_ = make_engine(is_crowded ? EngineKind::dense : EngineKind::sparse, setup, cells);
         pace_ = is_crowded ? dense_pace_ : sparse_pace(blocks_ / blocks_over(world_));
         next_look_ = gap_between_looks();

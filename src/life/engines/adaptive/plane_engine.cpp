@@ -24,14 +24,16 @@ constexpr double shortest_trial = 0.002;
 /// The first generations wake every tile, so a fair time takes several more.
 constexpr int fewest_timed_generations = 16;
 /// Seconds for the sparse engine to step a 64x64 block of a soup, on a Zen 3.
-constexpr double cost_to_step_block = 5e-8;
+double cost_to_step_block(const Setup& setup) {
+    return runs_on_bits(setup.world.rule) ? 5e-8 : 2e-6;
+}
 
 class PlaneEngine final : public SwitchingEngine {
 public:
     PlaneEngine(const Setup& setup, const std::shared_ptr<const CellTree>& cells)
         : SwitchingEngine(setup) {
         survey(*cells);
-        surveyed_pace_ = pace_ = blocks_ * cost_to_step_block;
+        surveyed_pace_ = pace_ = blocks_ * cost_to_step_block(setup_);
         if (!blocks_recur_ || blocks_ < 1000) engine_ = try_sparse(cells, setup.memory);
         if (!engine_) start_hash(*cells);
     }
@@ -41,7 +43,7 @@ public:
         // Only HashLife can finish so long a run. Start with it at once: it makes one jump for each
         // set bit of the count, and a few sparse steps would turn 2^k into k set bits.
         if (hash_ == nullptr && lost_ == 0 && ahead(run) > 0x1p40) {
-            pace_ = std::max(pace_, cost_to_step_block);
+            pace_ = std::max(pace_, cost_to_step_block(setup_));
             switch_engines();
         }
         while (generation() < run.target && !run.stopped) {
@@ -65,7 +67,9 @@ private:
     [[nodiscard]] double allowance(const Run& run) const {
         // An endless run is judged as a long one, so that it too ends up on the better engine.
         const double horizon = std::max(60.0, 4 * spent_);
-        return (blocks_recur_ ? share_if_blocks_recur : usual_share) *
+        // Stepping bytes is slow, and machines and loops repeat at scales that no block shows.
+        const bool is_promising = blocks_recur_ || !runs_on_bits(setup_.world.rule);
+        return (is_promising ? share_if_blocks_recur : usual_share) *
                (spent_ + std::min(horizon, pace_ * ahead(run)));
     }
 
@@ -117,28 +121,36 @@ private:
     bool time_sparse(Run& run) {
         const auto cells = hash_->snapshot();
         survey(*cells);
-        pace_ = blocks_ * cost_to_step_block;
+        pace_ = blocks_ * cost_to_step_block(setup_);
         if (blocks_ * cost_to_move_block > shortest_trial + (usual_share * spent_)) return false;
         const auto copy =
             try_sparse(cells, setup_.memory - std::min(setup_.memory, hash_->memory_used()));
         if (!copy) return true;
 
         const Stopwatch stopwatch;
+        BigInt first = generation();
+        double warm_up = 0;
         double generations = 0;
         const auto carry_on = [&](double) {
-            generations = (copy->generation() - generation()).to_double();
+            generations = (copy->generation() - first).to_double();
             run.stopped =
                 run.stopped || !run.monitor(1 - ratio(run.target - generation(), run.length));
             return !run.stopped && (generations < fewest_timed_generations ||
-                                    stopwatch.seconds() < shortest_trial / 2);
+                                    stopwatch.seconds() - warm_up < shortest_trial / 2);
         };
         try {
+            // On bytes, waking every tile may cost as much as a million steps of an ant.
+            if (!runs_on_bits(setup_.world.rule)) {
+                copy->advance(2, carry_on);
+                first = copy->generation();
+                warm_up = stopwatch.seconds();
+            }
             while (carry_on(0)) copy->advance(std::min(run.length, BigInt(1) << 40), carry_on);
         } catch (const MemoryError&) {
             return true;
         }
         spent_ += stopwatch.seconds();
-        if (generations > 0) pace_ = stopwatch.seconds() / generations;
+        if (generations > 0) pace_ = (stopwatch.seconds() - warm_up) / generations;
         return true;
     }
 

@@ -162,7 +162,9 @@ std::string cuda_objection(const World& world) {
         return tr("the cuda engine runs only finite tori and dead borders, and this world is {}",
                   name_of(world.topology));
     }
-    if (world.rule.states() == 2 && is_totalistic(RuleBody::of(world.rule).table)) return {};
+    if (world.rule.family() == Rule::Family::two_state &&
+        is_totalistic(RuleBody::of(world.rule).table))
+        return {};
     return tr("the cuda engine runs only B/S rules, and this is {}", world.rule.to_string());
 }
 

@@ -82,6 +82,8 @@ private:
 } // namespace
 
 std::string dense_objection(const World& world) {
+    if (!runs_on_bits(world.rule))
+        return tr("the dense engine does not run the rule {}", world.rule.to_string());
     if (world.topology.is_finite()) return {};
     return tr("the dense engine runs only finite worlds, and this world is {}",
               name_of(world.topology));

@@ -9,6 +9,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace damier {
 
@@ -33,6 +34,8 @@ struct ReadOptions {
     std::uint64_t memory = 0;
     /// Told of anything that was doubtful or dropped.
     WarningHandler on_warning{};
+    /// Where to look for a rule file, after the pattern's own folder.
+    std::vector<std::filesystem::path> rule_folders{};
 };
 
 /// Reads a file in any format of docs/formats.md, recognised by its content.

@@ -115,6 +115,25 @@ Seeds drawing_seeds() {
             "! Blinker\n5k10h@\n2.3O\n"};
 }
 
+Seeds rule_file_seeds() {
+    return {("x=3,y=1,rule=T\nABA!\n@RULE "
+             "T\n@TABLE\nn_states:3\nneighborhood:hexagonal\nsymmetries:rotate3\n"
+             "01000002\nvar a={1,2}\nvar b={a,0}\na,b,0,b,a,0,0,b\n@NAMES\n1 one\n@COLORS\n1 2 3 "
+             "4\n1 2 3 4 5 6\n"
+             "@ICONS\nXPM\n\"2 2 1 1\"\n\"A c #FF0000\"\n\"AA\"\n\"AA\"\n"),
+            "@RULE "
+            "T\n@TABLE\nn_states:2\nneighborhood:Moore\nsymmetries:permute\n0111000001\n@"
+            "ICONS\ncircles\n",
+            ("[M2]\n#CDAMIER 2 text @TREE\n#CDAMIER 2 text num_states=2\n#CDAMIER 2 text "
+             "num_neighbors=4\n#CDAMIER 2 text num_nodes=5\n"
+             "#CDAMIER 2 text 1 0 1\n#CDAMIER 2 text 2 0 0\n#CDAMIER 2 text 3 1 1\n#CDAMIER 2 text "
+             "4 2 2\n#CDAMIER 2 text 5 3 3\n#R T\n1 1 0 0 1\n")};
+}
+
+Seeds archive_seeds() {
+    return {std::string(disk().read(DAMIER_IMAGE_FIXTURES "/../rule.zip", memory).view())};
+}
+
 Seeds image_seeds() {
     Seeds seeds{"P1\n# Note\n3 1\n1 0 1\n", "P2 2 1 9 0 9",    "P3 1 1 9 0 9 0",
                 "P4 9 1 \x40\x80",          "P5 1 1 999 \1\2", "P6 1 1 255 abc"};
@@ -150,7 +169,7 @@ bool checkpoint(std::string_view input) {
     const std::string laws(take_line(input));
     const std::string heading = "damier-checkpoint 1\n" + laws + '\n';
     std::string dump(input);
-    const auto key = std::bit_cast<std::array<char, 8>>(life::key_of(heading));
+    const auto key = std::bit_cast<std::array<char, 8>>(life::digest_of(heading));
     dump.replace(0, key.size(), key.data(), key.size());
     return pattern(heading + std::string(input)) || pattern(heading + gzip(dump)) ||
            pattern(attempt([&] { return with_checksums(laws, input); }).value_or(""));
@@ -176,10 +195,28 @@ bool rule(std::string_view input) {
 }
 
 Seeds rule_seeds() {
-    return {"B3/S23:T30+5,20", "b2-a_s12:K8*+1,6", "345/2/4:S9",     "g4b2s345",
-            "B2/S34H:C5,5",    "B013/S012V:P0,7",  "MAPARYXfw/3",    "MAPFgFoF2gXgH5oF4B+gH4A6A==",
-            "LifeHistory",     "HighLife",         "B36/S23History", "W30:T9,",
-            "Brian's Brain"};
+    return {"B3/S23:T30+5,20",
+            "b2-a_s12:K8*+1,6",
+            "345/2/4:S9",
+            "g4b2s345",
+            "B2/S34H:C5,5",
+            "B013/S012V:P0,7",
+            "MAPARYXfw/3",
+            "MAPFgFoF2gXgH5oF4B+gH4A6A==",
+            "LifeHistory",
+            "HighLife",
+            "B36/S23History",
+            "W30:T9,",
+            "Brian's Brain",
+            "R2,C0,M1,S3..5,B3..4,NC:T9,9",
+            "R1,C3,S0,2-3,B3,NW123409323,012L",
+            "R2,C2,S2,B0,3,N@891891H",
+            "2,3,4,5,6",
+            "M0,8,4,3,2,5,9,7,1,6,10,11,12,13,14,15",
+            "B2o/S2m34HSuper",
+            "LifeInvestigator",
+            "Hutton32",
+            "WireWorld"};
 }
 
 bool record(std::string_view input) {
@@ -272,15 +309,13 @@ Seeds settings_seeds() {
 } // namespace
 
 const std::map<std::string, Target>& targets() {
-    static const std::map<std::string, Target> all{{"checkpoint", {checkpoint, checkpoint_seeds}},
-                                                   {"drawing", {pattern, drawing_seeds}},
-                                                   {"image", {pattern, image_seeds}},
-                                                   {"pattern", {pattern, pattern_seeds}},
-                                                   {"protocol", {protocol, protocol_seeds}},
-                                                   {"record", {record, record_seeds}},
-                                                   {"rule", {rule, rule_seeds}},
-                                                   {"settings", {settings, settings_seeds}},
-                                                   {"weights", {weights, weights_seeds}}};
+    static const std::map<std::string, Target> all{
+        {"archive", {pattern, archive_seeds}}, {"checkpoint", {checkpoint, checkpoint_seeds}},
+        {"drawing", {pattern, drawing_seeds}}, {"image", {pattern, image_seeds}},
+        {"pattern", {pattern, pattern_seeds}}, {"protocol", {protocol, protocol_seeds}},
+        {"record", {record, record_seeds}},    {"rule", {rule, rule_seeds}},
+        {"table", {pattern, rule_file_seeds}}, {"settings", {settings, settings_seeds}},
+        {"weights", {weights, weights_seeds}}};
     return all;
 }
 

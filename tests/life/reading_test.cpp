@@ -53,11 +53,12 @@ TEST(Reading, FaultsAreLocatedAndNamed) {
              {"x = 3, y = 3\r\nbo$\r\n2b?o!", "f:3:3: unexpected \"?\""},
              {"x = 3, y = 3\nbB!", "f:2:2: \"B\" is state 2"},
              {"x = a, y = 3\no!", "f:1:5: expected a size"},
-             {"x = 1, y = 1, rule = WireWorld\nA!", "f:1:22: cannot run the rule \"WireWorld\""},
+             {"x = 1, y = 1, rule = Unheard\nA!",
+              "f:1:22: \"Unheard\" is not a rule that damier knows"},
              {"x = 1, y = 1\no$12", "f:2:5: the file ends in the middle of a run"},
              {"x = 1, y = 1\n99999999999999999999o!", "f:2:19: this count is too large"},
              {"x = 1, y = 1\n9999999999999999o!", "f: the pattern needs"},
-             {"#CDAMIER 2 ageing\no!", "f:1:10: this file needs a later release"},
+             {"#CDAMIER 3 ageing\no!", "f:1:10: this file needs a later release"},
              {"!c\n.O\n.Q\n", "f:3:2: unexpected \"Q\""},
              {"#Life 1.06\n1 2\n3\n", "f:3:2: expected a cell's y"},
              {"3 4\n1\n3 0\n",
@@ -91,7 +92,7 @@ TEST(Reading, AnErrorHasAKindAndALocation) {
     };
     using enum Error::Kind;
     EXPECT_EQ(fault([] { parse_pattern("x=1,y=1\no?", {}, "f"); }), std::tuple(content, "f", 2, 2));
-    EXPECT_EQ(fault([] { parse_pattern("x=1,y=1,rule=HPP\no!", {}, "f"); }),
+    EXPECT_EQ(fault([] { parse_pattern("x=1,y=1,rule=Unheard\no!", {}, "f"); }),
               std::tuple(unsupported, "f", 1, 14));
     EXPECT_EQ(fault([] { parse_pattern("9999999999999999o!", {}, "f"); }),
               std::tuple(memory, "f", 0, 0));
@@ -149,8 +150,8 @@ TEST(Reading, WarnsOfWhatItPassesOver) {
              {"[M2]\n*$\n.*$\n4 1 0 0 0\n4 2 0 0 0\n", "f:6:1: the file seems to be cut short"},
              {"x=1,y=1,rul=B2/S\no!", "f:1:9: ignored \"rul=B2/S\" in the header"},
              {"x=1,y=1,rule=B2/S my own\no!", "f:1:19: ignored \"my own\" in the header"},
-             {"x=1,y=1,rule=Maze\no!\n@RULE Maze\n", "f:3:1: ignored a rule table"},
-             {"[M2]\n#RWireWorld\n", "f:2:1: read \"#RWireWorld\" as a comment"},
+             {"x=1,y=1,rule=Maze\no!\n@RULE Other\n", "f:3:1: ignored a rule table"},
+             {"[M2]\n#RUnheard\n", "f:2:1: read \"#RUnheard\" as a comment"},
              {"[M2]\n#R B2/S mine\n", "f:2:9: ignored \"mine\" after the rule"},
              {"#Life 1.06\n1 2 3\n4 5 6\n", "f:2:5: ignored \"3\""}})
         EXPECT_THAT(warnings_of(text), StartsWith(warning));

@@ -5,6 +5,7 @@
 #include "core/random.hpp"
 #include "core/text.hpp"
 #include "life/formats/formats.hpp"
+#include "life/formats/saved_rule.hpp"
 #include "life/formats/tree_dump.hpp"
 #include "life/model/access.hpp"
 
@@ -53,6 +54,7 @@ std::string heading_of(const Pattern& pattern, int depth) {
     TextOut out([&](std::string_view piece) { text += piece; });
     out << signature << version << "\n";
     write_hash_comments(pattern.description, out);
+    write_rule_as_comments(pattern.world.rule, out, true);
     out << fmt::format("rule {} ageing {} generation {} planes {}\n", rule_string(pattern.world),
                        pattern.world.ageing ? "on" : "off", pattern.generation.to_string(), depth);
     out.flush();
@@ -65,7 +67,9 @@ int read_heading(Reading& reading, std::string_view& text) {
     if (reading.coordinate(number, translatable("a version")) != version)
         reading.fail(number, tr("this file needs a later release of damier"));
     std::string_view line = take_line(text);
-    for (; line.starts_with('#'); line = take_line(text)) reading.add_hash_comment(line);
+    for (; line.starts_with('#'); line = take_line(text)) {
+        if (!read_rule_comment(reading, line)) reading.add_hash_comment(line);
+    }
     // A row of cells may start with what looks like the rest of a line's end.
     text = {line.data() + line.size() + (line.data() + line.size() == text.data() ? 0 : 1),
             text.data() + text.size()};
@@ -113,7 +117,8 @@ Pattern read_checkpoint(Reading& reading) {
         if (!has_sound_cells(cells)) damaged(tr("it has cells that cannot exist"));
         return reading.finish(std::move(cells));
     };
-    const std::uint64_t key = key_of(reading.text().substr(0, reading.text().size() - body.size()));
+    const std::uint64_t key =
+        digest_of(reading.text().substr(0, reading.text().size() - body.size()));
     if (!reading.pattern.world.topology.is_finite()) {
         GzipReader dump(body, reading.name());
         auto tree = restore_tree(dump, key, depth, reading.memory());
@@ -162,12 +167,6 @@ constinit const FileFormat checkpoint_format{.title = translatable("a checkpoint
                                              .has_signature = is_checkpoint,
                                              .read = read_checkpoint};
 
-std::uint64_t key_of(std::string_view heading) {
-    std::uint64_t key = 0;
-    for (const char c : heading) key = scramble(key + static_cast<unsigned char>(c));
-    return key;
-}
-
 CheckpointLayout::CheckpointLayout(const Pattern& pattern, int depth)
     : heading_(heading_of(pattern, depth)), world_(pattern.world.topology.area()), depth_(depth) {}
 
@@ -178,7 +177,7 @@ double CheckpointLayout::bytes() const {
 void CheckpointLayout::encode(
     Rect rows, const AreaReader& read,
     const std::function<void(std::uint64_t, std::string_view)>& write) const {
-    const std::uint64_t key = key_of(heading_);
+    const std::uint64_t key = digest_of(heading_);
     std::uint64_t offset =
         heading_.size() + (to_unsigned(rows.y - world_.y) * row_bytes(world_, depth_));
     std::vector<std::uint64_t> words;
@@ -224,7 +223,7 @@ void write_checkpoint(const Pattern& pattern, const ByteSink& out) {
     const std::string heading = heading_of(pattern, tree->depth());
     out(heading);
     GzipWriter gzip(out);
-    dump_tree(*tree, key_of(heading), [&](std::string_view bytes) { gzip.write(bytes); });
+    dump_tree(*tree, digest_of(heading), [&](std::string_view bytes) { gzip.write(bytes); });
     gzip.finish();
 }
 

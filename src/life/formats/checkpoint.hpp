@@ -5,12 +5,10 @@
 #include "life/formats/reading.hpp"
 
 // docs/formats.md describes the format. A finite world is rows of one size, each with its own
-// checksum, so that any strip can be written or read alone.
+// checksum, so that any strip can be written or read alone. The checksums start from a digest of
+// the heading.
 
 namespace damier::life {
-
-/// The checksums start from this, so that they cover the heading too.
-std::uint64_t key_of(std::string_view heading);
 
 /// Where everything lies in the checkpoint of a finite world.
 class CheckpointLayout {

@@ -1,6 +1,7 @@
 #include "life/formats/detection.hpp"
 
 #include "core/translate.hpp"
+#include "core/zip.hpp"
 
 namespace damier::life {
 namespace {
@@ -33,8 +34,8 @@ const FileFormat& detect(const Reading& reading) {
     if (text.empty()) reading.fail(text, tr("the file is empty"));
     if (const FileFormat* format = format_by_signature(text)) return *format;
     if (const FileFormat* format = format_by_look(text)) return *format;
-    if (text.starts_with("PK\x03\x04"))
-        reading.fail(text, tr("this is a zip archive; unpack it and open a pattern inside"));
+    if (is_zip(text))
+        reading.fail(text, tr("this is a zip archive inside another; unpack it first"));
     reading.fail(text,
                  tr("this is not a pattern in any format that damier reads: it starts with {}",
                     quote(first_line(text))));

@@ -64,6 +64,7 @@ extern const FileFormat plaintext_format;
 extern const FileFormat png_format;
 extern const FileFormat raw_netpbm_format;
 extern const FileFormat rle_format;
+extern const FileFormat rule_file_format;
 extern const FileFormat text_picture_format;
 extern const FileFormat tiff_format;
 

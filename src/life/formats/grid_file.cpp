@@ -113,7 +113,7 @@ bool is_whole_grid_file(std::string_view text) {
     const ReadOptions options{.on_warning = [&](const std::string&) { is_whole = false; }};
     const Placement placement;
     try {
-        Reading reading(SourceText("", text), options, placement);
+        Reading reading(SourceText("", text), options, placement, {});
         read_grid_file(reading);
     } catch (const Error&) {
         return false;

@@ -3,9 +3,9 @@
 #include "core/gzip.hpp"
 #include "core/platform/disk.hpp"
 #include "core/platform/files.hpp"
-#include "core/platform/machine.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
+#include "life/formats/archive.hpp"
 #include "life/formats/built_in.hpp"
 #include "life/formats/detection.hpp"
 #include "life/formats/formats.hpp"
@@ -17,57 +17,71 @@ namespace damier {
 namespace life {
 namespace {
 
-/// The text is held whole, and a small limit meant for the cells should not refuse it.
-std::uint64_t text_limit(const ReadOptions& options) {
-    return std::max(options.memory, memory_limit(0) / 2);
+/// The folders that the options name, in `storage`.
+RuleSearch search_for(const ReadOptions& options, const Storage& storage = disk()) {
+    return {&storage, {options.rule_folders.begin(), options.rule_folders.end()}};
 }
 
-Bytes unpack(std::string_view archive, std::string_view name, const ReadOptions& options) {
-    // Soups shrink to a third, and a bomb to a thousandth.
-    constexpr std::uint64_t freely = 128 << 20;
-    constexpr std::uint64_t highest_ratio = 100;
-    GzipReader reader(archive, name);
-    Bytes text;
-    while (reader.append_to(text, 1 << 20)) {
-        const std::uint64_t plausible = freely + (highest_ratio * reader.consumed());
-        const std::uint64_t limit =
-            std::min(text_limit(options), std::max(options.memory, plausible));
-        if (text.size() > limit) {
-            throw MemoryError(tr("the file unpacks to more than the limit of {} MB, "
-                                 "which a larger memory limit raises",
-                                 limit >> 20));
-        }
+Pattern parse_unarchived(std::string_view bytes, std::string_view name, const ReadOptions& options,
+                         const Placement& placement, const RuleSearch& rules) {
+    Bytes unpacked;
+    std::string decoded;
+    if (is_gzip(bytes)) bytes = (unpacked = unpack_gzip(bytes, name, options)).view();
+    if (const FileFormat* format = binary_format_of(bytes)) {
+        Reading reading(SourceText(name, bytes), options, placement, rules);
+        return format->read(reading);
     }
-    return text;
+    if (bytes.starts_with("\xFF\xD8\xFF")) {
+        throw Error(Error::Kind::unsupported, in_file(name),
+                    tr("a JPEG blurs its pixels, so they cannot be cells; use a PNG"));
+    }
+    if (needs_decoding(bytes)) bytes = decoded = decode_text(std::string(bytes));
+    // How DOS marked the end of a file.
+    if (bytes.ends_with('\x1A')) bytes.remove_suffix(1);
+    Reading reading(SourceText(name, bytes), options, placement, rules);
+    skip_prose(reading);
+    return detect(reading).read(reading);
+}
+
+/// If the bytes are an archive, `member` may name a file in it.
+Pattern parse_any(std::string_view bytes, std::string_view name, const ReadOptions& options,
+                  const Placement& placement, RuleSearch rules, std::string_view member = {}) {
+    try {
+        if (!is_zip(bytes) && member.empty())
+            return parse_unarchived(bytes, name, options, placement, rules);
+        PatternArchive archive(bytes, name, options);
+        rules.carried = [&](std::string_view rule) { return archive.rule_file(rule); };
+        const ZipReader::Entry& entry = archive.choose(member);
+        return parse_unarchived(archive.unpack(entry).view(), archive.name_of(entry), options,
+                                placement, rules);
+    } catch (const MemoryError& error) {
+        throw MemoryError(in_file(name), error.what());
+    } catch (const std::bad_alloc&) {
+        throw MemoryError(in_file(name), tr("there is not enough memory to read it"));
+    }
+}
+
+/// A file, or one inside an archive, as in `all.zip/glider.rle`.
+Pattern parse_stored(const Storage& storage, const std::string& path, const ReadOptions& options,
+                     const Placement& placement) {
+    constexpr std::string_view archive_end = ".zip/";
+    std::string file = path;
+    std::string member;
+    if (const std::size_t at = to_lower(path).rfind(archive_end);
+        at != std::string::npos &&
+        storage.status(path.substr(0, at + archive_end.size() - 1)).is_file) {
+        file = path.substr(0, at + archive_end.size() - 1);
+        member = path.substr(at + archive_end.size());
+    }
+    return parse_any(storage.read(file, text_limit(options)).view(), file, options, placement,
+                     search_for(options, storage).beside(file), member);
 }
 
 } // namespace
 
 Pattern parse_bytes(std::string_view bytes, std::string_view name, const ReadOptions& options,
                     const Placement& placement) {
-    try {
-        Bytes unpacked;
-        std::string decoded;
-        if (is_gzip(bytes)) bytes = (unpacked = unpack(bytes, name, options)).view();
-        if (const FileFormat* format = binary_format_of(bytes)) {
-            Reading reading(SourceText(name, bytes), options, placement);
-            return format->read(reading);
-        }
-        if (bytes.starts_with("\xFF\xD8\xFF")) {
-            throw Error(Error::Kind::unsupported, in_file(name),
-                        tr("a JPEG blurs its pixels, so they cannot be cells; use a PNG"));
-        }
-        if (needs_decoding(bytes)) bytes = decoded = decode_text(std::string(bytes));
-        // How DOS marked the end of a file.
-        if (bytes.ends_with('\x1A')) bytes.remove_suffix(1);
-        Reading reading(SourceText(name, bytes), options, placement);
-        skip_prose(reading);
-        return detect(reading).read(reading);
-    } catch (const MemoryError& error) {
-        throw MemoryError(in_file(name), error.what());
-    } catch (const std::bad_alloc&) {
-        throw MemoryError(in_file(name), tr("there is not enough memory to read it"));
-    }
+    return parse_any(bytes, name, options, placement, search_for(options));
 }
 
 Pattern open_stored(const Storage& storage, const std::string& source, const ReadOptions& options,
@@ -86,7 +100,7 @@ Pattern open_stored(const Storage& storage, const std::string& source, const Rea
     if (!status.exists && source.find_first_of("./") == std::string::npos)
         throw Error(Error::Kind::unknown_name, in_file(source),
                     tr("no such file or built-in pattern"));
-    return parse(storage.read(source, text_limit(options)).view());
+    return parse_stored(storage, source, options, placement);
 }
 
 Pattern open_source(const std::string& source, const ReadOptions& options,
@@ -96,7 +110,8 @@ Pattern open_source(const std::string& source, const ReadOptions& options,
                            tr("standard input"), options, placement);
     }
     if (placement.clip && disk().status(source).is_file)
-        return parse_bytes(MappedFile(source).bytes(), source, options, placement);
+        return parse_any(MappedFile(source).bytes(), source, options, placement,
+                         search_for(options).beside(source));
     return open_stored(disk(), source, options, placement);
 }
 
@@ -107,8 +122,7 @@ Pattern parse_pattern(std::string_view bytes, const ReadOptions& options, std::s
 }
 
 Pattern load_pattern(const std::filesystem::path& path, const ReadOptions& options) {
-    return parse_pattern(disk().read(path, life::text_limit(options)).view(), options,
-                         path.native());
+    return life::parse_stored(disk(), path, options, {});
 }
 
 } // namespace damier

@@ -4,6 +4,7 @@
 #include "life/formats/formats.hpp"
 #include "life/formats/macrocell_nodes.hpp"
 #include "life/formats/rule_text.hpp"
+#include "life/formats/saved_rule.hpp"
 
 namespace damier::life {
 namespace {
@@ -45,6 +46,7 @@ public:
 
 private:
     void read_comment(std::string_view line) {
+        if (read_rule_comment(reading_, line)) return;
         std::string_view rest = line;
         const std::string marker = to_lower(take_word(rest));
         if (marker == "#r") return reading_.set_rule(rest);
@@ -185,15 +187,23 @@ Pattern read_macrocell(Reading& reading) { return MacrocellReader(reading).read(
 void write_macrocell(const Writing& writing) {
     const Pattern& pattern = writing.pattern;
     TextOut& out = writing.out;
-    out << "[M2] (damier)\n#R " << rule_string(pattern.world) << "\n";
+    out << "[M2] (damier)\n";
+    write_rule_digest(pattern.world.rule, out);
+    write_rule_as_comments(pattern.world.rule, out);
+    out << "#R " << rule_string(pattern.world) << "\n";
     if (pattern.generation != 0) out << "#G " << pattern.generation.to_string() << "\n";
     write_hash_comments(pattern.description, out);
     write_macrocell_nodes(writing);
 }
 
-/// Golly opens these files with HashLife, which has no flickering background.
+/// Golly opens these files with HashLife, which has no flickering background and no long range, and
+/// reads no rule file from them.
 bool golly_opens_macrocell(const Pattern& pattern, const CellBands& /*cells*/) {
-    return RuleBody::of(pattern.world.rule).period == 1;
+    const RuleBody& rule = RuleBody::of(pattern.world.rule);
+    // No other format would do better, since Golly lacks the family.
+    if (rule.family == Rule::Family::margolus) return true;
+    return rule.period == 1 && rule.family != Rule::Family::larger_than_life &&
+           !(rule.file && rule.file->is_carried);
 }
 
 bool is_macrocell(std::string_view text) { return starts_with_any_case(text, "[M2]"); }

@@ -30,7 +30,8 @@ void read_mcell_rule(Reading& reading, Fields& fields) {
     if (!fields["#golly"].empty()) return reading.set_rule(fields["#golly"]);
     if (rule == life_table) return;
     if (rule.starts_with(historical_table)) return reading.set_rule(Rule::parse("LifeHistory"));
-    if (game.empty() || to_lower(game) == "life" || to_lower(game) == "generations") {
+    if (game.empty() || to_lower(game) == "life" || to_lower(game) == "generations" ||
+        to_lower(game) == "larger than life") {
         if (!rule.empty()) reading.set_rule(rule);
     } else if (!reading.is_rule_replaced()) {
         reading.refuse(game, tr("MCell's {} rules are not supported", quote(game)));

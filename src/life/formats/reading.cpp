@@ -10,6 +10,8 @@
 
 #include <damier/error.hpp>
 
+#include <fmt/format.h>
+
 namespace damier::life {
 namespace {
 
@@ -25,8 +27,9 @@ std::string found(std::string_view word) { return word.empty() ? tr("nothing") :
 
 } // namespace
 
-Reading::Reading(SourceText text, const ReadOptions& options, const Placement& placement)
-    : source_(std::move(text)), options_(options), placement_(placement),
+Reading::Reading(SourceText text, const ReadOptions& options, const Placement& placement,
+                 RuleSearch search)
+    : rules(std::move(search)), source_(std::move(text)), options_(options), placement_(placement),
       memory_(memory_limit(options.memory)) {
     if (options.rule) pattern.world.rule = *options.rule;
 }
@@ -71,15 +74,30 @@ void Reading::set_rule(std::string_view text) {
     // A rule that is being replaced need not be readable.
     const std::size_t start = options_.rule ? rule.find(':') : 0;
     if (start == std::string_view::npos) return;
+    if (!saved_rule.text.empty())
+        rules.carried = [this](std::string_view) { return RuleFile(name(), saved_rule.text); };
     try {
-        const auto parsed = parse_rule_and_grid(rule.substr(start));
+        const auto parsed = parse_rule_and_grid(rule.substr(start), rules);
         set_rule(parsed.rule);
         pattern.world.topology = parsed.topology.value_or(Topology());
     } catch (const Error& error) {
+        // A fault in a rule file has its own place.
+        if (error.location() != nullptr || error.kind() == Error::Kind::memory) throw;
         source_.fail(rule, error.what(),
                      error.kind() == Error::Kind::unsupported ? error.kind()
                                                               : Error::Kind::content);
     }
+    if (!options_.rule) check_digest(pattern.world.rule);
+}
+
+void Reading::check_digest(const Rule& rule) const {
+    const RuleBody& body = RuleBody::of(rule);
+    if (saved_rule.digest.empty() || saved_rule.digest == fmt::format("{:016x}", body.digest))
+        return;
+    fail(saved_rule.digest,
+         tr("this was saved under another rule than the {0} found in {1}; to run it under that "
+            "one all the same, give --rule {0}",
+            rule.to_string(), body.file ? body.file->place : tr("the built-in rules")));
 }
 
 void Reading::set_generation(std::string_view word) {
@@ -153,6 +171,10 @@ Point Reading::corner_for(std::int64_t width, std::int64_t height) {
     const bool fits = width > 0 && height > 0 && width <= world.width && height <= world.height;
     const Rect place =
         fits ? Rect::centred(width, height) : Rect::centred(topology.width(), topology.height());
+    // A Margolus pattern's blocks start at its corner.
+    if (pattern.world.rule.family() == Rule::Family::margolus && place.x > world.x &&
+        place.y > world.y)
+        return {place.x - (place.x & 1), place.y - (place.y & 1)};
     return {place.x, place.y};
 }
 

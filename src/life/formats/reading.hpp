@@ -3,6 +3,7 @@
 #include "core/source_text.hpp"
 #include "core/text.hpp"
 #include "life/formats/cell_sink.hpp"
+#include "life/rules/search.hpp"
 
 #include <damier/pattern_files.hpp>
 
@@ -24,7 +25,8 @@ struct Placement {
 /// Arguments of type string_view are views into the text, so that faults can be located.
 class Reading {
 public:
-    Reading(SourceText text, const ReadOptions& options, const Placement& placement);
+    Reading(SourceText text, const ReadOptions& options, const Placement& placement,
+            RuleSearch search);
 
     [[nodiscard]] std::string_view text() const { return source_.text().substr(skipped_); }
     /// Makes text() start there.
@@ -34,6 +36,7 @@ public:
     [[nodiscard]] std::string_view skipped() const {
         return trim(source_.text().substr(0, skipped_));
     }
+    [[nodiscard]] const SourceText& source() const { return source_; }
     [[nodiscard]] const std::string& name() const { return source_.name(); }
     [[nodiscard]] std::uint64_t memory() const { return memory_; }
     [[noreturn]] void fail(std::string_view where, std::string_view message) const {
@@ -83,8 +86,16 @@ public:
     Pattern finish_drawing(CellTree cells, Size size);
 
     Pattern pattern;
+    RuleSearch rules;
+    /// What the file has said of the rule file that it was saved under.
+    struct {
+        std::string_view digest;
+        std::string text;
+    } saved_rule;
 
 private:
+    /// Fails if the file was saved under another rule of this name.
+    void check_digest(const Rule& rule) const;
     /// A name or a comment, made printable. Fails past their limits.
     [[nodiscard]] std::string kept_text(std::string_view text) const;
 

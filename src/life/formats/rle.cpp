@@ -2,6 +2,7 @@
 #include "life/formats/formats.hpp"
 #include "life/formats/rule_text.hpp"
 #include "life/formats/run_length.hpp"
+#include "life/formats/saved_rule.hpp"
 #include "life/model/tree_queries.hpp"
 
 #include <damier/error.hpp>
@@ -11,8 +12,8 @@
 namespace damier::life {
 namespace {
 
-/// Comment lines that carry ageing, ages and non-viable cells; docs/formats.md describes them.
-constexpr std::string_view extras_marker = "#CDAMIER";
+/// Of the comment lines that carry ageing, ages and non-viable cells; docs/formats.md describes
+/// them.
 constexpr std::int64_t extras_version = 1;
 
 /// Removes `key =` from the front of `text`, and returns the key, or nothing if there is none.
@@ -56,6 +57,7 @@ public:
     explicit RleReader(Reading& reading) : reading_(reading) {}
 
     Pattern read() && {
+        offer_rule_after_cells(reading_);
         read_words_above();
         const std::string_view runs = read_preamble();
         CellSink cells = reading_.sink(corner()[1]);
@@ -171,8 +173,8 @@ private:
         const std::string_view first = take_word(ahead);
         const std::string_view second = trim(ahead);
         const bool two_numbers = parse_integer(first) && parse_integer(second);
-        if (marker == extras_marker) {
-            read_extras(rest);
+        if (marker == own_marker) {
+            if (!read_rule_comment(reading_, line)) read_extras(rest);
         } else if (to_lower(marker) == "#cxrle") {
             read_golly_fields(trim(rest));
         } else if ((marker == "#P" || to_lower(marker) == "#r") && two_numbers) {
@@ -245,10 +247,18 @@ private:
         // Anything may follow the cells, but our own lines and plain comments are worth keeping.
         while (!text.empty()) {
             const std::string_view line = trim(take_line(text));
-            if (line.starts_with("#C ") || line.starts_with(extras_marker)) read_comment(line);
+            if (line.starts_with("#C ") || line.starts_with(own_marker)) read_comment(line);
             if (is_rle_header(line)) return reading_.warn(line, tr("ignored a second pattern"));
-            if (line.starts_with("@RULE ")) return reading_.warn(line, tr("ignored a rule table"));
+            if (line.starts_with("@RULE ")) return check_rule_is_used(line);
         }
+    }
+
+    void check_rule_is_used(std::string_view line) const {
+        const auto& file = RuleBody::of(reading_.pattern.world.rule).file;
+        const std::string_view name = RuleFile(reading_.source(), line).rule_name();
+        if (!reading_.is_rule_replaced() && !(file && file->is_carried) &&
+            name != rule_.substr(0, rule_.find(':')))
+            reading_.warn(line, tr("ignored a rule table"));
     }
 
     Reading& reading_;
@@ -261,7 +271,7 @@ private:
 };
 
 void write_extras(const Writing& writing, const Bounds& box) {
-    const std::string marker = fmt::format("{} {} ", extras_marker, extras_version);
+    const std::string marker = fmt::format("{} {} ", own_marker, extras_version);
     const bool ageing = writing.pattern.world.ageing;
     if (ageing) writing.out << marker << "ageing\n";
     const CellKinds kinds = writing.cells.kinds();
@@ -291,6 +301,7 @@ void write_rle(const Writing& writing) {
     out << "\n";
     write_hash_comments(writing.pattern.description, writing.out);
     write_extras(writing, box);
+    write_rule_digest(pattern.world.rule, out);
     out << "x = " << box.width.to_string() << ", y = " << box.height.to_string()
         << ", rule = " << rule_string(pattern.world) << "\n";
 
@@ -302,6 +313,7 @@ void write_rle(const Writing& writing) {
         encoder.add(start, length, RunEncoder::state_symbol(state_of(code)));
     });
     encoder.finish();
+    write_rule_after_cells(pattern.world.rule, out);
 }
 
 bool starts_as_rle(std::string_view text) {

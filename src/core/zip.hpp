@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/page_array.hpp"
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace damier {
+
+bool is_zip(std::string_view bytes);
+
+/// Reads the files of a zip archive that is in memory. Faults are Errors that name the archive.
+class ZipReader {
+public:
+    struct Entry {
+        std::string path;
+        /// As the archive says. No more than this is ever unpacked.
+        std::uint64_t size;
+        std::uint64_t packed_size;
+        std::uint64_t place;
+    };
+
+    ZipReader(std::string_view archive, std::string_view name);
+    ZipReader(const ZipReader&) = delete;
+    ZipReader& operator=(const ZipReader&) = delete;
+    ~ZipReader();
+
+    [[nodiscard]] const std::vector<Entry>& entries() const { return entries_; }
+    Bytes read(const Entry& entry);
+
+private:
+    struct Stream;
+
+    [[noreturn]] void fail() const;
+
+    std::string name_;
+    std::unique_ptr<Stream> stream_;
+    std::vector<Entry> entries_;
+};
+
+} // namespace damier

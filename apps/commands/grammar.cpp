@@ -51,6 +51,11 @@ void add_world(CLI::App& command, WorldFlags& flags) {
              add_value(command, "--seed", "N", flags.seed, tr("Repeat a random start")),
              add_value(command, "--rule", "RULE", flags.rule,
                        tr("Such as B36/S23, or B3/S23:T64,64 with a grid")),
+             command
+                 .add_option("--rules", flags.rule_folders,
+                             tr("Look in this folder for rule files"))
+                 ->type_name("DIR")
+                 ->allow_extra_args(false),
              add_value(command, "--edges", "wrap|dead|none", flags.edges,
                        tr("A torus, a dead border or the unbounded plane")),
              add_value(command, "--size", "WxH", flags.size, tr("The size of a bounded world")),

@@ -9,7 +9,8 @@ namespace {
 constexpr Size plain_grid{19, 10};
 
 play::LifeLaunch plan_launch(WorldFlags flags) {
-    play::LifeLaunch launch{.pattern = {}, .source = flags.source.value_or("")};
+    play::LifeLaunch launch{
+        .pattern = {}, .source = flags.source.value_or(""), .rule_folders = flags.rule_folders};
     // Before the screen is taken over, so that a mistake is reported in the usual way.
     const Start start = resolve(flags, plain_grid, [&](const std::string& warning) {
         launch.notice += (launch.notice.empty() ? "" : " ") + play::as_sentence(warning);
@@ -33,7 +34,8 @@ ExitStatus life_play(const LifePlayFlags& flags) {
     } else {
         const Start start = resolve(flags.world, plain_grid);
         report_seed(start, flags.world);
-        plain::play_plain({[&](Size) { return start.pattern; }, start.options});
+        plain::play_plain(
+            {[&](Size) { return start.pattern; }, start.options, {}, {}, flags.world.rule_folders});
     }
     return done;
 }

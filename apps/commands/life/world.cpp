@@ -39,8 +39,13 @@ Size size_of(const Topology& topology) { return {topology.width(), topology.heig
 class Overrides {
 public:
     explicit Overrides(const WorldFlags& flags) : ageing_(flags.ageing) {
+        life::RuleSearch search{.folders = flags.rule_folders};
+        if (flags.source && disk().status(*flags.source).is_file)
+            search = search.beside(*flags.source);
         if (flags.rule) {
-            auto parsed = parse_flag("--rule", *flags.rule, life::parse_rule_and_grid);
+            auto parsed = parse_flag("--rule", *flags.rule, [&](std::string_view text) {
+                return life::parse_rule_and_grid(text, search);
+            });
             rule_ = std::move(parsed.rule);
             topology_ = parsed.topology;
         }
@@ -127,7 +132,10 @@ Start resolve(const WorldFlags& flags, std::optional<Size> fallback,
 
     if (flags.source) {
         const ReadOptions reading{
-            .rule = overrides.rule(), .memory = options.memory, .on_warning = on_warning};
+            .rule = overrides.rule(),
+            .memory = options.memory,
+            .on_warning = on_warning,
+            .rule_folders = {flags.rule_folders.begin(), flags.rule_folders.end()}};
         const life::Placement placement{
             [&](World& world, Size drawn) { overrides.apply(world, drawn); }, clip};
         return {life::open_source(*flags.source, reading, placement), options, std::nullopt};

@@ -18,6 +18,7 @@ struct WorldFlags {
     std::optional<std::string> density;
     std::optional<std::string> seed;
     std::optional<std::string> rule;
+    std::vector<std::string> rule_folders;
     std::optional<std::string> edges;
     std::optional<std::string> size;
     bool ageing = false;

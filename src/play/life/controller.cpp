@@ -17,6 +17,9 @@ LifeController::LifeController(const Host& host, const LifeLaunch& launch, LifeD
     : host_(host), view_(std::move(display.view)),
       runner_(host, launch.pattern(view_.cells_at(display.usual_scale)), launch.options,
               launch.source, display.animates && launch.source.empty(), display.animates) {
+    runner_.post([folders = launch.rule_folders](RunState& state) {
+        state.session.set_rule_folders(folders);
+    });
     if (!launch.notice.empty()) notices_.add(Notice::Kind::news, launch.notice);
     if (display.uses_preferences)
         preferences_.emplace(host.storage, [this](const std::string& warning) {
@@ -291,7 +294,7 @@ void LifeController::dispatch(LifeAction action) {
     case ageing: return post(on_session(&LifeSession::toggle_ageing));
     case rule:
         return ask(Ask::rule, life::rule_string(pattern.world), [this](const std::string& text) {
-            post([text](RunState& state) { state.session.set_rule(text); });
+            post([text](RunState& state) { state.session.set_rule(text, state.source); });
         });
     case analyse: return toggle_search();
     case zoom_in:

@@ -19,6 +19,7 @@ struct LifeLaunch {
     GameOptions options{};
     std::string source{}; ///< Empty for a random start, which runs at once.
     std::string notice{};
+    std::vector<std::string> rule_folders{};
 };
 
 /// What a front end is like.

@@ -113,8 +113,21 @@ std::string LifeEditor::copy_as_rle(const LifeFrame& frame) const {
     return text.str();
 }
 
+namespace {
+
+/// Cells copied under a rule file come back, even if no search from here would find that file.
+Pattern read_clipboard(std::string_view text, const Rule& rule) {
+    const bool names_rule =
+        life::RuleBody::of(rule).file &&
+        text.find("rule = " + rule.to_string() + '\n') != std::string_view::npos;
+    return parse_pattern(text, {.rule = names_rule ? std::optional(rule) : std::nullopt},
+                         tr("the clipboard"));
+}
+
+} // namespace
+
 Rule LifeEditor::paste(std::string_view text, Point middle, const World& world) {
-    const Pattern pattern = parse_pattern(text, {}, tr("the clipboard"));
+    const Pattern pattern = read_clipboard(text, world.rule);
     const auto tree = life::Access::tree(pattern);
     life::check_world(world, life::cell_kinds(*tree));
     const auto box = life::bounds(*tree, life::Cells::stored);

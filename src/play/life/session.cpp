@@ -91,8 +91,17 @@ void LifeSession::toggle_ageing() {
     wants_ageing_ = world.ageing;
 }
 
-void LifeSession::set_rule(std::string_view text) {
-    const auto [rule, topology] = life::parse_rule_and_grid(trim(text));
+void LifeSession::set_rule(std::string_view text, const std::string& source) {
+    life::RuleSearch search{&storage_, rule_folders_};
+    // Changing only the grid must not lose a rule that came inside the pattern.
+    search.carried = [present = game_.world().rule](std::string_view name) {
+        const auto& file = life::RuleBody::of(present).file;
+        return file && file->is_carried && name == present.to_string()
+                   ? std::optional(life::RuleFile(file->place, file->text))
+                   : std::nullopt;
+    };
+    if (storage_.status(source).is_file) search = search.beside(source);
+    const auto [rule, topology] = life::parse_rule_and_grid(trim(text), search);
     const World world{rule, topology.value_or(game_.world().topology), game_.world().ageing};
     const BigInt population = game_.population();
     change(false, [&] { game_.set_world(world); });
@@ -166,7 +175,8 @@ void LifeSession::redo() {
 life::Placement LifeSession::keeping_modes() const {
     return {[this](World& world, Size) {
         if (is_cyclic(world)) set_cyclic(world, wants_cyclic_);
-        world.ageing |= wants_ageing_ && world.rule.states() == 2 && !life::has_b0(world.rule);
+        world.ageing |= wants_ageing_ && world.rule.family() == Rule::Family::two_state &&
+                        !life::has_b0(world.rule);
     }};
 }
 

@@ -40,8 +40,8 @@ public:
     // Each of these can be undone.
     void toggle_cyclic();
     void toggle_ageing();
-    /// Without a grid suffix, it keeps the edges.
-    void set_rule(std::string_view text);
+    /// Without a grid suffix, it keeps the edges. A rule file may be beside the pattern's `source`.
+    void set_rule(std::string_view text, const std::string& source = {});
     /// To the first generation, with any edits that were made there.
     void reset();
     void clear();
@@ -49,6 +49,8 @@ public:
     void randomise(Rect area, std::uint64_t seed);
     /// With `continued`, it is undone together with the edit before it.
     void edit(bool continued, const std::function<void(Game&)>& change_cells);
+
+    void set_rule_folders(std::vector<std::string> folders) { rule_folders_ = std::move(folders); }
 
     void undo();
     void redo();
@@ -78,13 +80,16 @@ private:
     void change(bool continued, const std::function<void()>& action);
     void start_again(const Pattern& pattern);
     [[nodiscard]] ReadOptions reading() const {
-        return {.memory = options_.memory, .on_warning = warn_};
+        return {.memory = options_.memory,
+                .on_warning = warn_,
+                .rule_folders = {rule_folders_.begin(), rule_folders_.end()}};
     }
     [[nodiscard]] life::Placement keeping_modes() const;
     void replace(const Pattern& pattern);
 
     Storage& storage_;
     GameOptions options_;
+    std::vector<std::string> rule_folders_;
     WarningHandler warn_;
     Game game_;
     Pattern start_;

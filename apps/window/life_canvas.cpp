@@ -1,6 +1,7 @@
 #include "window/life_canvas.hpp"
 
 #include "host/desktop.hpp"
+#include "life/rules/body.hpp"
 #include "window/look.hpp"
 
 #include <QMouseEvent>
@@ -64,7 +65,47 @@ void LifeCanvas::resizeEvent(QResizeEvent*) {
     if (play_) fit_to_size(play_->camera());
 }
 
-/// Ages and states as digits, where they fit.
+namespace {
+
+QImage to_image(const life::Icon& icon, Rgb colour, Rgb ground) {
+    QImage image(icon.side, icon.side, QImage::Format_RGB32);
+    for (int at = 0; const Rgb pixel : icon.pixels) {
+        const Rgb shown = icon.is_grey     ? blend(ground, colour, pixel.red / 255.0)
+                          : pixel == Rgb{} ? ground
+                                           : pixel;
+        image.setPixelColor(at % icon.side, at / icon.side, to_qt(shown));
+        ++at;
+    }
+    return image;
+}
+
+} // namespace
+
+void LifeCanvas::paint_icons(QPainter& painter, const life::Raster& cells,
+                             const life::Palette& colours) const {
+    constexpr int smallest_cell_with_icons = 8;
+    const int scale = play_->camera().scale();
+    if (scale < smallest_cell_with_icons || play_->frame().pattern.world.ageing) return;
+    const auto& states = life::RuleBody::of(play_->frame().pattern.world.rule).states;
+    const QPoint corner = -to_rect(play_->camera().window()).topLeft();
+    std::vector<QImage> images(states.size());
+    for (int y = 0; y < cells.height; ++y) {
+        for (int x = 0; x < cells.width; ++x) {
+            const life::Ink ink = cells.at(x, y);
+            if (ink < life::first_shade) continue;
+            const std::size_t state = to_size(life::level_of(ink));
+            if (states[state].icon.side == 0) continue;
+            if (images[state].isNull()) {
+                images[state] = to_image(states[state].icon, colours[ink], colours[life::dead_ink])
+                                    .scaled(scale - 1, scale - 1, Qt::IgnoreAspectRatio,
+                                            Qt::SmoothTransformation);
+            }
+            painter.drawImage(corner + (QPoint(x, y) * scale), images[state]);
+        }
+    }
+}
+
+/// Ages and states as digits, where they fit and have no icon.
 void LifeCanvas::paint_levels(QPainter& painter, const life::Raster& cells,
                               const life::Palette& colours) const {
     const World& world = play_->frame().pattern.world;
@@ -79,7 +120,10 @@ void LifeCanvas::paint_levels(QPainter& painter, const life::Raster& cells,
     for (int y = 0; y < cells.height; ++y) {
         for (int x = 0; x < cells.width; ++x) {
             const life::Ink ink = cells.at(x, y);
-            if (ink < life::first_shade) continue;
+            if (ink < life::first_shade ||
+                (!world.ageing &&
+                 life::RuleBody::of(world.rule).states[to_size(life::level_of(ink))].icon.side > 0))
+                continue;
             painter.setPen(colours[ink].green > 140 ? Qt::black : Qt::white);
             painter.drawText(QRect(corner + (QPoint(x, y) * scale), QSize(scale - 1, scale - 1)),
                              Qt::AlignCenter, QString::number(life::level_of(ink)));
@@ -122,6 +166,7 @@ void LifeCanvas::paintEvent(QPaintEvent*) {
                       camera.scale() == 1
                           ? to_qt(cells, colours)
                           : to_qt(magnify(cells, camera.scale(), camera.window()), colours));
+    paint_icons(painter, cells, colours);
     paint_levels(painter, cells, colours);
     paint_marks(painter);
 }

@@ -30,6 +30,8 @@ protected:
 private:
     [[nodiscard]] Point dot_at(QPointF place) const;
     void fit_to_size(play::Camera& camera) const;
+    void paint_icons(QPainter& painter, const life::Raster& cells,
+                     const life::Palette& colours) const;
     void paint_levels(QPainter& painter, const life::Raster& cells,
                       const life::Palette& colours) const;
     void paint_marks(QPainter& painter) const;

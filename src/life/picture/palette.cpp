@@ -30,12 +30,18 @@ Rgb along(const std::array<Rgb, 4>& ramp, double fading) {
 } // namespace
 
 Palette::Palette(const World& world, int zoom, Theme theme) {
-    const Scheme& scheme = theme == Theme::light ? light : dark;
-    colours_ = {scheme.dead, scheme.non_viable, scheme.grid};
+    const auto& states = RuleBody::of(world.rule).states;
+    const bool has_own_colours = std::ranges::any_of(
+        states, [](const StateStyle& state) { return state.colour.has_value(); });
+    const Rgb ground =
+        states[0].colour.value_or(has_own_colours || theme == Theme::dark ? dark.dead : light.dead);
+    const Scheme& scheme = ground.green > 127 ? light : dark;
+    colours_ = {ground, scheme.non_viable,
+                states[0].colour ? blend(ground, scheme.ramp[0], 0.08) : scheme.grid};
     if (zoom == 0 && !world.ageing) {
-        const auto& states = RuleBody::of(world.rule).states;
         for (std::size_t state = 1; state < states.size() && colours_.size() < 256; ++state)
-            colours_.push_back(along(scheme.ramp, states[state].fading));
+            colours_.push_back(
+                states[state].colour.value_or(along(scheme.ramp, states[state].fading)));
         return;
     }
     const int shades = zoom > 0 ? density_shades : Cell::max_age;

@@ -9,6 +9,7 @@ namespace damier::life {
 
 /// A colour for each ink, and at most 256. Shades differ in lightness, and all are bluish against
 /// the orange of non-viable cells, which is what every kind of colour blindness leaves intact.
+/// A rule with colours of its own has those in either theme.
 class Palette {
 public:
     /// For a viewport at `zoom`.

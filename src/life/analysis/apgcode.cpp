@@ -61,6 +61,7 @@ void try_orientations(const Grid& cells, Symmetries symmetries, std::string& bes
 std::string apgcode_of(const Runner& runner, Game& game, const Analysis& cycle) {
     const World& world = game.world();
     if (world.topology != Topology() || world.ageing || world.rule.states() > 2 ||
+        !allows_shift(world.rule, {1, 0}) ||
         cycle.population * cycle.period > most_cells_in_all_phases ||
         cell_kinds(*Access::tree(game.pattern())).non_viable)
         return {};

@@ -46,7 +46,7 @@ std::optional<Point> Landmark::seen_in(const Game& game, const BigInt& populatio
     const Point shift{(box.x - bounds_->x).to_int64().value(),
                       (box.y - bounds_->y).to_int64().value()};
     if ((shift.x != 0 && world.topology.width() > 0) ||
-        (shift.y != 0 && world.topology.height() > 0))
+        (shift.y != 0 && world.topology.height() > 0) || !allows_shift(world.rule, shift))
         return std::nullopt;
 
     const auto then = Access::tree(pattern_);

@@ -84,6 +84,9 @@ std::optional<Analysis> find_trend(const Runner& runner, std::span<const BigInt>
                    .period = static_cast<std::int64_t>(period),
                    .growth = growth,
                    .population = populations[delay]};
+    // Most Margolus rules keep their population whatever happens, so a steady one says nothing.
+    if (growth == 0 && runner.origin().world.rule.family() == Rule::Family::margolus)
+        return std::nullopt;
     if (growth < 0 || !holds_far_ahead(runner, trend, populations)) return std::nullopt;
     return trend;
 }

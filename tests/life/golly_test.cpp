@@ -1,7 +1,7 @@
 // Agreement with Golly, through Debian's bgolly and its pattern collection.
 
 #include "life/model/world.hpp"
-#include "support/life.hpp"
+#include "support/families.hpp"
 
 #include <fmt/format.h>
 
@@ -9,6 +9,16 @@ namespace damier::test {
 namespace {
 
 const fs::path golly_folder = "/usr/share/golly";
+
+std::string golly_algorithm(const Rule& rule) {
+    switch (rule.family()) {
+    case Rule::Family::two_state: return rule.lives(0) ? "QuickLife" : "HashLife";
+    case Rule::Family::generations: return "Generations";
+    case Rule::Family::larger_than_life: return "Larger than Life";
+    case Rule::Family::von_neumann: return "JvN";
+    default: return "RuleLoader";
+    }
+}
 
 class Golly : public testing::Test {
 protected:
@@ -20,24 +30,20 @@ protected:
     /// Golly takes `file`, which damier read as `pattern`, to the same cells.
     void expect_agreement(const fs::path& file, const Pattern& pattern, int generations) {
         const Rule& rule = pattern.world.rule;
-        // Only QuickLife runs B0, and it saves only RLE, without a position.
-        const bool placed = !rule.lives(0);
-        const char* algorithm = rule.family() == Rule::Family::history       ? "RuleLoader"
-                                : rule.family() == Rule::Family::generations ? "Generations"
-                                : placed                                     ? "HashLife"
-                                                                             : "QuickLife";
+        // The engines for B0 and Larger than Life save only RLE, without a position.
+        const bool is_wide = rule.family() == Rule::Family::larger_than_life;
+        const bool placed = !rule.lives(0) && !is_wide;
         const std::string result = folder.path(placed ? "result.mc" : "result.rle");
         fs::remove(result);
-        const Outcome outcome =
-            shell(folder,
-                  fmt::format("bgolly -q -q -a {} -s {}/Rules/ -m {} -o {} '{}'", algorithm,
-                              golly_folder.native(), (pattern.generation + generations).to_string(),
-                              result, file.native()));
+        const Outcome outcome = shell(
+            folder,
+            fmt::format("bgolly -q -q -a '{}' -s {} -m {} -o {} '{}'", golly_algorithm(rule), rules,
+                        (pattern.generation + generations).to_string(), result, file.native()));
         ASSERT_TRUE(fs::exists(result)) << outcome.out << outcome.err;
         Pattern theirs = load_pattern(result);
         Pattern ours = advanced(pattern, generations);
         EXPECT_EQ(ours.world, theirs.world);
-        if (pattern.world.topology == Topology()) {
+        if (pattern.world.topology == Topology() && !is_wide) {
             EXPECT_EQ(fingerprint(advanced(pattern, generations, {.engine = EngineKind::hash})),
                       fingerprint(ours));
         }
@@ -45,12 +51,16 @@ protected:
             EXPECT_EQ(fingerprint(ours), fingerprint(theirs)) << "after " << generations;
         } else {
             ours.description = theirs.description = {};
-            EXPECT_EQ(to_text(ours, Format::plaintext), to_text(theirs, Format::plaintext))
-                << "after " << generations;
+            const auto runs = [](const Pattern& cells) {
+                const std::string text = to_text(cells);
+                return text.substr(text.find("x = "));
+            };
+            EXPECT_EQ(runs(ours), runs(theirs)) << "after " << generations;
         }
     }
 
     TempDir folder;
+    std::string rules = golly_folder / "Rules/";
 };
 
 TEST_F(Golly, ContinuesOurFilesToTheSameResult) {
@@ -80,6 +90,37 @@ TEST_F(Golly, ContinuesOurFilesToTheSameResult) {
     }
 }
 
+TEST_F(Golly, AgreesOnRandomTablesAndLargerThanLife) {
+    rules = folder.path();
+    for (int seed = 0; seed < 120 && !HasFailure(); ++seed) {
+        Dice dice(seed);
+        const bool is_table = seed % 2 == 0;
+        const std::string text =
+            (is_table ? random_table(dice) : random_larger_than_life(dice, true)).text;
+        SCOPED_TRACE(text);
+        if (is_table) folder.write("Random.rule", text);
+        const World world{Rule::find(is_table ? "Random" : text, {folder.path()}),
+                          dice.pick<Topology>({Topology(), Topology::torus(40, 30),
+                                               Topology::dead_border(40, 30)})};
+        const Pattern pattern(random_states(dice, world.rule.states(), Rect::centred(40, 30)),
+                              world);
+        save_pattern(pattern, folder.path("ours.rle"));
+        expect_agreement(folder.path("ours.rle"), pattern, dice.between(1, 8));
+    }
+}
+
+TEST_F(Golly, AgreesOnSoupsOfEveryStateUnderTheBuiltInRules) {
+    for (const char* name :
+         {"JvN29", "Nobili32", "Hutton32", "WireWorld", "Langtons-Ant", "Banks-I"}) {
+        SCOPED_TRACE(name);
+        Dice dice(1);
+        const Rule rule = Rule::parse(name);
+        const Pattern pattern(random_states(dice, rule.states(), Rect::centred(300, 300)), {rule});
+        save_pattern(pattern, folder.path("ours.rle"));
+        expect_agreement(folder.path("ours.rle"), pattern, 3);
+    }
+}
+
 TEST_F(Golly, OpensAFileWithAgesAndNonViableCells) {
     const Pattern pattern = advanced(built_in("walled-garden"), 3);
     save_pattern(pattern, folder.path("ours.rle"));
@@ -94,16 +135,11 @@ TEST_F(Golly, RunsItsCollectionToTheSameResult) {
         if (!entry.is_regular_file() || file.extension() == ".zip" || file.extension() == ".lua")
             continue;
         SCOPED_TRACE(file.native());
-        Pattern pattern;
-        if (const std::string error = error_of([&] { pattern = load_pattern(file); });
-            error != "(no error)") {
-            EXPECT_THAT(error, HasSubstr("not supported"));
-            continue;
-        }
+        const Pattern pattern = load_pattern(file);
         ++supported;
         for (const int generations : {7, 30}) expect_agreement(file, pattern, generations);
     }
-    EXPECT_EQ(supported, 223);
+    EXPECT_EQ(supported, 341);
 }
 
 } // namespace

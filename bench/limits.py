@@ -1,8 +1,10 @@
 """How soon a file past the limits is refused, and how reading grows below them."""
 
 import gzip
+import io
 import subprocess
 import time
+import zipfile
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
@@ -16,6 +18,22 @@ PATTERN = "life run {} --gens 0"
 def full_tree(top: int, rule: str) -> bytes:
     nodes = "".join(f"{n + 3} {n} {n} {n} {n}\n" for n in range(1, top - 2))
     return f"[M2]\n#R {rule}\n{'********$' * 8}\n{nodes}".encode()
+
+
+def exploding_table() -> bytes:
+    states = ",".join(map(str, range(1, 200)))
+    variables = "".join(f"var {name}={{{states}}}\n" for name in "abcd")
+    settings = "n_states:200\nneighborhood:Moore\nsymmetries:permute\n"
+    return f"@RULE Big\n@TABLE\n{settings}{variables}0,a,a,b,b,c,c,d,d,1\n".encode()
+
+
+def zip_of_spaces(megabytes: int) -> bytes:
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
+        with archive.open("spaces.rle", "w") as file:
+            for _ in range(megabytes):
+                file.write(b" " * MB)
+    return packed.getvalue()
 
 
 def excesses() -> Iterator[tuple[str, str, bytes | Path]]:
@@ -33,6 +51,8 @@ def excesses() -> Iterator[tuple[str, str, bytes | Path]]:
     yield "A comment of 100 MB", PATTERN, b"#C " + b"a " * (50 * MB) + b"\no!"
     yield "50 million comments", PATTERN, b"x=1,y=1\n" + b"#\n" * (50 * MB) + b"o!"
     yield "A rule of 100 MB", PATTERN, b"x=1,y=1,rule=B" + b"3" * (100 * MB) + b"/S\no!"
+    yield "A table of 10^12 transitions", PATTERN, exploding_table()
+    yield "A zip archive of 1 GB", PATTERN, zip_of_spaces(1024)
     yield "A record's line of 100 MB", "boum replay {}", b"damier-boum 1\n" + b"1 " * (50 * MB)
     yield "An endless line of commands", "life play glider <{}", Path("/dev/zero")
 

@@ -5,6 +5,7 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
+import families
 import interface
 import limits
 import scaling
@@ -20,6 +21,8 @@ GROUPS: dict[str, Callable[[Bench], None]] = {
     "reading": workloads.reading,
     "rules": workloads.rules,
     "hash": workloads.hashlife,
+    "machines": families.machines,
+    "soups": families.soups,
     "sweep": sweep.sweep,
     "cluster": scaling.cluster,
     "gpu": scaling.gpu,

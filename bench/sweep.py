@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 import subprocess
 import time
 from collections.abc import Iterator
@@ -49,7 +50,8 @@ class Outcome:
 
 def collection() -> Iterator[Case]:
     for file in sorted(PATTERNS.rglob("*")):
-        if file.is_file():
+        # bgolly opens no archive, and would be timed on reading one as a picture.
+        if file.is_file() and file.suffix != ".zip":
             yield Case(f"{file.name}, 2,000", file, 2000, 2000)
 
 
@@ -97,11 +99,15 @@ def fastest(repeats: int, *command: object) -> tuple[float, str] | None:
 
 
 def golly_algorithms(rule: str) -> list[str]:
-    if rule.startswith("LifeHistory"):
-        return ["RuleLoader"]
-    if rule.partition(":")[0].count("/") == 2 and not rule.startswith("MAP"):
+    name = rule.partition(":")[0]
+    if name in ("JvN29", "Nobili32", "Hutton32"):
+        return ["JvN"]
+    if re.match(r"R\d+,", name):
+        return ["Larger than Life"]
+    if name.count("/") == 2 and not name.startswith("MAP"):
         return ["Generations"]
-    return ["QuickLife", "HashLife"]
+    is_formula = "/" in name or re.match(r"MAP|W\d+$", name)
+    return ["QuickLife", "HashLife"] if is_formula else ["RuleLoader"]
 
 
 def measure(bench: Bench, case: Case) -> Outcome | None:

@@ -1,5 +1,6 @@
 #include "core/zip.hpp"
 
+#include "core/byte_cursor.hpp"
 #include "core/source_text.hpp"
 #include "core/translate.hpp"
 
@@ -11,15 +12,15 @@ namespace damier {
 
 /// minizip reads through functions like those of a FILE.
 struct ZipReader::Stream {
-    explicit Stream(std::string_view archive) : bytes(archive) {
+    explicit Stream(std::string_view archive) : cursor{archive} {
         zlib_filefunc64_def functions{};
         functions.opaque = this;
         functions.zopen64_file = [](void* self, const void*, int) { return self; };
-        functions.zread_file = [](void* self, void*, void* to, uLong count) {
-            return static_cast<Stream*>(self)->read(static_cast<char*>(to), count);
+        functions.zread_file = [](void* self, void*, void* to, uLong count) -> uLong {
+            return static_cast<Stream*>(self)->cursor.read(to, count);
         };
         functions.ztell64_file = [](void* self, void*) -> ZPOS64_T {
-            return static_cast<Stream*>(self)->position;
+            return static_cast<Stream*>(self)->cursor.offset;
         };
         functions.zseek64_file = [](void* self, void*, ZPOS64_T offset, int origin) {
             return static_cast<Stream*>(self)->seek(offset, origin) ? 0L : -1L;
@@ -28,13 +29,8 @@ struct ZipReader::Stream {
         file.reset(unzOpen2_64("", &functions));
     }
 
-    uLong read(char* to, uLong count) {
-        const std::size_t copied = bytes.copy(to, count, position);
-        position += copied;
-        return copied;
-    }
-
     bool seek(ZPOS64_T offset, int origin) {
+        auto& [bytes, position] = cursor;
         const std::size_t start = origin == ZLIB_FILEFUNC_SEEK_SET   ? 0
                                   : origin == ZLIB_FILEFUNC_SEEK_CUR ? position
                                                                      : bytes.size();
@@ -43,8 +39,7 @@ struct ZipReader::Stream {
         return true;
     }
 
-    std::string_view bytes;
-    std::size_t position = 0;
+    ByteCursor cursor;
     std::unique_ptr<void, decltype(&unzClose)> file{nullptr, unzClose};
 };
 

@@ -1,5 +1,6 @@
 // GIF, BMP and TIFF, each through its library.
 
+#include "core/byte_cursor.hpp"
 #include "life/formats/formats.hpp"
 #include "life/formats/image.hpp"
 
@@ -14,19 +15,6 @@ namespace damier::life {
 namespace {
 
 using namespace std::string_view_literals;
-
-/// A file in memory, for a library that reads through callbacks.
-struct ByteCursor {
-    std::string_view bytes;
-    std::size_t offset = 0;
-
-    std::size_t read(void* out, std::size_t count) {
-        const std::size_t copied =
-            bytes.copy(static_cast<char*>(out), count, std::min(offset, bytes.size()));
-        offset += copied;
-        return copied;
-    }
-};
 
 bool is_gif(std::string_view bytes) {
     return bytes.starts_with("GIF87a") || bytes.starts_with("GIF89a");

@@ -2,6 +2,7 @@
 
 #include "core/platform/user_folders.hpp"
 #include "core/text.hpp"
+#include "core/unicode.hpp"
 #include "play/key_names.hpp"
 
 #include <algorithm>
@@ -88,10 +89,8 @@ void Prompt::draw(Canvas& canvas) const {
 }
 
 std::vector<std::string> Page::aligned(const Pairs& pairs) {
-    const auto starts_character = [](char byte) { return (byte & 0xC0) != 0x80; };
-    std::ptrdiff_t width = 0;
-    for (const auto& [left, right] : pairs)
-        width = std::max(width, std::ranges::count_if(left, starts_character));
+    std::size_t width = 0;
+    for (const auto& [left, right] : pairs) width = std::max(width, characters_in(left));
     std::vector<std::string> lines;
     for (const auto& [left, right] : pairs)
         lines.push_back(fmt::format("{:<{}}  {}", left, width, right));

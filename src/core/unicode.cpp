@@ -100,6 +100,12 @@ std::string printable(std::string_view text) {
     return safe;
 }
 
+std::size_t characters_in(std::string_view text) {
+    std::size_t count = 0;
+    for (; !text.empty(); ++count) take_character(text);
+    return count;
+}
+
 std::string capitalised(std::string_view text) {
     std::string result;
     if (!text.empty())

@@ -18,16 +18,6 @@ std::string describe_date(const std::string& date) {
     return tr("{0}-{1}-{2}", parts[0], parts[1], parts[2]);
 }
 
-/// @requires Nothing.
-/// @assigns Nothing.
-/// @ensures How many characters it has, rather than bytes.
-std::size_t characters_in(std::string_view text) {
-    std::size_t count = 0;
-    // Ends because each turn takes at least a byte of the text.
-    for (; !text.empty(); ++count) take_character(text);
-    return count;
-}
-
 } // namespace
 
 std::string describe(const boum::Settings& settings) {

@@ -1,5 +1,6 @@
 #include "life/formats/image.hpp"
 
+#include "core/colour.hpp"
 #include "core/platform/machine.hpp"
 #include "core/unicode.hpp"
 
@@ -11,7 +12,7 @@ constexpr std::uint32_t white = 0xFFFFFF;
 /// As 0xRRGGBB, on a white page.
 std::uint32_t colour_of(Image::Pixel pixel) {
     if (pixel.opacity < 128) return white;
-    return (std::uint32_t{pixel.red} << 16) | (std::uint32_t{pixel.green} << 8) | pixel.blue;
+    return Rgb{pixel.red, pixel.green, pixel.blue}.packed();
 }
 
 } // namespace

@@ -87,6 +87,7 @@ void LifeCanvas::paint_icons(QPainter& painter, const life::Raster& cells,
     const int scale = play_->camera().scale();
     if (scale < smallest_cell_with_icons || play_->frame().pattern.world.ageing) return;
     const auto& states = life::RuleBody::of(play_->frame().pattern.world.rule).states;
+    if (std::ranges::none_of(states, [](const auto& state) { return state.icon.side > 0; })) return;
     const QPoint corner = -to_rect(play_->camera().window()).topLeft();
     std::vector<QImage> images(states.size());
     for (int y = 0; y < cells.height; ++y) {

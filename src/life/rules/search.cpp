@@ -42,8 +42,9 @@ public:
 
     bool look_in_supplied_places() {
         for (const auto [name, text] : built_in_rules) {
-            if (to_lower(name) == to_lower(name_))
-                return meet(RuleFile(tr("the built-in rule {}", name_ = name), text));
+            if (to_lower(name) != to_lower(name_)) continue;
+            name_ = name;
+            return meet(RuleFile(tr("the built-in rule {}", name_), text));
         }
         return std::ranges::any_of(golly_rule_folders,
                                    [&](const char* folder) { return meet(file_in(folder)); });

@@ -4,8 +4,9 @@
 
 // Larger than Life by a summed-area table, which holds at each place the total of all the cells
 // above it and to its left. A rectangle's total is then four of those, added and subtracted. Any
-// other neighbourhood is rectangles too, so it takes one term for each corner of its outline: the
-// work grows with the range at most, and not with the area.
+// other neighbourhood is rectangles too, so it takes one term for each corner of its outline. For
+// a solid shape, the work grows with the range at most. A chessboard or uneven weights have a
+// corner at most cells, so theirs grows with the area.
 
 namespace damier::life::bytes {
 

@@ -1,6 +1,7 @@
 #include "commands/json.hpp"
 #include "commands/life/commands.hpp"
 #include "commands/life/trace.hpp"
+#include "commands/outputs.hpp"
 #include "core/platform/atomic_file.hpp"
 #include "core/platform/interrupt.hpp"
 #include "core/ratio.hpp"
@@ -92,22 +93,6 @@ BigInt generations_until(const BigInt& end, const BigInt& present) {
                        with_commas(present), with_commas(end)));
     return end - present;
 }
-
-/// One file that cannot be written must cost neither the run nor the other files.
-class Outputs {
-public:
-    void attempt(const std::function<void()>& write) {
-        try {
-            write();
-        } catch (const Error& error) {
-            if (failures_.insert(error.what()).second) std::cerr << error.what() << '\n';
-        }
-    }
-    [[nodiscard]] bool any_failed() const { return !failures_.empty(); }
-
-private:
-    std::set<std::string> failures_;
-};
 
 /// Adds the time spent stepping to `seconds`.
 ExitStatus advance(Simulation& game, const BigInt& generations, std::vector<PeriodicTask>& tasks,

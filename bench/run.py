@@ -6,6 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 import families
+import identify
 import interface
 import limits
 import scaling
@@ -40,6 +41,11 @@ def main() -> int:
     parser.add_argument("--damier", type=Path, required=True, help="the program to measure")
     parser.add_argument("--lifealg", type=Path, help="the lifealgo program of rokicki/lifealg")
     parser.add_argument("--tdl", type=Path, help="the 2048 program of moporgic/TDL2048")
+    parser.add_argument(
+        "--apgsearch", type=Path, action="append", default=[],
+        help="an apgluxe program of version 4.2; give one for each rule and symmetry to compare",
+    )
+    parser.add_argument("--wiki", type=Path, help="the folder of the LifeWiki's patterns")
     parser.add_argument("--repeats", type=int, default=5, help="runs of each; the fastest counts")
     arguments = parser.parse_args()
     for group in set(arguments.groups) - set(GROUPS):
@@ -50,8 +56,8 @@ def main() -> int:
         print("Without --lifealg, the targets against avx23 and lifelib are not checked.")
     with tempfile.TemporaryDirectory() as folder:
         bench = Bench(
-            arguments.damier, arguments.lifealg, arguments.tdl, arguments.repeats, Path(folder),
-            report,
+            arguments.damier, arguments.lifealg, arguments.tdl, arguments.apgsearch,
+            arguments.wiki, arguments.repeats, Path(folder), report,
         )
         for group in arguments.groups or GROUPS:
             GROUPS[group](bench)

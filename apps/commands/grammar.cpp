@@ -40,9 +40,17 @@ std::string examples(const std::vector<std::string_view>& commands) {
                        fmt::join(commands, "\n  "));
 }
 
-void add_world(CLI::App& command, WorldFlags& flags) {
-    add_value(command, "SOURCE", "", flags.source,
-              tr("A file, - for standard input, a built-in pattern or an apgcode"));
+/// With `sources`, the command takes several.
+void add_world(CLI::App& command, WorldFlags& flags, std::vector<std::string>* sources = nullptr) {
+    if (sources != nullptr) {
+        command
+            .add_option("SOURCE", *sources,
+                        tr("Files, - for standard input, built-in patterns or apgcodes"))
+            ->type_name("");
+    } else {
+        add_value(command, "SOURCE", "", flags.source,
+                  tr("A file, - for standard input, a built-in pattern or an apgcode"));
+    }
     for (CLI::Option* option : {
              add_value(command, "--random", "WxH", flags.random,
                        tr("Start at random, in place of SOURCE")),
@@ -113,8 +121,9 @@ void add_life_analyze(CLI::App& life, Command& chosen) {
     analyze.alias("analyse");
     add_value(analyze, "--max-gens", "N", flags.max_generations, tr("How far to look (100000)"));
     analyze.add_flag("--json", flags.json, tr("Print the finding as JSON"));
-    add_world(analyze, flags.world);
+    add_world(analyze, flags.world, &flags.sources);
     analyze.footer(examples({"damier life analyze glider", "damier life analyze r-pentomino --json",
+                             "damier life analyze acorn pulsar gosper-gun",
                              "damier life analyze grille4.txt --edges dead --ageing"}));
 }
 

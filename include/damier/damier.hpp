@@ -12,6 +12,7 @@
 #include <damier/game_options.hpp>
 #include <damier/geometry.hpp>
 #include <damier/grid.hpp>
+#include <damier/objects.hpp>
 #include <damier/pattern.hpp>
 #include <damier/pattern_files.hpp>
 #include <damier/world.hpp>

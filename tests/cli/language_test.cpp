@@ -29,7 +29,7 @@ msgstr "A slip: {7}"
         cp -r /usr/lib/locale/C.utf8 xx
         msgfmt xx.po -o share/locale/xx/LC_MESSAGES/damier.mo
         for source in block beehive glider blinker 'glider --json'; do
-            LOCPATH=$PWD LANGUAGE= LC_ALL=xx bin/damier life analyze $source
+            LOCPATH=$PWD LANGUAGE= LC_ALL=xx bin/damier life analyze $source | sed -n 1p
         done)sh");
     EXPECT_THAT(outcome.out,
                 StartsWith("Période 1 : 4 four (xs4_33).\nPériode 1 : 6 other (xs6_696).\n"
@@ -74,10 +74,12 @@ TEST(French, AFaultInAFileKeepsThePlaceThatEditorsRead) {
 }
 
 TEST(French, AnalysesAndNumbersAreFrench) {
-    EXPECT_EQ(french("damier life analyze glider").out,
-              "Vaisseau de période 4, qui se déplace à c/4 en diagonale (xq4_153).\n");
-    EXPECT_THAT(french("damier life analyze r-pentomino").out,
-                StartsWith("Se stabilise après 1\u202F103 générations et laisse 116 cellules"));
+    EXPECT_THAT(french("damier life analyze glider").out,
+                StartsWith("Vaisseau de période 4, qui se déplace à c/4 en diagonale "
+                           "(xq4_153).\nNom\u00A0: planeur\n"));
+    EXPECT_THAT(
+        french("damier life analyze r-pentomino").out,
+        StartsWith("Se stabilise après 1\u202F103 générations et laisse 8 blocs, 6 planeurs"));
     const std::string summary = french("damier life run glider --gens 1e6").out;
     EXPECT_THAT(summary, StartsWith("Génération  1\u202F000\u202F000\nPopulation  5\n"));
     EXPECT_THAT(summary,

@@ -13,10 +13,20 @@ TEST(LifeAnalyze, GivesTheFieldsThatApply) {
     for (const auto& [arguments, expected] : std::vector<std::pair<std::string, std::string>>{
              {"glider",
               R"({"kind": "spaceship", "delay": 0, "period": 4, "dx": 1, "dy": 1, "population": 5,
-                            "speed": "c/4 diagonal", "apgcode": "xq4_153", "exact": true})"},
-             {"block --ageing", R"({"kind": "dies", "delay": 8, "population": 0, "exact": true})"},
+                            "speed": "c/4 diagonal", "apgcode": "xq4_153", "exact": true,
+                            "heat": 4, "volatility": 1, "strict_volatility": 1, "mod": 2,
+                            "min_population": 5, "max_population": 5,
+                            "box": {"width": 3, "height": 3}, "min_rule": "B3aijn/S2ae3jnr",
+                            "max_rule": "B2ikn34-r5-n678/S0234-k5678",
+                            "min_totalistic_rule": "B3/S23",
+                            "max_totalistic_rule": "B3678/S0235678",
+                            "lifespan": 0, "objects": {"xq4_153": 1}})"},
+             {"block --ageing", R"({"kind": "dies", "delay": 8, "population": 0, "exact": true,
+                                    "lifespan": 8, "objects": {}})"},
              {"gosper-gun", R"({"kind": "grows", "delay": 0, "period": 30, "growth": 5,
-                                "population": 36, "exact": false})"},
+                                "population": 36, "exact": false,
+                                "emitter": {"kind": "gun", "period": 30, "dx": 0, "dy": 0,
+                                            "output": {"xq4_153": 1}}})"},
              {"acorn --max-gens 0", R"({"kind": "unknown", "searched": 0, "population": 7})"}}) {
         EXPECT_EQ(Json::parse(shell(folder, "damier life analyze --json " + arguments).out),
                   Json::parse(expected));

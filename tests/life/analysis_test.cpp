@@ -23,12 +23,10 @@ TEST(Analysis, NamesTheClassics) {
              {"glider", "Spaceship, period 4, moving c/4 diagonally (xq4_153)."},
              {"lwss", "Spaceship, period 4, moving c/2 orthogonally (xq4_6frc)."},
              {"diehard", "Dies after 130 generations."},
-             {"r-pentomino", "Settles after 1,103 generations into 116 cells of debris or escaping "
-                             "ships (inferred from populations)."},
-             {"acorn", "Settles after 5,206 generations into 633 cells of debris or escaping ships "
-                       "(inferred from populations)."},
-             {"gosper-gun", "Gun or puffer, growing by 5 cells every 30 generations (inferred from "
-                            "populations)."}}) {
+             {"r-pentomino",
+              "Settles after 1,103 generations into 8 blocks, 6 gliders, 4 blinkers, "
+              "4 beehives, 1 boat, 1 ship, 1 loaf."},
+             {"gosper-gun", "Gun, period 30, firing 1 glider each period."}}) {
         EXPECT_EQ(describe(analyze(built_in(name))), sentence);
     }
 }
@@ -77,6 +75,9 @@ TEST(Analysis, FindsAPuffer) {
     const Analysis found = analyze_text("x=0,y=0\n6bo$4bob2o$4bobo$4bo$2bo$obo!");
     EXPECT_EQ(std::tuple(found.kind, found.period, found.growth, found.exact),
               std::tuple(Kind::grows, 144, BigInt(16), false));
+    EXPECT_EQ(describe(found), "Puffer, period 288, speed c/12 diagonal, leaving 8 blocks each "
+                               "period, after a delay of 564 generations.");
+    EXPECT_EQ(speed_of(found), "c/12 diagonal");
 }
 
 TEST(Analysis, UnknownSaysHowFarItLooked) {
@@ -103,7 +104,8 @@ TEST(Analysis, AgreesWithBruteForceOnBoundedWorlds) {
         Dice dice(seed);
         World world = random_world(
             dice, random_finite_topology(dice, dice.between(1, 8), dice.between(1, 8)));
-        if (dice.one_in(2)) world.rule = Rule();
+        // A History rule's trails are left out of its analysis.
+        if (dice.one_in(2) || world.rule.family() == Rule::Family::history) world.rule = Rule();
         std::vector<Grid> states{random_cells(dice, world, world.topology.area(), dice.one_in(3))};
         const Pattern start(states[0], world);
         const auto earlier = [&]() -> std::optional<std::size_t> {

@@ -1,5 +1,6 @@
 #include "commands/json.hpp"
 #include "commands/life/commands.hpp"
+#include "commands/life/sources.hpp"
 #include "core/platform/interrupt.hpp"
 #include "core/text.hpp"
 #include "plain/progress_bar.hpp"
@@ -10,6 +11,24 @@
 
 namespace damier::cli {
 namespace {
+
+Json statistics_as_json(const CycleStatistics& cycle) {
+    Json json{
+        {"heat", cycle.heat},
+        {"volatility", cycle.volatility},
+        {"strict_volatility", cycle.strict_volatility},
+        {"mod", cycle.mod},
+        {"min_population", cycle.min_population},
+        {"max_population", cycle.max_population},
+        {"box", {{"width", json_integer(cycle.width)}, {"height", json_integer(cycle.height)}}}};
+    if (!cycle.min_rule.empty())
+        json.update({{"min_rule", cycle.min_rule}, {"max_rule", cycle.max_rule}});
+    if (!cycle.min_totalistic_rule.empty()) {
+        json.update({{"min_totalistic_rule", cycle.min_totalistic_rule},
+                     {"max_totalistic_rule", cycle.max_totalistic_rule}});
+    }
+    return json;
+}
 
 Json finding_as_json(const Analysis& analysis) {
     using Kind = Analysis::Kind;
@@ -29,18 +48,30 @@ Json finding_as_json(const Analysis& analysis) {
     json["population"] = json_integer(analysis.population);
     if (!analysis.apgcode.empty()) json["apgcode"] = analysis.apgcode;
     if (analysis.kind != Kind::unknown) json["exact"] = analysis.exact;
+    if (analysis.statistics) json.update(statistics_as_json(*analysis.statistics));
+    if (const auto& emitter = analysis.emitter) {
+        json["emitter"] = {{"kind", to_string(emitter->kind)},
+                           {"period", emitter->period},
+                           {"dx", emitter->dx},
+                           {"dy", emitter->dy},
+                           {"output", emitter->output}};
+        if (emitter->kind != Emitter::Kind::gun) json["emitter"]["speed"] = speed_of(analysis);
+    }
+    if (analysis.lifespan) json["lifespan"] = json_integer(*analysis.lifespan);
+    if (analysis.objects) json["objects"] = *analysis.objects;
     return json;
 }
 
-} // namespace
+/// Whether the search gave up because its memory was full.
+bool ran_out_of_memory(const Analysis& analysis, const AnalysisOptions& options) {
+    return analysis.kind == Analysis::Kind::unknown &&
+           analysis.searched != options.max_generations && !was_interrupted();
+}
 
-ExitStatus life_analyze(const AnalyzeFlags& flags) {
-    AnalysisOptions options;
-    if (flags.max_generations) {
-        const BigInt most = parse_flag("--max-gens", *flags.max_generations, parse_count);
-        options.max_generations = *std::min(most, BigInt(1) << 59).to_int64();
-    }
-    const Start start = resolve(flags.world);
+ExitStatus analyze_one(const AnalyzeFlags& flags, AnalysisOptions options) {
+    WorldFlags world = flags.world;
+    if (!flags.sources.empty()) world.source = flags.sources.front();
+    const Start start = resolve(world);
     options.game = start.options;
     const InterruptCatcher catcher;
     const Analysis analysis = [&] {
@@ -54,14 +85,37 @@ ExitStatus life_analyze(const AnalyzeFlags& flags) {
         if (start.seed) json["seed"] = json_integer(*start.seed);
         std::cout << json.dump() << '\n';
     } else {
-        report_seed(start, flags.world);
+        report_seed(start, world);
         std::cout << describe(analysis) << '\n';
+        if (const std::string details = describe_details(analysis); !details.empty())
+            std::cout << details << '\n';
     }
-    if (analysis.kind != Analysis::Kind::unknown) return done;
     if (was_interrupted()) return interrupted;
-    if (analysis.searched == options.max_generations) return done;
+    if (!ran_out_of_memory(analysis, options)) return done;
     std::cerr << tr("the search ran out of memory; see --memory\n");
     return failed;
+}
+
+} // namespace
+
+ExitStatus life_analyze(const AnalyzeFlags& flags) {
+    AnalysisOptions options;
+    if (flags.max_generations) {
+        const BigInt most = parse_flag("--max-gens", *flags.max_generations, parse_count);
+        options.max_generations = *std::min(most, BigInt(1) << 59).to_int64();
+    }
+    if (flags.sources.size() <= 1) return analyze_one(flags, options);
+
+    options.monitor = [](double) { return !was_interrupted(); };
+    return for_each_source(flags.sources, flags.world, flags.json, [&](const Start& start) {
+        AnalysisOptions own = options;
+        own.game = start.options;
+        const Analysis analysis = analyze(start.pattern, own);
+        SourceReport report{finding_as_json(analysis), describe(analysis)};
+        if (ran_out_of_memory(analysis, own))
+            report.failure = tr("the search ran out of memory; see --memory\n");
+        return report;
+    });
 }
 
 } // namespace damier::cli

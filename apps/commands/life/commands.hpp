@@ -21,6 +21,7 @@ struct RunFlags {
 };
 
 struct AnalyzeFlags {
+    std::vector<std::string> sources;
     WorldFlags world;
     std::optional<std::string> max_generations;
     bool json = false;

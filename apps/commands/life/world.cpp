@@ -102,6 +102,8 @@ private:
     bool ageing_;
 };
 
+} // namespace
+
 GameOptions resolve_options(const WorldFlags& flags) {
     GameOptions options;
     if (flags.engine) options.engine = parse_flag("--engine", *flags.engine, parse_engine);
@@ -112,8 +114,6 @@ GameOptions resolve_options(const WorldFlags& flags) {
         << 20;
     return options;
 }
-
-} // namespace
 
 std::vector<std::string> engine_names() {
     std::vector<std::string> names;

@@ -13,24 +13,29 @@ namespace damier::cli {
 
 /// SOURCE and the WORLD options, as typed.
 struct WorldFlags {
-    std::optional<std::string> source;
-    std::optional<std::string> random;
-    std::optional<std::string> density;
-    std::optional<std::string> seed;
-    std::optional<std::string> rule;
-    std::vector<std::string> rule_folders;
-    std::optional<std::string> edges;
-    std::optional<std::string> size;
+    std::optional<std::string> source{};
+    std::optional<std::string> random{};
+    std::optional<std::string> density{};
+    std::optional<std::string> seed{};
+    std::optional<std::string> soup{};
+    std::optional<std::string> symmetry{};
+    std::optional<std::string> rule{};
+    std::vector<std::string> rule_folders{};
+    std::optional<std::string> edges{};
+    std::optional<std::string> size{};
     bool ageing = false;
-    std::optional<std::string> engine;
-    std::optional<std::string> threads;
-    std::optional<std::string> memory;
+    std::optional<std::string> engine{};
+    std::optional<std::string> threads{};
+    std::optional<std::string> memory{};
 };
 
 /// Spreads a world over several processes, and so is no engine of the library.
 inline constexpr std::string_view cluster_engine = "cluster";
 /// What --engine takes.
 std::vector<std::string> engine_names();
+
+/// From --engine, --threads and --memory.
+GameOptions resolve_options(const WorldFlags& flags);
 
 struct Start {
     Pattern pattern;

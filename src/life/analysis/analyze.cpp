@@ -3,7 +3,13 @@
 #include "core/platform/machine.hpp"
 #include "core/translate.hpp"
 #include "life/analysis/cycle.hpp"
+#include "life/analysis/emitter.hpp"
+#include "life/analysis/lifespan.hpp"
+#include "life/analysis/marks.hpp"
+#include "life/analysis/statistics.hpp"
 #include "life/analysis/trend.hpp"
+#include "life/model/access.hpp"
+#include "life/model/tree_queries.hpp"
 
 #include <damier/error.hpp>
 
@@ -72,19 +78,54 @@ private:
     ExplosionCheck explosion_;
 };
 
+/// Adds what can be said beyond the fate.
+void add_details(const Runner& runner, Analysis& found) {
+    using Kind = Analysis::Kind;
+    const Pattern& origin = runner.origin();
+    if (found.kind == Kind::dies) {
+        found.lifespan = found.delay;
+        found.objects.emplace();
+        return;
+    }
+    Game game = runner.start();
+    runner.advance(game, found.delay);
+    if (found.exact) {
+        found.lifespan = found.delay;
+        found.statistics = statistics_of(runner, game, found);
+    }
+    if (!has_objects(origin.world) || cell_kinds(*Access::tree(origin)).non_viable) return;
+
+    Catalogue catalogue(origin.world.rule, [&] { runner.check_stop(); });
+    if (found.kind == Kind::grows) {
+        found.emitter = find_emitter(runner, found, catalogue);
+        return;
+    }
+    // A steady population's period may be a fraction of an object's, and its delay a little short.
+    constexpr std::int64_t slack = 256;
+    if (!found.exact) runner.advance(game, slack);
+    const std::int64_t horizon = found.exact ? found.period : std::max(slack, 4 * found.period);
+    const auto ash = final_objects(runner, game, horizon, catalogue);
+    if (!ash) return;
+    if (!found.exact) found.lifespan = lifespan_of(runner, *ash, found.delay);
+    found.objects = ash->separation.counts();
+}
+
 } // namespace
 } // namespace life
 
 Analysis analyze(const Pattern& pattern, const AnalysisOptions& options) {
     if (options.max_generations < 0) throw Error(tr("Life cannot run backwards"));
-    life::Runner runner(pattern, options);
+    const std::uint64_t memory = memory_limit(options.game.memory);
+    life::Runner runner(life::without_marks(pattern, memory), options);
+    std::optional<Analysis> found;
     try {
-        const auto found = life::Search(runner, memory_limit(options.game.memory)).run();
+        found = life::Search(runner, memory).run();
+        if (found) life::add_details(runner, *found);
         return found.value_or(runner.unknown());
     } catch (const life::SearchStopped&) {
-        return runner.unknown();
+        return found.value_or(runner.unknown());
     } catch (const MemoryError&) {
-        return runner.unknown();
+        return found.value_or(runner.unknown());
     }
 }
 

@@ -1,32 +1,46 @@
 #include "life/analysis/cycle.hpp"
 
-#include "life/analysis/apgcode.hpp"
+#include "life/analysis/bisection.hpp"
 #include "life/model/access.hpp"
 #include "life/model/tree_queries.hpp"
 #include "life/model/tree_transforms.hpp"
+#include "life/objects/apgcode.hpp"
 
 namespace damier::life {
 namespace {
 
 /// The first state that comes back after `period`, given that the one at `known` does.
 Game first_on_cycle(const Runner& runner, std::int64_t known, std::int64_t period) {
-    Game early = runner.start();
-    Game late = runner.start();
-    runner.advance(late, period);
-    const auto on_cycle = [&] { return Landmark(early).seen_in(late, late.population()); };
-    if (on_cycle()) return early;
+    std::array games{runner.start(), runner.start()};
+    runner.advance(games[1], period);
+    advance_until(runner, games, known, [&] {
+        return Landmark(games[0]).seen_in(games[1], games[1].population()).has_value();
+    });
+    return std::move(games[0]);
+}
 
-    for (std::int64_t gap = known; gap > 1; gap = known - runner.time_of(early)) {
-        const std::array before{early.pattern(), late.pattern()};
-        runner.advance(early, gap / 2);
-        runner.advance(late, gap / 2);
-        if (!on_cycle()) continue;
-        known = runner.time_of(early);
-        early = runner.start(before[0]);
-        late = runner.start(before[1]);
+/// The canonical name of the `cycle` that `game` is on, which it advances by a period. Empty where
+/// an apgcode could not describe it, or would run to many thousands of characters.
+std::string apgcode_of(const Runner& runner, Game& game, const Analysis& cycle) {
+    constexpr std::int64_t longest_side = 1024;
+    constexpr std::int64_t most_cells_in_all_phases = 1'000'000;
+    const World& world = game.world();
+    if (world.topology != Topology() || world.ageing || world.rule.states() > 2 ||
+        !allows_shift(world.rule, {1, 0}) ||
+        cycle.population * cycle.period > most_cells_in_all_phases ||
+        cell_kinds(*Access::tree(game.pattern())).non_viable)
+        return {};
+
+    ApgcodeFinder finder(RuleBody::of(world.rule).symmetries);
+    for (std::int64_t phase = 0; phase < cycle.period; ++phase, runner.advance(game, 1)) {
+        // An apgcode is read as generation 0.
+        if (phase_of(world.rule, game.generation()) != 0) continue;
+        const Bounds box = game.bounds().value();
+        const auto cells = list_cells(game.pattern());
+        if (!cells || std::max(box.width, box.height) > longest_side) return {};
+        finder.add_phase(*cells);
     }
-    runner.advance(early, 1);
-    return early;
+    return finder.apgcode(cycle.period, cycle.kind == Analysis::Kind::spaceship);
 }
 
 } // namespace

@@ -12,14 +12,20 @@ std::int64_t Runner::time_of(const Game& game) const {
     return (game.generation() - origin_.generation).to_int64().value();
 }
 
+bool Runner::may_go_on() const {
+    return !options_.monitor ||
+           options_.monitor(static_cast<double>(unknown_.searched) /
+                            static_cast<double>(std::max<std::int64_t>(1, limit())));
+}
+
+void Runner::check_stop() const {
+    if (!may_go_on()) throw SearchStopped();
+}
+
 void Runner::advance(Game& game, std::int64_t generations) const {
-    const auto carry_on = [this](double) {
-        return !options_.monitor ||
-               options_.monitor(static_cast<double>(unknown_.searched) /
-                                static_cast<double>(std::max<std::int64_t>(1, limit())));
-    };
     // An engine does not ask during a step that is over at once.
-    if (!carry_on(0) || !game.update(generations, carry_on)) throw SearchStopped();
+    check_stop();
+    if (!game.update(generations, [this](double) { return may_go_on(); })) throw SearchStopped();
 }
 
 void Runner::reach(std::int64_t time, BigInt population) {

@@ -21,7 +21,8 @@ public:
 
     /// Generations since the origin.
     [[nodiscard]] std::int64_t time_of(const Game& game) const;
-    /// Both throw SearchStopped.
+    /// All three throw SearchStopped.
+    void check_stop() const;
     void advance(Game& game, std::int64_t generations) const;
     void advance_to(Game& game, std::int64_t time) const { advance(game, time - time_of(game)); }
 
@@ -30,6 +31,8 @@ public:
     [[nodiscard]] const Analysis& unknown() const { return unknown_; }
 
 private:
+    [[nodiscard]] bool may_go_on() const;
+
     const AnalysisOptions& options_;
     Pattern origin_;
     Analysis unknown_;

@@ -12,30 +12,8 @@ constexpr std::size_t fewest_repeats = 4;
 constexpr std::size_t shortest_evidence = 100;
 constexpr std::int64_t spot_checks = 8;
 
-struct Tail {
-    std::size_t length = 0;
-    std::size_t period = 0;
-};
-
-/// The longest end of `values` that is some period repeated a few times, by the Z algorithm.
-Tail periodic_tail(const std::vector<BigInt>& values) {
-    const std::size_t count = values.size();
-    const auto from_end = values.rbegin();
-    const auto at = [&](std::size_t index) -> const BigInt& {
-        return from_end[static_cast<std::ptrdiff_t>(index)];
-    };
-    std::vector<std::size_t> agreeing(count); // With itself, when shifted by the index.
-    Tail best;
-    for (std::size_t shift = 1, left = 0, right = 0; shift < count; ++shift) {
-        std::size_t& run = agreeing[shift];
-        if (shift < right) run = std::min(right - shift, agreeing[shift - left]);
-        while (shift + run < count && at(run) == at(shift + run)) ++run;
-        if (shift + run <= right) continue;
-        left = shift;
-        right = shift + run;
-        if (right >= fewest_repeats * shift) best = {right, shift};
-    }
-    return best;
+BigInt gain_at(std::span<const BigInt> values, std::size_t index, std::size_t period) {
+    return values[index + period] - values[index];
 }
 
 /// Non-viable cells count, so that a ship which leaves them behind is seen to escape.
@@ -56,8 +34,10 @@ bool holds_far_ahead(const Runner& runner, const Analysis& trend,
     for (std::int64_t check = 1; check <= spot_checks; ++check) {
         const std::int64_t elapsed = span * check / spot_checks;
         runner.advance_to(game, trend.delay + elapsed);
-        const BigInt expected = populations[to_size(trend.delay + (elapsed % trend.period))] +
-                                (trend.growth * (elapsed / trend.period));
+        const std::size_t phase = to_size(trend.delay + (elapsed % trend.period));
+        const BigInt expected =
+            populations[phase] +
+            (gain_at(populations, phase, to_size(trend.period)) * (elapsed / trend.period));
         const BigInt now = extent(game);
         if (game.population() != expected || now <= std::exchange(last_extent, now)) return false;
     }
@@ -69,16 +49,32 @@ bool outgrows_a_gun(const BigInt& earlier, const BigInt& later) { return later *
 
 } // namespace
 
-std::optional<Analysis> find_trend(const Runner& runner, std::span<const BigInt> populations) {
-    std::vector<BigInt> changes;
-    for (std::size_t i = 1; i < populations.size(); ++i)
-        changes.push_back(populations[i] - populations[i - 1]);
-    auto [length, period] = periodic_tail(changes);
-    if (length < std::max(shortest_evidence, changes.size() / 8)) return std::nullopt;
-    period = std::lcm(period, RuleBody::of(runner.origin().world.rule).period);
+std::optional<LinearTail> linear_tail(std::span<const BigInt> values, std::size_t repeats) {
+    std::optional<LinearTail> best;
+    for (std::size_t period = 1; period * repeats < values.size(); ++period) {
+        // What holds for a period holds for its multiples.
+        std::size_t start = best && period % best->period == 0 ? best->start : values.size();
+        start = std::min(start, values.size() - (2 * period));
+        while (start > 0 &&
+               gain_at(values, start - 1, period) == gain_at(values, start - 1 + period, period))
+            --start;
+        if (start + (period * repeats) < values.size() && (!best || start < best->start))
+            best = {start, period};
+    }
+    return best;
+}
 
-    const std::size_t delay = changes.size() - length;
-    const BigInt growth = populations[delay + period] - populations[delay];
+std::optional<Analysis> find_trend(const Runner& runner, std::span<const BigInt> populations) {
+    const auto tail = linear_tail(populations, fewest_repeats);
+    const std::size_t steps = populations.size() - 1;
+    if (!tail || steps - tail->start < std::max(shortest_evidence, steps / 8)) return std::nullopt;
+    const std::size_t period =
+        std::lcm(tail->period, RuleBody::of(runner.origin().world.rule).period);
+    const std::size_t delay = tail->start;
+    const BigInt growth = gain_at(populations, delay, period);
+    for (std::size_t phase = delay; phase < delay + period; ++phase) {
+        if ((gain_at(populations, phase, period) <=> 0) != (growth <=> 0)) return std::nullopt;
+    }
     Analysis trend{.kind = growth > 0 ? Analysis::Kind::grows : Analysis::Kind::settles,
                    .delay = static_cast<std::int64_t>(delay),
                    .period = static_cast<std::int64_t>(period),

@@ -9,6 +9,16 @@
 
 namespace damier::life {
 
+/// From `start` on, each value gains the same in every `period`. The gain may depend on the phase,
+/// as it does in a stream of ships whose population varies.
+struct LinearTail {
+    std::size_t start;
+    std::size_t period;
+};
+
+/// The longest that lasts for at least that many periods.
+std::optional<LinearTail> linear_tail(std::span<const BigInt> values, std::size_t repeats);
+
 /// `settles` or `grows`, given the population at every generation from the origin on.
 std::optional<Analysis> find_trend(const Runner& runner, std::span<const BigInt> populations);
 

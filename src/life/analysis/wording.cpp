@@ -3,6 +3,7 @@
 #include "core/text.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <array>
 #include <numeric>
@@ -19,7 +20,7 @@ struct Speed {
     Heading heading;
 };
 
-Speed speed(const Analysis& ship) {
+template <class Mover> Speed speed(const Mover& ship) {
     const std::int64_t far = std::max(std::abs(ship.dx), std::abs(ship.dy));
     const std::int64_t near = std::min(std::abs(ship.dx), std::abs(ship.dy));
     const std::int64_t common = std::gcd(std::gcd(far, near), ship.period);
@@ -41,9 +42,27 @@ std::string ship_finding(const Analysis& ship) {
     return tr("Spaceship, period {}, moving {} obliquely", period, fraction);
 }
 
+std::string emitter_finding(const Emitter& emitter) {
+    const std::string period = with_commas(emitter.period);
+    const std::string output = describe(emitter.output);
+    if (emitter.kind == Emitter::Kind::gun)
+        return tr("Gun, period {}, firing {} each period", period, output);
+    const auto [fraction, heading] = speed(emitter);
+    const std::string velocity = heading == Heading::orthogonal ? tr("{} orthogonal", fraction)
+                                 : heading == Heading::diagonal ? tr("{} diagonal", fraction)
+                                                                : tr("{} oblique", fraction);
+    if (emitter.kind == Emitter::Kind::rake)
+        return tr("Rake, period {}, speed {}, firing {} each period", period, velocity, output);
+    if (emitter.output.empty())
+        return tr("Puffer, period {}, speed {}, leaving an unbroken or changing trail", period,
+                  velocity);
+    return tr("Puffer, period {}, speed {}, leaving {} each period", period, velocity, output);
+}
+
 std::string finding(const Analysis& analysis) {
     const std::string cells = counted(analysis.population, Unit::cell);
-    const std::string delay = counted(analysis.delay, Unit::generation);
+    const std::int64_t wait = analysis.lifespan.value_or(analysis.delay);
+    const std::string delay = counted(wait, Unit::generation);
     const auto with_delay = [&](const std::string& fate) {
         return analysis.delay == 0 ? fate : tr("{}, after a delay of {}", fate, delay);
     };
@@ -54,10 +73,15 @@ std::string finding(const Analysis& analysis) {
         return with_delay(tr("Oscillator, period {}", with_commas(analysis.period)));
     case Kind::spaceship: return with_delay(ship_finding(analysis));
     case Kind::settles:
-        return analysis.delay == 0
-                   ? tr("Settles at once into {} of debris or escaping ships", cells)
-                   : tr("Settles after {} into {} of debris or escaping ships", delay, cells);
+        if (analysis.objects) {
+            const std::string objects = describe(*analysis.objects);
+            return wait == 0 ? tr("Made of {}", objects)
+                             : tr("Settles after {} into {}", delay, objects);
+        }
+        return wait == 0 ? tr("Settles at once into {} of debris or escaping ships", cells)
+                         : tr("Settles after {} into {} of debris or escaping ships", delay, cells);
     case Kind::grows:
+        if (analysis.emitter) return with_delay(emitter_finding(*analysis.emitter));
         return with_delay(tr("Gun or puffer, growing by {} every {}",
                              counted(analysis.growth, Unit::cell),
                              counted(analysis.period, Unit::generation)));
@@ -82,9 +106,15 @@ std::string_view to_string(Kind kind) {
     return "unknown";
 }
 
+std::string_view to_string(Emitter::Kind kind) {
+    return kind == Emitter::Kind::gun ? "gun" : kind == Emitter::Kind::rake ? "rake" : "puffer";
+}
+
 std::string speed_of(const Analysis& analysis) {
-    if (analysis.kind != Kind::spaceship) return {};
-    const auto [fraction, heading] = speed(analysis);
+    const auto& emitter = analysis.emitter;
+    if (analysis.kind != Kind::spaceship && (!emitter || emitter->kind == Emitter::Kind::gun))
+        return {};
+    const auto [fraction, heading] = emitter ? speed(*emitter) : speed(analysis);
     // Programs read this, so it stays in English.
     constexpr std::array headings{"orthogonal", "diagonal", "oblique"};
     return fmt::format("{} {}", fraction, headings.at(static_cast<std::size_t>(heading)));
@@ -93,9 +123,44 @@ std::string speed_of(const Analysis& analysis) {
 std::string describe(const Analysis& analysis) {
     if (!analysis.apgcode.empty())
         return fmt::format("{} ({}).", finding(analysis), analysis.apgcode);
-    const bool inferred = !analysis.exact && analysis.kind != Kind::unknown;
+    const bool inferred =
+        !analysis.exact && analysis.kind != Kind::unknown && !analysis.objects && !analysis.emitter;
     return inferred ? tr("{} (inferred from populations).", finding(analysis))
                     : finding(analysis) + '.';
+}
+
+std::string describe_details(const Analysis& analysis) {
+    std::vector<std::string> lines;
+    if (analysis.exact && analysis.objects && !analysis.objects->empty()) {
+        const auto& [code, count] = *analysis.objects->begin();
+        if (analysis.objects->size() > 1 || count > 1) {
+            lines.push_back(tr("Objects: {}", describe(*analysis.objects)));
+        } else if (const std::string name = common_name(code); !name.empty()) {
+            lines.push_back(tr("Name: {}", name));
+        }
+    }
+    if (analysis.kind == Kind::settles && analysis.objects)
+        lines.push_back(tr("Final population: {}", with_commas(analysis.population)));
+    if (const auto& cycle = analysis.statistics) {
+        if (analysis.period > 1) {
+            lines.push_back(tr("Population: {} to {}", with_commas(cycle->min_population),
+                               with_commas(cycle->max_population)));
+        }
+        lines.push_back(tr("Box: {} x {}", with_commas(cycle->width), with_commas(cycle->height)));
+        if (analysis.kind != Kind::still) {
+            lines.push_back(tr("Mod: {}", with_commas(cycle->mod)));
+            lines.push_back(tr("Heat: {:.1f}", cycle->heat));
+        }
+        if (analysis.kind == Kind::oscillator)
+            lines.push_back(tr("Volatility: {:.2f}, strictly {:.2f}", cycle->volatility,
+                               cycle->strict_volatility));
+        if (!cycle->min_totalistic_rule.empty())
+            lines.push_back(
+                tr("B/S rules: {} to {}", cycle->min_totalistic_rule, cycle->max_totalistic_rule));
+        if (!cycle->min_rule.empty())
+            lines.push_back(tr("Isotropic rules: {} to {}", cycle->min_rule, cycle->max_rule));
+    }
+    return fmt::format("{}", fmt::join(lines, "\n"));
 }
 
 } // namespace damier

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "life/model/world.hpp"
+#include "life/objects/cell_list.hpp"
+
+#include <damier/analysis.hpp>
+
+namespace damier::life {
+
+/// The rules under which a cycle goes through the same phases: all those that agree with its own on
+/// the neighbourhoods that occur in it.
+class RuleRange {
+public:
+    /// It finds nothing unless the world has objects and its rule is isotropic.
+    RuleRange(const World& world, CellKinds cells);
+
+    void add_phase(const CellList& cells);
+    void write_to(CycleStatistics& statistics) const;
+
+private:
+    RuleTable table_;
+    bool applies_;
+    RuleTable occurring_ = 1; // Empty space always does.
+};
+
+} // namespace damier::life

@@ -45,6 +45,7 @@ damier_layer(damier_life_formats life/formats USES GIF::GIF PNG::PNG PkgConfig::
 damier_layer(damier_life_game life)
 damier_layer(damier_life_objects life/objects)
 damier_layer(damier_life_analysis life/analysis)
+damier_layer(damier_life_census life/census USES hwy::hwy PkgConfig::MD Threads::Threads)
 damier_layer(damier_life_picture life/picture INTERNAL USES GIF::GIF PNG::PNG)
 damier_layer(damier_boum_rules boum/rules)
 damier_layer(damier_boum boum INTERNAL)
@@ -62,6 +63,8 @@ endif()
 # SSE4 adds nothing that they use to SSSE3.
 target_compile_definitions(damier_life_engines PUBLIC
     "HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV|HWY_SSE4)")
+target_compile_definitions(damier_life_census PRIVATE
+    $<TARGET_PROPERTY:damier_life_engines,INTERFACE_COMPILE_DEFINITIONS> DAMIER_VERSION="${PROJECT_VERSION}")
 # Left to itself, GCC copies structs of several vectors through memory, at a tenth of the speed,
 # and reorders the circuits until they no longer fit the registers.
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)

@@ -7,6 +7,7 @@
 #include <damier/big_int.hpp>
 #include <damier/boum.hpp>
 #include <damier/cell.hpp>
+#include <damier/census.hpp>
 #include <damier/error.hpp>
 #include <damier/game.hpp>
 #include <damier/game_options.hpp>

@@ -8,6 +8,7 @@
 #include "core/platform/disk.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
+#include "life/census/files.hpp"
 #include "life/formats/checkpoint.hpp"
 #include "life/formats/tree_dump.hpp"
 #include "life/model/access.hpp"
@@ -289,6 +290,20 @@ Seeds protocol_seeds() {
             R"({"board": "4611686018427387904 3 3", "max": 1, "action": "hint", "ms":0})"};
 }
 
+bool census(std::string_view input) {
+    using namespace life::census;
+    const auto read = attempt([&] { return parse_checkpoint(std::string(input), "census"); });
+    if (read)
+        require(parse_checkpoint(checkpoint_of(*read), "again") == *read, "a census reads back");
+    return read.has_value();
+}
+
+Seeds census_seeds() {
+    Census taken{"root", Rule::parse("B36/S23"), "D2_x"};
+    take_census(taken, 3, {.threads = 1});
+    return {life::census::checkpoint_of(taken)};
+}
+
 bool settings(std::string_view input) {
     const auto scores = attempt([&] { return boum::parse_scores(std::string(input), "scores"); });
     const auto preferences =
@@ -309,13 +324,18 @@ Seeds settings_seeds() {
 } // namespace
 
 const std::map<std::string, Target>& targets() {
-    static const std::map<std::string, Target> all{
-        {"archive", {pattern, archive_seeds}}, {"checkpoint", {checkpoint, checkpoint_seeds}},
-        {"drawing", {pattern, drawing_seeds}}, {"image", {pattern, image_seeds}},
-        {"pattern", {pattern, pattern_seeds}}, {"protocol", {protocol, protocol_seeds}},
-        {"record", {record, record_seeds}},    {"rule", {rule, rule_seeds}},
-        {"table", {pattern, rule_file_seeds}}, {"settings", {settings, settings_seeds}},
-        {"weights", {weights, weights_seeds}}};
+    static const std::map<std::string, Target> all{{"archive", {pattern, archive_seeds}},
+                                                   {"checkpoint", {checkpoint, checkpoint_seeds}},
+                                                   {"census", {census, census_seeds}},
+                                                   {"drawing", {pattern, drawing_seeds}},
+                                                   {"image", {pattern, image_seeds}},
+                                                   {"pattern", {pattern, pattern_seeds}},
+                                                   {"protocol", {protocol, protocol_seeds}},
+                                                   {"record", {record, record_seeds}},
+                                                   {"rule", {rule, rule_seeds}},
+                                                   {"table", {pattern, rule_file_seeds}},
+                                                   {"settings", {settings, settings_seeds}},
+                                                   {"weights", {weights, weights_seeds}}};
     return all;
 }
 

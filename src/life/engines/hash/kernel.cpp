@@ -58,6 +58,8 @@ void advance_block(const CompiledLaws& laws, std::size_t parity, int generations
 
 Kernel kernel() { return advance_block; }
 
+WindowStepper window_stepper() { return Square::advance; }
+
 } // namespace
 } // namespace damier::life::hash::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
@@ -66,6 +68,8 @@ HWY_AFTER_NAMESPACE();
 namespace damier::life::hash {
 
 Kernel best_kernel() { return DAMIER_FOR_CHOSEN_TARGET(kernel)(); }
+
+WindowStepper best_window_stepper() { return DAMIER_FOR_CHOSEN_TARGET(window_stepper)(); }
 
 } // namespace damier::life::hash
 #endif

@@ -15,4 +15,10 @@ using Kernel = void (*)(const CompiledLaws& laws, std::size_t parity, int genera
 /// The kernel for the best SIMD instructions that this machine has.
 Kernel best_kernel();
 
+/// Its stepping alone, of 64x64 windows as in circuit/window-inl.hpp. Sharing it spares the build
+/// another copy of the portable circuits.
+using WindowStepper = void (*)(const CompiledLaws& laws, std::size_t parity, int generations,
+                               std::uint64_t* words, std::size_t count);
+WindowStepper best_window_stepper();
+
 } // namespace damier::life::hash

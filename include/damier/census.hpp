@@ -1,0 +1,65 @@
+#pragma once
+
+#include <damier/game_options.hpp>
+#include <damier/pattern.hpp>
+
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace damier {
+
+/// apgsearch's soup for that seed, under Conway's rule on the plane. Throws Error for a symmetry
+/// that docs/census.md does not list.
+Pattern make_soup(std::string_view seed, std::string_view symmetry = "C1");
+
+/// What the first `soups` soups leave. The seed of each is the root and then its index, from 0.
+struct Census {
+    /// One kind of object.
+    struct Entry {
+        std::uint64_t count = 0;              ///< In all the soups.
+        std::vector<std::uint64_t> samples{}; ///< The first ten soups that have one.
+
+        /// Compares both.
+        friend bool operator==(const Entry&, const Entry&) = default;
+    };
+
+    std::string root{};          ///< Any text without spaces.
+    Rule rule{};                 ///< Two-state and 3x3, without B0.
+    std::string symmetry = "C1"; ///< Of the soups.
+    std::uint64_t soups = 0;     ///< How many have been counted.
+    /// By apgcode, or by one of the other codes in docs/census.md.
+    std::map<std::string, Entry> objects{};
+
+    /// Compares everything.
+    friend bool operator==(const Census&, const Census&) = default;
+};
+
+/// How to take a census. None of it changes the result.
+struct CensusOptions {
+    int threads = 0;          ///< At most this many; 0 for one a core.
+    std::uint64_t memory = 0; ///< In bytes, for soups that grow; 0 for half of the machine's.
+    Monitor monitor{};        ///< May stop it, and may read the census.
+    /// Told of each new sample, in the order of the soups and on the caller's thread.
+    std::function<void(const std::string& code, std::uint64_t soup)> on_sample{};
+};
+
+/// Counts more soups, until `census` has that many. Returns false if it was stopped; then, and
+/// after any exception, it holds a whole number of soups. Throws Error for a bad root, rule or
+/// symmetry.
+bool take_census(Census& census, std::uint64_t soups, const CensusOptions& options = {});
+
+/// The census as apgsearch writes it for Catagolue.
+std::string haul_of(const Census& census);
+
+/// Writes a checkpoint. If that fails it throws Error, and any earlier file is intact.
+void save_census(const Census& census, const std::filesystem::path& path);
+
+/// Reads one back. Throws Error, with the line and column of any fault.
+Census load_census(const std::filesystem::path& path);
+
+} // namespace damier

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <damier/census.hpp>
+
+namespace damier::life::census {
+
+inline constexpr std::size_t most_samples = 10;
+
+/// Throws Error for a root, a rule or a symmetry that cannot be searched.
+void check_census(const Census& census);
+
+/// Adds a census of the soups that come next.
+void append(Census& census, const Census& later, const CensusOptions& options = {});
+
+/// As take_census(), for the `count` soups from index `first`. They must follow any that `census`
+/// has, but it need not have those before.
+bool count_soups(Census& census, std::uint64_t first, std::uint64_t count,
+                 const CensusOptions& options);
+
+/// Its objects from the most common, as a haul lists them.
+std::vector<const std::pair<const std::string, Census::Entry>*> ranked(const Census& census);
+
+} // namespace damier::life::census

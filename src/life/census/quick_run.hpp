@@ -1,0 +1,48 @@
+#pragma once
+
+#include "life/census/soup_field.hpp"
+#include "life/objects/separation.hpp"
+
+namespace damier::life::census {
+
+/// Runs an ordinary soup on a field. A ship that is on its own is lifted off, and only its course
+/// is followed. It is put back if anything comes near it, so nothing is ever taken on trust.
+class QuickRun {
+public:
+    explicit QuickRun(Catalogue& catalogue) : catalogue_(catalogue), field_(catalogue.rule()) {}
+
+    /// The final objects, in no order. Null for a soup that is too large or too long-lived.
+    const std::vector<const Orbit*>* run(const std::vector<Point>& soup);
+    /// By when they were final.
+    [[nodiscard]] std::int64_t generation() const { return generation_; }
+
+private:
+    struct Ship {
+        PlacedOrbit placed;
+        Course course;         // From its own generation.
+        double meets_other_at; // The generation at which it comes near an earlier one.
+    };
+
+    /// False if the field cannot hold what comes next.
+    bool prepare_step();
+    void lift_known_ships();
+    bool lift_ship_at_edge();
+    void lift(PlacedOrbit placed, Rect blocks);
+    [[nodiscard]] bool must_land(const Ship& ship) const;
+    [[nodiscard]] bool have_ships_escaped() const;
+
+    bool count_quiet_field();
+    /// For higher periods, and for large clusters.
+    bool count_by_separation();
+    void count(const Orbit& orbit);
+
+    Catalogue& catalogue_;
+    SoupField field_;
+    std::int64_t generation_ = 0;
+    std::vector<Ship> ships_;
+    std::vector<const Orbit*> objects_;
+    std::vector<Rect> lone_activity_;
+    CellList shape_;
+};
+
+} // namespace damier::life::census

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/storage.hpp"
+#include "life/picture/caption.hpp"
 #include "life/picture/palette.hpp"
 
 // Each writes a file's bytes as it goes, or throws Error.
@@ -25,6 +26,6 @@ void write_gif(int frames, int frames_a_second, const Palette& palette,
 
 /// `cells` is not magnified: a cell is one unit, shown `scale` pixels wide.
 void write_svg(const BandedPicture& cells, int scale, const Palette& palette,
-               std::string_view title, const ByteSink& out);
+               std::string_view title, const std::vector<Caption>& captions, const ByteSink& out);
 
 } // namespace damier::life

@@ -46,7 +46,7 @@ public:
         if (options_.format == PictureFormat::svg) {
             const std::string& name = pattern.description.name;
             return write_svg(draw(film, film.first, 0, 1), scale_, palette,
-                             name.empty() ? "Life" : name, out);
+                             name.empty() ? "Life" : name, captions_in_view(), out);
         }
         if (options_.format == PictureFormat::png)
             return write_png(draw(film, film.first, 0, scale_), palette, out);
@@ -110,10 +110,21 @@ private:
                                 {box->x - camera.x, box->y - camera.y, box->width, box->height});
             }
         }
-        const Bounds box = all.value_or(Bounds{0, 0, 1, 1});
+        Bounds box = all.value_or(Bounds{0, 0, 1, 1});
+        for (const Caption& caption : options_.captions)
+            box = enclosing(box, to_bounds(caption.place).value_or(box));
         const int margin = film.travel == Point{} ? 1 : 2;
         return {box.x - margin, box.y - margin, box.width + (2 * margin),
                 box.height + (2 * margin)};
+    }
+
+    [[nodiscard]] std::vector<Caption> captions_in_view() const {
+        std::vector<Caption> captions = options_.captions;
+        for (Caption& caption : captions) {
+            caption.place.x -= view_.x.to_int64().value();
+            caption.place.y -= view_.y.to_int64().value();
+        }
+        return captions;
     }
 
     void fit(const Bounds& box) {

@@ -2,6 +2,7 @@
 
 #include "core/colour.hpp"
 #include "core/storage.hpp"
+#include "life/picture/caption.hpp"
 
 #include <damier/game.hpp>
 
@@ -19,8 +20,9 @@ inline constexpr int longest_picture_side = 16'384;
 struct RenderOptions {
     PictureFormat format = PictureFormat::png;
     Theme theme = Theme::light;
-    std::optional<int> cell{};   ///< Pixels a cell; by default, as many as suit the picture.
-    std::optional<int> pixels{}; ///< The picture's longest side at most.
+    std::optional<int> cell{};       ///< Pixels a cell; by default, as many as suit the picture.
+    std::optional<int> pixels{};     ///< The picture's longest side at most.
+    std::vector<Caption> captions{}; ///< Only an SVG shows them.
 
     // For a GIF.
     std::optional<int> frames{}; ///< By default one period, if there is one.

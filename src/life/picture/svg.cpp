@@ -29,7 +29,7 @@ std::string svg_opening(int width, int height, int scale, std::string_view title
 }
 
 void write_svg(const BandedPicture& cells, int scale, const Palette& palette,
-               std::string_view title, const ByteSink& out) {
+               std::string_view title, const std::vector<Caption>& captions, const ByteSink& out) {
     const bool detailed = scale >= smallest_scale_with_detail;
     const auto stroke = [&](Ink ink, double width, const std::string& path) {
         if (path.empty()) return;
@@ -68,6 +68,15 @@ void write_svg(const BandedPicture& cells, int scale, const Palette& palette,
     for (int y = 0; detailed && y <= cells.height; ++y)
         lines += fmt::format("M0 {}h{}", y, cells.width);
     stroke(grid_ink, 1.0 / scale, lines);
+    for (const auto& [place, text] : captions) {
+        for (std::int64_t y = place.y; const std::string& line : text) {
+            y += Caption::line_height;
+            out(fmt::format(
+                R"(<text x="{}" y="{}" font-family="sans-serif" font-size="1.3" text-anchor="middle" fill="{}">{}</text>)"
+                "\n",
+                place.x + (place.width / 2), y, svg_colour(palette[first_shade]), svg_text(line)));
+        }
+    }
     out("</svg>\n");
 }
 

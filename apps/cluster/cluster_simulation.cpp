@@ -34,7 +34,6 @@ void report_warnings(const std::string& own) {
 class ClusterSimulation final : public cli::Simulation {
 public:
     explicit ClusterSimulation(const cli::WorldFlags& flags) {
-        const int neighbours = neighbour_count();
         cli::Start start;
         std::string warnings;
         life::Setup setup;
@@ -45,17 +44,12 @@ public:
             start = resolve(
                 flags, {}, [&](const std::string& warning) { warnings += warning + '\n'; },
                 share_of);
-            // By default, the ranks of a machine share its cores and its memory.
-            const GameOptions& options = start.options;
-            const int cores =
-                std::clamp(static_cast<int>(std::thread::hardware_concurrency()) / neighbours, 1,
-                           thread_limit(0));
-            setup = {start.pattern.world, false, start.pattern.generation,
-                     options.threads > 0 ? options.threads : cores,
-                     options.memory > 0 ? options.memory
-                                        : memory_limit(0) / to_unsigned(neighbours)};
-            setup.non_viable = life::fit_to_world(start.pattern, setup.memory).non_viable;
         });
+        const GameOptions options = share_of_machine(start.options);
+        setup = {start.pattern.world, false, start.pattern.generation, options.threads,
+                 options.memory};
+        together(
+            [&] { setup.non_viable = life::fit_to_world(start.pattern, setup.memory).non_viable; });
         report_warnings(warnings);
         setup.non_viable = reduce(setup.non_viable ? 1 : 0, MPI_MAX) != 0;
         together([&] { strip_.emplace(setup, start.pattern); });

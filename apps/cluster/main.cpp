@@ -1,3 +1,4 @@
+#include "cluster/census.hpp"
 #include "cluster/cluster_simulation.hpp"
 #include "cluster/ranks.hpp"
 #include "commands/command_line.hpp"
@@ -39,7 +40,10 @@ int main(int argc, char** argv) {
         std::cerr.rdbuf(unheard.rdbuf());
     }
     const int status =
-        cli::run_command_line(argc, {.arguments = argv, .on_cluster = cluster::simulate_on_ranks});
+        cli::run_command_line(argc, {.arguments = argv,
+                                     .on_cluster = cluster::simulate_on_ranks,
+                                     .census_on_cluster = cluster::take_census_on_ranks,
+                                     .is_first_rank = cluster::my_rank() == 0});
     std::cout.rdbuf(usual[0]);
     std::cerr.rdbuf(usual[1]);
 

@@ -1,6 +1,10 @@
 #include "cluster/ranks.hpp"
 
 #include "commands/usage.hpp"
+#include "core/platform/machine.hpp"
+
+#include <algorithm>
+#include <thread>
 
 namespace damier::cluster {
 
@@ -16,13 +20,17 @@ int rank_count() {
     return count;
 }
 
-int neighbour_count() {
+GameOptions share_of_machine(const GameOptions& options) {
     MPI_Comm machine = MPI_COMM_NULL;
     MPI_Comm_split_type(MPI_COMM_WORLD, MPI_COMM_TYPE_SHARED, 0, MPI_INFO_NULL, &machine);
     int count = 0;
     MPI_Comm_size(machine, &count);
     MPI_Comm_free(&machine);
-    return count;
+    const int cores = std::clamp(static_cast<int>(std::thread::hardware_concurrency()) / count, 1,
+                                 thread_limit(0));
+    return {options.engine, options.threads > 0 ? options.threads : cores,
+            options.memory > 0 ? options.memory
+                               : memory_limit(0) / static_cast<std::uint64_t>(count)};
 }
 
 std::int64_t reduce(std::int64_t value, MPI_Op operation) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <damier/game_options.hpp>
+
 #include <mpi.h>
 
 #include <cstdint>
@@ -12,8 +14,8 @@ namespace damier::cluster {
 
 int my_rank();
 int rank_count();
-/// Of the ranks on this machine.
-int neighbour_count();
+/// `options`, where by default the ranks of a machine share its cores and its memory.
+GameOptions share_of_machine(const GameOptions& options);
 
 std::int64_t reduce(std::int64_t value, MPI_Op operation);
 /// The text of rank `from`, on every rank.

@@ -57,6 +57,10 @@ void add_world(CLI::App& command, WorldFlags& flags, std::vector<std::string>* s
              add_value(command, "--density", "P", flags.density,
                        tr("The share of random cells that live (0.5)")),
              add_value(command, "--seed", "N", flags.seed, tr("Repeat a random start")),
+             add_value(command, "--soup", "TEXT", flags.soup,
+                       tr("Start from apgsearch's soup for that seed, in place of SOURCE")),
+             add_value(command, "--symmetry", "S", flags.symmetry,
+                       tr("The soup's, such as D4_+1 (C1)")),
              add_value(command, "--rule", "RULE", flags.rule,
                        tr("Such as B36/S23, or B3/S23:T64,64 with a grid")),
              command
@@ -127,6 +131,34 @@ void add_life_analyze(CLI::App& life, Command& chosen) {
                              "damier life analyze grille4.txt --edges dead --ageing"}));
 }
 
+void add_life_census(CLI::App& life, Command& chosen, const Process& process) {
+    const auto [census, flags] = add_command(
+        life, "census", tr("Count the objects that random soups leave"), life_census, chosen);
+    flags.process = process;
+    add_value(census, "--soups", "N", flags.soups,
+              tr("How many in all, with any in the checkpoint"))
+        ->required();
+    add_value(census, "--root", "TEXT", flags.root, tr("Each seed is this and a number (random)"));
+    add_value(census, "--rule", "RULE", flags.world.rule,
+              tr("Two-state and 3x3, without B0 (B3/S23)"));
+    add_value(census, "--symmetry", "S", flags.world.symmetry,
+              tr("The soups', such as D4_+1 (C1)"));
+    add_value(census, "-o,--output", "FILE", flags.output,
+              tr("Save as apgsearch's haul; - prints"));
+    add_value(census, "--picture", "FILE", flags.picture,
+              tr("Draw the objects, as .png, or .svg with their names"));
+    add_value(census, "--checkpoint", "FILE", flags.checkpoint,
+              tr("Save here as it goes; if it exists, go on from it"));
+    census.add_flag("--json", flags.json, tr("Print the results as JSON"));
+    add_value(census, "--engine", "auto|cluster", flags.world.engine,
+              tr("Cluster shares the soups among MPI ranks"));
+    add_value(census, "--threads", "N", flags.world.threads, tr("At most this many (one a core)"));
+    add_value(census, "--memory", "MB", flags.world.memory,
+              tr("At most this much (half the machine's)"));
+    census.footer(examples({"damier life census --soups 10000",
+                            "damier life census --soups 200 --symmetry D2_x --picture finds.svg"}));
+}
+
 void add_life_render(CLI::App& life, Command& chosen) {
     const auto [render, flags] =
         add_command(life, "render", tr("Draw a pattern, or film it"), life_render, chosen);
@@ -162,6 +194,7 @@ void add_life(CLI::App& app, Command& chosen, const Process& process) {
     life.require_subcommand(1);
     add_life_run(life, chosen, process);
     add_life_analyze(life, chosen);
+    add_life_census(life, chosen, process);
     add_life_render(life, chosen);
     add_life_play(life, chosen, process);
 

@@ -14,4 +14,11 @@ void Process::hand_over(const char* name, std::string_view remedy) const {
     }
 }
 
+void Process::need_cluster() const {
+    if (on_cluster) return;
+    hand_over(
+        "damier-cluster",
+        tr("This damier was built without MPI: install it (libopenmpi-dev), and build again."));
+}
+
 } // namespace damier::cli

@@ -4,6 +4,8 @@
 #include "play/boum/controller.hpp"
 #include "play/life/controller.hpp"
 
+#include <damier/census.hpp>
+
 namespace damier::cli {
 
 /// Both games, as the terminal or the window shows them.
@@ -22,9 +24,13 @@ struct Process {
     Screens terminal{};
     Screens window{};
     std::function<std::unique_ptr<Simulation>(const WorldFlags&)> on_cluster{};
+    std::function<bool(Census&, std::uint64_t soups, const CensusOptions&)> census_on_cluster{};
+    bool is_first_rank = true;
 
     /// Runs the program of that name in its place. If there is none, throws Error with `remedy`.
     [[noreturn]] void hand_over(const char* name, std::string_view remedy) const;
+    /// Hands over to `damier-cluster`, unless this is it.
+    void need_cluster() const;
 };
 
 } // namespace damier::cli

@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <iostream>
+#include <utility>
 
 namespace damier::plain {
 namespace {
@@ -28,6 +29,10 @@ Monitor ProgressBar::monitor() {
         show(done);
         return !was_interrupted();
     };
+}
+
+void ProgressBar::say(std::string_view line) {
+    std::cerr << fmt::format("{}{}\n", std::exchange(shown_, false) ? erase_line : "", line);
 }
 
 void ProgressBar::show(double done) {

@@ -18,6 +18,8 @@ public:
 
     /// Moves the bar, and says to stop after a Ctrl-C.
     Monitor monitor();
+    /// Writes a line to standard error, above the bar.
+    void say(std::string_view line);
 
 private:
     void show(double done);

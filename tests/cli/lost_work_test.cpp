@@ -46,6 +46,15 @@ TEST_P(Signals, SaveAWholeGeneration) {
     EXPECT_THAT(contents_of(folder.path("t.csv")), HasSubstr(saved.generation.to_string() + ','));
 }
 
+TEST_P(Signals, SaveACensusOfTheFirstSoups) {
+    stop("life census --root r --soups 1e12 --checkpoint c -o haul --threads 3");
+    const Census saved = load_census(folder.path("c"));
+    Census again{"r"};
+    take_census(again, saved.soups);
+    EXPECT_EQ(haul_of(saved), haul_of(again));
+    EXPECT_EQ(contents_of(folder.path("haul")), haul_of(again));
+}
+
 TEST_P(Signals, StopTheOtherLongCommands) {
     EXPECT_THAT(stop("life analyze " + chaos + "--max-gens 1e15 --json").out, HasSubstr("unknown"));
     stop("life render " + chaos + "--frames 100000 -o a.gif");

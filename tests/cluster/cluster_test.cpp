@@ -47,6 +47,19 @@ protected:
     TempDir folder;
 };
 
+TEST_P(Cluster, TakesTheCensusOfOneProcess) {
+    const auto on_cluster = [&](int soups) {
+        return fmt::format(
+            "timeout 100 mpirun --oversubscribe -n {} damier life census --engine cluster "
+            "--root r --soups {} --checkpoint c --json -o many\n",
+            GetParam(), soups);
+    };
+    EXPECT_EQ(summary(shell(folder, local + on_cluster(101)))["soups"], 101);
+    EXPECT_EQ(summary(shell(folder, local + on_cluster(333))),
+              summary(shell(folder, "damier life census --root r --soups 333 --json -o one")));
+    EXPECT_EQ(contents_of(folder.path("many")), contents_of(folder.path("one")));
+}
+
 TEST_P(Cluster, GivesTheCellsOfOneProcess) {
     expect_as_one_process("--random 4700x1013 --seed 1 --gens 131 --threads 2");
     expect_as_one_process("--random 67x7 --seed 2 --edges dead --rule B013568/S01 --gens 33",

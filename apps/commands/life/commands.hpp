@@ -27,6 +27,17 @@ struct AnalyzeFlags {
     bool json = false;
 };
 
+struct CensusFlags {
+    WorldFlags world; ///< Its rule, symmetry, engine and limits.
+    std::optional<std::string> soups;
+    std::optional<std::string> root;
+    std::optional<std::string> output;
+    std::optional<std::string> picture;
+    std::optional<std::string> checkpoint;
+    bool json = false;
+    Process process;
+};
+
 struct RenderFlags {
     WorldFlags world;
     std::string output;
@@ -46,6 +57,7 @@ struct LifePlayFlags {
 
 ExitStatus life_run(const RunFlags& flags);
 ExitStatus life_analyze(const AnalyzeFlags& flags);
+ExitStatus life_census(const CensusFlags& flags);
 ExitStatus life_render(const RenderFlags& flags);
 ExitStatus life_play(const LifePlayFlags& flags);
 ExitStatus life_patterns(const ListFlags& flags);

@@ -173,11 +173,7 @@ std::string summary_as_text(Simulation& game, double seconds) {
 
 ExitStatus life_run(const RunFlags& flags) {
     const bool on_cluster = flags.world.engine == cluster_engine;
-    if (on_cluster && !flags.process.on_cluster) {
-        flags.process.hand_over(
-            "damier-cluster",
-            tr("This damier was built without MPI: install it (libopenmpi-dev), and build again."));
-    }
+    if (on_cluster) flags.process.need_cluster();
     const BigInt length = parse_length(flags);
     check_outputs_differ(flags);
     const SaveOptions saving = plan_save(flags);

@@ -4,9 +4,12 @@
 #include "core/geometry.hpp"
 #include "core/random.hpp"
 #include "core/text.hpp"
+#include "core/unicode.hpp"
 #include "life/engines/engines.hpp"
 #include "life/formats/load.hpp"
 #include "life/model/world.hpp"
+
+#include <damier/census.hpp>
 
 #include <iostream>
 
@@ -27,7 +30,8 @@ Kind parse_edges(std::string_view text) {
 EngineKind parse_engine(std::string_view text) {
     const auto entry = std::ranges::find(life::engines(), text, &life::EngineEntry::name);
     if (entry != life::engines().end()) return entry->kind;
-    if (text == cluster_engine) throw Error(tr("the cluster engine is for life run alone"));
+    if (text == cluster_engine)
+        throw Error(tr("the cluster engine is for life run and life census alone"));
     throw Error(tr("{} is not {}", quote(text), list_of_choices(engine_names())));
 }
 
@@ -125,7 +129,10 @@ std::vector<std::string> engine_names() {
 Start resolve(const WorldFlags& flags, std::optional<Size> fallback,
               const WarningHandler& on_warning, const life::Clip& clip) {
     if (flags.source && flags.random) throw UsageError(tr("give a SOURCE or --random, not both"));
-    if (!flags.random && (flags.source || !fallback) && (flags.density || flags.seed))
+    if (flags.soup && (flags.source || flags.random))
+        throw UsageError(tr("--soup goes in place of a SOURCE or --random"));
+    if (flags.symmetry && !flags.soup) throw UsageError(tr("--symmetry goes with --soup"));
+    if (!flags.random && (flags.source || flags.soup || !fallback) && (flags.density || flags.seed))
         throw UsageError(tr("--density and --seed go with --random"));
     const Overrides overrides(flags);
     const GameOptions options = resolve_options(flags);
@@ -139,6 +146,14 @@ Start resolve(const WorldFlags& flags, std::optional<Size> fallback,
         const life::Placement placement{
             [&](World& world, Size drawn) { overrides.apply(world, drawn); }, clip};
         return {life::open_source(*flags.source, reading, placement), options, std::nullopt};
+    }
+    if (flags.soup) {
+        Pattern soup = parse_flag(
+            "--symmetry", flags.symmetry.value_or("C1"),
+            [&](const std::string& symmetry) { return make_soup(*flags.soup, symmetry); });
+        soup.description.name = printable(*flags.soup);
+        overrides.apply(soup.world);
+        return {std::move(soup), options, std::nullopt};
     }
     if (!flags.random && !fallback)
         throw UsageError(tr("name a SOURCE, such as a file or glider, or give --random WxH"));

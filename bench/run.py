@@ -5,6 +5,7 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
+import census
 import families
 import identify
 import interface
@@ -24,6 +25,8 @@ GROUPS: dict[str, Callable[[Bench], None]] = {
     "hash": workloads.hashlife,
     "machines": families.machines,
     "soups": families.soups,
+    "census": census.soups,
+    "identify": identify.score,
     "sweep": sweep.sweep,
     "cluster": scaling.cluster,
     "gpu": scaling.gpu,

@@ -39,6 +39,8 @@ class Bench:
     program: Path
     lifealg: Path | None
     tdl: Path | None
+    apgsearch: list[Path]
+    wiki: Path | None
     repeats: int
     folder: Path
     report: Report

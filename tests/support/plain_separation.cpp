@@ -82,8 +82,8 @@ private:
                     parts[rest % colours].push_back(island);
                     rest /= colours;
                 }
-                std::vector<Points> groups;
-                for (const auto& part : parts) groups.push_back(united(part));
+                std::vector<Points> groups(colours);
+                std::ranges::transform(parts, groups.begin(), united);
                 if (std::ranges::count(groups, Points()) > 0 || !are_independent(groups)) continue;
                 for (const auto& part : parts) divide(part);
                 return;

@@ -206,6 +206,7 @@ bool count_soups(Census& census, std::uint64_t first, std::uint64_t count,
 
 std::vector<const std::pair<const std::string, Census::Entry>*> ranked(const Census& census) {
     std::vector<const std::pair<const std::string, Census::Entry>*> entries;
+    entries.reserve(census.objects.size());
     for (const auto& entry : census.objects) entries.push_back(&entry);
     std::ranges::sort(entries, [](const auto* a, const auto* b) {
         return std::tie(a->second.count, a->first) > std::tie(b->second.count, b->first);

@@ -131,6 +131,7 @@ void SoupSymmetry::make_cells(std::string_view seed, std::vector<Point>& cells) 
 
 std::vector<std::string> symmetry_names() {
     std::vector<std::string> names;
+    names.reserve(recipes.size());
     for (const Recipe& recipe : recipes) names.emplace_back(recipe.name);
     return names;
 }

@@ -4,6 +4,7 @@
 
 #include <damier/pattern.hpp>
 
+#include <algorithm>
 #include <array>
 #include <limits>
 #include <optional>

@@ -124,8 +124,8 @@ struct TooLarge : std::exception {};
 class EmitterSearch {
 public:
     EmitterSearch(const Runner& runner, const Analysis& trend, Catalogue& catalogue)
-        : runner_(runner), catalogue_(catalogue), periods_(possible_periods(trend.period)),
-          game_(runner.start()) {
+        : runner_(runner), catalogue_(catalogue), population_period_(trend.period),
+          periods_(possible_periods(trend.period)), game_(runner.start()) {
         // By then the first of the output is clear of the emitter.
         runner.advance(game_, trend.delay + std::max<std::int64_t>(4 * trend.period, 512));
         start_ = game_.pattern();
@@ -231,9 +231,11 @@ private:
         return game;
     }
 
-    /// Some periods after the start, and in another phase.
+    /// Some periods after the start, and in another phase. The output must have had time to grow,
+    /// even if the guess is much shorter than the true period.
     [[nodiscard]] Game later_game(std::int64_t period) const {
-        return game_after((periods_to_confirm * period) + (period / 3));
+        return game_after((periods_to_confirm * std::max(period, population_period_)) +
+                          (period / 3));
     }
 
     std::optional<Emitter> try_guess(const Guess& guess, const Snapshot& later,
@@ -283,6 +285,7 @@ private:
 
     const Runner& runner_;
     Catalogue& catalogue_;
+    std::int64_t population_period_;
     std::set<std::int64_t> periods_;
     Game game_;
     Pattern start_;

@@ -90,7 +90,10 @@ ExitStatus analyze_one(const AnalyzeFlags& flags, AnalysisOptions options) {
         if (const std::string details = describe_details(analysis); !details.empty())
             std::cout << details << '\n';
     }
-    if (was_interrupted()) return interrupted;
+    if (was_interrupted()) {
+        std::cerr << tr("interrupted, so the finding may be incomplete\n");
+        return interrupted;
+    }
     if (!ran_out_of_memory(analysis, options)) return done;
     std::cerr << tr("the search ran out of memory; see --memory\n");
     return failed;

@@ -8,6 +8,7 @@
 #include "core/unicode.hpp"
 #include "life/census/counting.hpp"
 #include "life/census/soups.hpp"
+#include "life/model/world.hpp"
 #include "life/picture/gallery.hpp"
 #include "plain/progress_bar.hpp"
 
@@ -47,8 +48,12 @@ Census starting_census(const CensusFlags& flags) {
                    flag, printable(*flags.checkpoint)));
     };
     apply("--root", flags.root, [&](const std::string& text) { census.root = text; });
-    apply("--rule", flags.world.rule,
-          [&](const std::string& text) { census.rule = Rule::parse(text); });
+    apply("--rule", flags.world.rule, [&](const std::string& text) {
+        const auto [rule, topology] = life::parse_rule_and_grid(text);
+        if (topology.value_or(Topology()) != Topology())
+            throw Error(tr("a census runs on the plane, so its rule has no grid"));
+        census.rule = rule;
+    });
     apply("--symmetry", flags.world.symmetry,
           [&](const std::string& text) { census.symmetry = life::SoupSymmetry(text).name(); });
     return census;

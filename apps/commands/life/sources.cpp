@@ -105,7 +105,10 @@ ExitStatus for_each_source(const std::vector<std::string>& sources, const WorldF
         while (helpers.size() + 1 < threads) helpers.emplace_back(work);
         work();
     }
-    return was_interrupted() ? interrupted : printer.status();
+    if (!was_interrupted()) return printer.status();
+    std::cerr << tr(
+        "interrupted; the last lines may be incomplete, and later sources were left out\n");
+    return interrupted;
 }
 
 } // namespace damier::cli

@@ -44,6 +44,17 @@ public:
     [[nodiscard]] Quad root() const { return root_; }
     [[nodiscard]] bool empty() const { return root_ == Quad{}; }
     [[nodiscard]] Quad branch(Id id) const { return branches_[id]; }
+    /// These two take the tree to go on above its root. At a level beyond their own, the ids 1 to 4
+    /// stand for the root's quadrants, pressed into the middle.
+    [[nodiscard]] Id quadrant_at(std::size_t quadrant, int level) const {
+        return level < level_ ? root_[quadrant] : static_cast<Id>(quadrant + 1);
+    }
+    [[nodiscard]] Quad children_at(Id id, int level) const {
+        if (id == 0 || level < level_) return branch(id);
+        Quad quad{};
+        quad[4 - id] = quadrant_at(id - 1, level - 1);
+        return quad;
+    }
     [[nodiscard]] PlanesView leaf(Id id, Point corner = {}) const;
     /// Both count the empty one.
     [[nodiscard]] std::size_t leaf_count() const { return leaves_.size() / leaf_words(); }

@@ -42,16 +42,6 @@ public:
         return std::move(to_);
     }
 
-    /// The children of a node of the source, which is taken to go on above its root: an id at a
-    /// level beyond its own stands for one of the root's quadrants, pressed into the middle.
-    [[nodiscard]] Quad children(Id id, int level) const {
-        if (id == 0 || level < from_.level()) return from_.branch(id);
-        const std::size_t q = id - 1;
-        Quad quad{};
-        quad[3 - q] = level == from_.level() ? from_.root()[q] : id;
-        return quad;
-    }
-
 private:
     Id window(Quad block, int level) {
         // Neighbours that the window does not reach must not tell equal windows apart.
@@ -66,9 +56,10 @@ private:
     }
 
     Id branch(Quad block, int level) {
-        return to_.add_branch(quadrants({children(block[0], level), children(block[1], level),
-                                         children(block[2], level), children(block[3], level)},
-                                        level - 1));
+        return to_.add_branch(
+            quadrants({from_.children_at(block[0], level), from_.children_at(block[1], level),
+                       from_.children_at(block[2], level), from_.children_at(block[3], level)},
+                      level - 1));
     }
 
     Id leaf(Quad block) {
@@ -168,11 +159,13 @@ CellTree translated(const CellTree& tree, const BigInt& dx, const BigInt& dy) {
     const int level = std::max({tree.level() - 1, dx.bit_width(), dy.bit_width()}) + 2;
     const BigInt half = BigInt(1) << (level - 1);
     Shifter shifter(tree, level, half - dx, half - dy);
-    const Quad root = shifter.quadrants({shifter.children(1, level), shifter.children(2, level),
-                                         shifter.children(3, level), shifter.children(4, level)},
+    const Quad root = shifter.quadrants({tree.children_at(1, level), tree.children_at(2, level),
+                                         tree.children_at(3, level), tree.children_at(4, level)},
                                         level - 1);
     return std::move(shifter).finish(root, level);
 }
+
+CellTree within(const CellTree& tree, Rect area) { return Cropper(tree, area).run(); }
 
 std::optional<CellTree> cropped(const CellTree& tree, const Topology& topology) {
     if (topology.kind() == Topology::Kind::plane || tree.empty()) return std::nullopt;
@@ -188,7 +181,7 @@ std::optional<CellTree> cropped(const CellTree& tree, const Topology& topology) 
         throw Error(tr("a pattern beyond 2^60 from the origin cannot be cut to the grid {}",
                        topology.to_string()));
     }
-    return Cropper(tree, area).run();
+    return within(tree, area);
 }
 
 CellKinds fit_to_world(Pattern& pattern, std::uint64_t memory) {

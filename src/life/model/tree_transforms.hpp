@@ -10,6 +10,9 @@ namespace damier::life {
 /// The same cells moved by (dx, dy). Shared nodes stay shared.
 CellTree translated(const CellTree& tree, const BigInt& dx, const BigInt& dy);
 
+/// The cells that lie within `area`, likewise.
+CellTree within(const CellTree& tree, Rect area);
+
 /// The cells that lie within `topology`, or nothing if they all do. Throws Error rather than
 /// drop cells that are only too far along an infinite side.
 std::optional<CellTree> cropped(const CellTree& tree, const Topology& topology);

@@ -44,6 +44,10 @@ public:
     [[nodiscard]] virtual std::optional<std::string> resolve(const std::string& path) const = 0;
     /// The paths of a folder's files, the most lately changed first. None if it cannot be read.
     [[nodiscard]] virtual std::vector<std::string> list(const std::string& folder) const = 0;
+    /// The paths of the files in a folder and in those below it, in no order, leaving out hidden
+    /// ones. It gives up after looking at `limit` entries.
+    [[nodiscard]] virtual std::vector<std::string> walk(const std::string& folder,
+                                                        std::size_t limit) const = 0;
     /// Throws MemoryError past `limit` bytes.
     [[nodiscard]] virtual Bytes read(const std::string& path, std::uint64_t limit) const = 0;
     /// Replaces the file with what `produce` writes, or leaves it as it was.

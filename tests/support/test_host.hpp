@@ -12,6 +12,10 @@ public:
     [[nodiscard]] Status status(const std::string& path) const override;
     [[nodiscard]] std::optional<std::string> resolve(const std::string& path) const override;
     [[nodiscard]] std::vector<std::string> list(const std::string& folder) const override;
+    [[nodiscard]] std::vector<std::string> walk(const std::string& folder,
+                                                std::size_t) const override {
+        return list(folder);
+    }
     [[nodiscard]] Bytes read(const std::string& path, std::uint64_t limit) const override;
     void write(const std::string& path,
                const std::function<void(const ByteSink&)>& produce) override;

@@ -82,6 +82,23 @@ public:
         return paths;
     }
 
+    [[nodiscard]] std::vector<std::string> walk(const std::string& folder,
+                                                std::size_t limit) const override {
+        std::vector<std::string> paths;
+        std::error_code error;
+        for (fs::recursive_directory_iterator
+                 entry(folder, fs::directory_options::skip_permission_denied, error),
+             end;
+             entry != end && limit > 0; entry.increment(error), --limit) {
+            if (entry->path().filename().native().starts_with('.')) {
+                entry.disable_recursion_pending();
+            } else if (entry->is_regular_file(error)) {
+                paths.push_back(entry->path());
+            }
+        }
+        return paths;
+    }
+
     [[nodiscard]] Bytes read(const std::string& path, std::uint64_t limit) const override {
         return File(path, O_RDONLY).read_all(limit);
     }

@@ -25,7 +25,7 @@ void PopulationPlot::paintEvent(QPaintEvent*) {
     const double span = std::max(1.0, bands.back().generation - bands.front().generation);
     const double highest = std::max(1.0, series_->highest());
     QPolygonF curve;
-    for (const auto& [generation, low, high] : bands) {
+    for (const auto& [generation, low, high, is_measured] : bands) {
         const double x =
             chart.left() + ((generation - bands.front().generation) / span * chart.width());
         for (const double population : {low, high})

@@ -1,11 +1,21 @@
 #pragma once
 
+#include <array>
 #include <cmath>
 #include <cstdint>
+#include <string>
+#include <string_view>
 
 namespace damier {
 
-enum class Theme { light, dark };
+/// Windows and Boum's board are light or dark. The others are for Life's cells.
+enum class Theme { light, dark, classic, paper, blueprint, ember };
+inline constexpr std::array<std::string_view, 6> theme_names{"light", "dark",      "classic",
+                                                             "paper", "blueprint", "ember"};
+/// Throws Error, listing the choices.
+Theme theme_named(std::string_view name);
+/// As a menu shows it.
+std::string title_of(Theme theme);
 
 struct Rgb {
     std::uint8_t red;

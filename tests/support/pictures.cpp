@@ -48,11 +48,19 @@ Animation decode_gif(const std::string& bytes) {
     Animation animation;
     for (const SavedImage& saved :
          std::span(gif->SavedImages, static_cast<std::size_t>(gif->ImageCount))) {
-        Image& frame = animation.frames.emplace_back(Image{gif->SWidth, gif->SHeight, {}});
-        for (int i = 0; i < frame.width * frame.height; ++i) {
+        Image frame{gif->SWidth, gif->SHeight,
+                    std::vector<Rgb>(static_cast<std::size_t>(gif->SWidth * gif->SHeight))};
+        if (!animation.frames.empty()) frame = animation.frames.back();
+        GraphicsControlBlock control{};
+        DGifSavedExtensionToGCB(gif, static_cast<int>(animation.frames.size()), &control);
+        const GifImageDesc& box = saved.ImageDesc;
+        for (int i = 0; i < box.Width * box.Height; ++i) {
+            if (saved.RasterBits[i] == control.TransparentColor) continue;
             const auto [red, green, blue] = gif->SColorMap->Colors[saved.RasterBits[i]];
-            frame.pixels.push_back({red, green, blue});
+            const int at = ((box.Top + (i / box.Width)) * frame.width) + box.Left + (i % box.Width);
+            frame.pixels.at(static_cast<std::size_t>(at)) = {red, green, blue};
         }
+        animation.frames.push_back(std::move(frame));
         const ExtensionBlock& first = saved.ExtensionBlocks[0];
         animation.loops |=
             first.ByteCount == 11 && std::memcmp(first.Bytes, "NETSCAPE2.0", 11) == 0;

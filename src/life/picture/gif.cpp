@@ -23,7 +23,8 @@ public:
         std::vector<GifColorType> colours;
         for (const auto [red, green, blue] : palette_.colours())
             colours.push_back({red, green, blue});
-        colours.resize(std::bit_ceil(colours.size()));
+        if (colours.size() < 256) unchanged_ = static_cast<int>(colours.size());
+        colours.resize(std::bit_ceil(std::min<std::size_t>(256, colours.size() + 1)));
         const ColorMapObject map{static_cast<int>(colours.size()), std::countr_zero(colours.size()),
                                  false, colours.data()};
         check(EGifPutScreenDesc(gif_.get(), width, height, 8, dead_ink, &map));
@@ -37,20 +38,16 @@ public:
     }
 
     void add(const BandedPicture& frame, int hundredths) {
-        const GraphicsControlBlock control{DISPOSE_DO_NOT, false, hundredths, NO_TRANSPARENT_COLOR};
-        std::array<GifByteType, 4> extension{};
-        EGifGCBToExtension(&control, extension.data());
-        check(EGifPutExtension(gif_.get(), GRAPHICS_EXT_FUNC_CODE, extension.size(),
-                               extension.data()));
-        check(EGifPutImageDesc(gif_.get(), 0, 0, frame.width, frame.height, false, nullptr));
-        std::vector<GifPixelType> line(to_size(frame.width));
+        // Comparing frames takes two of them in memory.
+        constexpr std::int64_t most_compared_pixels = 1 << 23;
+        if (std::int64_t{frame.width} * frame.height <= most_compared_pixels)
+            return add_changes(frame, hundredths);
+        begin_frame({0, 0, frame.width, frame.height}, hundredths, NO_TRANSPARENT_COLOR);
         frame.for_each_band([&](const Raster& band) {
-            for (int y = 0; y < band.height; ++y) {
-                for (int x = 0; x < band.width; ++x)
-                    line[to_size(x)] = palette_.index_of(band.at(x, y));
-                check(EGifPutLine(gif_.get(), line.data(), band.width));
-            }
-            out_(std::exchange(bytes_, {}));
+            Pixels pixels;
+            append_pixels(band, pixels);
+            for (int y = 0; y < band.height; ++y)
+                put_line(&pixels[to_size(std::int64_t{y} * band.width)], band.width);
         });
     }
 
@@ -60,6 +57,51 @@ public:
     }
 
 private:
+    using Pixels = std::vector<GifPixelType>;
+
+    void append_pixels(const Raster& band, Pixels& pixels) const {
+        std::ranges::transform(band.inks, std::back_inserter(pixels),
+                               [&](Ink ink) { return palette_.index_of(ink); });
+    }
+
+    /// Only the box around what differs from the last frame, and within it the rest is transparent.
+    void add_changes(const BandedPicture& frame, int hundredths) {
+        Pixels pixels;
+        frame.for_each_band([&](const Raster& band) { append_pixels(band, pixels); });
+        const Pixels last = std::exchange(last_, pixels);
+        Rect box = last.empty() ? Rect{0, 0, frame.width, frame.height} : Rect{};
+        for (std::size_t at = 0; at < last.size(); ++at) {
+            const auto [y, x] = std::div(static_cast<int>(at), frame.width);
+            if (pixels[at] != last[at]) {
+                box = enclosing(box, {x, y, 1, 1});
+            } else if (unchanged_ != NO_TRANSPARENT_COLOR) {
+                pixels[at] = static_cast<GifPixelType>(unchanged_);
+            }
+        }
+        if (box.empty()) box = {0, 0, 1, 1};
+        begin_frame(box, hundredths, last.empty() ? NO_TRANSPARENT_COLOR : unchanged_);
+        for (std::int64_t y = box.y; y < box.bottom(); ++y)
+            put_line(&pixels[to_size((y * frame.width) + box.x)], static_cast<int>(box.width));
+    }
+
+    void begin_frame(Rect box, int hundredths, int transparent) {
+        const GraphicsControlBlock control{DISPOSE_DO_NOT, false, hundredths, transparent};
+        std::array<GifByteType, 4> extension{};
+        EGifGCBToExtension(&control, extension.data());
+        check(EGifPutExtension(gif_.get(), GRAPHICS_EXT_FUNC_CODE, extension.size(),
+                               extension.data()));
+        check(EGifPutImageDesc(gif_.get(), static_cast<int>(box.x), static_cast<int>(box.y),
+                               static_cast<int>(box.width), static_cast<int>(box.height), false,
+                               nullptr));
+    }
+
+    void put_line(GifPixelType* pixels, int count) {
+        check(EGifPutLine(gif_.get(), pixels, count));
+        if (bytes_.size() < (1 << 16)) return;
+        out_(bytes_);
+        bytes_.clear();
+    }
+
     struct Close {
         void operator()(GifFileType* gif) const { EGifCloseFile(gif, nullptr); }
     };
@@ -77,6 +119,8 @@ private:
 
     const Palette& palette_;
     const ByteSink& out_;
+    int unchanged_ = NO_TRANSPARENT_COLOR; // A spare index, if the palette leaves one.
+    Pixels last_;
     std::string bytes_; // Held here since `out_` may throw, which giflib could not pass on.
     std::unique_ptr<GifFileType, Close> gif_;
 };

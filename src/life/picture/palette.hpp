@@ -7,9 +7,9 @@
 
 namespace damier::life {
 
-/// A colour for each ink, and at most 256. Shades differ in lightness, and all are bluish against
-/// the orange of non-viable cells, which is what every kind of colour blindness leaves intact.
-/// A rule with colours of its own has those in either theme.
+/// A colour for each ink, and at most 256. Shades differ in lightness, and differ from non-viable
+/// cells as blue does from orange, which is what every kind of colour blindness leaves intact. A
+/// rule with colours of its own has those in any theme.
 class Palette {
 public:
     /// For a viewport at `zoom`.
@@ -20,10 +20,11 @@ public:
     [[nodiscard]] std::uint8_t index_of(Ink ink) const {
         return static_cast<std::uint8_t>(std::min<std::size_t>(ink, colours_.size() - 1));
     }
-    [[nodiscard]] Rgb operator[](Ink ink) const { return colours_[index_of(ink)]; }
+    [[nodiscard]] Rgb operator[](Ink ink) const;
 
 private:
     std::vector<Rgb> colours_;
+    bool has_one_state_;
 };
 
 } // namespace damier::life

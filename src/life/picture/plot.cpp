@@ -56,10 +56,11 @@ void PopulationSeries::add(double generation, double population) {
     }
     if (bands_.empty()) samples_a_band_ = 1;
     const auto merged = [](const Band& early, const Band& late) {
-        return Band{late.generation, std::min(early.low, late.low),
-                    std::max(early.high, late.high)};
+        return Band{late.generation, std::min(early.low, late.low), std::max(early.high, late.high),
+                    early.is_measured && late.is_measured};
     };
-    const Band sample{generation, population, population};
+    const Band sample{generation, population, population,
+                      bands_.empty() || generation - bands_.back().generation == 1};
     // The first sample stays alone, so that the series keeps its start.
     if (room_in_last_ > 0) {
         --room_in_last_;
@@ -74,6 +75,10 @@ void PopulationSeries::add(double generation, double population) {
     }
     bands_.push_back(sample);
     room_in_last_ = samples_a_band_ - 1;
+}
+
+bool PopulationSeries::is_complete() const {
+    return std::ranges::all_of(bands_, &Band::is_measured);
 }
 
 double PopulationSeries::highest() const {
@@ -109,7 +114,7 @@ std::string plot_svg(const PopulationSeries& series, std::string_view title) {
     }
 
     std::string points;
-    for (const auto& [generation, low, high] : bands) {
+    for (const auto& [generation, low, high, is_measured] : bands) {
         points += fmt::format("{:.1f},{:.1f} ", across.pixel(generation), up.pixel(low));
         if (high > low)
             points += fmt::format("{:.1f},{:.1f} ", across.pixel(generation), up.pixel(high));

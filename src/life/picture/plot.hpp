@@ -14,6 +14,8 @@ public:
         double generation; ///< Of its last sample.
         double low;
         double high;
+        /// Whether every generation since the band before it was sampled.
+        bool is_measured;
     };
 
     /// Forgets any samples from `generation` on, since time has been turned back.
@@ -21,6 +23,8 @@ public:
 
     [[nodiscard]] const std::vector<Band>& bands() const { return bands_; }
     [[nodiscard]] double highest() const;
+    /// Whether no generation was skipped, so that highest() is the true peak.
+    [[nodiscard]] bool is_complete() const;
 
 private:
     std::vector<Band> bands_;

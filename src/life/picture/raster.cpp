@@ -3,6 +3,7 @@
 #include "life/model/tree_queries.hpp"
 
 #include <cmath>
+#include <limits>
 
 namespace damier::life {
 namespace {
@@ -34,6 +35,25 @@ bool covers(Ink ink, int scale, int x, int y) {
     if (ink != non_viable_ink) return true;
     const int thickness = 1 + (scale / 8);
     return std::abs(x - y) < thickness || std::abs(x + y - (scale - 2)) < thickness;
+}
+
+/// The hexagon that holds a pixel of the square at the origin, or of one near it.
+Point hexagon_at(Point pixel, int scale) {
+    Point nearest;
+    double least = std::numeric_limits<double>::infinity();
+    for (std::int64_t row = -1; row <= 1; ++row) {
+        for (std::int64_t column = -1; column <= 1; ++column) {
+            const double dx = static_cast<double>(pixel.x - (column * scale) + (row * scale / 2)) +
+                              ((1 - scale) / 2.0);
+            const double dy = static_cast<double>(pixel.y - (row * scale)) + ((1 - scale) / 2.0);
+            // The rows of regular hexagons would be closer than these, by the root of 3/4.
+            if (const double distance = (dx * dx) + (0.75 * dy * dy); distance < least) {
+                least = distance;
+                nearest = {column, row};
+            }
+        }
+    }
+    return nearest;
 }
 
 } // namespace
@@ -79,6 +99,41 @@ Raster magnify(const Raster& cells, int scale, Rect window) {
             if (++x < scale) continue;
             x = 0;
             ++cell_x;
+        }
+    }
+    return large;
+}
+
+Raster magnify_as_hexagons(const Raster& cells, int scale, Rect window) {
+    struct Owner {
+        Point cell;
+        bool is_edge;
+    };
+    std::vector<Owner> owners; // For each pixel of a square.
+    for (int y = 0; y < scale; ++y) {
+        for (int x = 0; x < scale; ++x) {
+            const Point cell = hexagon_at({x, y}, scale);
+            const bool is_edge =
+                cell != hexagon_at({x + 1, y}, scale) || cell != hexagon_at({x, y + 1}, scale);
+            owners.push_back({cell, is_edge && scale >= smallest_scale_with_detail});
+        }
+    }
+    Raster large(static_cast<int>(window.width), static_cast<int>(window.height));
+    for (int row = 0; row < large.height; ++row) {
+        const auto [square_y, y] = std::div(static_cast<int>(window.y) + row, scale);
+        auto [square_x, x] = std::div(static_cast<int>(window.x) + (square_y * scale / 2), scale);
+        for (int column = 0; column < large.width; ++column) {
+            const auto& [offset, is_edge] = owners[to_size((std::int64_t{y} * scale) + x)];
+            const Point cell{square_x + offset.x, square_y + offset.y};
+            if (is_edge) {
+                large.at(column, row) = grid_ink;
+            } else if (Rect{0, 0, cells.width, cells.height}.contains(cell)) {
+                large.at(column, row) =
+                    cells.at(static_cast<int>(cell.x), static_cast<int>(cell.y));
+            }
+            if (++x < scale) continue;
+            x = 0;
+            ++square_x;
         }
     }
     return large;

@@ -14,12 +14,16 @@ inline constexpr Ink dead_ink = 0;
 inline constexpr Ink non_viable_ink = 1;
 inline constexpr Ink grid_ink = 2;
 inline constexpr Ink first_shade = 3;
+/// Added to a cell's ink if it is lifted, and to the grid's for a major line.
+inline constexpr Ink marked_ink = 512;
 inline constexpr int density_shades = 32;
 /// From this many pixels a cell, there is room for lines and crosses.
 inline constexpr int smallest_scale_with_detail = 6;
 
+constexpr Ink unmarked(Ink ink) { return ink % marked_ink; }
+
 /// The age or the state that a single cell's ink stands for.
-constexpr int level_of(Ink ink) { return ink - first_shade + 1; }
+constexpr int level_of(Ink ink) { return unmarked(ink) - first_shade + 1; }
 
 struct Raster {
     Raster(int columns, int rows)
@@ -42,5 +46,9 @@ Raster rasterise(const CellTree& tree, const Viewport& viewport,
 /// The part `window` of `cells` drawn `scale` times larger. Where there is room, cells are parted
 /// by lines and the non-viable ones are crosses, so that colour is not their only mark.
 Raster magnify(const Raster& cells, int scale, Rect window);
+
+/// The same as hexagons, where `scale` is even and at least 4. Each row lies half a cell to the
+/// left of the one above, which is how a hexagonal rule sees its neighbours.
+Raster magnify_as_hexagons(const Raster& cells, int scale, Rect window);
 
 } // namespace damier::life

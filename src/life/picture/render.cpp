@@ -4,8 +4,8 @@
 #include "life/model/access.hpp"
 #include "life/model/tree_queries.hpp"
 #include "life/picture/encoders.hpp"
+#include "life/picture/film.hpp"
 
-#include <damier/analysis.hpp>
 #include <damier/error.hpp>
 
 namespace damier::life {
@@ -13,35 +13,20 @@ namespace {
 
 constexpr int usual_side = 1024;
 constexpr int largest_usual_cell = 24;
-constexpr int usual_frames = 100;
-constexpr std::int64_t longest_loop = 2048;
 
 /// About how many pixels are drawn at a time, which takes a few megabytes and a few milliseconds.
 constexpr int band_pixels = 1 << 18;
-
-struct Stopped : std::exception {};
-
-/// Which generations are drawn, and how the camera moves meanwhile.
-struct Film {
-    Pattern first;
-    int frames = 1;
-    Point travel{}; ///< In cells, by the time it loops.
-
-    /// Where the camera is at `frame`, in cells divided by `scale`.
-    [[nodiscard]] Point camera(int frame, int scale) const {
-        return {floor_div(travel.x * scale * frame, frames),
-                floor_div(travel.y * scale * frame, frames)};
-    }
-};
 
 class Renderer {
 public:
     explicit Renderer(const RenderOptions& options) : options_(options) {}
 
     void run(const Pattern& pattern, const ByteSink& out) {
-        const Film film = plan(pattern);
-        fit(film.first.world.topology.is_finite() ? *to_bounds(film.first.world.topology.area())
-                                                  : extent(film));
+        const Film film = plan_film(pattern, options_);
+        const Topology& topology = pattern.world.topology;
+        fit(film.view              ? *to_bounds(*film.view)
+            : topology.is_finite() ? *to_bounds(topology.area())
+                                   : extent(film));
         const Palette palette(pattern.world, view_.zoom, options_.theme);
         if (options_.format == PictureFormat::svg) {
             const std::string& name = pattern.description.name;
@@ -55,7 +40,9 @@ public:
         game.expect(options_.step * (film.frames - 1));
         int frame = 0;
         const auto next_frame = [&] {
-            if (frame > 0) advance(game, options_.step, static_cast<double>(frame) / film.frames);
+            if (frame > 0)
+                advance_film(game, options_.step, options_,
+                             static_cast<double>(frame) / film.frames);
             return draw(film, game.pattern(), frame++, scale_);
         };
         write_gif(film.frames, options_.frames_a_second, palette, next_frame, out);
@@ -66,33 +53,8 @@ private:
         return !options_.monitor || options_.monitor(done);
     }
 
-    void advance(Game& game, const BigInt& generations, double done) const {
-        if (!carry_on(done) || !game.update(generations, [&](double) { return carry_on(done); }))
-            throw Stopped();
-    }
-
     void warn(const std::string& message) const {
         if (options_.on_warning) options_.on_warning(message);
-    }
-
-    [[nodiscard]] Film plan(const Pattern& pattern) const {
-        if (options_.format != PictureFormat::gif) return {pattern};
-        if (options_.frames || options_.step != 1)
-            return {pattern, options_.frames.value_or(usual_frames)};
-        const Analysis fate =
-            analyze(pattern, {longest_loop, options_.game, [&](double) { return carry_on(0); }});
-        if (fate.kind == Analysis::Kind::dies)
-            return {pattern,
-                    static_cast<int>(std::min<std::int64_t>(usual_frames, fate.delay + 1))};
-        // After a long delay, the way there is more of a sight than the cycle.
-        if (!fate.exact || fate.delay > std::max<std::int64_t>(fate.period, Cell::max_age))
-            return {pattern, usual_frames};
-        if (fate.delay > 0)
-            warn(tr("the GIF starts after {}, where its cycle does",
-                    counted(fate.delay, Unit::generation)));
-        Game game(pattern, options_.game);
-        advance(game, fate.delay, 0);
-        return {game.pattern(), static_cast<int>(fate.period), {fate.dx, fate.dy}};
     }
 
     /// What the camera must take in, with a margin.
@@ -102,7 +64,7 @@ private:
             Game game(film.first, options_.game);
             game.expect(options_.step * (film.frames - 1));
             for (int frame = 1; frame < film.frames; ++frame) {
-                advance(game, options_.step, 0);
+                advance_film(game, options_.step, options_, 0);
                 auto box = game.bounds();
                 if (!box) break;
                 const Point camera = film.camera(frame, 1);
@@ -161,7 +123,7 @@ private:
                 const int rows = band_pixels / width;
                 for (int top = 0; top < height; top += rows) {
                     if (!carry_on((frame + (static_cast<double>(top) / height)) / frames))
-                        throw Stopped();
+                        throw FilmStopped();
                     visit(draw_pixels(
                         *tree, non_viable,
                         {corner.x, corner.y + top, width, std::min(rows, height - top)}, scale));
@@ -200,7 +162,7 @@ bool render(const Pattern& pattern, const RenderOptions& options, Storage& stora
     try {
         storage.write(path, [&](const ByteSink& out) { Renderer(options).run(pattern, out); });
         return true;
-    } catch (const Stopped&) {
+    } catch (const FilmStopped&) {
         return false;
     }
 }

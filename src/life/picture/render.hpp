@@ -22,6 +22,7 @@ struct RenderOptions {
     Theme theme = Theme::light;
     std::optional<int> cell{};       ///< Pixels a cell; by default, as many as suit the picture.
     std::optional<int> pixels{};     ///< The picture's longest side at most.
+    std::optional<Rect> region{};    ///< By default, all of the pattern or of a finite world.
     std::vector<Caption> captions{}; ///< Only an SVG shows them.
 
     // For a GIF.

@@ -42,6 +42,24 @@ std::uint64_t digest_of(std::string_view text) {
     return digest;
 }
 
+bool is_hexagonal(const Rule& rule) {
+    const RuleBody& body = RuleBody::of(rule);
+    if (const auto* transition = std::get_if<Transition>(&body.law))
+        return transition->neighbours == hexagonal;
+    if (const auto* counting = std::get_if<Counting>(&body.law)) {
+        const std::vector<int>& weights = counting->weights;
+        const auto width = static_cast<std::size_t>(body.range) * 2;
+        return weights.front() != 0 && weights.back() != 0 && weights[width] == 0 &&
+               weights[width * (width + 1)] == 0;
+    }
+    const auto sees_only = [&](unsigned neighbours) {
+        return body.table == make_table([&](unsigned cells) {
+                   return body.table[cells & (neighbours | centre)];
+               });
+    };
+    return runs_on_bits(rule) && sees_only(hexagonal) && !sees_only(von_neumann);
+}
+
 bool allows_shift(const Rule& rule, Point shift) {
     const auto& law = RuleBody::of(rule).law;
     if (std::holds_alternative<Blocks>(law)) return shift.x % 2 == 0 && shift.y % 2 == 0;

@@ -69,6 +69,9 @@ inline bool runs_on_bits(const Rule& rule) {
     return std::holds_alternative<std::monostate>(RuleBody::of(rule).law);
 }
 
+/// Whether its cells have six neighbours: all but the north-east and the south-west.
+bool is_hexagonal(const Rule& rule);
+
 /// Whether a pattern behaves as it did once it has been moved that far.
 bool allows_shift(const Rule& rule, Point shift);
 

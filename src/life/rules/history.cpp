@@ -83,15 +83,15 @@ Transition marking(const SuffixedRule& rule) {
             }};
 }
 
-/// Live and dead states take opposite ends of the ramp.
+/// In the colours that everyone knows them by.
 std::vector<StateStyle> history_states() {
-    return {{tr("dead")},
-            {tr("alive"), true, 0},
-            {tr("once alive"), false, 1},
-            {tr("marked alive"), true, 0.2},
-            {tr("marked dead"), false, 0.8},
-            {tr("alive from the start"), true, 0.4},
-            {tr("wall"), false, 0.6}};
+    return {{tr("dead"), false, 0, rgb(0x101010)},
+            {tr("alive"), true, 0, rgb(0x00FF00)},
+            {tr("once alive"), false, 0, rgb(0x000080)},
+            {tr("marked alive"), true, 0, rgb(0xD8FFD8)},
+            {tr("marked dead"), false, 0, rgb(0xFF0000)},
+            {tr("alive from the start"), true, 0, rgb(0xFFFF00)},
+            {tr("wall"), false, 0, rgb(0x606060)}};
 }
 
 } // namespace

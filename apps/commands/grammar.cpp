@@ -3,6 +3,7 @@
 #include "commands/boum/commands.hpp"
 #include "commands/life/commands.hpp"
 #include "commands/parser_wording.hpp"
+#include "core/colour.hpp"
 #include "core/translate.hpp"
 #include "life/formats/formats.hpp"
 
@@ -40,13 +41,24 @@ std::string examples(const std::vector<std::string_view>& commands) {
                        fmt::join(commands, "\n  "));
 }
 
+CLI::Option* add_sources(CLI::App& command, std::vector<std::string>& sources) {
+    return command
+        .add_option("SOURCE", sources,
+                    tr("Files, - for standard input, built-in patterns or apgcodes"))
+        ->type_name("");
+}
+
+CLI::Option* add_rule_folders(CLI::App& command, WorldFlags& flags) {
+    return command
+        .add_option("--rules", flags.rule_folders, tr("Look in this folder for rule files"))
+        ->type_name("DIR")
+        ->allow_extra_args(false);
+}
+
 /// With `sources`, the command takes several.
 void add_world(CLI::App& command, WorldFlags& flags, std::vector<std::string>* sources = nullptr) {
     if (sources != nullptr) {
-        command
-            .add_option("SOURCE", *sources,
-                        tr("Files, - for standard input, built-in patterns or apgcodes"))
-            ->type_name("");
+        add_sources(command, *sources);
     } else {
         add_value(command, "SOURCE", "", flags.source,
                   tr("A file, - for standard input, a built-in pattern or an apgcode"));
@@ -63,11 +75,7 @@ void add_world(CLI::App& command, WorldFlags& flags, std::vector<std::string>* s
                        tr("The soup's, such as D4_+1 (C1)")),
              add_value(command, "--rule", "RULE", flags.rule,
                        tr("Such as B36/S23, or B3/S23:T64,64 with a grid")),
-             command
-                 .add_option("--rules", flags.rule_folders,
-                             tr("Look in this folder for rule files"))
-                 ->type_name("DIR")
-                 ->allow_extra_args(false),
+             add_rule_folders(command, flags),
              add_value(command, "--edges", "wrap|dead|none", flags.edges,
                        tr("A torus, a dead border or the unbounded plane")),
              add_value(command, "--size", "WxH", flags.size, tr("The size of a bounded world")),
@@ -117,6 +125,15 @@ void add_life_run(CLI::App& life, Command& chosen, const Process& process) {
                   "damier life run breeder.lif --gens 1e4 -o later.rle",
                   "damier life run --random 4096x4096 --seed 1 --gens 1000 --json",
                   "damier life run grille1.txt --edges dead --ageing --gens 20 -o -"}));
+}
+
+void add_life_info(CLI::App& life, Command& chosen) {
+    const auto [info, flags] =
+        add_command(life, "info", tr("Describe files without running them"), life_info, chosen);
+    add_sources(info, flags.sources)->required();
+    add_rule_folders(info, flags.world);
+    info.add_flag("--json", flags.json, tr("Print a line of JSON for each"));
+    info.footer(examples({"damier life info gosper-gun", "damier life info a.rle b.mc --json"}));
 }
 
 void add_life_analyze(CLI::App& life, Command& chosen) {
@@ -169,6 +186,10 @@ void add_life_render(CLI::App& life, Command& chosen) {
     add_value(render, "--cell", "PIXELS", flags.cell, tr("The size of a cell (fitted)"));
     add_value(render, "--pixels", "N", flags.pixels,
               tr("The picture's longest side at most (1024)"));
+    add_value(render, "--region", "X,Y,WxH", flags.region,
+              tr("Draw only these cells, from their top left"));
+    add_value(render, "--theme", alternatives({theme_names.begin(), theme_names.end()}),
+              flags.theme, tr("The colours (light)"));
     render.add_flag("--dark", flags.dark, tr("Light cells on a dark background"));
     add_value(render, "--frames", "N", flags.frames,
               tr("The length of a GIF (one period, or else 100)"));
@@ -193,6 +214,7 @@ void add_life(CLI::App& app, Command& chosen, const Process& process) {
     CLI::App& life = *app.add_subcommand("life", tr("Conway's Game of Life and its relatives"));
     life.require_subcommand(1);
     add_life_run(life, chosen, process);
+    add_life_info(life, chosen);
     add_life_analyze(life, chosen);
     add_life_census(life, chosen, process);
     add_life_render(life, chosen);

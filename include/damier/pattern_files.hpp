@@ -28,7 +28,8 @@ using WarningHandler = std::function<void(const std::string&)>;
 
 /// How to read a pattern.
 struct ReadOptions {
-    /// Replaces the file's rule, which then need not be one that damier supports.
+    /// Replaces the file's rule, which then need not be one that damier supports. States that the
+    /// new rule lacks are converted, with a warning.
     std::optional<Rule> rule{};
     /// The most bytes that the cells may take; 0 for half of the machine's memory.
     std::uint64_t memory = 0;

@@ -44,6 +44,11 @@ TEST(CensusCommand, ReportsASoupThatExplodesAndSoupOpensIt) {
     EXPECT_EQ(points_of(parse_pattern(
                   shell(folder, "damier life run --soup a0 --symmetry C4_1 --gens 0 -o -").out)),
               points_of(make_soup("a0", "C4_1")));
+    EXPECT_EQ(
+        parse_pattern(shell(folder, "damier life run --soup a0 --size 16x16 --gens 0 -o -").out)
+            .population(),
+        make_soup("a0").population());
+    EXPECT_EQ(shell(folder, "damier life run --soup a0 --size 8x8 --gens 0").status, 2);
     EXPECT_EQ(shell(folder, "damier life run glider --soup a0 --gens 0").status, 2);
     EXPECT_EQ(shell(folder, "damier life run glider --symmetry C1 --gens 0").status, 2);
 }

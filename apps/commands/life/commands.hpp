@@ -20,6 +20,12 @@ struct RunFlags {
     Process process;
 };
 
+struct InfoFlags {
+    std::vector<std::string> sources;
+    WorldFlags world; ///< Its folders of rules.
+    bool json = false;
+};
+
 struct AnalyzeFlags {
     std::vector<std::string> sources;
     WorldFlags world;
@@ -47,6 +53,8 @@ struct RenderFlags {
     std::optional<std::string> frames;
     std::optional<std::string> step;
     std::optional<std::string> frames_a_second;
+    std::optional<std::string> region;
+    std::optional<std::string> theme;
     bool dark = false;
 };
 
@@ -56,6 +64,7 @@ struct LifePlayFlags {
 };
 
 ExitStatus life_run(const RunFlags& flags);
+ExitStatus life_info(const InfoFlags& flags);
 ExitStatus life_analyze(const AnalyzeFlags& flags);
 ExitStatus life_census(const CensusFlags& flags);
 ExitStatus life_render(const RenderFlags& flags);

@@ -11,16 +11,30 @@
 namespace damier::cli {
 namespace {
 
+Rect parse_region(std::string_view text) {
+    const auto parts = split(text, ',');
+    const auto x = parse_integer(trim(parts.front()));
+    const auto y = parts.size() == 3 ? parse_integer(trim(parts[1])) : std::nullopt;
+    if (!x || !y) throw Error(tr("{} is not a region such as -10,-10,40x20", quote(text)));
+    const auto [width, height] = parse_size(trim(parts[2]), coordinate_limit);
+    const Rect region{*x, *y, width, height};
+    check_area(region);
+    return region;
+}
+
 life::RenderOptions resolve_picture(const RenderFlags& flags) {
+    if (flags.dark && flags.theme) throw UsageError(tr("give --dark or --theme, not both"));
     life::RenderOptions options{
         .format = parse_flag("-o", flags.output, life::picture_format_for),
-        .theme = flags.dark ? Theme::dark : Theme::light,
+        .theme =
+            parse_flag("--theme", flags.theme.value_or(flags.dark ? "dark" : "light"), theme_named),
         .cell = parse_optional<int>("--cell", flags.cell, 1, 1024),
         .pixels = parse_optional<int>("--pixels", flags.pixels, 2, life::longest_picture_side),
         .frames = parse_optional<int>("--frames", flags.frames, 1, 100'000),
         // Browsers slow down anything faster.
         .frames_a_second = parse_optional<int>("--fps", flags.frames_a_second, 1, 50).value_or(10),
         .on_warning = warn};
+    if (flags.region) options.region = parse_flag("--region", *flags.region, parse_region);
     if (flags.step) options.step = parse_flag("--step", *flags.step, parse_count);
     if (options.step == 0) throw UsageError(tr("--step is at least 1"));
     if (options.format != life::PictureFormat::gif &&

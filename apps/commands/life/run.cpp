@@ -137,16 +137,10 @@ ExitStatus advance(Simulation& game, const BigInt& generations, std::vector<Peri
 std::string summary_as_json(Simulation& game, double seconds) {
     Json json{{"generation", json_integer(game.generation())},
               {"population", json_integer(game.population())},
-              {"bounds", nullptr},
+              {"bounds", json_bounds(game.bounds())},
               {"rule", life::rule_string(game.world())},
               {"engine", game.engine()},
               {"seconds", seconds}};
-    if (const auto box = game.bounds()) {
-        json["bounds"] = {{"x", json_integer(box->x)},
-                          {"y", json_integer(box->y)},
-                          {"width", json_integer(box->width)},
-                          {"height", json_integer(box->height)}};
-    }
     if (game.seed()) json["seed"] = json_integer(*game.seed());
     return json.dump() + '\n';
 }
@@ -158,10 +152,7 @@ std::string summary_as_text(Simulation& game, double seconds) {
     };
     line(tr("Generation"), with_commas(game.generation()));
     line(tr("Population"), with_commas(game.population()));
-    if (const auto box = game.bounds()) {
-        line(tr("Bounds"), tr("{}x{} from ({}, {})", box->width.to_string(),
-                              box->height.to_string(), box->x.to_string(), box->y.to_string()));
-    }
+    if (const auto box = game.bounds()) line(tr("Bounds"), describe_bounds(*box));
     line(tr("Rule"), game.world().ageing ? tr("{} with ageing", life::rule_string(game.world()))
                                          : life::rule_string(game.world()));
     if (game.seed()) line(tr("Seed"), std::to_string(*game.seed()));

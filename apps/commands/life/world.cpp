@@ -7,6 +7,8 @@
 #include "core/unicode.hpp"
 #include "life/engines/engines.hpp"
 #include "life/formats/load.hpp"
+#include "life/model/access.hpp"
+#include "life/model/tree_transforms.hpp"
 #include "life/model/world.hpp"
 
 #include <damier/census.hpp>
@@ -143,9 +145,12 @@ Start resolve(const WorldFlags& flags, std::optional<Size> fallback,
             .memory = options.memory,
             .on_warning = on_warning,
             .rule_folders = {flags.rule_folders.begin(), flags.rule_folders.end()}};
+        Start start{{}, options, std::nullopt};
         const life::Placement placement{
-            [&](World& world, Size drawn) { overrides.apply(world, drawn); }, clip};
-        return {life::open_source(*flags.source, reading, placement), options, std::nullopt};
+            [&](World& world, Size drawn) { overrides.apply(world, drawn); }, clip,
+            [&](const life::FileFormat& format) { start.format = &format; }};
+        start.pattern = life::open_source(*flags.source, reading, placement);
+        return start;
     }
     if (flags.soup) {
         Pattern soup = parse_flag(
@@ -153,6 +158,14 @@ Start resolve(const WorldFlags& flags, std::optional<Size> fallback,
             [&](const std::string& symmetry) { return make_soup(*flags.soup, symmetry); });
         soup.description.name = printable(*flags.soup);
         overrides.apply(soup.world);
+        if (const Topology& topology = soup.world.topology; topology != Topology()) {
+            const Rect box = to_rect(soup.bounds().value()).value();
+            if (box.width > topology.area().width || box.height > topology.area().height)
+                throw UsageError(tr("the soup is larger than the world {}", topology.to_string()));
+            const Rect centred = Rect::centred(box.width, box.height);
+            life::Access::set_tree(soup, life::translated(*life::Access::tree(soup),
+                                                          centred.x - box.x, centred.y - box.y));
+        }
         return {std::move(soup), options, std::nullopt};
     }
     if (!flags.random && !fallback)
@@ -173,6 +186,11 @@ Start resolve(const WorldFlags& flags, std::optional<Size> fallback,
             tr("--random is larger than the world {}", pattern.world.topology.to_string()));
     }
     return {std::move(pattern), options, seed};
+}
+
+std::string describe_bounds(const Bounds& box) {
+    return tr("{}x{} from ({}, {})", box.width.to_string(), box.height.to_string(),
+              box.x.to_string(), box.y.to_string());
 }
 
 void report_seed(const Start& start, const WorldFlags& flags) {

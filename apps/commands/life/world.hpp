@@ -40,13 +40,17 @@ GameOptions resolve_options(const WorldFlags& flags);
 struct Start {
     Pattern pattern;
     GameOptions options;
-    std::optional<std::uint64_t> seed; ///< Of a random start.
+    std::optional<std::uint64_t> seed;        ///< Of a random start.
+    const life::FileFormat* format = nullptr; ///< Of a SOURCE.
 };
 
 /// Throws UsageError for flags that are bad or contradict each other. With `fallback`, naming no
 /// start gives a random one that fills its world, or is of that size.
 Start resolve(const WorldFlags& flags, std::optional<Size> fallback = {},
               const WarningHandler& on_warning = warn, const life::Clip& clip = {});
+
+/// Its size and its corner, as a summary shows them.
+std::string describe_bounds(const Bounds& box);
 
 /// On standard error, if the seed was not the user's choice.
 void report_seed(const Start& start, const WorldFlags& flags);

@@ -65,7 +65,9 @@ Pattern read_apgcode(Reading& reading) {
 
 } // namespace
 
-constinit const FileFormat apgcode_format{
-    .title = translatable("an apgcode"), .has_look = is_apgcode, .read = read_apgcode};
+constinit const FileFormat apgcode_format{.key = "apgcode",
+                                          .title = translatable("an apgcode"),
+                                          .has_look = is_apgcode,
+                                          .read = read_apgcode};
 
 } // namespace damier::life

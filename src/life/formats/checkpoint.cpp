@@ -162,7 +162,8 @@ void write_checkpoint_rows(const Pattern& heading, const AreaReader& read, const
 
 } // namespace
 
-constinit const FileFormat checkpoint_format{.title = translatable("a checkpoint"),
+constinit const FileFormat checkpoint_format{.key = "checkpoint",
+                                             .title = translatable("a checkpoint"),
                                              .is_binary = true,
                                              .has_signature = is_checkpoint,
                                              .read = read_checkpoint};

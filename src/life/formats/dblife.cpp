@@ -71,7 +71,10 @@ bool is_dblife(std::string_view text) {
 
 } // namespace
 
-constinit const FileFormat dblife_format{
-    .title = "dblife", .extensions = "l", .has_look = is_dblife, .read = read_dblife};
+constinit const FileFormat dblife_format{.key = "dblife",
+                                         .title = "dblife",
+                                         .extensions = "l",
+                                         .has_look = is_dblife,
+                                         .read = read_dblife};
 
 } // namespace damier::life

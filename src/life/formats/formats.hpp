@@ -20,6 +20,8 @@ enum Feature : unsigned {
 /// All that the rest of damier knows of a format. Its tests take the text from its first character
 /// that is no space, and may be null.
 struct FileFormat {
+    /// As JSON names it.
+    std::string_view key;
     /// As a sentence names it.
     const char* title;
     /// Between spaces, without their dots. Files are saved with the first.

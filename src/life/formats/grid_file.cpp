@@ -121,7 +121,8 @@ bool is_whole_grid_file(std::string_view text) {
     return is_whole;
 }
 
-constinit const FileFormat grid_format{.title = translatable("a grid file"),
+constinit const FileFormat grid_format{.key = "grid",
+                                       .title = translatable("a grid file"),
                                        .extensions = "txt",
                                        .has_look = is_grid_file,
                                        .read = read_grid_file,

@@ -184,17 +184,20 @@ Pattern read_tiff(Reading& reading) {
 
 } // namespace
 
-constinit const FileFormat gif_format{.title = "GIF",
+constinit const FileFormat gif_format{.key = "gif",
+                                      .title = "GIF",
                                       .extensions = "gif",
                                       .is_binary = true,
                                       .has_signature = is_gif,
                                       .read = read_gif};
-constinit const FileFormat bmp_format{.title = "BMP",
+constinit const FileFormat bmp_format{.key = "bmp",
+                                      .title = "BMP",
                                       .extensions = "bmp",
                                       .is_binary = true,
                                       .has_signature = is_bmp,
                                       .read = read_bmp};
-constinit const FileFormat tiff_format{.title = "TIFF",
+constinit const FileFormat tiff_format{.key = "tiff",
+                                       .title = "TIFF",
                                        .extensions = "tif tiff",
                                        .is_binary = true,
                                        .has_signature = is_tiff,

@@ -91,10 +91,14 @@ bool is_life106(std::string_view text) { return declared_version(text) == &life1
 
 } // namespace
 
-constinit const FileFormat life105_format{
-    .title = "Life 1.05", .extensions = "life", .has_signature = is_life105, .read = read_life10x};
+constinit const FileFormat life105_format{.key = "life105",
+                                          .title = "Life 1.05",
+                                          .extensions = "life",
+                                          .has_signature = is_life105,
+                                          .read = read_life10x};
 
-constinit const FileFormat life106_format{.title = "Life 1.06",
+constinit const FileFormat life106_format{.key = "life106",
+                                          .title = "Life 1.06",
                                           .extensions = "lif",
                                           .has_signature = is_life106,
                                           .read = read_life10x,

@@ -10,6 +10,7 @@
 #include "life/formats/detection.hpp"
 #include "life/formats/formats.hpp"
 #include "life/formats/prose.hpp"
+#include "life/formats/scripts.hpp"
 
 #include <damier/error.hpp>
 
@@ -29,6 +30,7 @@ Pattern parse_unarchived(std::string_view bytes, std::string_view name, const Re
     if (is_gzip(bytes)) bytes = (unpacked = unpack_gzip(bytes, name, options)).view();
     if (const FileFormat* format = binary_format_of(bytes)) {
         Reading reading(SourceText(name, bytes), options, placement, rules);
+        if (placement.on_format) placement.on_format(*format);
         return format->read(reading);
     }
     if (bytes.starts_with("\xFF\xD8\xFF")) {
@@ -40,7 +42,12 @@ Pattern parse_unarchived(std::string_view bytes, std::string_view name, const Re
     if (bytes.ends_with('\x1A')) bytes.remove_suffix(1);
     Reading reading(SourceText(name, bytes), options, placement, rules);
     skip_prose(reading);
-    return detect(reading).read(reading);
+    const FileFormat& format = detect(reading);
+    if (placement.on_format) placement.on_format(format);
+    Pattern pattern = format.read(reading);
+    if (const std::string_view command = cell_changing_command(bytes); !command.empty())
+        reading.warn(command, tr("the pattern relies on a LifeViewer script, which is not run"));
+    return pattern;
 }
 
 /// If the bytes are an archive, `member` may name a file in it.

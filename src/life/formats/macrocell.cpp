@@ -210,7 +210,8 @@ bool is_macrocell(std::string_view text) { return starts_with_any_case(text, "[M
 
 } // namespace
 
-constinit const FileFormat macrocell_format{.title = translatable("macrocell"),
+constinit const FileFormat macrocell_format{.key = "macrocell",
+                                            .title = translatable("macrocell"),
                                             .extensions = "mc",
                                             .has_signature = is_macrocell,
                                             .read = read_macrocell,

@@ -197,7 +197,8 @@ void write_csv(const Writing& writing) {
 
 } // namespace
 
-constinit const FileFormat matrix_format{.title = "CSV",
+constinit const FileFormat matrix_format{.key = "csv",
+                                         .title = "CSV",
                                          .extensions = "csv tsv",
                                          .has_signature = is_matrix_below_comments,
                                          .has_look = is_matrix,

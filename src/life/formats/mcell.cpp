@@ -104,7 +104,10 @@ bool is_mcell_file(std::string_view text) { return starts_with_any_case(text, "#
 
 } // namespace
 
-constinit const FileFormat mcell_format{
-    .title = "MCell", .extensions = "mcl", .has_signature = is_mcell_file, .read = read_mcell};
+constinit const FileFormat mcell_format{.key = "mcell",
+                                        .title = "MCell",
+                                        .extensions = "mcl",
+                                        .has_signature = is_mcell_file,
+                                        .read = read_mcell};
 
 } // namespace damier::life

@@ -131,11 +131,15 @@ bool is_raw_netpbm(std::string_view bytes) { return netpbm_kind(bytes) > 3; }
 
 } // namespace
 
-constinit const FileFormat plain_netpbm_format{.title = "Netpbm",
+constinit const FileFormat plain_netpbm_format{.key = "netpbm",
+                                               .title = "Netpbm",
                                                .extensions = "pbm pgm ppm",
                                                .has_signature = is_plain_netpbm,
                                                .read = read_netpbm};
-constinit const FileFormat raw_netpbm_format{
-    .title = "Netpbm", .is_binary = true, .has_signature = is_raw_netpbm, .read = read_netpbm};
+constinit const FileFormat raw_netpbm_format{.key = "netpbm",
+                                             .title = "Netpbm",
+                                             .is_binary = true,
+                                             .has_signature = is_raw_netpbm,
+                                             .read = read_netpbm};
 
 } // namespace damier::life

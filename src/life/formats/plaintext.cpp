@@ -69,12 +69,14 @@ bool is_picture_from_a_hash(std::string_view text) {
 
 } // namespace
 
-constinit const FileFormat text_picture_format{.title = translatable("a text picture"),
+constinit const FileFormat text_picture_format{.key = "picture",
+                                               .title = translatable("a text picture"),
                                                .has_signature = is_picture_from_a_hash,
                                                .has_look = is_text_picture,
                                                .read = read_text_picture};
 
-constinit const FileFormat plaintext_format{.title = translatable("plaintext"),
+constinit const FileFormat plaintext_format{.key = "plaintext",
+                                            .title = translatable("plaintext"),
                                             .extensions = "cells",
                                             .has_look = is_plaintext,
                                             .read = read_text_picture,

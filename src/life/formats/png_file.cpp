@@ -72,7 +72,8 @@ Pattern read_png(Reading& reading) { return PngReader(reading).read(); }
 
 } // namespace
 
-constinit const FileFormat png_format{.title = "PNG",
+constinit const FileFormat png_format{.key = "png",
+                                      .title = "PNG",
                                       .extensions = "png",
                                       .is_binary = true,
                                       .has_signature = is_png,

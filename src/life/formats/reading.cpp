@@ -5,6 +5,7 @@
 #include "core/unicode.hpp"
 #include "life/formats/rule_text.hpp"
 #include "life/model/access.hpp"
+#include "life/model/conversion.hpp"
 #include "life/model/tree_queries.hpp"
 #include "life/model/tree_transforms.hpp"
 
@@ -62,7 +63,7 @@ BigInt Reading::big_number(std::string_view word, const char* what) const {
 
 void Reading::check_state(std::string_view where, int state) const {
     const Rule& rule = pattern.world.rule;
-    if (state < rule.states()) return;
+    if (state < rule.states() || (replaced_rule_ && state < replaced_rule_->states())) return;
     fail(where, tr("{} is state {}, and the states of {} end at {}", quote(where), state,
                    rule.to_string(), rule.states() - 1));
 }
@@ -71,11 +72,14 @@ void Reading::set_rule(std::string_view text) {
     const std::string_view rule = leading_rule(text);
     if (const std::string_view rest(rule.end(), text.end()); !holds_only(rest, ",;"))
         warn(trim(rest), tr("ignored {} after the rule {}", quote(trim(rest)), quote(rule)));
-    // A rule that is being replaced need not be readable.
-    const std::size_t start = options_.rule ? rule.find(':') : 0;
-    if (start == std::string_view::npos) return;
     if (!saved_rule.text.empty())
         rules.carried = [this](std::string_view) { return RuleFile(name(), saved_rule.text); };
+    try {
+        if (options_.rule) replaced_rule_ = find_rule(rule.substr(0, rule.find(':')), rules);
+    } catch (const Error&) { // NOLINT(bugprone-empty-catch): it need not be readable
+    }
+    const std::size_t start = options_.rule ? rule.find(':') : 0;
+    if (start == std::string_view::npos) return;
     try {
         const auto parsed = parse_rule_and_grid(rule.substr(start), rules);
         set_rule(parsed.rule);
@@ -182,6 +186,11 @@ Pattern Reading::finish(CellTree cells, const BigInt& dx, const BigInt& dy) {
     const Topology& topology = settle_world();
     if (clipped_for_.value_or(dy) != dy)
         fail(text(), tr("to be read by strip, the position must come before the cells"));
+    if (auto conversion =
+            replaced_rule_ ? converted(cells, *replaced_rule_, pattern.world.rule) : std::nullopt) {
+        warn(conversion->losses);
+        cells = std::move(conversion->cells);
+    }
     if (dx != 0 || dy != 0) cells = translated(cells, dx, dy);
     if (auto inside = cropped(cells, topology)) {
         const BigInt dropped =

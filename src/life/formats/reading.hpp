@@ -9,6 +9,8 @@
 
 namespace damier::life {
 
+struct FileFormat;
+
 /// The rows of a world that are wanted, at their full width.
 using Clip = std::function<Rect(const Topology&)>;
 
@@ -19,6 +21,8 @@ struct Placement {
     std::function<void(World&, Size)> adjust_world{};
     /// If set, the pattern need have only those rows.
     Clip clip{};
+    /// Is told which format the file is in.
+    std::function<void(const FileFormat&)> on_format{};
 };
 
 /// What every format's reader needs: the text, the pattern so far, and the steps they share.
@@ -106,6 +110,8 @@ private:
     std::size_t skipped_ = 0;
     Size drawn_{0, 0};
     std::optional<BigInt> clipped_for_; // The `dy` that a sink has dropped cells by.
+    std::optional<Rule>
+        replaced_rule_; // The file's own, if it is known and the options have another.
     bool settled_ = false;
 };
 

@@ -336,7 +336,8 @@ bool starts_with_bare_runs(std::string_view text) {
 
 } // namespace
 
-constinit const FileFormat rle_format{.title = "RLE",
+constinit const FileFormat rle_format{.key = "rle",
+                                      .title = "RLE",
                                       .extensions = "rle",
                                       .has_signature = starts_as_rle,
                                       .has_look = starts_with_bare_runs,

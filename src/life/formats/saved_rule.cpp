@@ -77,7 +77,8 @@ Pattern read_rule_file(Reading& reading) {
 
 } // namespace
 
-constinit const FileFormat rule_file_format{.title = translatable("a rule file"),
+constinit const FileFormat rule_file_format{.key = "rule",
+                                            .title = translatable("a rule file"),
                                             .extensions = "rule",
                                             .has_signature = is_rule_file,
                                             .read = read_rule_file};

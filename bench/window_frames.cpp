@@ -48,7 +48,7 @@ int main(int argc, char** argv) {
     for (int notch = std::stoi(argv[2]); notch > 0; --notch)
         window.play().perform(play::LifeAction::faster);
     Watcher watcher(window.play());
-    window.centralWidget()->installEventFilter(&watcher);
+    window.findChild<QWidget*>("canvas")->installEventFilter(&watcher);
 
     constexpr int keys = 40;
     const Stopwatch stopwatch;

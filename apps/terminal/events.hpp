@@ -8,6 +8,7 @@ namespace damier::terminal {
 struct Key {
     std::string name; ///< As in play/actions.hpp; for a character, the character in UTF-8.
     bool is_character = false;
+    std::string pasted{}; ///< If its name is `Paste`.
 };
 
 struct Mouse {
@@ -17,6 +18,7 @@ struct Mouse {
     Button button;
     int x;
     int y;
+    bool has_modifier = false; ///< Shift, Alt or Ctrl.
 };
 
 using Event = std::variant<Key, Mouse>;

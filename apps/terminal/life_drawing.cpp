@@ -1,6 +1,7 @@
 #include "terminal/life_drawing.hpp"
 
 #include "life/picture/palette.hpp"
+#include "life/rules/body.hpp"
 
 #include <bit>
 
@@ -43,17 +44,19 @@ public:
         unsigned dots = 0;
         int shades = 0;
         bool non_viable = false;
+        bool is_lifted = false;
         for (int dot = 0; dot < 8; ++dot) {
             const Ink ink = at((dots_across * x) + (dot % 2), (dots_down * y) + (dot / 2));
             non_viable |= ink == non_viable_ink;
             if (ink < life::first_shade) continue;
             dots |= bits[to_size(dot)];
-            shades += ink;
+            shades += life::unmarked(ink);
+            is_lifted |= ink >= life::marked_ink;
         }
         if (dots == 0) return put(x, y, non_viable ? L'x' : L' ', non_viable_ink);
         const int count = std::popcount(dots);
         put(x, y, canvas_.glyph(static_cast<wchar_t>(0x2800 + dots), " .:-=+*#@"[count]),
-            static_cast<Ink>(shades / count));
+            static_cast<Ink>((shades / count) + (is_lifted ? life::marked_ink : 0)));
     }
 
 private:
@@ -61,13 +64,15 @@ private:
     /// glyph, and what is non-viable is a cross.
     void lettered(int x, int y, Ink ink, int width) {
         const bool first = x % width == 0;
-        if (ink < life::first_shade) {
-            if (ink == non_viable_ink) return put(x, y, first ? L'X' : L' ', non_viable_ink);
+        if (life::unmarked(ink) < life::first_shade) {
+            if (ink != dead_ink) return put(x, y, first ? L'X' : L' ', non_viable_ink);
             return canvas_.put(x, y, first ? canvas_.glyph(L'·', '.') : L' ',
                                {faint, palette_[dead_ink]});
         }
         const int level = life::level_of(ink);
-        if (level == 1 && !world_.ageing)
+        const bool has_own_colour = !world_.ageing && canvas_.has_shades() &&
+                                    life::RuleBody::of(world_.rule).states[to_size(level)].colour;
+        if ((level == 1 && !world_.ageing) || has_own_colour)
             return put(x, y, canvas_.glyph(L'█', (width == 1 ? "O" : "[]")[x % width]), ink);
         std::string digits = std::to_string(level);
         if (std::ssize(digits) > width) digits = "++";
@@ -83,7 +88,7 @@ private:
     }
 
     void put(int x, int y, wchar_t glyph, Ink ink) {
-        if (!canvas_.has_shades()) ink = std::min(ink, life::first_shade);
+        if (!canvas_.has_shades() && ink < life::marked_ink) ink = std::min(ink, life::first_shade);
         canvas_.put(x, y, glyph,
                     {palette_[glyph == L' ' ? life::first_shade : ink], palette_[dead_ink]});
     }
@@ -131,11 +136,21 @@ void draw_world(Canvas& canvas, const play::LifeController& play) {
             }
         }
     }
-    if (const auto& cursor = play.view().cursor()) {
-        const Rect place =
-            characters_over(play.camera().dots_of({cursor->x, cursor->y, 1, 1}), rows);
-        for (std::int64_t x = place.x; x < place.right(); ++x)
-            Canvas::invert(static_cast<int>(x), static_cast<int>(place.y));
+    const auto characters_of = [&](Rect cells) {
+        const Rect screen{0, 0, Canvas::width(), play.camera().window().height / dots_down};
+        return intersection(screen,
+                            characters_over(play.camera().dots_of(*to_bounds(cells)), rows));
+    };
+    const auto& cursor = play.view().cursor();
+    const Rect pointed = cursor ? characters_of({cursor->x, cursor->y, 1, 1}) : Rect{};
+    // A paste has a colour of its own, which inverting it would hide.
+    const auto selection =
+        play.is_pasting() && canvas.has_colour() ? std::nullopt : play.selection();
+    for (const Rect place : {selection ? characters_of(*selection) : Rect{}, pointed}) {
+        for (std::int64_t y = place.y; y < place.bottom(); ++y) {
+            for (std::int64_t x = place.x; x < place.right(); ++x)
+                Canvas::invert(static_cast<int>(x), static_cast<int>(y));
+        }
     }
 }
 

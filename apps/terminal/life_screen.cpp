@@ -3,6 +3,7 @@
 #include "host/desktop.hpp"
 #include "life/formats/formats.hpp"
 #include "play/key_names.hpp"
+#include "play/life/tabs.hpp"
 #include "terminal/front_end.hpp"
 #include "terminal/life_drawing.hpp"
 #include "terminal/terminal.hpp"
@@ -31,19 +32,21 @@ play::Camera make_camera() {
 class LifeScreen {
 public:
     explicit LifeScreen(const play::LifeLaunch& launch)
-        : play_(host::desktop(), launch,
+        : tabs_(host::desktop(), launch,
                 {.view = play::LifeView::on_screen(make_camera(), full_scale),
                  .usual_scale = half_block_scale,
                  .keeps_recovery_copy = true,
-                 .driver = host::on_thread(Terminal::wake)}) {}
+                 .driver = host::on_thread(Terminal::wake)}) {
+        Terminal::report_pastes();
+    }
 
     void run() {
         serve_request();
         while (!quit_) {
             draw();
             const std::vector<Event> events = Terminal::wait();
-            fit_to_screen(play_.camera());
-            play_.refresh();
+            fit_to_screen(tabs_.current().camera());
+            tabs_.current().refresh();
             serve_request();
             for (const Event& event : events) {
                 std::visit([this](const auto& input) { handle(input); }, event);
@@ -56,9 +59,10 @@ private:
     void handle(const Key& key) {
         if (page_) return Page::type(page_, key);
         if (prompt_) return Prompt::type(prompt_, key);
+        if (key.name == "Paste") return tabs_.current().paste_text(key.pasted);
         if (const auto action = action_for(play::life_bindings(), binding_name(key)))
-            return play_.perform(*action);
-        play_.guide(
+            return tabs_.perform(*action);
+        tabs_.current().guide(
             tr("{} is not a key here; ? lists them.", quote(play::key_labels(binding_name(key)))));
     }
 
@@ -66,29 +70,29 @@ private:
         using Tool = play::LifeController::Tool;
         if (page_ || prompt_) return;
         // Panning can change the layout, and the world would then jump under the pointer.
-        if (mouse.kind != Mouse::Kind::drag) pointer_rows_ = row_layout(play_);
+        if (mouse.kind != Mouse::Kind::drag) pointer_rows_ = row_layout(tabs_.current());
         const Point dot = pointer_rows_.dot_under({mouse.x, mouse.y});
         switch (mouse.kind) {
-        case Mouse::Kind::wheel_up: return play_.camera().zoom(1, dot);
-        case Mouse::Kind::wheel_down: return play_.camera().zoom(-1, dot);
-        case Mouse::Kind::drag: return play_.drag(dot);
-        case Mouse::Kind::release: return play_.release();
+        case Mouse::Kind::wheel_up: return tabs_.current().zoom(1, dot);
+        case Mouse::Kind::wheel_down: return tabs_.current().zoom(-1, dot);
+        case Mouse::Kind::drag: return tabs_.current().drag(dot);
+        case Mouse::Kind::release: return tabs_.current().release();
         case Mouse::Kind::press: break;
         }
         if (mouse.y >= Canvas::height() - bar_rows) return;
+        play::LifeController& play = tabs_.current();
+        if (mouse.button == Mouse::Button::middle) return play.press(Tool::pan, dot);
+        if (mouse.has_modifier || play.is_pasting()) return play.press(Tool::select, dot);
         // Any smaller, a click cannot say which of a character's cells it means.
-        const bool pans = mouse.button == Mouse::Button::middle ||
-                          (play_.camera().scale() != full_scale && !pointer_rows_.are_stretched());
-        play_.press(pans                                  ? Tool::pan
-                    : mouse.button == Mouse::Button::left ? Tool::draw
-                                                          : Tool::non_viable,
-                    dot);
-        if (pans && mouse.button != Mouse::Button::middle)
-            play_.guide(tr("Drag to pan, or zoom right in to draw."));
+        if (play.camera().scale() == full_scale || pointer_rows_.are_stretched())
+            return play.press(mouse.button == Mouse::Button::left ? Tool::draw : Tool::secondary,
+                              dot);
+        play.press(Tool::pan, dot);
+        play.guide(tr("Drag to pan, or zoom right in to draw."));
     }
 
     void serve_request() {
-        if (const auto request = play_.take_request()) serve(*request);
+        while (const auto request = tabs_.take_request()) serve(*request);
     }
 
     void serve(const play::LifeRequest& request) {
@@ -114,10 +118,24 @@ private:
         case rule: return ask(Kind::text, tr("Rule, in place of {}:", request.text));
         case show_help: page_ = Page::of_keys(play::life_help(), play::life_bindings()); return;
         case quit: quit_ = true; return;
-        // No key of the terminal leads to these.
-        case picture_to_save:
+        case fill:
+            return ask(Kind::text,
+                       tr("Density and symmetry ({}):", list_of_choices(play::Fill::symmetries())),
+                       request.text);
         case read_clipboard:
-        case write_clipboard: return;
+            if (!clipboard_.empty()) return request.answer(clipboard_);
+            return tabs_.current().guide(tr("Nothing was copied here. To paste from another "
+                                            "program, use the terminal's own Paste."));
+        case write_clipboard: clipboard_ = request.text; return;
+        case show_description: {
+            const auto [name, author, comments] = tabs_.current().description();
+            const std::string text = fmt::format("{}\n{}", author, fmt::join(comments, "\n"));
+            page_ = Page(tabs_.current().title(),
+                         trim(text).empty() ? tr("It has no comments.") : text, {});
+            return;
+        }
+        // No key of the terminal leads to this.
+        case picture_to_save: return;
         }
     }
 
@@ -126,8 +144,8 @@ private:
         using enum play::LifeController::Detail;
         std::string line;
         for (const auto detail : {whole, brief, without_rule}) {
-            line =
-                fmt::format(" {}", fmt::join(play_.status(detail), detail == whole ? "   " : "  "));
+            line = fmt::format(
+                " {}", fmt::join(tabs_.current().status(detail), detail == whole ? "   " : "  "));
             if (canvas_.columns_of(line) <= Canvas::width()) break;
         }
         return line;
@@ -137,12 +155,54 @@ private:
         const std::string line = status_line();
         canvas_.fill(0, y, Canvas::width(), 1, {.reverse = true});
         canvas_.write(0, y, line, {.reverse = true});
-        const int zoom = play_.camera().viewport().zoom;
+        const int zoom = tabs_.current().camera().viewport().zoom;
+        const std::size_t tab_count = tabs_.titles().size();
         const std::string aside =
-            play_.title() + (zoom > 0 ? fmt::format("   1:2^{} ", zoom) : " ");
+            (tab_count > 1 ? fmt::format("{}/{} ", tabs_.index() + 1, tab_count) : "") +
+            tabs_.current().title() + (zoom > 0 ? fmt::format("   1:2^{} ", zoom) : " ");
         if (const int x = Canvas::width() - canvas_.columns_of(aside);
             x > canvas_.columns_of(line) + 2)
             canvas_.write(x, y, aside, {.reverse = true});
+    }
+
+    /// Over the foot of the world: a rule that the status had no room for, and the position.
+    void draw_asides(int y) {
+        const std::string& rule = tabs_.current().frame().pattern.world.rule.to_string();
+        if (const auto width = to_size(Canvas::width());
+            rule.size() > 12 && status_line().find(rule) == std::string::npos) {
+            for (std::size_t row = (rule.size() + width - 1) / width; row-- > 0;)
+                canvas_.write(0, y--, rule.substr(row * width, width), {.reverse = true});
+        }
+        const std::vector<std::string> parts = tabs_.current().position_status();
+        // A teaching world may fill the screen, and every cell of it matters more.
+        if (parts.empty() || (tabs_.current().is_teaching_world() && !tabs_.current().selection()))
+            return;
+        const std::string position = fmt::format(" {} ", fmt::join(parts, "   "));
+        canvas_.write(Canvas::width() - canvas_.columns_of(position), y, position,
+                      {.reverse = true});
+    }
+
+    [[nodiscard]] std::vector<std::pair<std::string_view, std::string>> hints() const {
+        const play::LifeController& play = tabs_.current();
+        if (play.selection()) {
+            return {{"?", tr("help")},    {"Ctrl+K", tr("copy")}, {"Ctrl+V", tr("paste")},
+                    {"Del", tr("erase")}, {"t", tr("turn")},      {"Esc", tr("cancel")},
+                    {"o", tr("analyse")}};
+        }
+        std::vector<std::pair<std::string_view, std::string>> keys{
+            {"?", tr("help")},
+            {"Space", play.frame().running ? tr("pause") : tr("run")},
+            {"Enter", tr("step")},
+            {"n", tr("open")}};
+        if (play.is_teaching_world()) {
+            keys.insert(keys.end(), {{"c", tr("cyclic")}, {"v", tr("ageing")}});
+        } else {
+            keys.emplace_back("m", tr("select"));
+        }
+        keys.insert(
+            keys.end(),
+            {{"q", tr("quit")}, {"o", tr("analyse")}, {"[ ]", tr("speed")}, {"+ -", tr("zoom")}});
+        return keys;
     }
 
     void draw() {
@@ -151,37 +211,29 @@ private:
             page_->draw(canvas_);
             return Canvas::show();
         }
-        draw_world(canvas_, play_);
+        draw_world(canvas_, tabs_.current());
         // A long message takes rows from the world while it is shown.
         const std::vector<std::string> message =
-            wrap(canvas_, prompt_ ? "" : play_.message(), Canvas::width() - 1);
+            wrap(canvas_, prompt_ ? "" : tabs_.current().message(), Canvas::width() - 1);
         const int rows =
             std::clamp(static_cast<int>(message.size()), 1, std::max(1, Canvas::height() / 2));
         int y = Canvas::height() - rows;
         draw_status(y - 1);
+        draw_asides(y - 2);
         canvas_.fill(0, y, Canvas::width(), rows);
         for (const std::string& line : message) canvas_.write(1, y++, line);
         if (prompt_) {
             prompt_->draw(canvas_);
         } else if (message.empty()) {
-            draw_key_hints(canvas_, y,
-                           {{"?", tr("help")},
-                            {"Space", play_.frame().running ? tr("pause") : tr("run")},
-                            {"Enter", tr("step")},
-                            {"n", tr("open")},
-                            {"c", tr("cyclic")},
-                            {"v", tr("ageing")},
-                            {"q", tr("quit")},
-                            {"o", tr("analyse")},
-                            {"[ ]", tr("speed")},
-                            {"+ -", tr("zoom")}});
+            draw_key_hints(canvas_, y, hints());
         }
         Canvas::show();
     }
 
     Terminal terminal_;
     Canvas canvas_;
-    play::LifeController play_;
+    play::LifeTabs tabs_;
+    std::string clipboard_; // A terminal does not let a program read its own.
     std::optional<Prompt> prompt_;
     std::optional<Page> page_;
     RowLayout pointer_rows_;

@@ -22,6 +22,10 @@ namespace {
 
 constexpr std::array caught_signals{SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGWINCH};
 constexpr int mouse_report_key = KEY_MAX + 1000;
+constexpr int paste_start_key = KEY_MAX + 1001;
+constexpr int paste_end_key = KEY_MAX + 1002;
+
+bool wants_pastes = false;
 
 /// Carries signal numbers, and 0 for a wake-up, to the thread that waits.
 std::array<int, 2> wake_pipe{-1, -1};
@@ -42,7 +46,18 @@ bool has_capability(const char* name) {
 void report_mouse(bool on) {
     if (!has_capability("kmous")) return;
     std::fputs(on ? "\033[?1002h\033[?1006h" : "\033[?1006l\033[?1002l", stdout);
+    if (wants_pastes) std::fputs(on ? "\033[?2004h" : "\033[?2004l", stdout);
     std::fflush(stdout);
+}
+
+Key read_paste() {
+    Key key{"Paste"};
+    wtimeout(stdscr, 500);
+    for (int byte = 0; (byte = wgetch(stdscr)) != ERR && byte != paste_end_key;) {
+        if (byte <= 0xFF) key.pasted += static_cast<char>(byte);
+    }
+    wtimeout(stdscr, 0);
+    return key;
 }
 
 /// The rest of `ESC [ < code ; x ; y M`, which ends in `m` for a release.
@@ -66,17 +81,22 @@ std::optional<Event> read_mouse() {
                       : last == 'm'      ? Kind::release
                       : (code & 32) != 0 ? Kind::drag
                                          : Kind::press;
-    return Mouse{kind, static_cast<Mouse::Button>(code % 4), number(1) - 1, number(2) - 1};
+    return Mouse{kind, static_cast<Mouse::Button>(code % 4), number(1) - 1, number(2) - 1,
+                 (code & 28) != 0};
 }
 
 std::optional<Event> to_event(bool is_function_key, wint_t code) {
     static const std::map<wint_t, const char*> function_keys{
-        {KEY_LEFT, "Left"},    {KEY_RIGHT, "Right"},         {KEY_UP, "Up"},  {KEY_DOWN, "Down"},
-        {KEY_ENTER, "Return"}, {KEY_BACKSPACE, "Backspace"}, {KEY_F(1), "F1"}};
+        {KEY_LEFT, "Left"},   {KEY_RIGHT, "Right"},      {KEY_UP, "Up"},
+        {KEY_DOWN, "Down"},   {KEY_ENTER, "Return"},     {KEY_BACKSPACE, "Backspace"},
+        {KEY_F(1), "F1"},     {KEY_DC, "Del"},           {KEY_NPAGE, "PgDown"},
+        {KEY_PPAGE, "PgUp"},  {KEY_SLEFT, "Shift+Left"}, {KEY_SRIGHT, "Shift+Right"},
+        {KEY_SR, "Shift+Up"}, {KEY_SF, "Shift+Down"}};
     static const std::map<wint_t, const char*> controls{{'\r', "Return"},    {'\n', "Return"},
                                                         {'\t', "Tab"},       {'\033', "Esc"},
                                                         {'\b', "Backspace"}, {0x7F, "Backspace"}};
     if (is_function_key && code == mouse_report_key) return read_mouse();
+    if (is_function_key && code == paste_start_key) return read_paste();
     const auto& names = is_function_key ? function_keys : controls;
     if (const auto found = names.find(code); found != names.end()) return Key{found->second};
     if (is_function_key) return std::nullopt;
@@ -134,9 +154,17 @@ Terminal::Terminal() {
 
 Terminal::~Terminal() {
     report_mouse(false);
+    wants_pastes = false;
     endwin();
     delscreen(screen_);
     for (const int signal : caught_signals) std::signal(signal, SIG_DFL);
+}
+
+void Terminal::report_pastes() {
+    define_key("\033[200~", paste_start_key);
+    define_key("\033[201~", paste_end_key);
+    wants_pastes = true;
+    report_mouse(true);
 }
 
 void Terminal::wake() { post(0); }

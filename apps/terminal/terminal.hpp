@@ -18,6 +18,9 @@ public:
     /// Restores it.
     ~Terminal();
 
+    /// From now on, pasted text arrives whole as one key, if the terminal can mark it.
+    static void report_pastes();
+
     /// Sleeps until there is input, the size changes, wake() is called or the time is up, and
     /// returns all the input. It also sees to suspension, and throws Signalled.
     static std::vector<Event> wait(std::optional<int> milliseconds = {});

@@ -64,6 +64,8 @@ void Prompt::type(std::optional<Prompt>& prompt, const Key& key) {
             done.then_(done.kind_ == Kind::path ? typed_path(text) : text);
     } else if (key.is_character) {
         answer += key.name;
+    } else if (key.name == "Paste") {
+        answer += printable(first_line(key.pasted));
     } else if (key.name == "Backspace") {
         while (!answer.empty() && (answer.back() & 0xC0) == 0x80) answer.pop_back();
         if (!answer.empty()) answer.pop_back();
@@ -106,7 +108,9 @@ void Page::type(std::optional<Page>& page, const Key& key) {
 }
 
 void Page::draw(Canvas& canvas) {
-    std::vector<std::string> lines = wrap(canvas, paragraph_, Canvas::width() - 2);
+    std::vector<std::string> lines;
+    for (const std::string_view paragraph : split(paragraph_, '\n'))
+        std::ranges::copy(wrap(canvas, paragraph, Canvas::width() - 2), std::back_inserter(lines));
     if (!lines.empty()) lines.emplace_back();
     std::size_t item_width = 0;
     for (const std::string& item : items_)

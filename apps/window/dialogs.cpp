@@ -3,14 +3,18 @@
 #include "core/translate.hpp"
 #include "core/unicode.hpp"
 #include "life/formats/formats.hpp"
+#include "play/life/fill.hpp"
 #include "window/look.hpp"
 
 #include <QAbstractButton>
+#include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFileDialog>
+#include <QFormLayout>
 #include <QInputDialog>
 #include <QLabel>
 #include <QMessageBox>
+#include <QSpinBox>
 #include <QTextBrowser>
 #include <QVBoxLayout>
 
@@ -63,6 +67,37 @@ void ask_file_to_open(QWidget* parent, const std::string& near, const Answer& th
         QString("%1 (%2);;%3 (*)").arg(tr_qt("Patterns"), pattern_wildcards(), tr_qt("All files")));
     dialog->setFileMode(QFileDialog::ExistingFile);
     open_for_file(dialog, then);
+}
+
+void ask_folder(QWidget* parent, const Answer& then) {
+    auto* dialog = new QFileDialog(parent, tr_qt("Choose a folder..."));
+    dialog->setFileMode(QFileDialog::Directory);
+    open_for_file(dialog, then);
+}
+
+void ask_fill(QWidget* parent, const std::string& offered, const Answer& then) {
+    const play::Fill fill = play::Fill::parse(offered);
+    auto* dialog = new QDialog(parent);
+    dialog->setWindowTitle(tr_qt("Fill at random"));
+    auto* density = new QSpinBox(dialog);
+    density->setRange(1, 100);
+    density->setSuffix(" %");
+    density->setValue(qRound(fill.percent));
+    auto* symmetry = new QComboBox(dialog);
+    for (const std::string& name : play::Fill::symmetries()) symmetry->addItem(to_qt(name));
+    symmetry->setCurrentIndex(static_cast<int>(fill.symmetry));
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel, dialog);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    QObject::connect(dialog, &QDialog::accepted, dialog, [=] {
+        then(play::Fill{static_cast<double>(density->value()), to_size(symmetry->currentIndex())}
+                 .to_string());
+    });
+    auto* layout = new QFormLayout(dialog);
+    layout->addRow(tr_qt("Density"), density);
+    layout->addRow(tr_qt("Symmetry"), symmetry);
+    layout->addRow(buttons);
+    open_once(dialog);
 }
 
 void ask_file_to_save(QWidget* parent, const QString& title, const QStringList& filters,

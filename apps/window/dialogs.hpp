@@ -17,6 +17,9 @@ using Answer = std::function<void(const std::string&)>;
 void ask_text(QWidget* parent, const QString& title, const QString& question,
               const QString& offered, const Answer& then);
 void ask_file_to_open(QWidget* parent, const std::string& near, const Answer& then);
+void ask_folder(QWidget* parent, const Answer& then);
+/// Both are as play::Fill::parse() reads.
+void ask_fill(QWidget* parent, const std::string& offered, const Answer& then);
 /// `filters` are such as `RLE (*.rle)`, and the chosen one supplies a missing extension.
 void ask_file_to_save(QWidget* parent, const QString& title, const QStringList& filters,
                       const std::string& offered, const Answer& then);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "life/picture/palette.hpp"
-#include "play/life/controller.hpp"
+#include "play/life/tabs.hpp"
 
 #include <QWidget>
 
@@ -16,7 +16,9 @@ public:
 
     /// Once the canvas has its size. `wake` is as for host::on_thread().
     void start(const play::LifeLaunch& launch, std::function<void()> wake);
-    [[nodiscard]] play::LifeController& play() { return *play_; }
+    [[nodiscard]] play::LifeTabs& tabs() { return *tabs_; }
+    [[nodiscard]] play::LifeController& play() { return tabs_->current(); }
+    [[nodiscard]] const play::LifeController& play() const { return tabs_->current(); }
     void set_tool(play::LifeController::Tool tool);
 
 protected:
@@ -25,10 +27,13 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
 
 private:
     [[nodiscard]] Point dot_at(QPointF place) const;
+    /// Of a pixel of the viewport, on the screen.
+    [[nodiscard]] QPoint corner_of(int x, int y) const;
     void fit_to_size(play::Camera& camera) const;
     void paint_icons(QPainter& painter, const life::Raster& cells,
                      const life::Palette& colours) const;
@@ -37,7 +42,7 @@ private:
     void paint_marks(QPainter& painter) const;
 
     std::function<void()> changed_;
-    std::optional<play::LifeController> play_;
+    std::optional<play::LifeTabs> tabs_;
     play::LifeController::Tool tool_ = play::LifeController::Tool::draw;
     int wheel_turn_ = 0; // In eighths of a degree, not yet acted on.
 };

@@ -8,22 +8,30 @@ namespace damier::window {
 using play::LifeAction;
 using Tool = play::LifeController::Tool;
 
+namespace {
+
 QIcon run_icon(bool running) {
     static const std::array outlines{"7 4 19 12 7 20 7 4", "8 5 8 19|16 5 16 19"};
     return line_icon(outlines[running ? 1 : 0]);
 }
 
-void add_life_toolbar(QMainWindow& window, const Menus<LifeAction>& menus, LifeCanvas& canvas) {
-    QToolBar* bar = window.addToolBar(tr_qt("Toolbar"));
-    bar->setMovable(false);
-    bar->setIconSize({22, 22});
+} // namespace
+
+LifeToolbar::LifeToolbar(QMainWindow& window, const Menus<LifeAction>& menus, LifeCanvas& canvas,
+                         const std::function<void()>& changed)
+    : QToolBar(tr_qt("Toolbar"), &window), run_(menus[LifeAction::run]),
+      paste_mode_(new QComboBox(this)),
+      modes_{menus[LifeAction::cyclic], menus[LifeAction::ageing]} {
+    window.addToolBar(this);
+    setMovable(false);
+    setIconSize({22, 22});
     using Buttons = std::initializer_list<std::pair<LifeAction, std::string_view>>;
     const auto add = [&](Buttons buttons) {
         for (const auto& [action, outline] : buttons) {
             menus[action]->setIcon(outline.empty() ? run_icon(false) : line_icon(outline));
-            bar->addAction(menus[action]);
+            addAction(menus[action]);
         }
-        bar->addSeparator();
+        addSeparator();
     };
     add({{LifeAction::open, "3 19 3 5 9 5 11 8 19 8 19 11|3 19 6 11 22 11 19 19 3 19"},
          {LifeAction::save, "12 4 12 15|8 11 12 15 16 11|4 15 4 20 20 20 20 15"}});
@@ -34,10 +42,10 @@ void add_life_toolbar(QMainWindow& window, const Menus<LifeAction>& menus, LifeC
          {LifeAction::slower, "11 6 5 12 11 18|19 6 13 12 19 18"},
          {LifeAction::faster, "5 6 11 12 5 18|13 6 19 12 13 18"}});
 
-    auto* tools = new QActionGroup(bar);
+    auto* tools = new QActionGroup(this);
     for (const auto& [tool, label, outline] :
          std::initializer_list<std::tuple<Tool, QString, std::string_view>>{
-             {Tool::draw, tr_qt("Draw live cells"), "4 20 5 15 16 4 20 8 9 19 4 20|14 6 18 10"},
+             {Tool::draw, tr_qt("Draw"), "4 20 5 15 16 4 20 8 9 19 4 20|14 6 18 10"},
              {Tool::non_viable, tr_qt("Draw non-viable cells"), "6 6 18 18|18 6 6 18"},
              {Tool::select, tr_qt("Select, or hold Shift"),
               "4 8 4 4 8 4|16 4 20 4 20 8|20 16 20 20 16 20|8 20 4 20 4 16|11 4 13 4|11 20 13 20|4 "
@@ -45,13 +53,24 @@ void add_life_toolbar(QMainWindow& window, const Menus<LifeAction>& menus, LifeC
              {Tool::pan, tr_qt("Pan"),
               "12 3 12 21|3 12 21 12|9 6 12 3 15 6|9 18 12 21 15 18|6 9 3 12 6 15|18 9 21 12 18 "
               "15"}}) {
-        QAction* button = tools->addAction(bar->addAction(line_icon(outline), label));
+        QAction* button = tools->addAction(addAction(line_icon(outline), label));
         button->setCheckable(true);
         button->setChecked(tool == Tool::draw);
-        QObject::connect(button, &QAction::triggered, &canvas,
-                         [&canvas, chosen = tool] { canvas.set_tool(chosen); });
+        connect(button, &QAction::triggered, &canvas,
+                [&canvas, chosen = tool] { canvas.set_tool(chosen); });
+        if (tool == Tool::draw) draw_tool_ = button;
+        if (tool == Tool::non_viable) non_viable_tool_ = button;
     }
-    bar->addSeparator();
+    // In the order of PasteMode.
+    paste_mode_->addItems({tr_qt("OR"), tr_qt("XOR"), tr_qt("Copy")});
+    paste_mode_->setToolTip(menus[LifeAction::paste_mode]->toolTip());
+    paste_mode_->setFocusPolicy(Qt::NoFocus);
+    connect(paste_mode_, &QComboBox::activated, this, [&canvas, changed](int mode) {
+        canvas.play().set_paste_mode(static_cast<play::PasteMode>(mode));
+        changed();
+    });
+    addWidget(paste_mode_);
+    addSeparator();
     add({{LifeAction::undo, "9 5 4 10 9 15|4 10 15 10 19 12 20 15 19 18 15 20 11 20"},
          {LifeAction::redo, "15 5 20 10 15 15|20 10 9 10 5 12 4 15 5 18 9 20 13 20"},
          {LifeAction::randomise, "4 4 20 4 20 20 4 20 4 4|o8 8 1|o12 12 1|o16 16 1"}});
@@ -59,8 +78,22 @@ void add_life_toolbar(QMainWindow& window, const Menus<LifeAction>& menus, LifeC
          {LifeAction::zoom_in, "o10 10 6|15 15 20 20|7 10 13 10|10 7 10 13"},
          {LifeAction::fit, "4 9 4 4 9 4|15 4 20 4 20 9|20 15 20 20 15 20|9 20 4 20 4 15|10 10 14 "
                            "10 14 14 10 14 10 10"}});
-    for (const LifeAction action : {LifeAction::cyclic, LifeAction::ageing, LifeAction::analyse})
-        bar->addAction(menus[action]);
+    addAction(menus[LifeAction::analyse]);
+}
+
+void LifeToolbar::refresh(const play::LifeController& play) {
+    if (const bool running = play.frame().running || play.frame().target;
+        std::exchange(shows_running_, running) != running)
+        run_->setIcon(run_icon(running));
+    paste_mode_->setCurrentIndex(static_cast<int>(play.paste_mode()));
+    const bool is_teaching = play.is_teaching_world();
+    non_viable_tool_->setVisible(is_teaching);
+    if (!is_teaching && non_viable_tool_->isChecked()) {
+        non_viable_tool_->setChecked(false);
+        draw_tool_->trigger();
+    }
+    if (std::exchange(shows_modes_, is_teaching) == is_teaching) return;
+    for (QAction* mode : modes_) is_teaching ? addAction(mode) : removeAction(mode);
 }
 
 } // namespace damier::window

@@ -1,11 +1,15 @@
 #include "window/life_window.hpp"
 
 #include "core/unicode.hpp"
+#include "window/analysis_panel.hpp"
+#include "window/description_panel.hpp"
 #include "window/dialogs.hpp"
 #include "window/life_toolbar.hpp"
 #include "window/pattern_panel.hpp"
 #include "window/population_plot.hpp"
+#include "window/state_panel.hpp"
 
+#include <QActionGroup>
 #include <QApplication>
 #include <QClipboard>
 #include <QCloseEvent>
@@ -15,34 +19,50 @@
 #include <QMimeData>
 #include <QScreen>
 #include <QStatusBar>
+#include <QTabBar>
 #include <QVBoxLayout>
 
 namespace damier::window {
 using play::LifeAction;
 
+namespace {
+
+/// Brings the dock that holds a panel to the front.
+void reveal(const QWidget* panel) {
+    panel->parentWidget()->show();
+    panel->parentWidget()->raise();
+}
+
+QString spaced(const std::vector<std::string>& fields) {
+    QStringList list;
+    for (const std::string& field : fields) list << to_qt(field);
+    return list.join("     ");
+}
+
+} // namespace
+
 LifeWindow::LifeWindow(const play::LifeLaunch& launch)
-    : canvas_(new LifeCanvas(this, [this] { refresh(); })),
+    : canvas_(new LifeCanvas(this, [this] { refresh(); })), tab_bar_(new QTabBar(this)),
       patterns_(new PatternPanel(this,
-                                 [this](const std::string& name) {
-                                     play().open(name);
+                                 [this] {
+                                     canvas_->setFocus();
                                      refresh();
                                  })),
-      plot_(new PopulationPlot(this)), message_(plain_label(canvas_)), status_(plain_label(this)),
-      menus_(*this, play::life_bindings(), [this](LifeAction action) {
-          play().perform(action);
-          refresh();
-      }) {
-    setCentralWidget(canvas_);
+      plot_(new PopulationPlot(this)), states_(new StatePanel(this,
+                                                              [this](int state) {
+                                                                  play().set_pen(state);
+                                                                  refresh();
+                                                              })),
+      analysis_(new AnalysisPanel(this)),
+      description_(
+          new DescriptionPanel(this, [this](const Description& typed) { play().describe(typed); })),
+      message_(plain_label(canvas_)), status_(plain_label(this)), position_(new QLabel(this)),
+      menus_(*this, play::life_bindings(), [this](LifeAction action) { perform(action); }),
+      toolbar_(new LifeToolbar(*this, menus_, *canvas_, [this] { refresh(); })),
+      colours_(new QActionGroup(this)) {
     setAcceptDrops(true);
-    statusBar()->addWidget(status_, 1);
-    // Messages lie over the foot of the world, where they have room to wrap.
-    message_->setWordWrap(true);
-    message_->setMargin(8);
-    message_->setAutoFillBackground(true);
-    auto* foot = new QVBoxLayout(canvas_);
-    foot->addStretch();
-    foot->addWidget(message_);
-    add_life_toolbar(*this, menus_, *canvas_);
+    lay_out();
+    add_colours_menu();
     add_panels();
     add_recent_menu();
     resize(QSize(1120, 720).boundedTo(screen()->availableSize() * 0.9));
@@ -51,24 +71,95 @@ LifeWindow::LifeWindow(const play::LifeLaunch& launch)
     canvas_->start(launch, [this] {
         QMetaObject::invokeMethod(this, [this] { refresh(); }, Qt::QueuedConnection);
     });
+    patterns_->start(tabs());
     refresh();
 }
 
-// The runner's thread must stop before the window that it wakes has gone.
-LifeWindow::~LifeWindow() { delete canvas_; }
+// The runners' threads must stop before the window that they wake has gone, and the panels use the
+// worlds.
+LifeWindow::~LifeWindow() {
+    description_->commit();
+    delete patterns_;
+    delete canvas_;
+}
+
+void LifeWindow::lay_out() {
+    tab_bar_->setAutoHide(true);
+    tab_bar_->setTabsClosable(true);
+    tab_bar_->setExpanding(false);
+    tab_bar_->setElideMode(Qt::ElideMiddle);
+    tab_bar_->setFocusPolicy(Qt::NoFocus);
+    const auto show_tab = [this](int index) {
+        description_->commit();
+        tabs().show(to_size(index));
+        refresh();
+    };
+    connect(tab_bar_, &QTabBar::currentChanged, this, show_tab);
+    connect(tab_bar_, &QTabBar::tabCloseRequested, this, [this, show_tab](int index) {
+        show_tab(index);
+        perform(LifeAction::close_tab);
+    });
+    setCentralWidget(new QWidget(this));
+    auto* column = new QVBoxLayout(centralWidget());
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(tab_bar_);
+    column->addWidget(canvas_, 1);
+    tab_bar_->hide();
+
+    statusBar()->addWidget(status_, 1);
+    statusBar()->addPermanentWidget(position_);
+    // Messages lie over the foot of the world, where they have room to wrap.
+    message_->setWordWrap(true);
+    message_->setMargin(8);
+    message_->setAutoFillBackground(true);
+    message_->setAttribute(Qt::WA_TransparentForMouseEvents);
+    auto* foot = new QVBoxLayout(canvas_);
+    foot->addStretch();
+    foot->addWidget(message_);
+}
 
 void LifeWindow::add_panels() {
-    QList<QDockWidget*> docks;
-    for (const auto& [title, panel] : {std::pair<QString, QWidget*>(tr_qt("Patterns"), patterns_),
-                                       {tr_qt("Population"), plot_}}) {
-        auto* dock = docks.emplace_back(new QDockWidget(title, this));
+    menus_.menu(play::Menu::view)->addSeparator();
+    const auto add = [&](const QString& title, QWidget* panel, Qt::DockWidgetArea area) {
+        auto* dock = new QDockWidget(title, this);
         dock->setWidget(panel);
         dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
-        addDockWidget(Qt::RightDockWidgetArea, dock);
+        addDockWidget(area, dock);
         menus_.menu(play::Menu::view)->addAction(dock->toggleViewAction());
+        return dock;
+    };
+    QDockWidget* states = add(tr_qt("States"), states_, Qt::LeftDockWidgetArea);
+    QDockWidget* patterns = add(tr_qt("Patterns"), patterns_, Qt::RightDockWidgetArea);
+    QDockWidget* plot = add(tr_qt("Population"), plot_, Qt::RightDockWidgetArea);
+    tabifyDockWidget(plot, add(tr_qt("Analysis"), analysis_, Qt::RightDockWidgetArea));
+    tabifyDockWidget(plot, add(tr_qt("About"), description_, Qt::RightDockWidgetArea));
+    plot->raise();
+    resizeDocks({states, patterns}, {170, 270}, Qt::Horizontal);
+    resizeDocks({patterns, plot}, {340, 290}, Qt::Vertical);
+    states->hide();
+}
+
+void LifeWindow::add_colours_menu() {
+    QMenu* menu = menus_.menu(play::Menu::view)->addMenu(tr_qt("Colours"));
+    for (std::size_t index = 0; index < theme_names.size(); ++index) {
+        const auto theme = static_cast<Theme>(index);
+        colours_
+            ->addAction(
+                menu->addAction(to_qt(title_of(theme)), this,
+                                [this, theme] {
+                                    play().change_preferences(
+                                        [theme](play::Preferences& all) { all.colours = theme; });
+                                    refresh();
+                                }))
+            ->setCheckable(true);
     }
-    resizeDocks(docks, {220, 220}, Qt::Horizontal);
-    resizeDocks(docks, {460, 170}, Qt::Vertical);
+}
+
+void LifeWindow::perform(LifeAction action) {
+    description_->commit();
+    tabs().perform(action);
+    refresh();
 }
 
 void LifeWindow::add_recent_menu() {
@@ -86,14 +177,6 @@ void LifeWindow::add_recent_menu() {
         }
         if (recent->isEmpty()) recent->addAction(tr_qt("None yet"))->setEnabled(false);
     });
-}
-
-void LifeWindow::apply_theme() {
-    const Theme theme = play().preferences().theme();
-    if (std::exchange(shown_theme_, theme) == theme) return;
-    set_theme(theme);
-    menus_.check(LifeAction::theme, theme == Theme::dark);
-    patterns_->draw_previews();
 }
 
 void LifeWindow::serve(const play::LifeRequest& request) {
@@ -126,6 +209,8 @@ void LifeWindow::serve(const play::LifeRequest& request) {
         return ask_text(this, tr_qt("Change the rule"),
                         tr_qt("Such as B36/S23, or B3/S23:T64,64 with a grid:"),
                         to_qt(request.text), then);
+    case fill: return ask_fill(this, request.text, then);
+    case show_description: return reveal(description_);
     case read_clipboard: return then(QApplication::clipboard()->text().toStdString());
     case write_clipboard: return QApplication::clipboard()->setText(to_qt(request.text));
     case show_help: return show_page(this, tr_qt("Keys"), menus_.help(play::life_help()));
@@ -137,32 +222,67 @@ void LifeWindow::serve(const play::LifeRequest& request) {
 
 void LifeWindow::refresh() {
     play().refresh();
-    if (const auto request = play().take_request()) serve(*request);
-    apply_theme();
+    if (const auto request = tabs().take_request()) serve(*request);
+    if (const Theme theme = play().preferences().theme();
+        std::exchange(shown_theme_, theme) != theme)
+        set_theme(theme);
+    using enum LifeAction;
+    for (const LifeAction action :
+         {cyclic, ageing, auto_fit, follow_ship, major_lines, hexagons, theme})
+        menus_.check(action, play().is_on(action));
+    colours_->actions()
+        .at(static_cast<int>(play().preferences().theme_of_cells()))
+        ->setChecked(true);
+    toolbar_->refresh(play());
+    refresh_tabs();
+    refresh_status();
+    refresh_panels();
+    canvas_->update();
+}
 
-    const play::LifeFrame& frame = play().frame();
-    QStringList status;
-    for (const std::string& field : play().status()) status << to_qt(field);
+void LifeWindow::refresh_tabs() {
+    const QSignalBlocker quiet(tab_bar_);
+    const std::vector<std::string> titles = tabs().titles();
+    while (tab_bar_->count() > std::ssize(titles)) tab_bar_->removeTab(0);
+    for (int index = 0; const std::string& title : titles) {
+        const QString label = to_qt(title).left(40).replace('&', "&&");
+        if (index == tab_bar_->count()) tab_bar_->addTab(label);
+        if (tab_bar_->tabText(index) != label) tab_bar_->setTabText(index, label);
+        ++index;
+    }
+    tab_bar_->setCurrentIndex(static_cast<int>(tabs().index()));
+    setWindowTitle(to_qt(titles[tabs().index()]) + " - damier");
+}
+
+void LifeWindow::refresh_status() {
+    using Detail = play::LifeController::Detail;
+    // A long rule has a line to itself.
+    const std::string& rule = play().frame().pattern.world.rule.to_string();
+    const bool is_long = rule.size() > 24;
+    QString status = "  " + spaced(play().status(is_long ? Detail::without_rule : Detail::whole));
     if (const int zoom = play().camera().viewport().zoom; zoom > 0)
-        status << QString("1:2^%1").arg(zoom);
-    status_->setText("  " + status.join("     "));
+        status += QString("     1:2^%1").arg(zoom);
+    status_->setText(is_long ? status + "\n  " + to_qt(rule) : status);
+    position_->setText(spaced(play().position_status()));
     message_->setText(to_qt(printable(play().message())));
     message_->setVisible(!play().message().empty());
-    setWindowTitle(to_qt(play().title()) + (play().has_edits() ? " *" : "") + " - damier");
-    if (const bool running = frame.running || frame.target;
-        std::exchange(shown_running_, running) != running)
-        menus_[LifeAction::run]->setIcon(run_icon(running));
-    menus_.check(LifeAction::cyclic, play::is_cyclic(frame.pattern.world));
-    menus_.check(LifeAction::ageing, frame.pattern.world.ageing);
+}
+
+void LifeWindow::refresh_panels() {
+    patterns_->refresh();
     plot_->plot(play().populations());
-    canvas_->update();
+    if (analysis_->refresh(play())) reveal(analysis_);
+    description_->refresh(play().description());
+    const bool has_states = play().frame().pattern.world.rule.states() > 2;
+    if (std::exchange(shows_states_, has_states) != has_states)
+        states_->parentWidget()->setVisible(has_states);
+    states_->refresh(play());
 }
 
 void LifeWindow::closeEvent(QCloseEvent* event) {
     if (may_close_) return;
     is_in_close_event_ = true;
-    play().perform(LifeAction::quit);
-    refresh();
+    perform(LifeAction::quit);
     is_in_close_event_ = false;
     event->setAccepted(may_close_);
 }

@@ -3,12 +3,19 @@
 #include "window/life_canvas.hpp"
 #include "window/menus.hpp"
 
+class QActionGroup;
+class QDockWidget;
 class QLabel;
+class QTabBar;
 
 namespace damier::window {
 
+class AnalysisPanel;
+class DescriptionPanel;
+class LifeToolbar;
 class PatternPanel;
 class PopulationPlot;
+class StatePanel;
 
 class LifeWindow final : public QMainWindow {
 public:
@@ -17,6 +24,7 @@ public:
     ~LifeWindow() override;
 
     [[nodiscard]] play::LifeController& play() { return canvas_->play(); }
+    [[nodiscard]] play::LifeTabs& tabs() { return canvas_->tabs(); }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -24,21 +32,33 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    void lay_out();
     void add_panels();
     void add_recent_menu();
-    void apply_theme();
+    void add_colours_menu();
+    void perform(play::LifeAction action);
     void serve(const play::LifeRequest& request);
     /// After any input or news.
     void refresh();
+    void refresh_tabs();
+    void refresh_status();
+    void refresh_panels();
 
     LifeCanvas* canvas_;
+    QTabBar* tab_bar_;
     PatternPanel* patterns_;
     PopulationPlot* plot_;
+    StatePanel* states_;
+    AnalysisPanel* analysis_;
+    DescriptionPanel* description_;
     QLabel* message_;
     QLabel* status_;
+    QLabel* position_;
     Menus<play::LifeAction> menus_;
+    LifeToolbar* toolbar_;
+    QActionGroup* colours_;
     std::optional<Theme> shown_theme_;
-    bool shown_running_ = false;
+    bool shows_states_ = false;
     bool is_in_close_event_ = false;
     bool may_close_ = false;
 };

@@ -1,6 +1,7 @@
 #include "window/look.hpp"
 
 #include "core/text.hpp"
+#include "play/life/thumbnail.hpp"
 
 #include <QApplication>
 #include <QIconEngine>
@@ -42,11 +43,31 @@ private:
 } // namespace
 
 QImage to_qt(const life::Raster& raster, const life::Palette& palette) {
-    std::array<QRgb, 256 + life::first_shade> colours{};
+    std::array<QRgb, life::marked_ink + 256 + life::first_shade> colours{};
     for (life::Ink ink = 0; QRgb & colour : colours) colour = 0xFF000000 | palette[ink++].packed();
     QImage image(raster.width, raster.height, QImage::Format_RGB32);
     std::ranges::transform(raster.inks, reinterpret_cast<QRgb*>(image.bits()),
                            [&](life::Ink ink) { return colours[ink]; });
+    return image;
+}
+
+QImage to_qt(const life::Icon& icon, Rgb colour, Rgb ground) {
+    QImage image(icon.side, icon.side, QImage::Format_RGB32);
+    for (int at = 0; const Rgb pixel : icon.pixels) {
+        const Rgb shown = icon.is_grey     ? blend(ground, colour, pixel.red / 255.0)
+                          : pixel == Rgb{} ? ground
+                                           : pixel;
+        image.setPixelColor(at % icon.side, at / icon.side, to_qt(shown));
+        ++at;
+    }
+    return image;
+}
+
+QImage to_qt(const Pattern& pattern, QSize size, double density, Theme theme) {
+    size *= density;
+    const play::Thumbnail thumbnail(pattern, {size.width(), size.height()}, qRound(6 * density));
+    QImage image = to_qt(thumbnail.pixels, thumbnail.palette(theme));
+    image.setDevicePixelRatio(density);
     return image;
 }
 

@@ -3,6 +3,9 @@
 #include "core/colour.hpp"
 #include "core/translate.hpp"
 #include "life/picture/palette.hpp"
+#include "life/rules/style.hpp"
+
+#include <damier/pattern.hpp>
 
 #include <QColor>
 #include <QIcon>
@@ -23,6 +26,9 @@ QString tr_qt(English<std::type_identity_t<Arguments>...> english, const Argumen
     return to_qt(tr<Arguments...>(english, arguments...));
 }
 QImage to_qt(const life::Raster& raster, const life::Palette& palette);
+QImage to_qt(const life::Icon& icon, Rgb colour, Rgb ground);
+/// A thumbnail of that size, on a screen of that density.
+QImage to_qt(const Pattern& pattern, QSize size, double density, Theme theme);
 
 /// For the whole application.
 void set_theme(Theme theme);

@@ -10,9 +10,8 @@ class PopulationPlot final : public QWidget {
 public:
     explicit PopulationPlot(QWidget* parent) : QWidget(parent) { setMinimumSize(120, 90); }
 
-    /// `series` must outlive any painting.
     void plot(const life::PopulationSeries& series) {
-        series_ = &series;
+        series_ = series;
         update();
     }
 
@@ -20,7 +19,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    const life::PopulationSeries* series_ = nullptr;
+    life::PopulationSeries series_;
 };
 
 } // namespace damier::window

@@ -35,23 +35,41 @@ std::span<const Binding<LifeAction>> life_bindings() {
         {save, Menu::file, translatable("Save"), "s Ctrl+S"},
         {export_picture, Menu::file, translatable("Export a picture"), "Ctrl+E",
          Offered::in_window},
+        {about, Menu::file, translatable("Name and comments"), "# Ctrl+I"},
+        {next_pattern, Menu::file, translatable("Next pattern"), "PgDown"},
+        {previous_pattern, Menu::file, translatable("Previous pattern"), "PgUp"},
+        {new_tab, Menu::file, translatable("New tab"), "Ctrl+T"},
+        {close_tab, Menu::file, translatable("Close the tab"), "Ctrl+W"},
+        {next_tab, Menu::none, translatable("Next tab"), ") Ctrl+PgDown"},
+        {previous_tab, Menu::none, translatable("Previous tab"), "( Ctrl+PgUp"},
         {quit, Menu::file, translatable("Quit"), "q Ctrl+Q"},
         {undo, Menu::edit, translatable("Undo"), "u Ctrl+Z"},
         {redo, Menu::edit, translatable("Redo"), "y Ctrl+Shift+Z"},
         {toggle_cell, Menu::edit, translatable("Toggle a live cell"), "d"},
         {toggle_non_viable, Menu::edit, translatable("Toggle non-viable"), "x"},
+        {next_state, Menu::edit, translatable("Draw the next state"), "}"},
+        {previous_state, Menu::edit, translatable("Draw the previous state"), "{"},
         {clear, Menu::edit, translatable("Wipe all cells"), "w"},
         {randomise, Menu::edit, translatable("Randomise"), "a"},
-        {select_all, Menu::selection, translatable("Select all"), "Ctrl+A", Offered::in_window},
-        {cut, Menu::selection, translatable("Cut"), "Ctrl+X", Offered::in_window},
-        {copy, Menu::selection, translatable("Copy as RLE"), "Ctrl+C", Offered::in_window},
-        {paste, Menu::selection, translatable("Paste"), "Ctrl+V", Offered::in_window},
-        {erase, Menu::selection, translatable("Erase"), "Del", Offered::in_window},
-        {rotate, Menu::selection, translatable("Rotate clockwise"), "Ctrl+R", Offered::in_window},
-        {flip_across, Menu::selection, translatable("Flip left to right"), "Ctrl+H",
-         Offered::in_window},
-        {flip_down, Menu::selection, translatable("Flip top to bottom"), "Ctrl+J",
-         Offered::in_window},
+        {mark, Menu::selection, translatable("Select from the cursor"), "m"},
+        {select_all, Menu::selection, translatable("Select all"), "Ctrl+A"},
+        {shrink_selection, Menu::selection, translatable("Shrink to its cells"), "Ctrl+B"},
+        {cut, Menu::selection, translatable("Cut"), "Ctrl+X"},
+        {copy, Menu::selection, translatable("Copy as RLE"), "Ctrl+C Ctrl+K"},
+        {paste, Menu::selection, translatable("Paste"), "Ctrl+V"},
+        {paste_mode, Menu::selection, translatable("Paste as OR, XOR or copy"), "Ctrl+P"},
+        {erase, Menu::selection, translatable("Erase"), "Del"},
+        {rotate, Menu::selection, translatable("Rotate clockwise"), "t Ctrl+R"},
+        {flip_across, Menu::selection, translatable("Flip left to right"), "h Ctrl+H"},
+        {flip_down, Menu::selection, translatable("Flip top to bottom"), "z Ctrl+J"},
+        {nudge_left, Menu::none, translatable("Nudge left"), "Shift+Left"},
+        {nudge_right, Menu::none, translatable("Nudge right"), "Shift+Right"},
+        {nudge_up, Menu::none, translatable("Nudge up"), "Shift+Up"},
+        {nudge_down, Menu::none, translatable("Nudge down"), "Shift+Down"},
+        {advance_selection, Menu::selection, translatable("Advance it alone"), "> Ctrl+Space"},
+        {step_selection_back, Menu::selection, translatable("Step it back"), "<"},
+        {advance_outside, Menu::selection, translatable("Advance all but it"), "! Shift+Space"},
+        {fill_selection, Menu::selection, translatable("Fill at random"), "%"},
         {run, Menu::run, translatable("Run or pause"), "Space"},
         {step, Menu::run, translatable("Step"), "Return Enter"},
         {step_back, Menu::run, translatable("Step back"), "b Backspace"},
@@ -67,6 +85,10 @@ std::span<const Binding<LifeAction>> life_bindings() {
         {zoom_in, Menu::view, translatable("Zoom in"), "+ ="},
         {zoom_out, Menu::view, translatable("Zoom out"), "-"},
         {fit, Menu::view, translatable("Fit"), "f"},
+        {auto_fit, Menu::view, translatable("Keep fitting"), "Ctrl+F"},
+        {follow_ship, Menu::view, translatable("Follow a ship"), "Ctrl+L"},
+        {major_lines, Menu::view, translatable("Major grid lines"), "Ctrl+G", Offered::in_window},
+        {hexagons, Menu::view, translatable("Hexagonal grid"), "Ctrl+Shift+G", Offered::in_window},
         {theme, Menu::view, translatable("Dark theme"), "Ctrl+D", Offered::in_window},
         {pan_left, Menu::none, translatable("Pan left"), "Left"},
         {pan_right, Menu::none, translatable("Pan right"), "Right"},
@@ -107,9 +129,10 @@ std::span<const Binding<BoumAction>> boum_bindings() {
 }
 
 std::string life_help() {
-    return tr("The left button draws or erases live cells, and the right one non-viable cells. "
-              "The middle button pans, and the wheel zooms. By keyboard, cells are toggled at the "
-              "cursor.");
+    return tr(
+        "The left button draws or erases, and with Shift or Ctrl it selects. The right one draws "
+        "non-viable cells in a world with edges, and otherwise pans. The wheel zooms. By "
+        "keyboard, cells are toggled at the cursor.");
 }
 
 std::string boum_help() {
@@ -129,7 +152,10 @@ template <class Action> std::string Binding<Action>::key_list(bool terminal) con
     std::string list;
     for (const std::string_view key : split_words(keys)) {
         // Return and Enter have the same label.
-        if (key == "Enter" || (terminal && key.starts_with("Ctrl+"))) continue;
+        if (key == "Enter") continue;
+        // A terminal keeps many keys with a modifier for itself, so they are a last resort there.
+        const bool has_modifier = key.size() > 1 && key.find('+') != std::string_view::npos;
+        if (terminal && has_modifier && (!list.empty() || key == "Ctrl+C")) continue;
         list.append(list.empty() ? "" : "  ").append(key_labels(key));
     }
     return list;

@@ -9,11 +9,11 @@ namespace damier::play {
 namespace {
 
 std::string label_of_key(std::string_view key) {
-    constexpr std::array named{translatable("Space"), translatable("Enter"),
-                               translatable("Esc"),   translatable("Backspace"),
-                               translatable("Del"),   translatable("Shift"),
-                               translatable("Left"),  translatable("Right"),
-                               translatable("Up"),    translatable("Down")};
+    constexpr std::array named{
+        translatable("Space"),     translatable("Enter"), translatable("Esc"),
+        translatable("Backspace"), translatable("Del"),   translatable("Shift"),
+        translatable("Left"),      translatable("Right"), translatable("Up"),
+        translatable("Down"),      translatable("PgUp"),  translatable("PgDown")};
     // Return stands for both, and is labelled Enter on most keyboards.
     const auto* name = std::ranges::find(named, key == "Return" ? "Enter" : key);
     return name != named.end() ? tr_marked(*name) : std::string(key);

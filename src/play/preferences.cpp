@@ -17,6 +17,16 @@ constexpr std::string_view heading = "damier-preferences";
 constexpr std::int64_t version = 2;
 constexpr std::size_t most_recent_files = 10;
 
+struct Switch {
+    std::string_view key;
+    bool Preferences::* setting;
+};
+
+constexpr auto switches = std::to_array<Switch>({{"dark-theme", &Preferences::dark_theme},
+                                                 {"instant-slides", &Preferences::instant_slides},
+                                                 {"major-lines", &Preferences::major_lines},
+                                                 {"hexagons", &Preferences::hexagons}});
+
 } // namespace
 
 void Preferences::add_recent(const std::string& path) {
@@ -57,11 +67,23 @@ Preferences parse_preferences(std::string bytes, std::string_view name) {
             preferences.slide_keys = static_cast<SlideKeys>(name - slide_keys_names.begin());
             continue;
         }
-        if (key != "dark-theme" && key != "instant-slides")
-            source.fail(key, tr("there is no preference {}", quote(key)));
+        if (key == "pattern-folder") {
+            preferences.pattern_folder = value;
+            continue;
+        }
+        if (key == "colours") {
+            try {
+                preferences.colours = theme_named(value);
+            } catch (const Error& error) {
+                source.fail(value, error.what());
+            }
+            continue;
+        }
+        const auto* found = std::ranges::find(switches, key, &Switch::key);
+        if (found == switches.end()) source.fail(key, tr("there is no preference {}", quote(key)));
         if (value != "on" && value != "off")
             source.fail(value, tr("{} is not on or off", quote(value)));
-        (key == "dark-theme" ? preferences.dark_theme : preferences.instant_slides) = value == "on";
+        preferences.*(found->setting) = value == "on";
     }
     return preferences;
 }
@@ -71,9 +93,13 @@ void change_preferences(Storage& storage, const std::string& path,
     storage.revise(path, [&] {
         Preferences preferences = load_preferences(storage, path);
         change(preferences);
-        std::string text = fmt::format("{} {}\ndark-theme {}\ninstant-slides {}\n", heading,
-                                       version, preferences.dark_theme ? "on" : "off",
-                                       preferences.instant_slides ? "on" : "off");
+        std::string text = fmt::format("{} {}\n", heading, version);
+        for (const auto& [key, setting] : switches)
+            text += fmt::format("{} {}\n", key, preferences.*setting ? "on" : "off");
+        if (const auto colours = preferences.colours)
+            text += fmt::format("colours {}\n", theme_names.at(static_cast<std::size_t>(*colours)));
+        if (!preferences.pattern_folder.empty())
+            text += "pattern-folder " + preferences.pattern_folder + '\n';
         text += fmt::format("slide-keys {}\n",
                             slide_keys_names.at(static_cast<std::size_t>(preferences.slide_keys)));
         for (const std::string& file : preferences.recent_files) text += "recent " + file + '\n';

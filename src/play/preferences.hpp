@@ -20,8 +20,13 @@ struct Preferences {
     bool instant_slides = false;
     std::vector<std::string> recent_files{}; ///< The latest first.
     SlideKeys slide_keys = SlideKeys::ijkl;
+    std::optional<Theme> colours{}; ///< Of Life's cells, if they are not the window's.
+    bool major_lines = false;
+    bool hexagons = false;        ///< Under a hexagonal rule.
+    std::string pattern_folder{}; ///< That is being browsed; empty for the built-in patterns.
 
     [[nodiscard]] Theme theme() const { return dark_theme ? Theme::dark : Theme::light; }
+    [[nodiscard]] Theme theme_of_cells() const { return colours.value_or(theme()); }
     void add_recent(const std::string& path);
     friend bool operator==(const Preferences&, const Preferences&) = default;
 };
@@ -48,6 +53,8 @@ public:
         change([setting, on = !(current_.*setting)](Preferences& all) { all.*setting = on; });
     }
     void change(const std::function<void(Preferences&)>& change);
+    /// Catches up with another that has been in use meanwhile.
+    void adopt(const RememberedPreferences& other) { current_ = other.current_; }
 
 private:
     Storage& storage_;

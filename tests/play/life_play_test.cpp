@@ -1,5 +1,7 @@
 #include "core/platform/disk.hpp"
 #include "core/text.hpp"
+#include "life/model/access.hpp"
+#include "life/rules/symmetry.hpp"
 #include "play/actions.hpp"
 #include "play/life/camera.hpp"
 #include "play/life/piece.hpp"
@@ -63,7 +65,7 @@ TEST(LifeSession, AKeyThatDoesNotApplyChangesNothing) {
     LifeSession session(disk(), start, {}, {});
     EXPECT_THAT(error_of([&] { session.toggle_cyclic(); }), HasSubstr("K8*,8"));
     EXPECT_THAT(error_of([&] { session.toggle_ageing(); }), HasSubstr("two-state"));
-    EXPECT_THAT(error_of([&] { session.set_rule("B3/S23"); }), HasSubstr("state 2"));
+    EXPECT_THAT(error_of([&] { session.set_rule("B9"); }), HasSubstr("not a rule"));
     EXPECT_THAT(error_of([&] { session.open_text("junk", "a"); }), HasSubstr("not a pattern"));
     EXPECT_EQ(to_text(session.game().pattern()), to_text(start));
     EXPECT_EQ(error_of([&] { session.undo(); }), "there is nothing to undo");
@@ -78,26 +80,40 @@ TEST(Piece, TurnsAndIsPutDownInEveryWorld) {
                         dice.between(1, 70)};
         const Grid cells = random_cells(dice, world, area, true);
         play::Piece piece(Pattern(cells, world), area);
-        piece.rotate();
-        piece.flip(true);
+        piece.turn(life::quarter_turn_right);
+        piece.turn(life::flips_columns);
         piece.move_to({5, 7});
 
         const Grid under = random_cells(dice, world, piece.area(), false);
-        const bool hash = !world.topology.is_finite() && dice.one_in(2);
-        Game game(Pattern(under, world),
-                  {.engine = hash ? EngineKind::hash : EngineKind::automatic});
-        EXPECT_EQ(piece.put_down(game), 0U);
-        Grid expected = under;
-        for (const auto& [x, y, cell] : cells) {
-            if (cell != Cell::dead()) expected.set_cell(5 + y - area.y, 7 + x - area.x, cell);
+        for (const play::PasteMode mode :
+             {play::PasteMode::add, play::PasteMode::toggle, play::PasteMode::replace}) {
+            Grid expected = under;
+            for (const auto& [x, y, cell] : cells) {
+                const Point to{5 + y - area.y, 7 + x - area.x};
+                const bool cancels =
+                    mode == play::PasteMode::toggle && under.cell(to.x, to.y) != Cell::dead();
+                if (cell != Cell::dead() || mode == play::PasteMode::replace)
+                    expected.set_cell(to.x, to.y, cancels ? Cell::dead() : cell);
+            }
+            Pattern result;
+            life::Access::set_tree(result, piece.laid_on(Pattern(under, world), mode));
+            EXPECT_EQ(result.grid(piece.area()), expected) << seed;
+            EXPECT_EQ(result.population(), expected.population()) << seed;
         }
-        EXPECT_EQ(game.grid(piece.area()), expected) << seed;
     }
 }
 
-TEST(Piece, AHugeOneIsRefusedAtOnce) {
-    EXPECT_THAT(error_of([] { play::Piece(built_in("glider"), {0, 0, 250'000, 250'000}); }),
-                HasSubstr("too many"));
+TEST(Piece, ItsAreaIsNoLimit) {
+    const Pattern stream = advanced(built_in("gosper-gun"), BigInt(1) << 40);
+    const Rect area = to_rect(stream.bounds().value()).value();
+    play::Piece piece(stream, area);
+    piece.turn(life::quarter_turn_right);
+    EXPECT_EQ(piece.pattern().bounds(), to_bounds(piece.area()));
+    EXPECT_EQ(piece.area().width, area.height);
+    EXPECT_NE(fingerprint(piece.pattern()), fingerprint(stream));
+    piece.turn(life::quarter_turn_left);
+    piece.move_to({area.x, area.y});
+    EXPECT_TRUE(piece.laid_on(stream, play::PasteMode::toggle).empty());
 }
 
 TEST(Camera, FitsAnySizeAndZoomsBackToSingleCells) {

@@ -30,11 +30,27 @@ TEST(LifeScreen, StartsFromTheMenuWithARunningGridThatFillsTheView) {
     expect_restored(tmux);
 }
 
+TEST(LifeScreen, SelectsCopiesAndTakesAPasteFromTheTerminal) {
+    const Tmux tmux;
+    tmux.enter("damier life play glider");
+    ASSERT_TRUE(tmux.shows("Population 5"));
+    tmux.press("j j i m l k");
+    ASSERT_TRUE(tmux.shows("x 2  y 2   2 x 2, 3 cells"));
+    tmux.press("C-k C-v S-Right S-Right S-Right Enter");
+    ASSERT_TRUE(tmux.shows("Population 8"));
+    tmux.press("DC");
+    ASSERT_TRUE(tmux.shows("Population 5"));
+    tmux.command("set-buffer 'x = 4, y = 1\n4o!'");
+    tmux.command("paste-buffer -p");
+    ASSERT_TRUE(tmux.shows("4 x 1, 4 cells"));
+    tmux.press("t Escape '#'");
+    EXPECT_TRUE(tmux.shows("The smallest spaceship"));
+}
+
 TEST(LifeScreen, StepsJumpsGoesBackAndAnalyses) {
     const Tmux tmux(100);
     tmux.enter("damier life play r-pentomino");
-    ASSERT_TRUE(tmux.shows(
-        "Generation 0   Population 5   B3/S23   Cyclic: off   Ageing: off   Paused 10/s"));
+    ASSERT_TRUE(tmux.shows("Generation 0   Population 5   B3/S23   Paused 10/s"));
     tmux.press("Enter Enter Enter b");
     ASSERT_TRUE(tmux.shows("Generation 2   Population 7"));
     tmux.press("o");
@@ -58,8 +74,10 @@ TEST(LifeScreen, EditsAreUndoneAndNeverLostUnasked) {
     tmux.mouse(0, 2, 1, true);
     tmux.mouse(32, 10, 1, true);
     tmux.mouse(0, 10, 1, false);
-    tmux.click(2, 14, 1);
-    ASSERT_TRUE(tmux.shows("· ██████████· X "));
+    ASSERT_TRUE(tmux.shows("· ██████████· · "));
+    tmux.press("i i i x");
+    ASSERT_TRUE(tmux.shows("· X · "));
+    tmux.press("Escape");
     tmux.press("u u");
     ASSERT_TRUE(tmux.shows("Population 4"));
     tmux.press("y d");
@@ -98,8 +116,10 @@ TEST(LifeScreen, RecoversEditsAfterCtrlCAndSavesThemOnTheWayOut) {
 
 TEST(LifeScreen, HintsKeepTheExercisesKeysInEightyColumns) {
     const Tmux tmux;
-    tmux.enter("damier life play glider");
+    tmux.enter("damier life play glider --size 8x8");
     EXPECT_TRUE(tmux.shows("n open  c cyclic  v ageing  q quit"));
+    tmux.click(2, 34, 9);
+    EXPECT_TRUE(tmux.shows("X "));
 }
 
 TEST(LifeScreen, AGridThatFitsShowsAgesAndNonViableCells) {
@@ -135,8 +155,7 @@ TEST(LifeScreen, FitsEightyColumnsInFrenchWhereYStillConfirms) {
     ASSERT_TRUE(
         tmux.shows("Espace pause  Entrée pas  n ouvrir  c cyclique  v vieillir  q quitter"));
     tmux.press("Space '?'");
-    EXPECT_TRUE(tmux.shows("b  Ret. arr.  Reculer d’un pas"));
-    EXPECT_TRUE(tmux.shows("Appuyez sur une touche"));
+    EXPECT_TRUE(tmux.shows("Nouveau plan"));
     tmux.press("Space g");
     tmux.enter("100 000");
     ASSERT_TRUE(tmux.shows("Gén. 100\u202F000"));

@@ -44,6 +44,12 @@ protected:
         QTest::keyClick(field, Qt::Key_Return);
     }
 
+    void click_pattern(int row) {
+        auto* list = window.findChild<QListView*>("patterns");
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
+                          list->visualRect(list->model()->index(row, 0)).center());
+    }
+
     const Points glider{{1, 0}, {2, 1}, {0, 2}, {1, 2}, {2, 2}};
     window::LifeWindow window{{[](Size) { return built_in("glider"); }, {}, "glider"}};
 };
@@ -87,10 +93,14 @@ TEST_F(LifeWindow, TheMouseDrawsAndErases) {
     drag(canvas(), Qt::LeftButton, {}, over(0, 2), over(3, 2));
     ASSERT_TRUE(has_cells({{1, 0}, {2, 1}}));
     drag(canvas(), Qt::LeftButton, {}, over(-2, -2), over(0, 0));
+    // On the plane the right button pans, until ageing makes it a teaching world.
+    QTest::mouseClick(canvas(), Qt::RightButton, {}, over(1, 0));
+    press(window, "V");
+    ASSERT_TRUE(eventually([&] { return frame().pattern.world.ageing; }));
     QTest::mouseClick(canvas(), Qt::RightButton, {}, over(2, 1));
     ASSERT_TRUE(has_cells({{-2, -2}, {-1, -1}, {0, 0}, {1, 0}}));
     EXPECT_EQ(frame().pattern.grid({2, 1, 1, 1}).cell(2, 1), Cell::non_viable());
-    press(window, "U, U, U");
+    press(window, "U, U, U, U");
     EXPECT_TRUE(has_cells(glider));
 }
 
@@ -122,15 +132,37 @@ TEST_F(LifeWindow, SavesExportsAndReopens) {
     ASSERT_TRUE(says("Drawn in"));
     EXPECT_EQ(decode_png(contents_of(folder.path("mine.png"))).width, 5 * 24);
 
-    auto* panel = window.findChild<QListWidget*>();
-    QTest::mouseClick(panel->viewport(), Qt::LeftButton, {},
-                      panel->visualItemRect(panel->item(0)).center());
+    click_pattern(0);
     ASSERT_TRUE(has_cells(points_of(built_in("acorn"))));
     auto* recent = window.findChild<QMenu*>("recent");
     Q_EMIT recent->aboutToShow();
     EXPECT_EQ(recent->actions().at(0)->text().toStdString(), folder.path("mine.rle"));
     recent->actions().at(0)->trigger();
     EXPECT_TRUE(has_cells(glider));
+}
+
+TEST_F(LifeWindow, StampsWhatWasSearchedForAndPicturesTheAnalysis) {
+    window.findChild<QLineEdit*>("search")->setText("BEEH");
+    window.findChild<QAbstractButton*>("stamp")->click();
+    click_pattern(0);
+    QTest::mouseClick(canvas(), Qt::LeftButton, {}, over(-6, -6));
+    ASSERT_TRUE(eventually([&] { return frame().population == 11; }));
+    press(window, "O");
+    auto* objects = window.findChild<QListWidget*>("objects");
+    ASSERT_TRUE(eventually([&] { return objects->count() == 2; }));
+    EXPECT_EQ(objects->item(1)->text().toStdString(), "1 beehive");
+    window.findChild<QAbstractButton*>("copy_finding")->click();
+    EXPECT_THAT(QApplication::clipboard()->text().toStdString(), HasSubstr("1 glider, 1 beehive"));
+}
+
+TEST_F(LifeWindow, ANameThatIsStillBeingTypedIsSaved) {
+    auto* name = window.findChild<QLineEdit*>("name");
+    name->selectAll();
+    QTest::keyClicks(name, "<b>Mine");
+    press(window, "Ctrl+S");
+    choose_file("mine");
+    ASSERT_TRUE(says("Saved in"));
+    EXPECT_EQ(load_pattern(folder.path("mine.rle")).description.name, "<b>Mine");
 }
 
 TEST_F(LifeWindow, ABadFileLeavesTheWorldAndADroppedOneOpens) {

@@ -8,7 +8,13 @@ life::Viewport Camera::viewport() const {
     const auto pixels = [&](const Axis& axis) {
         return static_cast<int>(ceil_div(axis.offset + axis.dots, scale()));
     };
-    return {across_.first, down_.first, pixels(across_), pixels(down_), zoom_level()};
+    return {across_.first - lead(), down_.first, pixels(across_) + static_cast<int>(2 * lead()),
+            pixels(down_), zoom_level()};
+}
+
+Rect Camera::window() const {
+    return {across_.offset + (lead() * scale()) + slant_at((scale() / 2) - down_.offset),
+            down_.offset, across_.dots, down_.dots};
 }
 
 void Camera::move(Axis& axis, std::int64_t dots) const {
@@ -26,12 +32,18 @@ void Camera::resize(int width, int height) {
 }
 
 void Camera::pan(Point by) {
-    move(across_, by.x);
+    move(across_, by.x + (is_slanted() ? by.y / 2 : 0));
     move(down_, by.y);
 }
 
+void Camera::shift(const BigInt& across, const BigInt& down) {
+    across_.first += across;
+    down_.first += down;
+}
+
 void Camera::zoom(int steps, std::optional<Point> anchor) {
-    const Point fixed = anchor.value_or(Point{across_.dots / 2, down_.dots / 2});
+    Point fixed = anchor.value_or(Point{across_.dots / 2, down_.dots / 2});
+    fixed.x += slant_at(fixed.y);
     const int old_scale = scale();
     const int old_zoom = zoom_level();
     closeness_ =
@@ -82,13 +94,18 @@ std::optional<Point> Camera::cell_at(Point dot) const {
     const auto cell = [&](const Axis& axis, std::int64_t at) {
         return (axis.first + floor_div(axis.offset + at, scale())) << zoom_level();
     };
+    dot.x += slant_at(dot.y - floor_mod(down_.offset + dot.y, scale()) + (scale() / 2));
     const auto found = to_rect({cell(across_, dot.x), cell(down_, dot.y), 1, 1});
     return found ? std::optional(Point{found->x, found->y}) : std::nullopt;
 }
 
+Rect Camera::dots_in_reach() const {
+    return inflated({0, 0, across_.dots, down_.dots}, 8 + (is_slanted() ? down_.dots : 0));
+}
+
 Rect Camera::dots_of(const Bounds& cells) const {
     const auto dot = [&](const Axis& axis, const BigInt& pixel) {
-        constexpr int beyond = 8;
+        const std::int64_t beyond = -dots_in_reach().x;
         return *std::clamp<BigInt>(((pixel - axis.first) * scale()) - axis.offset, -beyond,
                                    axis.dots + beyond)
                     .to_int64();

@@ -17,14 +17,21 @@ public:
     [[nodiscard]] int scale() const { return scales_[to_size(std::max(0, closeness_))]; }
     [[nodiscard]] life::Viewport viewport() const;
     /// The screen, in dots from the corner of the viewport.
-    [[nodiscard]] Rect window() const {
-        return {across_.offset, down_.offset, across_.dots, down_.dots};
-    }
+    [[nodiscard]] Rect window() const;
+
+    /// For a hexagonal grid, each row is shown half a cell to the left of the one above, wherever
+    /// cells are large enough.
+    void set_hexagonal(bool hexagonal) { is_hexagonal_ = hexagonal; }
+    [[nodiscard]] bool is_slanted() const { return is_hexagonal_ && scale() >= 4; }
+    /// Where a dot of dots_of() is shown.
+    [[nodiscard]] Point slanted(Point dot) const { return {dot.x - slant_at(dot.y), dot.y}; }
 
     /// Keeps the middle where it is.
     void resize(int width, int height);
     /// Moves the view by that many dots.
     void pan(Point by);
+    /// Moves the view by that many pixels of the viewport.
+    void shift(const BigInt& across, const BigInt& down);
     /// Closer for positive `steps`, around the dot `anchor`, or the middle.
     void zoom(int steps, std::optional<Point> anchor = {});
     /// As close as shows all of `box`, but no closer than `largest_scale`.
@@ -36,8 +43,10 @@ public:
 
     /// The first cell of the pixel under a dot; nothing beyond the coordinate limit.
     [[nodiscard]] std::optional<Point> cell_at(Point dot) const;
-    /// The dots over `cells`, cut off a little way beyond the screen.
+    /// The dots over `cells`, before any slant, and cut off at dots_in_reach().
     [[nodiscard]] Rect dots_of(const Bounds& cells) const;
+    /// The screen, and a little way beyond it.
+    [[nodiscard]] Rect dots_in_reach() const;
 
 private:
     struct Axis {
@@ -47,10 +56,18 @@ private:
     };
 
     [[nodiscard]] int zoom_level() const { return std::max(0, -closeness_); }
+    [[nodiscard]] std::int64_t slant_at(std::int64_t y) const {
+        return is_slanted() ? (y - (down_.dots / 2)) / 2 : 0;
+    }
+    /// Under a slant, the pixels that the viewport has before `across_.first`.
+    [[nodiscard]] std::int64_t lead() const {
+        return is_slanted() ? 2 + (down_.dots / 4 / scale()) : 0;
+    }
     void move(Axis& axis, std::int64_t dots) const;
 
     std::vector<int> scales_;
     bool whole_pixels_;
+    bool is_hexagonal_ = false;
     int closeness_ = 0; // An index of scales_, or if negative, minus the viewport's zoom.
     Axis across_;
     Axis down_;

@@ -1,9 +1,6 @@
 #include "play/life/controller.hpp"
 
 #include "core/translate.hpp"
-#include "core/unicode.hpp"
-#include "life/formats/built_in.hpp"
-#include "life/model/access.hpp"
 #include "life/model/world.hpp"
 #include "play/wording.hpp"
 
@@ -16,7 +13,9 @@ namespace damier::play {
 LifeController::LifeController(const Host& host, const LifeLaunch& launch, LifeDisplay display)
     : host_(host), view_(std::move(display.view)),
       runner_(host, launch.pattern(view_.cells_at(display.usual_scale)), launch.options,
-              launch.source, display.animates && launch.source.empty(), display.animates) {
+              launch.source, display.animates && launch.source.empty() && !launch.starts_paused,
+              display.animates),
+      rule_folders_(launch.rule_folders) {
     runner_.post([folders = launch.rule_folders](RunState& state) {
         state.session.set_rule_folders(folders);
     });
@@ -39,8 +38,9 @@ LifeController::~LifeController() {
 
 std::optional<Seconds> LifeController::pump(Seconds deadline, const Monitor& monitor) {
     const auto due = runner_.pump(deadline, monitor);
+    const int tasks_before = last_task_;
     refresh();
-    return due;
+    return last_task_ == tasks_before ? due : host_.now();
 }
 
 void LifeController::finish(const Monitor& monitor) {
@@ -59,71 +59,37 @@ void LifeController::refresh() {
     auto [frame, notices] = driver_ ? driver_->take_news() : runner_.take_news();
     for (Notice& notice : notices) notices_.add(std::move(notice));
     const auto earlier = std::exchange(frame_, std::move(frame));
-    if (frame_ == earlier) return;
-    const bool is_new_world = !earlier || frame_->openings != earlier->openings;
-    if (is_new_world) {
-        populations_ = {};
-        view_.hide_cursor();
+    if (frame_ != earlier) notice_new_frame(earlier.get());
+    while (!waiting_.empty() && !request_) {
+        const LifeAction action = waiting_.front();
+        if (works_on_the_frame(action) && frame_->last_task < last_task_) break;
+        waiting_.pop_front();
+        attempt([&] { dispatch(action); });
     }
+}
+
+void LifeController::notice_new_frame(const LifeFrame* earlier) {
+    const bool is_new_world = earlier == nullptr || frame_->openings != earlier->openings;
+    if (is_new_world) {
+        view_.hide_cursor();
+        view_.stop_tracking();
+    }
+    if (earlier == nullptr || frame_->pattern.world.rule != earlier->pattern.world.rule)
+        choose_grid();
+    if (earlier != nullptr && frame_->finding && frame_->finding != earlier->finding &&
+        std::exchange(awaits_ship_, false))
+        follow_found_ship();
     if (is_new_world || (fit_after_ && frame_->last_task >= *fit_after_)) {
         fit_after_.reset();
         view_.fit(frame_->pattern);
     } else {
         view_.follow(frame_->pattern);
     }
-    if (!earlier || frame_->source != earlier->source) remember_source();
-    populations_.add(frame_->pattern.generation.to_double(), frame_->population.to_double());
+    if (earlier == nullptr || frame_->source != earlier->source) remember_source();
     if (after_save_ && frame_->last_task >= after_save_->first) {
         const auto then = std::exchange(after_save_, std::nullopt)->second;
         if (!has_edits()) then();
     }
-}
-
-std::vector<std::string> LifeController::status(Detail detail) const {
-    const bool brief = detail != Detail::whole;
-    const World& world = frame_->pattern.world;
-    const std::string& rule = world.rule.to_string();
-    const std::string generation = abridged(frame_->pattern.generation);
-    const std::string population = abridged(frame_->population);
-    const std::string speed = speed_.to_string();
-    std::vector<std::string> parts{
-        brief ? tr("Gen {}", generation) : tr("Generation {}", generation),
-        brief ? tr("Pop {}", population) : tr("Population {}", population),
-        cyclic_status(is_cyclic(world)), ageing_status(world.ageing),
-        frame_->target    ? tr("Going to {}, {}", abridged(*frame_->target), speed)
-        : frame_->running ? tr("Running {}", speed)
-                          : tr("Paused {}", speed)};
-    if (detail != Detail::without_rule)
-        parts.insert(parts.begin() + 2, rule.size() > 24 ? rule.substr(0, 21) + "..." : rule);
-    return parts;
-}
-
-std::string LifeController::title() const {
-    const std::string& name = frame_->pattern.description.name;
-    if (std::ranges::count(life::built_in_patterns(), frame_->source, &life::BuiltIn::name) > 0)
-        return printable(tr_marked(name.c_str()));
-    const std::string file = frame_->source.substr(frame_->source.rfind('/') + 1);
-    return printable(!name.empty() ? name : !file.empty() ? file : tr("Life"));
-}
-
-life::Raster LifeController::raster() const {
-    const life::Viewport view = camera().viewport();
-    life::Raster raster = life::rasterise(*life::Access::tree(frame_->pattern), view);
-    if (editor_.piece()) {
-        const life::Raster lifted = life::rasterise(editor_.piece()->tree(), view);
-        std::ranges::transform(
-            lifted.inks, raster.inks, raster.inks.begin(),
-            [](life::Ink top, life::Ink under) { return top != life::dead_ink ? top : under; });
-    }
-    return raster;
-}
-
-Rect LifeController::world_dots() const {
-    const Topology& topology = frame_->pattern.world.topology;
-    Rect dots = camera().dots_of(*to_bounds(topology.area()));
-    if (topology.width() == 0) dots = {-8, dots.y, camera().window().width + 16, dots.height};
-    if (topology.height() == 0) dots = {dots.x, -8, dots.width, camera().window().height + 16};
-    return dots;
 }
 
 void LifeController::attempt(const std::function<void()>& work) {
@@ -132,7 +98,10 @@ void LifeController::attempt(const std::function<void()>& work) {
         work();
         if (notices_.list().empty() && editor_.piece())
             notices_.add(Notice::Kind::guidance,
-                         tr("Drag it into place; Enter or a click elsewhere puts it down."));
+                         editor_.is_pasting()
+                             ? tr("A click or Enter puts it down. t turns it, h and z flip it, < "
+                                  "and > change its phase, and Shift with an arrow nudges it.")
+                             : tr("Drag it into place; Enter or a click elsewhere puts it down."));
     } catch (const Error& error) {
         notices_.add(Notice::Kind::refusal, as_sentence(error.what()));
     }
@@ -199,18 +168,23 @@ void LifeController::go_to(std::string_view generation) {
     });
 }
 
-void LifeController::toggle_search() {
-    post([](RunState& state) {
-        if (state.search) return void(state.search->stop.request_stop());
+void LifeController::start_search(bool toggles) {
+    editor_.put_down();
+    send([toggles, area = editor_.selection()](RunState& state) {
+        if (state.search && toggles) state.search->stop.request_stop();
+        if (state.search) return;
+        const Pattern whole = state.session.game().pattern();
         // A world that is running keeps its cores.
         const GameOptions& options = state.session.options();
-        state.search = {state.session.game().pattern(),
+        state.search = {area ? Piece(whole, *area).pattern() : whole,
                         {.threads = state.running ? 1 : options.threads, .memory = options.memory}};
-        state.tell(Notice::Kind::progress, tr("Analysing; o again stops it."));
+        state.tell(Notice::Kind::progress, area ? tr("Analysing the selection; o again stops it.")
+                                                : tr("Analysing; o again stops it."));
     });
 }
 
 void LifeController::randomise() {
+    if (editor_.selection()) return editor_.fill_selection(host_.fresh_seed());
     const Size size = view_.cells_at(camera().scale());
     const Point middle = view_.middle_cell();
     const Rect area{middle.x - (size.width / 2), middle.y - (size.height / 2), size.width,
@@ -221,52 +195,50 @@ void LifeController::randomise() {
     });
 }
 
-void LifeController::paste(std::string_view text) {
-    const World& world = frame_->pattern.world;
-    if (const Rule rule = editor_.paste(text, view_.middle_cell(), world); rule != world.rule)
-        notices_.add(Notice::Kind::news, tr("What you pasted is meant for {}.", rule.to_string()));
+void LifeController::describe(const Description& description) {
+    if (description != this->description())
+        post([description](RunState& state) { state.session.describe(description); });
+}
+
+void LifeController::pause() {
+    release();
+    post(&RunState::pause);
+}
+
+void LifeController::take_over_from(const LifeController& other) {
+    camera().resize(static_cast<int>(other.camera().window().width),
+                    static_cast<int>(other.camera().window().height));
+    if (preferences_ && other.preferences_) preferences_->adopt(*other.preferences_);
+    editor_.paste_mode = other.editor_.paste_mode;
+    choose_grid();
+    refresh();
 }
 
 void LifeController::perform(LifeAction action) {
-    attempt([&] {
-        if (!dispatch_file_action(action)) dispatch(action);
-    });
+    if (action == LifeAction::stop) waiting_.clear();
+    if (!waiting_.empty() || (works_on_the_frame(action) && frame_->last_task < last_task_))
+        return waiting_.push_back(action);
+    attempt([&] { dispatch(action); });
 }
 
 void LifeController::dispatch(LifeAction action) {
     using enum LifeAction;
     using Ask = LifeRequest::Kind;
+    constexpr std::array keep_the_mark{cursor_left, cursor_right, cursor_up, cursor_down, mark};
+    if (dispatch_view(action)) return;
+    if (std::ranges::count(keep_the_mark, action) == 0) mark_.reset();
+    if (dispatch_file_action(action) || dispatch_edit(action)) return;
     const Pattern& pattern = frame_->pattern;
     const auto on_session = [](void (LifeSession::*call)()) {
         return [call](RunState& state) { (state.session.*call)(); };
-    };
-    const auto move_cursor = [&](Point by) {
-        return view_.move_cursor(by, pattern.world.topology);
     };
     switch (action) {
     case undo:
         if (editor_.piece()) return editor_.cancel();
         return post_paused(on_session(&LifeSession::undo));
     case redo: return post_paused(on_session(&LifeSession::redo));
-    case toggle_cell: return editor_.begin_stroke(move_cursor({}), Cell::alive());
-    case toggle_non_viable: return editor_.begin_stroke(move_cursor({}), Cell::non_viable());
     case clear: return post_paused(on_session(&LifeSession::clear));
     case LifeAction::randomise: return this->randomise();
-    case select_all: {
-        const auto box = stored_bounds(pattern);
-        return editor_.select(box ? to_rect(*box) : std::nullopt);
-    }
-    case cut:
-    case copy:
-        ask(Ask::write_clipboard, editor_.copy_as_rle(*frame_));
-        if (action == cut) editor_.erase(*frame_);
-        return;
-    case LifeAction::paste:
-        return ask(Ask::read_clipboard, {}, [this](const std::string& text) { this->paste(text); });
-    case erase: return editor_.erase(*frame_);
-    case rotate: return editor_.lift(*frame_).rotate();
-    case flip_across:
-    case flip_down: return editor_.lift(*frame_).flip(action == flip_across);
     case run:
         return post([](RunState& state) {
             state.running = !state.running && !state.target;
@@ -296,63 +268,11 @@ void LifeController::dispatch(LifeAction action) {
         return ask(Ask::rule, life::rule_string(pattern.world), [this](const std::string& text) {
             post([text](RunState& state) { state.session.set_rule(text, state.source); });
         });
-    case analyse: return toggle_search();
-    case zoom_in:
-    case zoom_out: return camera().zoom(action == zoom_in ? 1 : -1);
-    case fit:
-        fit_after_ = frame_->last_task < last_task_ ? std::optional(last_task_) : std::nullopt;
-        return view_.fit(pattern);
-    case theme:
-        if (preferences_) preferences_->toggle(&Preferences::dark_theme);
-        return;
-    case pan_left: return view_.pan({-1, 0}, pattern);
-    case pan_right: return view_.pan({1, 0}, pattern);
-    case pan_up: return view_.pan({0, -1}, pattern);
-    case pan_down: return view_.pan({0, 1}, pattern);
-    case cursor_left: return void(move_cursor({-1, 0}));
-    case cursor_right: return void(move_cursor({1, 0}));
-    case cursor_up: return void(move_cursor({0, -1}));
-    case cursor_down: return void(move_cursor({0, 1}));
+    case analyse: return start_search(true);
+    case about: return ask(Ask::show_description);
     case help: return ask(Ask::show_help);
     default: return;
     }
-}
-
-void LifeController::press(Tool tool, Point dot) {
-    const auto cell = camera().cell_at(dot);
-    const auto selected = editor_.selection();
-    const bool too_small = tool != Tool::select && camera().viewport().zoom > 0;
-    notices_.clear();
-    if (tool != Tool::pan && cell && selected && selected->contains(*cell)) {
-        grip_ = {Tool::select, *cell, Point{selected->x, selected->y}};
-    } else if (tool == Tool::pan || !cell || too_small) {
-        grip_ = {Tool::pan, dot};
-    } else if (tool == Tool::select || selected) {
-        editor_.select(std::nullopt);
-        if (tool == Tool::select) grip_ = {tool, *cell};
-    } else {
-        editor_.begin_stroke(*cell, tool == Tool::draw ? Cell::alive() : Cell::non_viable());
-        grip_ = {tool, *cell};
-    }
-}
-
-void LifeController::drag(Point dot) {
-    if (!grip_) return;
-    const Point anchor = grip_->anchor;
-    if (grip_->tool == Tool::pan) {
-        grip_->anchor = dot;
-        return camera().pan({anchor.x - dot.x, anchor.y - dot.y});
-    }
-    const auto cell = camera().cell_at(dot);
-    if (!cell) return;
-    if (grip_->tool != Tool::select) return editor_.extend_stroke(*cell);
-    if (!grip_->carried)
-        return editor_.select(
-            enclosing(Rect{anchor.x, anchor.y, 1, 1}, Rect{cell->x, cell->y, 1, 1}));
-    attempt([&] {
-        editor_.lift(*frame_).move_to(
-            {grip_->carried->x + cell->x - anchor.x, grip_->carried->y + cell->y - anchor.y});
-    });
 }
 
 } // namespace damier::play

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "core/colour.hpp"
-#include "life/picture/plot.hpp"
-#include "life/picture/raster.hpp"
+#include "life/picture/palette.hpp"
 #include "play/actions.hpp"
 #include "play/life/editor.hpp"
 #include "play/life/view.hpp"
 #include "play/preferences.hpp"
 
+#include <deque>
 #include <stop_token>
 
 namespace damier::play {
@@ -20,6 +20,7 @@ struct LifeLaunch {
     std::string source{}; ///< Empty for a random start, which runs at once.
     std::string notice{};
     std::vector<std::string> rule_folders{};
+    bool starts_paused = false; ///< Even without a source.
 };
 
 /// What a front end is like.
@@ -44,8 +45,10 @@ struct LifeRequest {
         picture_to_save, ///< Ask for one.
         generation,      ///< Ask which to go to.
         rule,            ///< Ask for one in place of `text`.
-        read_clipboard,  ///< Answer with its text.
+        fill,           ///< Ask how to fill the selection, as Fill::parse() reads, offering `text`.
+        read_clipboard, ///< Answer with its text.
         write_clipboard, ///< Put `text` there.
+        show_description,
         show_help,
         quit,
     };
@@ -79,20 +82,33 @@ public:
     std::optional<LifeRequest> take_request() { return std::exchange(request_, std::nullopt); }
 
     [[nodiscard]] const LifeFrame& frame() const { return *frame_; }
-    [[nodiscard]] const life::PopulationSeries& populations() const { return populations_; }
+    [[nodiscard]] const life::PopulationSeries& populations() const { return frame_->populations; }
     [[nodiscard]] const Notices& notices() const { return notices_; }
     [[nodiscard]] std::string message() const { return notices_.message(); }
     [[nodiscard]] std::optional<Rect> selection() const { return editor_.selection(); }
     [[nodiscard]] bool has_edits() const {
         return frame_->has_edits || !editor_.is_settled(*frame_);
     }
+    /// Whether cyclic mode, ageing and non-viable cells belong there, and should be in plain view.
+    [[nodiscard]] bool is_teaching_world() const;
     enum class Detail { whole, brief, without_rule };
-    /// The generation, population, rule, both modes and the speed.
+    /// The generation, population, rule, a teaching world's modes, and the speed.
     [[nodiscard]] std::vector<std::string> status(Detail detail = Detail::whole) const;
+    /// The cell under the pointer or the cursor, and the selection's size and population.
+    [[nodiscard]] std::vector<std::string> position_status() const;
     [[nodiscard]] std::string title() const;
+    [[nodiscard]] Description description() const;
+    /// For an action that switches something.
+    [[nodiscard]] bool is_on(LifeAction action) const;
+    /// The state that is drawn.
+    [[nodiscard]] int pen() const;
+    [[nodiscard]] PasteMode paste_mode() const { return editor_.paste_mode; }
+    /// Whether a paste is following the pointer.
+    [[nodiscard]] bool is_pasting() const { return editor_.is_pasting(); }
     /// The defaults, unless the display uses preferences.
-    [[nodiscard]] Preferences preferences() const {
-        return preferences_ ? preferences_->current() : Preferences();
+    [[nodiscard]] const Preferences& preferences() const {
+        static const Preferences defaults;
+        return preferences_ ? preferences_->current() : defaults;
     }
 
     [[nodiscard]] const LifeView& view() const { return view_; }
@@ -100,6 +116,9 @@ public:
     [[nodiscard]] const Camera& camera() const { return view_.camera(); }
     /// The camera's viewport, with anything that is lifted.
     [[nodiscard]] life::Raster raster() const;
+    /// That raster as the dots of the screen, with the grid.
+    [[nodiscard]] life::Raster magnified(life::Raster cells) const;
+    [[nodiscard]] life::Palette palette() const;
     /// Where the world is on the screen.
     [[nodiscard]] Rect world_dots() const;
 
@@ -108,21 +127,43 @@ public:
     /// Both ask first, if there are edits to lose.
     void open(const std::string& source);
     void open_text(const std::string& text, const std::string& name);
+    /// Both pick a pattern up, to be put down as a paste.
+    void stamp(const std::string& source);
+    void paste_text(const std::string& text);
+    void describe(const Description& description);
+    void set_pen(int state);
+    void set_paste_mode(PasteMode mode);
+    void change_preferences(const std::function<void(Preferences&)>& change);
     /// For what the front end itself has to say.
     void guide(std::string text);
 
-    enum class Tool { draw, non_viable, select, pan };
+    // For tabs.
+    void pause();
+    /// Takes the screen's size and the settings from the tab that was shown until now.
+    void take_over_from(const LifeController& other);
+
+    /// `secondary` draws non-viable cells in a teaching world, and elsewhere pans.
+    enum class Tool { draw, non_viable, select, pan, secondary };
     // The mouse, at a dot of the screen.
     void press(Tool tool, Point dot);
     void drag(Point dot);
     void release() { grip_.reset(); }
+    /// With no button down. Nothing once it has left the world.
+    void hover(std::optional<Point> dot);
+    void zoom(int steps, std::optional<Point> anchor = {});
 
 private:
     /// What a press of the mouse has hold of.
     struct Grip {
         Tool tool;
-        Point anchor;                   ///< A dot when panning, and otherwise a cell.
-        std::optional<Point> carried{}; ///< The corner of the selection, if that is being moved.
+        Point anchor;         ///< A dot when panning, and otherwise a cell.
+        bool carries = false; ///< Whether it moves the selection.
+    };
+
+    struct SelectionCount {
+        std::shared_ptr<const LifeFrame> frame;
+        Rect area;
+        BigInt population;
     };
 
     using Answer = std::function<void(const std::string&)>;
@@ -139,9 +180,25 @@ private:
     void post_paused(LifeTask task);
     void head_for(std::function<BigInt(const BigInt& present, const Speed&)> target);
     void go_to(std::string_view generation);
-    void toggle_search();
+    /// Of the selection, if there is one. With `toggles`, it stops one that is under way instead.
+    void start_search(bool toggles);
     void randomise();
-    void paste(std::string_view text);
+    void notice_new_frame(const LifeFrame* earlier);
+
+    // In controller_editing.cpp.
+    /// Whether `action` was one that draws, selects or pastes.
+    bool dispatch_edit(LifeAction action);
+    /// Whether it reads cells from the frame, which must then show all that came before.
+    [[nodiscard]] bool works_on_the_frame(LifeAction action) const;
+    Point move_cursor(Point by);
+    void toggle_mark();
+    void take_up(const Pattern& pattern);
+
+    // In controller_view.cpp.
+    /// Whether `action` was one that changes only what is shown.
+    bool dispatch_view(LifeAction action);
+    void follow_found_ship();
+    void choose_grid();
 
     // In controller_files.cpp.
     /// Whether `action` was one that opens, saves or leaves.
@@ -170,7 +227,13 @@ private:
     int last_task_ = 0;
     LifeEditor editor_{[this](LifeTask task) { return send(std::move(task)); }};
     std::shared_ptr<const LifeFrame> frame_;
-    life::PopulationSeries populations_;
+    std::deque<LifeAction> waiting_; // For the frame to catch up.
+    std::vector<std::string> rule_folders_;
+    std::optional<Point> pointed_; // The cell under the pointer or the cursor.
+    std::optional<Point> mark_;    // The fixed corner of a selection that the cursor is making.
+    mutable SelectionCount counted_;
+    int pen_ = 1;
+    bool awaits_ship_ = false; // To follow, once the search has found it.
     Speed speed_;
     std::optional<Grip> grip_;
     std::optional<int> fit_after_; // To fit again, once the frame shows that task.

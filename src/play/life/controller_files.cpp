@@ -112,11 +112,12 @@ void LifeController::save(const std::string& path, const std::function<void()>& 
 }
 
 void LifeController::export_picture(const std::string& path) {
-    post([path, theme = preferences().theme(), &storage = host_.storage,
-          ending = ending_.get_token()](RunState& state) {
+    post([path, theme = preferences().theme_of_cells(), region = selection(),
+          &storage = host_.storage, ending = ending_.get_token()](RunState& state) {
         const life::RenderOptions options{
             .format = life::picture_format_for(path),
             .theme = theme,
+            .region = region,
             .game = state.session.options(),
             .monitor = [&](double) { return !ending.stop_requested(); }};
         if (life::render(state.session.game().pattern(), options, storage, path))

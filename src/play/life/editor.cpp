@@ -2,7 +2,11 @@
 
 #include "core/text.hpp"
 #include "life/model/access.hpp"
+#include "life/model/conversion.hpp"
+#include "life/model/tree_algebra.hpp"
 #include "life/model/tree_queries.hpp"
+#include "life/model/tree_transforms.hpp"
+#include "play/life/view.hpp"
 
 #include <damier/error.hpp>
 
@@ -17,7 +21,7 @@ void LifeEditor::draw(std::vector<Point> cells) {
                       [&](Point cell) { return !world.world().topology.area().contains(cell); });
         if (cells.empty()) return;
         if (const Cell first = world.cell(cells[0].x, cells[0].y);
-            !stroke->started && first.is_alive() == stroke->ink.is_alive() &&
+            !stroke->started && first.state() == stroke->ink.state() &&
             first.is_viable() == stroke->ink.is_viable())
             stroke->ink = Cell::dead();
         state.session.edit(stroke->started, [&](Game& game) {
@@ -70,22 +74,64 @@ Piece& LifeEditor::lift(const LifeFrame& frame) {
             state.session.rewind(seen);
             state.session.step(seen - state.session.game().generation());
         }
-        state.session.edit(false, [&](Game& game) { game.set_cells(Grid(area)); });
+        state.session.replace_cells(
+            false, [&](const Pattern& world) { return outside(*life::Access::tree(world), area); });
     });
     return *piece_;
+}
+
+void LifeEditor::shrink(const LifeFrame& frame) {
+    const auto box = stored_bounds((piece_ ? *piece_ : Piece(frame.pattern, selected())).pattern());
+    if (!box) throw Error(tr("the selection has no cells"));
+    select(to_rect(*box));
+}
+
+void LifeEditor::fill_selection(std::uint64_t seed) {
+    put_down();
+    last_edit_ = post_([how = fill, area = selected(), seed](RunState& state) {
+        state.session.replace_cells(false, [&](const Pattern& world) {
+            return overlaid(outside(*life::Access::tree(world), area), how.cells(area, seed),
+                            life::Overlay::either);
+        });
+    });
+}
+
+void LifeEditor::advance_outside() {
+    put_down();
+    last_edit_ = post_([area = selected()](RunState& state) {
+        state.pause();
+        state.session.replace_cells(false, [&](Pattern world) {
+            const Piece inside(world, area);
+            life::Access::set_tree(world, outside(*life::Access::tree(world), area));
+            Game rest(world, state.session.options());
+            rest.update();
+            return inside.laid_on(rest.pattern(), PasteMode::add);
+        });
+    });
+}
+
+void LifeEditor::move_piece(Point by) {
+    const Rect area = piece_->area();
+    if (const auto corner = to_rect({BigInt(area.x) + by.x, BigInt(area.y) + by.y, 0, 0}))
+        piece_->move_to({corner->x, corner->y});
 }
 
 void LifeEditor::put_down() {
     if (!piece_) return;
     selection_ = piece_->area();
-    last_edit_ =
-        post_([piece = std::move(*piece_), continued = piece_left_a_hole_](RunState& state) {
-            std::uint64_t lost = 0;
-            state.session.edit(continued, [&](Game& game) { lost = piece.put_down(game); });
-            if (lost > 0)
+    last_edit_ = post_([piece = std::move(*piece_), mode = paste_mode,
+                        continued = piece_left_a_hole_](RunState& state) {
+        state.session.replace_cells(continued, [&](const Pattern& world) {
+            life::CellTree cells = piece.laid_on(world, mode);
+            if (const auto inside = cropped(cells, world.world.topology)) {
                 state.tell(Notice::Kind::news, tr_n("{} cell fell outside the world.",
-                                                    "{} cells fell outside the world.", lost));
+                                                    "{} cells fell outside the world.",
+                                                    population(cells, life::Cells::stored) -
+                                                        population(*inside, life::Cells::stored)));
+            }
+            return cells;
         });
+    });
     piece_.reset();
 }
 
@@ -105,43 +151,35 @@ void LifeEditor::erase(const LifeFrame& frame) {
 std::string LifeEditor::copy_as_rle(const LifeFrame& frame) const {
     Piece cells = piece_ ? *piece_ : Piece(frame.pattern, selected());
     cells.move_to({});
-    Pattern pattern;
-    pattern.world = {frame.pattern.world.rule, {}, frame.pattern.world.ageing};
-    life::Access::set_tree(pattern, cells.tree());
+    Pattern pattern = cells.pattern();
+    pattern.generation = 0;
+    // RLE spells out every cell, where macrocell lists each repeated square once.
+    constexpr int most_spelled_out = 10'000'000;
     std::ostringstream text;
-    write_pattern(pattern, text);
+    write_pattern(
+        pattern, text,
+        {.format = cells.population() > most_spelled_out ? Format::macrocell : Format::rle});
     return text.str();
 }
 
-namespace {
-
-/// Cells copied under a rule file come back, even if no search from here would find that file.
-Pattern read_clipboard(std::string_view text, const Rule& rule) {
-    const bool names_rule =
-        life::RuleBody::of(rule).file &&
-        text.find("rule = " + rule.to_string() + '\n') != std::string_view::npos;
-    return parse_pattern(text, {.rule = names_rule ? std::optional(rule) : std::nullopt},
-                         tr("the clipboard"));
-}
-
-} // namespace
-
-Rule LifeEditor::paste(std::string_view text, Point middle, const World& world) {
-    const Pattern pattern = read_clipboard(text, world.rule);
-    const auto tree = life::Access::tree(pattern);
-    life::check_world(world, life::cell_kinds(*tree));
-    const auto box = life::bounds(*tree, life::Cells::stored);
-    if (!box) throw Error(tr("the pattern in the clipboard is empty"));
+std::string LifeEditor::paste(Pattern pattern, Point middle, const LifeFrame& frame) {
+    const World& world = frame.pattern.world;
+    auto conversion = converted(*life::Access::tree(pattern), pattern.world.rule, world.rule);
+    if (conversion) life::Access::set_tree(pattern, std::move(conversion->cells));
+    pattern.world = {world.rule, {}, world.ageing};
+    pattern.generation = frame.pattern.generation;
+    life::fit_to_world(pattern, 0);
+    const auto box = stored_bounds(pattern);
+    if (!box) throw Error(tr("there are no cells to paste"));
     const auto area = to_rect(*box);
-    if (!area)
-        throw Error(tr("the pattern in the clipboard is too large to paste; open it instead"));
+    if (!area) throw Error(tr("that is too large to paste; open it instead"));
     Piece pasted(pattern, *area);
     pasted.move_to({middle.x - (area->width / 2), middle.y - (area->height / 2)});
-    put_down();
+    if (!is_pasting()) put_down();
     piece_ = std::move(pasted);
     piece_left_a_hole_ = false;
     post_(&RunState::pause);
-    return pattern.world.rule;
+    return conversion ? conversion->losses : "";
 }
 
 } // namespace damier::play

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "play/life/fill.hpp"
 #include "play/life/piece.hpp"
 #include "play/life/runner.hpp"
 
@@ -26,18 +27,32 @@ public:
         return piece_ ? piece_->area() : selection_;
     }
     [[nodiscard]] const std::optional<Piece>& piece() const { return piece_; }
+    /// Throws Error if there is none.
+    [[nodiscard]] Rect selected() const;
+    /// Whether the piece came from outside the world.
+    [[nodiscard]] bool is_pasting() const { return piece_ && !piece_left_a_hole_; }
     /// Puts down anything that is lifted.
     void select(std::optional<Rect> area);
+    /// To the box around its cells.
+    void shrink(const LifeFrame& frame);
+    void fill_selection(std::uint64_t seed);
+    /// By a generation, as if the selection were empty, and without counting it.
+    void advance_outside();
 
     /// The selected cells, lifted so that they can be moved and turned.
     Piece& lift(const LifeFrame& frame);
+    void move_piece(Point by);
     void put_down();
     /// Returns what was lifted to where it was, and drops what was pasted.
     void cancel();
     void erase(const LifeFrame& frame);
     [[nodiscard]] std::string copy_as_rle(const LifeFrame& frame) const;
-    /// Lifts the pattern in `text`, with its middle at `middle`. Returns the rule that it names.
-    Rule paste(std::string_view text, Point middle, const World& world);
+    /// Lifts `pattern`, with its middle at `middle`. Returns what was lost in converting its
+    /// states.
+    std::string paste(Pattern pattern, Point middle, const LifeFrame& frame);
+
+    PasteMode paste_mode = PasteMode::add;
+    Fill fill;
 
 private:
     /// The runner's side of a stroke, since only it knows what is under the first cell.
@@ -47,7 +62,6 @@ private:
     };
 
     void draw(std::vector<Point> cells);
-    [[nodiscard]] Rect selected() const;
 
     std::function<int(LifeTask)> post_;
     int last_edit_ = 0;

@@ -2,85 +2,103 @@
 
 #include "core/translate.hpp"
 #include "life/model/access.hpp"
-#include "life/model/tree_builder.hpp"
+#include "life/model/tree_algebra.hpp"
+#include "life/model/tree_transforms.hpp"
+#include "life/rules/symmetry.hpp"
+#include "play/life/view.hpp"
 
+#include <damier/analysis.hpp>
 #include <damier/error.hpp>
-
-#include <limits>
+#include <damier/game.hpp>
 
 namespace damier::play {
 
 using life::Access;
 
-namespace {
-
-Rect checked(Rect area) {
-    if (BigInt(area.width) * area.height <= std::int64_t{1} << 26) return area;
-    throw Error(
-        tr("that is more than 8192x8192 cells, too many to move, copy or paste; save or open "
-           "it as a file"));
+Piece::Piece(const Pattern& from, Rect area) {
+    now_.cells.world = {from.world.rule, {}, from.world.ageing};
+    now_.cells.generation = from.generation;
+    Access::set_tree(now_.cells, life::within(*Access::tree(from), area));
+    now_.frame = area;
+    now_.population = now_.cells.population();
 }
 
-} // namespace
+Rect Piece::area() const {
+    return {now_.frame.x + shift_.x, now_.frame.y + shift_.y, now_.frame.width, now_.frame.height};
+}
 
-Piece::Piece(const Pattern& from, Rect area)
-    : cells_(life::read_area(*Access::tree(from), checked(area))) {}
+Pattern Piece::pattern() const {
+    Pattern placed = now_.cells;
+    if (shift_ != Point{})
+        Access::set_tree(placed, life::translated(*Access::tree(placed), shift_.x, shift_.y));
+    return placed;
+}
 
-life::CellTree Piece::tree() const {
-    return life::to_tree(cells_.view(), std::numeric_limits<std::uint64_t>::max());
+life::Raster Piece::raster(life::Viewport view) const {
+    view.x -= BigInt(shift_.x) >> view.zoom;
+    view.y -= BigInt(shift_.y) >> view.zoom;
+    return life::rasterise(*Access::tree(now_.cells), view);
 }
 
 void Piece::move_to(Point corner) {
-    if (to_rect({corner.x, corner.y, area().width, area().height})) cells_.move_to(corner);
+    if (to_rect({corner.x, corner.y, now_.frame.width, now_.frame.height}))
+        shift_ = {corner.x - now_.frame.x, corner.y - now_.frame.y};
 }
 
-template <class Place> void Piece::rearrange(Rect area, Place place) {
-    const life::PlanesView from = cells_.view();
-    life::Planes to(area, from.depth);
-    for (int plane = 0; plane < from.depth; ++plane) {
-        for (std::int64_t y = 0; y < from.area.height; ++y) {
-            for (std::int64_t x = 0; x < from.area.width; x += 64) {
-                for (std::uint64_t bits = from.row(plane, from.area.y + y)[x / 64]; bits != 0;
-                     bits &= bits - 1) {
-                    const Point at = place(x + std::countr_zero(bits), y);
-                    set_bit(to.span().row(plane, area.y + at.y), to_size(at.x), true);
-                }
-            }
-        }
-    }
-    cells_ = std::move(to);
-}
-
-void Piece::rotate() {
+void Piece::turn(unsigned orientation) {
     const Rect old = area();
-    const std::int64_t excess = (old.width - old.height) / 2;
-    rearrange({old.x + excess, old.y - excess, old.height, old.width},
-              [&](std::int64_t x, std::int64_t y) { return Point{old.height - 1 - y, x}; });
+    Rect& frame = now_.frame;
+    Access::set_tree(now_.cells, life::oriented(*Access::tree(now_.cells), orientation));
+    if ((orientation & life::transposes) != 0)
+        frame = {frame.y, frame.x, frame.height, frame.width};
+    if ((orientation & life::flips_columns) != 0) frame.x = -frame.right();
+    if ((orientation & life::flips_rows) != 0) frame.y = -frame.bottom();
+    earlier_.clear();
+    move_to({old.x + ((old.width - frame.width) / 2), old.y + ((old.height - frame.height) / 2)});
 }
 
-void Piece::flip(bool left_to_right) {
-    const Rect same = area();
-    rearrange(same, [&](std::int64_t x, std::int64_t y) {
-        return left_to_right ? Point{same.width - 1 - x, y} : Point{x, same.height - 1 - y};
-    });
-}
-
-std::uint64_t Piece::put_down(Game& game) const {
-    const Grid under = game.grid(area());
-    life::Planes merged(area(), std::max(cells_.view().depth, Access::planes(under).depth));
-    life::paste(merged.span(), Access::planes(under));
-    const life::PlanesView top = cells_.view();
-    const life::PlanesSpan all = merged.span();
-    for (std::size_t i = 0; i < all.size(); ++i) {
-        const std::uint64_t covered = life::mask_at(top, i % top.plane_size(), life::Cells::stored);
-        all.words[i] = (all.words[i] & ~covered) | (i < top.size() ? top.words[i] : 0);
+Piece::Phase Piece::after(std::int64_t generations) const {
+    Game game(now_.cells, {.threads = 1});
+    game.update(generations);
+    Phase next{game.pattern(), now_.frame, game.population()};
+    if (const auto box = to_rect(stored_bounds(next.cells).value_or(Bounds{}));
+        box && !box->empty()) {
+        // A frame that fitted the cells goes on fitting them, and a looser one only grows.
+        next.frame =
+            stored_bounds(now_.cells) == to_bounds(now_.frame) ? *box : enclosing(now_.frame, *box);
     }
-    game.set_cells(Access::to_grid(std::move(merged)));
+    return next;
+}
 
-    life::Planes inside(intersection(area(), game.world().topology.area()), top.depth);
-    life::paste(inside.span(), top);
-    return life::population(top, life::Cells::stored) -
-           life::population(inside.view(), life::Cells::stored);
+void Piece::advance() {
+    constexpr std::size_t most_remembered = 256;
+    Phase next = after(1);
+    if (earlier_.size() == most_remembered) earlier_.erase(earlier_.begin());
+    earlier_.push_back(std::exchange(now_, std::move(next)));
+}
+
+void Piece::step_back() {
+    if (!earlier_.empty()) {
+        now_ = std::move(earlier_.back());
+        return earlier_.pop_back();
+    }
+    // The player waits for this, so it looks at no more than about two million cells in all.
+    const auto longest_period =
+        static_cast<std::int64_t>(std::min(4096.0, 2e6 / (1 + population().to_double())));
+    const Analysis cycle = analyze(now_.cells, {longest_period, {.threads = 1}});
+    if (!cycle.exact || cycle.period == 0 || cycle.delay > 0)
+        throw Error(tr("it has no earlier phase, since it is not an oscillator or a spaceship"));
+    now_ = after(cycle.period - 1);
+    shift_ = {shift_.x - cycle.dx, shift_.y - cycle.dy};
+}
+
+life::CellTree Piece::laid_on(const Pattern& world, PasteMode mode) const {
+    using life::Overlay;
+    const auto under = Access::tree(world);
+    const auto cells = Access::tree(pattern());
+    if (mode == PasteMode::replace)
+        return overlaid(outside(*under, area()), *cells, Overlay::either);
+    return overlaid(*under, *cells, mode == PasteMode::add ? Overlay::either : Overlay::only_one);
 }
 
 } // namespace damier::play

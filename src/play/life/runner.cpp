@@ -30,9 +30,10 @@ LifeRunner::LifeRunner(const Host& host, const Pattern& start, GameOptions optio
     next_step_ = host_.now() + state_.speed.interval();
 }
 
-LifeTask LifeRunner::conclude(Notice finding) {
-    return [finding = std::move(finding)](RunState& state) {
-        state.notices.push_back(finding);
+LifeTask LifeRunner::conclude(SearchOutcome outcome) {
+    return [outcome = std::move(outcome)](RunState& state) {
+        state.notices.push_back(outcome.notice);
+        if (outcome.finding) state.finding = outcome.finding;
         state.search.reset();
     };
 }
@@ -145,12 +146,18 @@ bool LifeRunner::try_search(const Monitor& carry_on) {
         if (!finished) return false;
     }
     conclude (*std::exchange(partial_finding_, std::nullopt))(state_);
+    publish();
     return true;
 }
 
 bool LifeRunner::step(const BigInt& generations, const Monitor& carry_on) {
     try {
-        return state_.session.step(generations, carry_on);
+        if (!can_sample_each(generations)) return state_.session.step(generations, carry_on);
+        for (BigInt left = generations; left > 0; left -= 1) {
+            sample_population();
+            state_.session.step(1);
+        }
+        return true;
     } catch (const MemoryError& error) {
         state_.tell(Notice::Kind::news, tr("Stopped early: {}.", error.what()));
         state_.pause();
@@ -187,11 +194,36 @@ bool LifeRunner::advance(const Monitor& carry_on) {
     return game.generation() != first;
 }
 
+bool LifeRunner::can_sample_each(const BigInt& generations) const {
+    // Either takes a few milliseconds. The dense engine's time goes with its area.
+    constexpr int most_generations = 1024;
+    constexpr int most_cells = 1 << 18;
+    const Game& game = state_.session.game();
+    if (!shows_progress_ || generations > most_generations || game.engine() == EngineKind::hash)
+        return false;
+    const Rect area = game.world().topology.area();
+    const BigInt cells = game.engine() == EngineKind::sparse
+                             ? game.population()
+                             : (BigInt(area.width) * area.height) >> 8;
+    return cells * generations * game.world().rule.range() <= most_cells;
+}
+
+void LifeRunner::sample_population() {
+    if (std::exchange(sampled_world_, state_.openings) != state_.openings) {
+        populations_ = {};
+        state_.finding.reset();
+    }
+    const Game& game = state_.session.game();
+    populations_.add(game.generation().to_double(), game.population().to_double());
+}
+
 void LifeRunner::publish() {
+    sample_population();
     LifeSession& session = state_.session;
     frame_ = std::make_shared<const LifeFrame>(
         LifeFrame{session.snapshot(), session.game().population(), session.has_edits(),
-                  state_.running, state_.target, state_.source, state_.openings, state_.last_task});
+                  state_.running, state_.target, state_.source, state_.openings, state_.last_task,
+                  session.has_history(), populations_, state_.finding});
     published_ = host_.now();
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "life/picture/plot.hpp"
 #include "play/host.hpp"
 #include "play/life/recovery.hpp"
 #include "play/life/search.hpp"
@@ -18,6 +19,9 @@ struct LifeFrame {
     std::string source;           ///< The file or the name that it was opened from or saved to.
     int openings = 0;             ///< How many other worlds came before this one.
     int last_task = 0;            ///< The number of the latest task that it shows.
+    bool has_history = false;     ///< Whether there is anything to undo or redo.
+    life::PopulationSeries populations{};
+    std::shared_ptr<const LifeFinding> finding{}; ///< The latest in this world.
 };
 
 /// What a task may use and change.
@@ -32,6 +36,7 @@ struct RunState {
     std::optional<LifeSearch> search{};     ///< Until its finding has been told.
     std::optional<RecoveryCopy> recovery{}; ///< If one is kept.
     std::vector<Notice> notices{};          ///< Not yet taken.
+    std::shared_ptr<const LifeFinding> finding{};
 
     void pause() {
         running = false;
@@ -81,7 +86,7 @@ public:
     void run_searches_with(std::function<void(const LifeSearch&)> start) {
         start_search_ = std::move(start);
     }
-    static LifeTask conclude(Notice finding);
+    static LifeTask conclude(SearchOutcome outcome);
 
     /// From now on. Returns whether a copy was left behind by an earlier program.
     bool keep_recovery_copy() {
@@ -101,6 +106,9 @@ private:
     bool advance(const Monitor& carry_on);
     /// Returns false if it was stopped. Running out of memory pauses the world.
     bool step(const BigInt& generations, const Monitor& carry_on);
+    /// Whether so few cells are stepped so far that each generation's population can be noted.
+    [[nodiscard]] bool can_sample_each(const BigInt& generations) const;
+    void sample_population();
     void publish();
     [[nodiscard]] bool is_copy_stale() const;
     void update_copy();
@@ -109,10 +117,12 @@ private:
     bool shows_progress_;
     RunState state_;
     std::vector<LifeTask> tasks_;
+    life::PopulationSeries populations_;
+    int sampled_world_ = 0; // As RunState::openings counts.
     std::shared_ptr<const LifeFrame> frame_;
     std::function<void(const LifeSearch&)> start_search_;
-    std::optional<Notice> partial_finding_; // Of the last try at the search.
-    std::optional<BigInt> step_end_;        // Of the step under way while running.
+    std::optional<SearchOutcome> partial_finding_; // Of the last try at the search.
+    std::optional<BigInt> step_end_;               // Of the step under way while running.
     Seconds next_step_ = 0;
     Seconds published_ = 0;
     Seconds least_allowance_ = 0; // For the next piece of work, whatever its deadline.

@@ -3,6 +3,7 @@
 #include "core/text.hpp"
 #include "life/formats/save.hpp"
 #include "life/model/access.hpp"
+#include "life/model/conversion.hpp"
 #include "life/model/tree_transforms.hpp"
 #include "life/model/world.hpp"
 
@@ -103,8 +104,9 @@ void LifeSession::set_rule(std::string_view text, const std::string& source) {
     if (storage_.status(source).is_file) search = search.beside(source);
     const auto [rule, topology] = life::parse_rule_and_grid(trim(text), search);
     const World world{rule, topology.value_or(game_.world().topology), game_.world().ageing};
-    const BigInt population = game_.population();
-    change(false, [&] { game_.set_world(world); });
+    const Pattern changed = in_world(game_.pattern(), world);
+    const BigInt population = changed.population();
+    change(false, [&] { game_ = Game(changed, options_); });
     if (const BigInt lost = population - game_.population(); lost > 0)
         warn_(tr_n("{} cell did not fit in the new world", "{} cells did not fit in the new world",
                    lost));
@@ -117,11 +119,20 @@ void LifeSession::start_again(const Pattern& pattern) {
     });
 }
 
-void LifeSession::reset() {
-    Pattern pattern = start_;
-    pattern.world = game_.world();
-    start_again(pattern);
+Pattern LifeSession::in_world(Pattern pattern, const World& world) const {
+    if (pattern.world.rule.states() > 2) {
+        if (auto conversion =
+                converted(*life::Access::tree(pattern), pattern.world.rule, world.rule)) {
+            life::Access::set_tree(pattern, std::move(conversion->cells));
+            life::check_world(world, {});
+            warn_(conversion->losses);
+        }
+    }
+    pattern.world = world;
+    return pattern;
 }
+
+void LifeSession::reset() { start_again(in_world(start_, game_.world())); }
 
 void LifeSession::clear() {
     Pattern empty;
@@ -145,6 +156,23 @@ void LifeSession::randomise(Rect area, std::uint64_t seed) {
 void LifeSession::edit(bool continued, const std::function<void(Game&)>& change_cells) {
     change(continued, [&] { change_cells(game_); });
     edit_ = ++edits_made_;
+}
+
+void LifeSession::replace_cells(bool continued,
+                                const std::function<life::CellTree(const Pattern&)>& make) {
+    edit(continued, [&](Game& game) {
+        Pattern pattern = game.pattern();
+        life::Access::set_tree(pattern, make(pattern));
+        game = Game(pattern, options_);
+    });
+}
+
+void LifeSession::describe(const Description& description) {
+    edit(false, [&](Game& game) {
+        Pattern pattern = game.pattern();
+        pattern.description = start_.description = description;
+        game = Game(pattern, options_);
+    });
 }
 
 void LifeSession::restore(const Moment& moment) {

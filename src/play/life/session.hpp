@@ -24,6 +24,9 @@ public:
     /// Whether cells were changed by hand since they were opened, or saved without loss.
     [[nodiscard]] bool has_edits() const { return edit_ != saved_edit_; }
 
+    /// Whether there is anything to undo or redo.
+    [[nodiscard]] bool has_history() const { return !undoable_.empty() || !redoable_.empty(); }
+
     /// The world as the player last changed it, before any stepping since.
     [[nodiscard]] const Pattern& as_edited() const { return timeline_.origin(); }
     /// Differs whenever as_edited() does.
@@ -49,6 +52,9 @@ public:
     void randomise(Rect area, std::uint64_t seed);
     /// With `continued`, it is undone together with the edit before it.
     void edit(bool continued, const std::function<void(Game&)>& change_cells);
+    /// The same, with the cells that `make` gives for the present ones.
+    void replace_cells(bool continued, const std::function<life::CellTree(const Pattern&)>& make);
+    void describe(const Description& description);
 
     void set_rule_folders(std::vector<std::string> folders) { rule_folders_ = std::move(folders); }
 
@@ -78,6 +84,8 @@ private:
     void restore(const Moment& moment);
     void travel(std::deque<Moment>& from, std::deque<Moment>& to);
     void change(bool continued, const std::function<void()>& action);
+    /// With its states converted, and a warning if that loses any.
+    [[nodiscard]] Pattern in_world(Pattern pattern, const World& world) const;
     void start_again(const Pattern& pattern);
     [[nodiscard]] ReadOptions reading() const {
         return {.memory = options_.memory,

@@ -14,8 +14,7 @@ namespace damier::play {
 class Speed {
 public:
     void change(int notches) {
-        notch_ =
-            std::clamp(notch_ + notches, 0, rate_count + static_cast<int>(exponents.size()) - 1);
+        notch_ = std::clamp(notch_ + notches, 0, rate_count + largest_exponent - 1);
     }
 
     /// In seconds.
@@ -29,14 +28,12 @@ public:
 private:
     static constexpr std::array rates{1, 2, 5, 10, 20, 30, 60};
     static constexpr int rate_count = rates.size();
-    static constexpr std::array exponents{1, 2, 3, 4, 5, 6, 8, 10, 12, 16, 20, 24, 32, 48, 64};
+    static constexpr int largest_exponent = 64;
 
     [[nodiscard]] int steps_a_second() const {
         return rates[static_cast<std::size_t>(std::min(notch_, rate_count - 1))];
     }
-    [[nodiscard]] int exponent() const {
-        return notch_ < rate_count ? 0 : exponents[static_cast<std::size_t>(notch_ - rate_count)];
-    }
+    [[nodiscard]] int exponent() const { return std::max(0, notch_ - rate_count + 1); }
 
     int notch_ = 3;
 };

@@ -67,6 +67,52 @@ void LifeView::fit(const Pattern& pattern) {
 
 void LifeView::follow(const Pattern& pattern) {
     if (largest_text_) frame_text(pattern, false);
+    if (track_) keep_pace(pattern.generation);
+    if (fits_automatically_) refit_if_needed(pattern);
+}
+
+void LifeView::start_auto_fit(const Pattern& pattern) {
+    track_.reset();
+    fits_automatically_ = true;
+    fit(pattern);
+}
+
+// Fitting at every frame would make the picture shake.
+void LifeView::refit_if_needed(const Pattern& pattern) {
+    const auto box = stored_bounds(pattern);
+    if (!box || pattern.world.topology.is_finite()) return;
+    const Rect screen{0, 0, camera_.window().width, camera_.window().height};
+    const Rect dots = camera_.dots_of(*box);
+    const bool is_cut = enclosing(screen, dots) != screen || dots.empty();
+    const bool is_lost = 4 * dots.width < screen.width && 4 * dots.height < screen.height &&
+                         camera_.scale() < closest_fit_;
+    if (!is_cut && !is_lost) return;
+    const BigInt across = (box->width >> 3) + 1;
+    const BigInt down = (box->height >> 3) + 1;
+    camera_.fit(
+        {box->x - across, box->y - down, box->width + (across * 2), box->height + (down * 2)},
+        closest_fit_);
+}
+
+void LifeView::track(const Track& ship) {
+    fits_automatically_ = false;
+    track_ = ship;
+    tracked_ = {};
+}
+
+void LifeView::keep_pace(const BigInt& generation) {
+    const auto elapsed = (generation - track_->generation).to_int64();
+    if (!elapsed) return stop_tracking();
+    const std::int64_t period = track_->period;
+    const auto travelled = [&](std::int64_t shift) {
+        return (BigInt(floor_div(*elapsed, period)) * shift) +
+               (floor_mod(*elapsed, period) * shift / period);
+    };
+    const std::array now{travelled(track_->shift.x), travelled(track_->shift.y)};
+    const int zoom = camera_.viewport().zoom;
+    camera_.shift((now[0] >> zoom) - (tracked_[0] >> zoom),
+                  (now[1] >> zoom) - (tracked_[1] >> zoom));
+    tracked_ = now;
 }
 
 void LifeView::frame_text(const Pattern& pattern, bool afresh) {
@@ -94,7 +140,7 @@ void LifeView::pan(Point direction, const Pattern& pattern) {
     };
     const Rect screen = camera_.window();
     camera_.pan({direction.x * stride(screen.width), direction.y * stride(screen.height)});
-    follows_ = false;
+    follows_ = fits_automatically_ = false;
     follow(pattern);
 }
 

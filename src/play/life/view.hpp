@@ -5,6 +5,8 @@
 
 #include <damier/pattern.hpp>
 
+#include <array>
+
 namespace damier::play {
 
 /// Decides where the camera points, and holds the cursor.
@@ -32,6 +34,22 @@ public:
     void fit(const Pattern& pattern);
     /// For each later frame.
     void follow(const Pattern& pattern);
+    /// From now on, follow() keeps the whole pattern in view.
+    void start_auto_fit(const Pattern& pattern);
+    void stop_auto_fit() { fits_automatically_ = false; }
+    [[nodiscard]] bool fits_automatically() const { return fits_automatically_; }
+
+    /// A ship's velocity, and when it was where the camera is.
+    struct Track {
+        Point shift;
+        std::int64_t period;
+        BigInt generation;
+    };
+    /// From now on, follow() keeps pace with it.
+    void track(const Track& ship);
+    void stop_tracking() { track_.reset(); }
+    [[nodiscard]] bool is_tracking() const { return track_.has_value(); }
+
     /// One stride that way. Throws Error if there is nothing more to see.
     void pan(Point direction, const Pattern& pattern);
 
@@ -44,11 +62,16 @@ private:
         : camera_(std::move(camera)), closest_fit_(closest_fit), largest_text_(largest_text) {}
 
     void frame_text(const Pattern& pattern, bool afresh);
+    void keep_pace(const BigInt& generation);
+    void refit_if_needed(const Pattern& pattern);
 
     Camera camera_;
     int closest_fit_;
     std::optional<Size> largest_text_;
     bool follows_ = true;
+    bool fits_automatically_ = false;
+    std::optional<Track> track_;
+    std::array<BigInt, 2> tracked_{}; // The cells that the camera has moved by so far.
     std::optional<Point> cursor_;
 };
 

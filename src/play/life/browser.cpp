@@ -1,0 +1,99 @@
+#include "play/life/browser.hpp"
+
+#include "core/unicode.hpp"
+#include "life/formats/built_in.hpp"
+#include "life/formats/formats.hpp"
+#include "life/formats/load.hpp"
+#include "play/wording.hpp"
+
+namespace damier::play {
+namespace {
+
+/// Pictures can be read as patterns, but a folder's pictures seldom are.
+bool is_named_as_pattern(std::string path) {
+    path = to_lower(path);
+    if (path.ends_with(".gz")) path.resize(path.size() - 3);
+    const std::string extension = path.substr(path.rfind('.') + 1);
+    static const std::vector<std::string_view> extensions = [] {
+        std::vector<std::string_view> all{"zip"};
+        for (const life::FileFormat* format : life::file_formats()) {
+            if (!format->is_binary && format != &life::rule_file_format)
+                std::ranges::copy(split_words(format->extensions), std::back_inserter(all));
+        }
+        return all;
+    }();
+    return std::ranges::count(extensions, extension) > 0;
+}
+
+} // namespace
+
+std::optional<std::string> PatternBrowser::golly_folder() const {
+    for (const char* folder : {"/usr/local/share/golly/Patterns", "/usr/share/golly/Patterns"}) {
+        if (storage_.status(folder).exists) return folder;
+    }
+    return std::nullopt;
+}
+
+void PatternBrowser::set_folder(const std::string& folder) {
+    // So that choosing the root of a disk by mistake costs well under a second.
+    constexpr std::size_t most_entries = 100'000;
+    folder_ = folder;
+    all_.clear();
+    if (folder.empty()) {
+        for (const auto& [name, text] : life::built_in_patterns())
+            all_.push_back(
+                {std::string(name), translated(parse_pattern(text).description).name, {}});
+        std::ranges::sort(all_, {}, [](const Entry& entry) { return to_lower(entry.name); });
+        return search(query_);
+    }
+    std::vector<std::pair<std::string, Entry>> sorted;
+    for (std::string& path : storage_.walk(folder, most_entries)) {
+        if (!is_named_as_pattern(path)) continue;
+        const std::string inside =
+            printable(path.substr(path.find_first_not_of('/', folder.size())));
+        const std::size_t name = inside.rfind('/') + 1;
+        Entry entry{std::move(path), inside.substr(name),
+                    inside.substr(0, std::max<std::size_t>(name, 1) - 1)};
+        sorted.emplace_back(to_lower(entry.place + '\t' + entry.name), std::move(entry));
+    }
+    std::ranges::sort(sorted, {}, &std::pair<std::string, Entry>::first);
+    for (auto& [key, entry] : sorted) all_.push_back(std::move(entry));
+    search(query_);
+}
+
+void PatternBrowser::search(std::string_view text) {
+    query_ = to_lower(text);
+    const std::vector<std::string_view> words = split_words(query_);
+    found_.clear();
+    std::ranges::copy_if(all_, std::back_inserter(found_), [&](const Entry& entry) {
+        const std::string whole = to_lower(entry.place + '/' + entry.name);
+        return std::ranges::all_of(
+            words, [&](std::string_view word) { return whole.find(word) != std::string::npos; });
+    });
+}
+
+std::optional<std::size_t> PatternBrowser::index_of(const std::string& source) const {
+    const auto found = std::ranges::find(found_, source, &Entry::source);
+    if (found == found_.end()) return std::nullopt;
+    return found - found_.begin();
+}
+
+const PatternBrowser::Entry& PatternBrowser::beside(const std::string& source, int steps) const {
+    if (found_.empty()) throw Error(tr("there is no pattern to go to"));
+    const auto index = index_of(source);
+    const std::int64_t from = index ? static_cast<std::int64_t>(*index) : steps > 0 ? -1 : 0;
+    return found_[to_size(floor_mod(from + steps, std::ssize(found_)))];
+}
+
+std::optional<Pattern> PatternBrowser::glance_at(const std::string& source) const {
+    constexpr std::uint64_t largest_file = 4 << 20;
+    constexpr std::uint64_t memory = 256 << 20;
+    if (storage_.status(source).size > largest_file) return std::nullopt;
+    try {
+        return life::open_stored(storage_, source, {.memory = memory});
+    } catch (const std::exception&) {
+        return std::nullopt;
+    }
+}
+
+} // namespace damier::play

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/storage.hpp"
+
+#include <damier/pattern.hpp>
+
+namespace damier::play {
+
+/// The patterns in a folder and below it, or the built-in ones. It opens no file to list them.
+class PatternBrowser {
+public:
+    struct Entry {
+        std::string source; ///< As LifeController::open() takes it.
+        std::string name;
+        std::string place; ///< Its folder, within the one being browsed.
+    };
+
+    explicit PatternBrowser(const Storage& storage) : storage_(storage) { set_folder({}); }
+
+    /// Where an installed Golly keeps its patterns, if there is one.
+    [[nodiscard]] std::optional<std::string> golly_folder() const;
+    /// Empty for the built-in patterns.
+    [[nodiscard]] const std::string& folder() const { return folder_; }
+    void set_folder(const std::string& folder);
+    /// Keeps those whose name or folder has every word of `text`, in any case.
+    void search(std::string_view text);
+
+    /// By folder, and then by name.
+    [[nodiscard]] const std::vector<Entry>& entries() const { return found_; }
+    [[nodiscard]] std::optional<std::size_t> index_of(const std::string& source) const;
+    /// The entry that many after `source`, around the ends. Throws Error if there is none at all.
+    [[nodiscard]] const Entry& beside(const std::string& source, int steps) const;
+
+    /// For a thumbnail, so nothing if it is large or cannot be read. Any thread may call it.
+    [[nodiscard]] std::optional<Pattern> glance_at(const std::string& source) const;
+
+private:
+    const Storage& storage_;
+    std::string folder_;
+    std::string query_;
+    std::vector<Entry> all_;
+    std::vector<Entry> found_;
+};
+
+} // namespace damier::play

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/text.hpp"
+#include "life/picture/palette.hpp"
+
+#include <damier/analysis.hpp>
+
+namespace damier::play {
+
+/// A pattern in a small picture, without its colours.
+struct Thumbnail {
+    /// Fitted to `size`, at no more than `largest_scale` pixels a cell.
+    Thumbnail(const Pattern& pattern, Size size, int largest_scale);
+
+    [[nodiscard]] life::Palette palette(Theme theme) const { return {world, zoom, theme}; }
+
+    World world;
+    int zoom = 0;
+    life::Raster pixels;
+};
+
+struct PicturedObject {
+    Pattern pattern;
+    std::string label;
+};
+
+/// What an analysis found a pattern to end as or to put out, from the most common.
+std::vector<PicturedObject> objects_to_picture(const Analysis& analysis);
+
+} // namespace damier::play

@@ -33,6 +33,29 @@ TEST(LifeAnalyze, GivesTheFieldsThatApply) {
     }
 }
 
+TEST(LifeInfo, DescribesAFileAndSaysIfItNeedsItsScript) {
+    const TempDir folder;
+    folder.write("a.rle",
+                 "#N A\n#O Me\n#C [[ ZOOM 4 LABEL 0 0 2 \" PASTE \" ]]\nx=3,y=1,rule=B36/S23\n3o!");
+    const Outcome plain = shell(folder, "damier life info a.rle --json");
+    EXPECT_EQ(Json::parse(plain.out),
+              Json::parse(R"({"source": "a.rle", "name": "A", "author": "Me",
+        "comments": ["[[ ZOOM 4 LABEL 0 0 2 \" PASTE \" ]]"], "format": "rle", "rule": "B36/S23",
+        "generation": 0, "population": 3, "bounds": {"x": 0, "y": 0, "width": 3, "height": 1}})"));
+    EXPECT_EQ(plain.err, "");
+    folder.write("b.rle", "x=3,y=1\n3o!\n#C [[ PASTET 20\n#C PASTE 3o! 9 9 ]]");
+    EXPECT_THAT(shell(folder, "damier life info b.rle").err,
+                HasSubstr("b.rle:4:4: the pattern relies on a LifeViewer script"));
+}
+
+TEST(RuleFlag, ConvertsStates) {
+    const Outcome outcome = shell(TempDir(), "damier life run - --rule Life --gens 0 -o -",
+                                  "x=3,y=3,rule=LifeHistory\n.C$2.E$3A2BD!");
+    EXPECT_EQ(points_of(parse_pattern(outcome.out)), points_of(built_in("glider")));
+    EXPECT_THAT(outcome.err,
+                HasSubstr("dropped 3 cells in states that B3/S23 lacks (once alive, marked dead)"));
+}
+
 TEST(LifeAnalyze, SaysHowFarItCameWhenInterrupted) {
     const Outcome outcome =
         shell(TempDir(), "timeout --preserve-status -s INT 1 damier life analyze --random 512x512 "

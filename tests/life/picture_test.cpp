@@ -1,3 +1,4 @@
+#include "life/picture/film.hpp"
 #include "life/picture/palette.hpp"
 #include "life/picture/plot.hpp"
 #include "life/picture/render.hpp"
@@ -22,7 +23,7 @@ std::string rendered(const Pattern& pattern, const life::RenderOptions& options)
 void expect_shows(const Image& image, const Grid& cells, int scale) {
     ASSERT_EQ(image.width, cells.width() * scale);
     ASSERT_EQ(image.height, cells.height() * scale);
-    std::map<std::uint32_t, Cell> meanings{{paper.packed(), Cell::dead()}};
+    std::map<std::uint32_t, Cell> meanings;
     for (const auto& [x, y, cell] : cells) {
         const auto middle = [&](std::int64_t offset) {
             return (static_cast<int>(offset) * scale) + ((scale - 1) / 2);
@@ -105,6 +106,38 @@ TEST(Picture, TheCameraKeepsPaceWithASpaceship) {
         }
         EXPECT_EQ(std::ssize(image.pixels) - std::ranges::count(image.pixels, paper), 5 * 16);
     }
+}
+
+TEST(Picture, AnEmittersGifLoopsOverItsTruePeriod) {
+    const std::string bytes = rendered(built_in("gosper-gun"), {.format = PictureFormat::gif});
+    EXPECT_EQ(decode_gif(bytes).frames.size(), 30U);
+    // Whole frames would take four times as much.
+    EXPECT_LT(bytes.size(), 100'000U);
+
+    const life::RenderOptions options{.format = PictureFormat::gif};
+    for (const auto& [pattern, period] : std::vector<std::pair<Pattern, int>>{
+             {built_in("gosper-gun"), 30},
+             {load_pattern("/usr/share/golly/Patterns/Life/Puffers/puffer-train.rle"), 140},
+             {parse_pattern("x=3,y=3,rule=LifeHistory\n.A$2.A$3A!"), 4}}) {
+        const life::Film film = life::plan_film(pattern, options);
+        EXPECT_EQ(film.frames, period);
+        Rect view = film.view.value();
+        std::ostringstream first;
+        std::ostringstream again;
+        first << film.first.grid(view);
+        again << advanced(film.first, period)
+                     .grid(
+                         {view.x + film.travel.x, view.y + film.travel.y, view.width, view.height});
+        EXPECT_EQ(first.str(), again.str());
+        EXPECT_THAT(first.str(), HasSubstr("O"));
+    }
+}
+
+TEST(Picture, TakesARegionAndATheme) {
+    const Image image = decode_png(rendered(
+        built_in("glider"), {.theme = Theme::paper, .cell = 1, .region = Rect{1, 0, 4, 2}}));
+    EXPECT_EQ(std::tuple(image.width, image.height, image.at(0, 0), image.at(1, 0)),
+              std::tuple(4, 2, rgb(0), rgb(0xFFFFFF)));
 }
 
 double lightness(Rgb colour) {

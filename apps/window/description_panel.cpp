@@ -4,6 +4,7 @@
 #include "core/unicode.hpp"
 #include "window/look.hpp"
 
+#include <QApplication>
 #include <QEvent>
 #include <QFormLayout>
 #include <QLineEdit>
@@ -18,8 +19,8 @@ DescriptionPanel::DescriptionPanel(QWidget* parent, std::function<void(const Des
     comments_->setObjectName("comments");
     comments_->setPlaceholderText(tr_qt("Comments"));
     comments_->setTabChangesFocus(true);
-    for (QWidget* field : std::initializer_list<QWidget*>{name_, author_, comments_})
-        field->installEventFilter(this);
+    // Much of the window takes a click without taking the focus.
+    QApplication::instance()->installEventFilter(this);
     for (const QLineEdit* field : {name_, author_})
         connect(field, &QLineEdit::returnPressed, this, &DescriptionPanel::commit);
     auto* layout = new QFormLayout(this);
@@ -57,8 +58,12 @@ void DescriptionPanel::commit() {
     edited_(typed);
 }
 
-bool DescriptionPanel::eventFilter(QObject*, QEvent* event) {
-    if (event->type() == QEvent::FocusOut) commit();
+bool DescriptionPanel::eventFilter(QObject* target, QEvent* event) {
+    const bool is_pointed =
+        event->type() == QEvent::MouseButtonPress || event->type() == QEvent::Drop;
+    if (event->type() == QEvent::FocusOut ||
+        (is_pointed && target->isWidgetType() && !isAncestorOf(static_cast<QWidget*>(target))))
+        commit();
     return false;
 }
 

@@ -21,7 +21,7 @@ public:
     void commit();
 
 protected:
-    bool eventFilter(QObject* field, QEvent* event) override;
+    bool eventFilter(QObject* target, QEvent* event) override;
 
 private:
     std::function<void(const Description&)> edited_;

@@ -70,7 +70,7 @@ TEST_F(LifeEditing, APasteChangesPhaseBeforeItLands) {
     EXPECT_EQ(points_of(advanced(life->frame().pattern, 2)), points_of(built_in("glider")));
     life->stamp("r-pentomino");
     press({LifeAction::step_selection_back});
-    EXPECT_THAT(life->message(), HasSubstr("no earlier phase"));
+    EXPECT_THAT(life->message(), HasSubstr("No earlier phase"));
 }
 
 TEST_F(LifeEditing, TheModeSaysWhatAPasteDoesToWhatIsThere) {
@@ -179,6 +179,7 @@ TEST_F(LifeEditing, TheDescriptionIsAnEditLikeAnother) {
     start(built_in("block"));
     const Description typed{"Mine", "Me", {"One", "Two"}};
     life->describe(typed);
+    EXPECT_TRUE(life->has_edits());
     press({LifeAction::save});
     reply(Ask::file_to_save, "a.rle");
     EXPECT_EQ(parse_pattern(storage.files.at("a.rle")).description, typed);

@@ -138,6 +138,22 @@ TEST_F(LifeTabbing, QuittingAsksAboutEachTabWithEdits) {
     EXPECT_EQ(tabs.take_request().value().kind, Ask::quit);
 }
 
+TEST_F(LifeControl, EveryTabThatWasLeftUnsavedIsOffered) {
+    std::optional<play::LifeTabs> tabs(std::in_place, host(), launch(built_in("glider"), "glider"),
+                                       display());
+    for (const LifeAction action :
+         {LifeAction::toggle_cell, LifeAction::new_tab, LifeAction::toggle_cell})
+        tabs->perform(action);
+    tabs.emplace(host(), launch(built_in("block"), "block"), display());
+    for (const int population : {6, 1}) {
+        play::LifeController& asking = tabs->current();
+        tabs->take_request().value().answer("");
+        asking.finish([](double) { return true; });
+        EXPECT_EQ(asking.frame().population, population);
+    }
+    EXPECT_FALSE(tabs->take_request());
+}
+
 TEST_F(LifeTabbing, ClosingOneLeavesTheOthers) {
     act({LifeAction::step, LifeAction::new_tab, LifeAction::next_tab});
     EXPECT_EQ(tabs.current().frame().pattern.generation, 1);

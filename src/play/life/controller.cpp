@@ -196,8 +196,7 @@ void LifeController::randomise() {
 }
 
 void LifeController::describe(const Description& description) {
-    if (description != this->description())
-        post([description](RunState& state) { state.session.describe(description); });
+    if (description != this->description()) editor_.describe(description);
 }
 
 void LifeController::pause() {

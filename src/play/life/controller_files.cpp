@@ -112,6 +112,7 @@ void LifeController::save(const std::string& path, const std::function<void()>& 
 }
 
 void LifeController::export_picture(const std::string& path) {
+    notices_.add(Notice::Kind::progress, tr("Drawing {}...", printable(path)));
     post([path, theme = preferences().theme_of_cells(), region = selection(),
           &storage = host_.storage, ending = ending_.get_token()](RunState& state) {
         const life::RenderOptions options{

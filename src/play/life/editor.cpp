@@ -86,6 +86,11 @@ void LifeEditor::shrink(const LifeFrame& frame) {
     select(to_rect(*box));
 }
 
+void LifeEditor::describe(const Description& description) {
+    put_down();
+    last_edit_ = post_([description](RunState& state) { state.session.describe(description); });
+}
+
 void LifeEditor::fill_selection(std::uint64_t seed) {
     put_down();
     last_edit_ = post_([how = fill, area = selected(), seed](RunState& state) {

@@ -35,6 +35,7 @@ public:
     void select(std::optional<Rect> area);
     /// To the box around its cells.
     void shrink(const LifeFrame& frame);
+    void describe(const Description& description);
     void fill_selection(std::uint64_t seed);
     /// By a generation, as if the selection were empty, and without counting it.
     void advance_outside();

@@ -71,6 +71,13 @@ void LifeTabs::quit() {
 
 std::optional<LifeRequest> LifeTabs::take_request() {
     auto request = current().take_request();
+    if (request && request->kind == LifeRequest::Kind::recover_edits) {
+        // Each tab left a copy of its own, and a new tab offers the next.
+        request->answer = [this, recover = request->answer](const std::string& yes) {
+            recover(yes);
+            if (RecoveryCopy(host_.storage).orphan()) add_tab();
+        };
+    }
     if (!request || request->kind != LifeRequest::Kind::quit || tabs_.size() == 1) return request;
     const std::size_t closed = shown_;
     show(closed == 0 ? 1 : closed - 1);

@@ -5,9 +5,13 @@
 
 namespace damier {
 
-/// Zeroed memory straight from the kernel.
+/// Zeroed memory, aligned for any SIMD.
 class Pages {
 public:
+    /// From this size it is whole pages, straight from the kernel. Asking the kernel takes longer
+    /// than running a small pattern does.
+    static constexpr std::size_t least_mapped = 64 << 10;
+
     Pages() = default;
     Pages(Pages&& other) noexcept { *this = std::move(other); }
     Pages& operator=(Pages&& other) noexcept {
@@ -24,6 +28,10 @@ public:
     [[nodiscard]] std::size_t bytes() const { return bytes_; }
 
 private:
+    /// To another block of `size`, with the first `bytes`.
+    void reallocate(std::size_t bytes, std::size_t size);
+    void remap(std::size_t size);
+
     void* start_ = nullptr;
     std::size_t bytes_ = 0;
 };

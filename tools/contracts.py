@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 WITH_CONTRACTS = (
-    "include/damier/boum.hpp",
+    "include/damier/boum*.hpp",
     "src/boum/*.?pp",
     "src/boum/rules/*.?pp",
     "src/boum/solver/*.hpp",

@@ -6,6 +6,7 @@
 #include <damier/analysis.hpp>
 #include <damier/big_int.hpp>
 #include <damier/boum.hpp>
+#include <damier/boum_game.hpp>
 #include <damier/cell.hpp>
 #include <damier/census.hpp>
 #include <damier/error.hpp>
@@ -16,4 +17,6 @@
 #include <damier/objects.hpp>
 #include <damier/pattern.hpp>
 #include <damier/pattern_files.hpp>
+#include <damier/picture.hpp>
+#include <damier/transforms.hpp>
 #include <damier/world.hpp>

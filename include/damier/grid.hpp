@@ -8,6 +8,7 @@
 #include <iosfwd>
 #include <iterator>
 #include <memory>
+#include <span>
 
 namespace damier {
 
@@ -67,6 +68,8 @@ public:
     /// A centred grid whose cells live with probability `density`, from 0 to 1. The same
     /// arguments give the same cells on every machine and in every release.
     static Grid random(std::int64_t width, std::int64_t height, double density, std::uint64_t seed);
+    /// From a state for each cell of `area`, row by row. Throws Error if they are not as many.
+    static Grid from_states(Rect area, std::span<const std::uint8_t> states);
 
     /// Copies the cells.
     Grid(const Grid& other);
@@ -109,6 +112,9 @@ public:
     void set_cell(std::int64_t x, std::int64_t y, Cell cell) && {
         set_cell(x, y, cell);
     }
+
+    /// Writes the state of each cell, row by row. Throws Error if `states` is not as long.
+    void copy_states(std::span<std::uint8_t> states) const;
 
     /// How many cells are in a non-zero state.
     [[nodiscard]] std::uint64_t population() const;

@@ -43,6 +43,12 @@ struct ReadOptions {
 /// Throws Error, with the line and column of any fault.
 Pattern load_pattern(const std::filesystem::path& path, const ReadOptions& options = {});
 
+/// The same for a file, or else for what else the program takes: a built-in pattern or an apgcode.
+Pattern open_pattern(const std::string& source, const ReadOptions& options = {});
+
+/// The names of the built-in patterns, such as `gosper-gun`.
+std::vector<std::string> built_in_names();
+
 /// Reads what could be a file's bytes, in the same way. Messages call them `name`.
 Pattern parse_pattern(std::string_view bytes, const ReadOptions& options = {},
                       std::string_view name = "pattern");

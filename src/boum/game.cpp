@@ -1,6 +1,9 @@
 #include "boum/game.hpp"
 
 #include "core/random.hpp"
+#include "core/translate.hpp"
+
+#include <damier/error.hpp>
 
 #include <algorithm>
 #include <bit>
@@ -43,6 +46,8 @@ Spawn draw_spawn(const Rules& rules, const Position& position, std::uint64_t see
 Game::Game(const Settings& settings, std::uint64_t seed)
     : settings_(settings), seed_(seed), state_{{Board(settings.width, settings.height)}},
       first_spawn_(draw_spawn(settings.rules, position(), seed, 0, 0)) {
+    if (settings.rules.target < 1 || settings.rules.target > max_target)
+        throw Error(tr("{} is from {} to {}", "target", 1, "2^62"));
     const Outcome start = spawn(position(), first_spawn_).value();
     state_ = {start.position, start.status};
     if (position().max >= settings.rules.target) state_ = {start.position, Status::won, 0, 0};

@@ -130,4 +130,10 @@ std::uint64_t parse_target(std::string_view text) {
     return static_cast<std::uint64_t>(parse_between(text, 1, max_target));
 }
 
+Action parse_action(std::string_view text) {
+    const Action action = take_action(text);
+    if (!trim(text).empty()) throw Error(tr("unexpected {} after the action", quote(trim(text))));
+    return action;
+}
+
 } // namespace damier::boum

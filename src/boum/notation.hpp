@@ -1,6 +1,6 @@
 #pragma once
 
-#include <damier/boum.hpp>
+#include <damier/boum_game.hpp>
 
 #include <string>
 #include <string_view>
@@ -16,18 +16,10 @@ std::string symbol(const Tile& tile);
 
 /// @requires Nothing.
 /// @assigns Nothing.
-/// @ensures The rows from the top, such as `1 1 ./. +3 .`.
-std::string to_text(const Board& board);
-/// @requires Nothing.
-/// @assigns Nothing.
 /// @ensures The board that to_text() writes so. Throws for a bad cell, unequal rows or a side above
 /// max_side.
 Board parse_board(std::string_view text);
 
-/// @requires Nothing.
-/// @assigns Nothing.
-/// @ensures `left`, `right`, `up`, `down`, or such as `bomb 1 2`.
-std::string to_text(Action action);
 /// @requires Nothing.
 /// @assigns `text`, which loses the action's words.
 /// @ensures The action at its front, or it throws. A bomb's square may be off the board.

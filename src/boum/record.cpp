@@ -130,4 +130,23 @@ Record load_record(const Storage& storage, const std::string& path,
     return parse_record(std::string(storage.read(path, largest_record).view()), path, observer);
 }
 
+std::string record_of(const Game& game) {
+    Game again(game.settings(), game.seed());
+    std::string text = opening_lines(again);
+    if (game.assisted()) text += hint_line;
+    const auto go_on = [&] {
+        text = with_latest_heading(text + go_on_line(again.go_on().value()));
+    };
+    for (const Action action : game.actions()) {
+        if (again.status() == Status::won) go_on();
+        text += round_line(action, again.play(action).value());
+    }
+    if (again.status() != game.status()) go_on();
+    return text;
+}
+
+Game game_from_record(std::string_view record) {
+    return parse_record(std::string(record), "record").game;
+}
+
 } // namespace damier::boum

@@ -16,9 +16,9 @@ const std::map<std::string, std::vector<std::string>> layers{
     {"life/model", {"life/rules"}},
     {"life/engines", {"life/model"}},
     {"life/formats", {"life/model"}},
-    {"life", {"life/engines"}},
+    {"life", {"life/engines", "life/objects"}},
     {"life/objects", {"life/model"}},
-    {"life/analysis", {"life", "life/objects"}},
+    {"life/analysis", {"life"}},
     {"life/census", {"life/analysis"}},
     {"life/picture", {"life/analysis"}},
     {"boum/rules", {"core"}},
@@ -50,6 +50,9 @@ const std::map<std::string, std::string> public_headers{{"big_int", "core"},
                                                         {"census", "life/census"},
                                                         {"analysis", "life/analysis"},
                                                         {"boum", "boum/rules"},
+                                                        {"boum_game", "boum"},
+                                                        {"picture", "life/picture"},
+                                                        {"transforms", "life"},
                                                         {"damier", "play"}};
 
 std::string layer_of(fs::path include) {

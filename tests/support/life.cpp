@@ -79,12 +79,6 @@ std::vector<std::string> untidy_forms(const std::string& text) {
             with("\n", "", "\0"s)};
 }
 
-Pattern advanced(const Pattern& pattern, const BigInt& generations, GameOptions options) {
-    Game game(pattern, options);
-    game.update(generations);
-    return game.pattern();
-}
-
 Pattern built_in(const std::string& name) { return life::open_source(name, {}); }
 
 std::string to_text(const Pattern& pattern, Format format) {

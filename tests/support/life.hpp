@@ -23,7 +23,6 @@ Points glider_points();
 std::string warnings_of(const std::string& text);
 /// The same text with other line ends, indentation and encodings.
 std::vector<std::string> untidy_forms(const std::string& text);
-Pattern advanced(const Pattern& pattern, const BigInt& generations, GameOptions options = {});
 Pattern built_in(const std::string& name);
 std::string to_text(const Pattern& pattern, Format format = Format::rle);
 /// The cells and their positions, as text that is equal when they are, however large.

@@ -2,6 +2,9 @@
 
 #include "boum/solver/heuristic.hpp"
 #include "boum/solver/weights_file.hpp"
+#include "core/translate.hpp"
+
+#include <damier/error.hpp>
 
 namespace damier::boum {
 namespace {
@@ -121,6 +124,15 @@ std::optional<Action> Solver::choose(const Position& position, const Effort& eff
         return decide(*network_, std::min(rules_.target, network_->target()), to_fast);
     const auto to_bytes = [&](const Position& after) { return ByteBoard(after, rules_.merge); };
     return decide(Heuristic(to_bytes(position)), rules_.target, to_bytes);
+}
+
+std::optional<Action> hint(const Game& game, const Effort& effort,
+                           const std::function<bool()>& carry_on) {
+    if (effort.depth && (*effort.depth < 1 || *effort.depth > 64))
+        throw Error(tr("{} is from {} to {}", "depth", 1, 64));
+    if (game.status() != Status::playing) return std::nullopt;
+    Solver solver({game.rules_in_force(), game.settings().width, game.settings().height});
+    return solver.choose(game.position(), effort, carry_on);
 }
 
 } // namespace damier::boum

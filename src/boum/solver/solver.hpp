@@ -5,14 +5,6 @@
 
 namespace damier::boum {
 
-/// How long to think about a move.
-struct Effort {
-    double seconds = 0.05;
-    /// If set, exactly this many moves ahead, however long that takes; the answer is then
-    /// repeatable.
-    std::optional<int> depth{};
-};
-
 /// Chooses moves. It is given the position alone, and so cannot know what will appear.
 class Solver {
 public:

@@ -128,6 +128,16 @@ Pattern parse_pattern(std::string_view bytes, const ReadOptions& options, std::s
     return life::parse_bytes(bytes, name, options, {});
 }
 
+Pattern open_pattern(const std::string& source, const ReadOptions& options) {
+    return life::open_stored(disk(), source, options);
+}
+
+std::vector<std::string> built_in_names() {
+    std::vector<std::string> names(life::built_in_patterns().size());
+    std::ranges::transform(life::built_in_patterns(), names.begin(), &life::BuiltIn::name);
+    return names;
+}
+
 Pattern load_pattern(const std::filesystem::path& path, const ReadOptions& options) {
     return life::parse_stored(disk(), path, options, {});
 }

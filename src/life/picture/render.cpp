@@ -167,4 +167,13 @@ bool render(const Pattern& pattern, const RenderOptions& options, Storage& stora
     }
 }
 
+bool render(const Pattern& pattern, const RenderOptions& options, const ByteSink& out) {
+    try {
+        Renderer(options).run(pattern, out);
+        return true;
+    } catch (const FilmStopped&) {
+        return false;
+    }
+}
+
 } // namespace damier::life

@@ -39,5 +39,7 @@ struct RenderOptions {
 /// it.
 bool render(const Pattern& pattern, const RenderOptions& options, Storage& storage,
             const std::string& path);
+/// The same to a sink, which is then left with part of a file.
+bool render(const Pattern& pattern, const RenderOptions& options, const ByteSink& out);
 
 } // namespace damier::life

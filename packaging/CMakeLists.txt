@@ -1,6 +1,9 @@
 include(CMakePackageConfigHelpers)
 set(here ${CMAKE_CURRENT_BINARY_DIR})
 
+install(TARGETS damier EXPORT damier)
+install(DIRECTORY ../include/damier TYPE INCLUDE)
+
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/damier)
 write_basic_package_version_file(damier-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(EXPORT damier NAMESPACE damier:: FILE damier-config.cmake DESTINATION ${package_folder})

@@ -1,7 +1,12 @@
 include(${PROJECT_SOURCE_DIR}/cmake/EmbedTexts.cmake)
 
 # What users link. It is shared, so that they need none of its dependencies' development files.
-add_library(damier SHARED)
+# The Python module holds a copy instead, so that a wheel is one file.
+if(DAMIER_PYTHON)
+    add_library(damier STATIC)
+else()
+    add_library(damier SHARED)
+endif()
 add_library(damier::damier ALIAS damier)
 set_target_properties(damier PROPERTIES
     VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
@@ -100,5 +105,3 @@ set_source_files_properties(boum/solver/default_weights.cpp PROPERTIES
     COMPILE_DEFINITIONS DAMIER_WEIGHTS_FOLDER="${weights}"
     OBJECT_DEPENDS "${weights}/bombs.weights;${weights}/bombs-4096.weights;${weights}/no-bombs.weights")
 
-install(TARGETS damier EXPORT damier)
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/include/damier TYPE INCLUDE)

@@ -1,0 +1,111 @@
+#include "binding/support.hpp"
+
+#include <sstream>
+
+namespace damier::python {
+
+// A large number crosses in two halves, since Python limits the length of one in decimal.
+BigInt to_big_int(nb::handle integer) {
+    const auto whole = nb::steal<nb::int_>(PyNumber_Index(integer.ptr()));
+    if (!whole.is_valid()) throw nb::python_error();
+    if (std::int64_t small = 0; nb::try_cast(whole, small)) return small;
+    const int half = nb::cast<int>(whole.attr("bit_length")()) / 2;
+    const nb::object high = whole >> nb::int_(half);
+    return (to_big_int(high) << half) + to_big_int(whole - (high << nb::int_(half)));
+}
+
+nb::object from_big_int(const BigInt& value) {
+    if (const auto small = value.to_int64()) return nb::int_(*small);
+    const int half = value.bit_width() / 2;
+    const BigInt high = value >> half;
+    return (from_big_int(high) << nb::int_(half)) + from_big_int(value - (high << half));
+}
+
+Rect to_rect(const Area& area) { return std::make_from_tuple<Rect>(area); }
+
+std::optional<BigArea> from_bounds(const std::optional<Bounds>& bounds) {
+    if (!bounds) return std::nullopt;
+    return BigArea(bounds->x, bounds->y, bounds->width, bounds->height);
+}
+
+Rule to_rule(const RuleOrName& rule) {
+    return rule.index() == 0 ? std::get<Rule>(rule) : Rule::parse(std::get<std::string>(rule));
+}
+
+Topology to_topology(const std::string& text) {
+    return text.empty() ? Topology() : Topology::parse(text);
+}
+
+std::pair<Pattern, Rect> pattern_from_array(const ArrayLike& cells) {
+    const auto states = nb::cast<nb::ndarray<const std::uint8_t, nb::ndim<2>>>(
+        nb::module_::import_("damier._arrays").attr("as_states")(cells));
+    const Rect area = Rect::centred(static_cast<std::int64_t>(states.shape(1)),
+                                    static_cast<std::int64_t>(states.shape(0)));
+    const std::span bytes(states.data(), states.size());
+    // An array that is stored by columns is the transpose of one that is stored by rows.
+    if (states.stride(1) == 1 || std::min(area.width, area.height) <= 1)
+        return {Pattern(Grid::from_states(area, bytes)), area};
+    return {flipped(Pattern(Grid::from_states(Rect::centred(area.height, area.width), bytes)),
+                    Flip::diagonal),
+            area};
+}
+
+StateArray to_array(const Grid& grid) {
+    const auto array = nb::cast<StateArray>(nb::module_::import_("numpy").attr("empty")(
+        nb::make_tuple(grid.height(), grid.width()), "uint8"));
+    grid.copy_states({array.data(), array.size()});
+    return array;
+}
+
+Rect natural_area(const World& world, const std::optional<Bounds>& bounds) {
+    if (world.topology.is_finite()) return world.topology.area();
+    const auto narrowed = [](const BigInt& value) {
+        if (value.bit_width() > 61)
+            throw Error("the pattern is too large for an array; name an area");
+        return *value.to_int64();
+    };
+    const Bounds box = bounds.value_or(Bounds{});
+    return {narrowed(box.x), narrowed(box.y), narrowed(box.width), narrowed(box.height)};
+}
+
+nb::bytes to_bytes(const Pattern& pattern) {
+    // RLE holds everything, but spells out every cell.
+    constexpr int most_spelled_out = 100'000'000;
+    const std::string text = released([&](const Monitor&) {
+        std::ostringstream out;
+        write_pattern(
+            pattern, out,
+            {.format = pattern.population() > most_spelled_out ? Format::macrocell : Format::rle});
+        return out.str();
+    });
+    return nb::bytes(text.data(), text.size());
+}
+
+Pattern from_bytes(const nb::bytes& bytes) { return parse_pattern({bytes.c_str(), bytes.size()}); }
+
+void run_released(const std::function<void(const Monitor&, const WarningHandler&)>& work) {
+    using Clock = std::chrono::steady_clock;
+    // Each look takes the GIL from whatever other threads are doing.
+    constexpr auto between_looks = std::chrono::milliseconds(30);
+    std::optional<nb::python_error> raised;
+    std::vector<std::string> warnings;
+    {
+        const nb::gil_scoped_release release;
+        auto next_look = Clock::now() + between_looks;
+        const auto carry_on = [&](double) {
+            if (raised || Clock::now() < next_look) return !raised;
+            const nb::gil_scoped_acquire acquire;
+            if (PyErr_CheckSignals() != 0) raised.emplace();
+            next_look = Clock::now() + between_looks;
+            return !raised;
+        };
+        work(std::ref(carry_on), [&](const std::string& warning) { warnings.push_back(warning); });
+    }
+    if (raised) throw nb::python_error(std::move(*raised));
+    for (const std::string& warning : warnings) {
+        if (PyErr_WarnFormat(PyExc_UserWarning, 1, "%s", warning.c_str()) != 0)
+            throw nb::python_error();
+    }
+}
+
+} // namespace damier::python

@@ -1,0 +1,42 @@
+"""Between any array and the bytes that the library takes."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from .errors import Error
+
+
+def narrowed(array: NDArray[Any]) -> NDArray[np.uint8]:
+    states = np.empty(array.shape, np.uint8)
+    # A band of rows is still in the cache when it is checked, which halves the time.
+    band = 1 + (1 << 16) // (1 + array.shape[1])
+    for top in range(0, len(array), band):
+        wide, narrow = array[top:top + band], states[top:top + band]
+        with np.errstate(invalid="ignore"):
+            narrow[:] = wide
+        if not np.array_equal(narrow, wide):
+            row, column = np.argwhere(narrow != wide)[0] + (top, 0)
+            raise Error(
+                f"a state is a whole number from 0 to 255, but row {row}, column {column} "
+                f"has {array[row, column]}"
+            )
+    return states
+
+
+def as_states(cells: ArrayLike) -> NDArray[np.uint8]:
+    """The same cells as contiguous bytes, by rows or by columns. It copies only if it must."""
+    try:
+        array: NDArray[Any] = np.asarray(cells)
+    except ValueError as cause:
+        raise Error("the rows of the array are not all of one length") from cause
+    if array.ndim != 2:
+        raise Error(f"an array of cells has rows and columns, not the shape {array.shape}")
+    if array.dtype.kind not in "buif":
+        raise Error(f"an array of cells holds numbers, not {array.dtype}")
+    if array.dtype.kind == "b":
+        array = array.view(np.uint8)
+    if array.dtype != np.uint8:
+        array = narrowed(array)
+    return array if array.flags.forc else np.ascontiguousarray(array)

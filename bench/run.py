@@ -10,6 +10,7 @@ import families
 import identify
 import interface
 import limits
+import python_module
 import scaling
 import solver
 import sweep
@@ -36,11 +37,16 @@ GROUPS: dict[str, Callable[[Bench], None]] = {
     "refusals": limits.refusals,
     "growth": limits.growth,
 }
+# These need a toolchain of their own, and so run only when they are named.
+NAMED_ONLY: dict[str, Callable[[Bench], None]] = {"python": python_module.speeds}
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="./dev bench", description=__doc__)
-    parser.add_argument("groups", nargs="*", help=f"any of: {', '.join(GROUPS)} (all by default)")
+    parser.add_argument(
+        "groups", nargs="*",
+        help=f"any of: {', '.join(GROUPS)} (all by default); also {', '.join(NAMED_ONLY)}",
+    )
     parser.add_argument("--damier", type=Path, required=True, help="the program to measure")
     parser.add_argument("--lifealg", type=Path, help="the lifealgo program of rokicki/lifealg")
     parser.add_argument("--tdl", type=Path, help="the 2048 program of moporgic/TDL2048")
@@ -51,7 +57,7 @@ def main() -> int:
     parser.add_argument("--wiki", type=Path, help="the folder of the LifeWiki's patterns")
     parser.add_argument("--repeats", type=int, default=5, help="runs of each; the fastest counts")
     arguments = parser.parse_args()
-    for group in set(arguments.groups) - set(GROUPS):
+    for group in set(arguments.groups) - set(GROUPS | NAMED_ONLY):
         parser.error(f"there is no group {group}")
 
     report = Report()
@@ -63,7 +69,7 @@ def main() -> int:
             arguments.wiki, arguments.repeats, Path(folder), report,
         )
         for group in arguments.groups or GROUPS:
-            GROUPS[group](bench)
+            (GROUPS | NAMED_ONLY)[group](bench)
     if report.missed:
         print("\nMissed: " + "; ".join(report.missed))
     return 1 if report.missed else 0

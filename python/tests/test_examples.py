@@ -1,0 +1,61 @@
+import doctest
+import re
+import runpy
+from pathlib import Path
+
+import pygame
+import pytest
+
+import damier
+
+EXAMPLES = Path(__file__).parents[1] / "examples"
+DOCS = Path(__file__).parents[2] / "docs"
+
+
+def program_in(page):
+    return re.search(r"```python\n(.*?)```", (DOCS / page).read_text(), re.DOTALL)[1]
+
+
+@pytest.mark.parametrize(
+    "program",
+    [(EXAMPLES / "life_pygame.py").read_text(), program_in("teachers.md"),
+     program_in("teachers.fr.md")],
+    ids=["example", "English", "French"],
+)
+def test_the_pygame_exercise_draws_each_generation(program, monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    shown = []
+
+    def look(milliseconds):
+        assert milliseconds == 100
+        pixels = pygame.surfarray.array_red(pygame.display.get_surface())
+        shown.append(pixels[::10, ::10].T == 0)
+        if len(shown) == 3:
+            pygame.event.post(pygame.event.Event(pygame.QUIT))
+
+    monkeypatch.setattr(pygame.time, "wait", look)
+    exec(program, {})
+    game = damier.Game(shown[0])
+    game.update(2)
+    assert game.population > 0 and (game.to_numpy() == shown[2]).all()
+
+
+def test_the_search_finds_the_known_two_glider_syntheses(capsys):
+    runpy.run_path(str(EXAMPLES / "glider_collisions.py"), run_name="__main__")
+    outcomes = set(capsys.readouterr().out.splitlines())
+    assert {"nothing", "1 block", "1 blinker", "1 pond", "1 boat", "1 loaf", "1 beehive",
+            "1 eater 1", "4 blinker"} <= outcomes
+
+
+def test_the_bots_play(capsys):
+    runpy.run_path(str(EXAMPLES / "boum_bot.py"), run_name="__main__")
+    assert re.fullmatch(r"roomiest won \d+ of 10\nsolver won 10 of 10\n", capsys.readouterr().out)
+
+
+def test_the_manual_prints_what_it_shows(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    page = (DOCS / "python.md").read_text().replace("```", "")
+    examples = doctest.DocTestParser().get_doctest(page, {}, "python.md", None, 0)
+    for failed, tried in (doctest.DocTestRunner().run(examples), doctest.testmod(damier)):
+        assert failed == 0 < tried

@@ -29,7 +29,11 @@ public:
     RuleFinder(std::string_view name, const RuleSearch& search)
         : name_(replace_all(replace_all(std::string(name), "/", "_"), "\\", "_")), search_(search),
           own_folders_(search.folders) {
-        own_folders_.push_back(search.storage->own_path(Storage::Folder::data, "rules"));
+        try {
+            own_folders_.push_back(search.storage->own_path(Storage::Folder::data, "rules"));
+        } catch (
+            const Error&) { // NOLINT(bugprone-empty-catch): with no home, there are no rules there
+        }
     }
 
     /// Each of these stops at the first file that has a law, and says whether it met one.

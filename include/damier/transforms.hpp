@@ -8,8 +8,8 @@
 
 /// @file
 /// Patterns as values. Each function keeps the laws, the generation and the description of its
-/// first argument, and takes time by the pattern's distinct parts rather than by its area. A Game
-/// drops any cells that end up outside a bounded world.
+/// first argument, and takes time by the pattern's distinct parts rather than by its area. If cells
+/// end up outside a bounded world, the result is on the plane, so that none is lost.
 
 namespace damier {
 
@@ -33,6 +33,10 @@ enum class Flip {
 
 /// Its image in that mirror.
 Pattern flipped(const Pattern& pattern, Flip flip);
+
+/// In that topology: where they are if they fit there, and otherwise in its middle. Throws Error
+/// if it is too small for them.
+Pattern placed_in(const Pattern& pattern, const Topology& topology);
 
 /// The cells within `area`. Throws Error if its size is negative.
 Pattern cropped(const Pattern& pattern, Rect area);

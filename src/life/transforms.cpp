@@ -17,7 +17,15 @@ namespace {
 
 using life::Access;
 
+bool holds(const Topology& topology, const life::CellTree& cells) {
+    if (topology == Topology()) return true;
+    const auto box = life::bounds(cells, life::Cells::stored);
+    const Bounds world = *to_bounds(topology.area());
+    return !box || enclosing(world, *box) == world;
+}
+
 Pattern with_cells(Pattern pattern, life::CellTree cells) {
+    if (!holds(pattern.world.topology, cells)) pattern.world.topology = {};
     Access::set_tree(pattern, std::move(cells));
     return pattern;
 }
@@ -60,6 +68,18 @@ Pattern flipped(const Pattern& pattern, Flip flip) {
     return reoriented(pattern, flip == Flip::left_right ? life::flips_columns
                                : flip == Flip::up_down  ? life::flips_rows
                                                         : life::transposes);
+}
+
+Pattern placed_in(const Pattern& pattern, const Topology& topology) {
+    Pattern placed = pattern;
+    placed.world.topology = topology;
+    const auto cells = Access::tree(pattern);
+    if (holds(topology, *cells)) return placed;
+    const Bounds box = life::bounds(*cells, life::Cells::stored).value();
+    placed = shifted(placed, -box.x - (box.width >> 1), -box.y - (box.height >> 1));
+    if (placed.world.topology == topology) return placed;
+    throw Error(tr("a pattern of {}x{} cells does not fit in the world {}", with_commas(box.width),
+                   with_commas(box.height), topology.to_string()));
 }
 
 Pattern cropped(const Pattern& pattern, Rect area) {

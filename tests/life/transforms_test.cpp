@@ -53,6 +53,15 @@ TEST(Transforms, EqualCellsHashAlikeHoweverTheyWereMade) {
     EXPECT_NE(hash_cells(shifted(glider, 64, 0)), hash_cells(glider));
 }
 
+TEST(Transforms, LoseNoCellAtTheEdgeOfAWorld) {
+    const Pattern soup = Pattern::random(8, 4, 0.5, 1);
+    EXPECT_EQ(Game(turned(soup)).population(), soup.population());
+    const Pattern gun = built_in("gosper-gun");
+    EXPECT_EQ(Game(placed_in(gun, Topology::torus(36, 9))).population(), 36);
+    EXPECT_TRUE(same_cells(placed_in(gun, Topology::torus(99, 99)), gun));
+    EXPECT_THROW(placed_in(gun, Topology::torus(36, 8)), Error);
+}
+
 TEST(Transforms, FindAPartAloneOrTouched) {
     const Pattern domino = parse_pattern("2o!");
     const Pattern both = parse_pattern("2o3b3o!");

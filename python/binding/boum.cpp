@@ -62,10 +62,7 @@ void bind_boum(nb::module_& module) {
                const std::string& merge, std::optional<std::uint64_t> seed) {
                 const auto merging = named<boum::Merge>(
                     merge, {{"once", boum::Merge::once}, {"cascade", boum::Merge::cascade}});
-                if (!seed)
-                    seed = nb::cast<std::uint64_t>(
-                        nb::module_::import_("random").attr("getrandbits")(32));
-                new (self) Game({{target, bombs, merging}, width, height}, *seed);
+                new (self) Game({{target, bombs, merging}, width, height}, seed_or_fresh(seed));
             },
             nb::kw_only(), "target"_a = 2048, "width"_a = 4, "height"_a = 4, "bombs"_a = true,
             "merge"_a = "once", "seed"_a = nb::none())

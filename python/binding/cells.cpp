@@ -15,7 +15,7 @@ void bind_cell(nb::module_& module) {
                           "`grid[row, column] = cell`.");
     type.def(
             "__init__",
-            [](Cell* self, bool alive, std::optional<int> age, bool viable,
+            [](Cell* self, Truth alive, std::optional<int> age, Truth viable,
                std::optional<int> state) {
                 Cell cell = Cell::in_state(state.value_or(alive ? 1 : 0));
                 if (age) cell.set_age(*age);
@@ -25,13 +25,13 @@ void bind_cell(nb::module_& module) {
             "alive"_a = false, nb::kw_only(), "age"_a = nb::none(), "viable"_a = true,
             "state"_a = nb::none())
         .def_prop_rw(
-            "alive", &Cell::is_alive, [](Cell& self, bool alive) { self.set_alive(alive); },
+            "alive", &Cell::is_alive, [](Cell& self, Truth alive) { self.set_alive(alive); },
             "Whether it is in state 1.")
         .def_prop_rw(
             "age", &Cell::age, [](Cell& self, int age) { self.set_age(age); },
             "From 1 to 8 if it is alive, and otherwise 0.")
         .def_prop_rw(
-            "viable", &Cell::is_viable, [](Cell& self, bool viable) { self.set_viable(viable); },
+            "viable", &Cell::is_viable, [](Cell& self, Truth viable) { self.set_viable(viable); },
             "Whether a cell can be born here.")
         .def_prop_ro("state", &Cell::state,
                      "0 for dead, 1 for alive, and more under a rule with more states.")
@@ -65,23 +65,28 @@ void bind_grid(nb::module_& module) {
             "random",
             [](std::int64_t width, std::int64_t height, double density,
                std::optional<std::uint64_t> seed) {
-                if (!seed)
-                    seed = nb::cast<std::uint64_t>(
-                        nb::module_::import_("random").attr("getrandbits")(64));
-                return Grid::random(width, height, density, *seed);
+                return Grid::random(width, height, density, seed_or_fresh(seed));
             },
             "width"_a, "height"_a, "density"_a = 0.5, "seed"_a = nb::none(),
             "Each cell lives with that probability. A seed gives the same cells everywhere.")
         .def_prop_ro("width", &Grid::width, "How many columns.")
         .def_prop_ro("height", &Grid::height, "How many rows.")
+        .def_prop_ro(
+            "area",
+            [](const Grid& self) {
+                const auto [x, y, width, height] = self.area();
+                return Area(x, y, width, height);
+            },
+            "Its x, y, width and height in the world, which `==` and `set_cells` go by. A new grid "
+            "is centred.")
         .def_prop_ro("population", &Grid::population, "How many cells are in a non-zero state.")
         .def("__getitem__",
              [](const Grid& self, Place place) { return self.at(place.first, place.second); })
         .def("__setitem__", [](Grid& self, Place place,
                                Cell cell) { self.set_at(place.first, place.second, cell); })
         .def("__setitem__",
-             [](Grid& self, Place place, const nb::int_& state) {
-                 self.set_at(place.first, place.second, Cell::in_state(nb::cast<int>(state)));
+             [](Grid& self, Place place, int state) {
+                 self.set_at(place.first, place.second, Cell::in_state(state));
              })
         .def(
             "live_neighbours",
@@ -98,6 +103,7 @@ void bind_grid(nb::module_& module) {
                 .format(self.width(), self.height(), self.population());
         });
     def_equality(type, std::equal_to(), nullptr);
+    def_array(type);
     def_pickle(
         type,
         [](const Grid& self) {
@@ -130,7 +136,13 @@ void bind_rule(nb::module_& module) {
             "Any spelling that the program reads. A rule file may be in `folders`.")
         .def_prop_ro("states", &Rule::states, "How many states a cell can be in.")
         .def_prop_ro("range", &Rule::range, "How far a cell sees.")
-        .def("state_name", &Rule::state_name, "state"_a, "What that state is called.")
+        .def(
+            "state_name",
+            [](const Rule& self, int state) {
+                if (state < 0 || state >= self.states()) throw Error("the rule has no such state");
+                return self.state_name(state);
+            },
+            "state"_a, "What that state is called.")
         .def("__str__", &Rule::to_string)
         .def("__repr__",
              [](const Rule& self) { return nb::str("Rule({!r})").format(self.to_string()); });

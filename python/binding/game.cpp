@@ -11,7 +11,7 @@ struct SharedGame : Guarded<Game> {
     GameOptions options;
 };
 
-using Observer = nb::typed<nb::callable, void(SharedGame)>;
+using Observer = nb::typed<nb::callable, nb::object(SharedGame)>;
 
 GameOptions to_options(const std::string& engine, int threads, std::uint64_t memory) {
     using enum EngineKind;
@@ -38,7 +38,7 @@ void def_start(nb::class_<SharedGame>& type, const char* name, Start start, cons
                 const std::string& engine, int threads, std::uint64_t memory) {
             Pattern pattern = start(source);
             if (rule) pattern.world.rule = to_rule(*rule);
-            if (topology) pattern.world.topology = to_topology(*topology);
+            if (topology) pattern = placed_in(pattern, to_topology(*topology));
             pattern.world.ageing = ageing.value_or(pattern.world.ageing);
             new (self) SharedGame(pattern, to_options(engine, threads, memory));
         },
@@ -165,16 +165,20 @@ void bind_game(nb::module_& module) {
             return nb::str("<Game at generation {}, population {}>")
                 .format(self.get().generation(), self.get().population());
         });
-    def_pickle(
-        type,
-        [](SharedGame& self) {
-            const auto [engine, threads, memory] = self.options;
-            return std::tuple(self.get().pattern(), std::string(to_string(engine)), threads,
-                              memory);
-        },
-        [](const auto& saved) {
-            const auto& [pattern, engine, threads, memory] = saved;
-            return SharedGame(pattern, to_options(engine, threads, memory));
+    def_array(type);
+    using Saved = std::tuple<Pattern, std::string, int, std::uint64_t, nb::dict>;
+    type.def("__getstate__",
+             [](SharedGame& self) {
+                 const auto [engine, threads, memory] = self.options;
+                 const auto attributes =
+                     nb::cast<nb::dict>(nb::find(self).attr("__dict__").attr("copy")());
+                 attributes.attr("pop")("_observer", nb::none());
+                 return Saved(self.get().pattern(), to_string(engine), threads, memory, attributes);
+             })
+        .def("__setstate__", [](nb::pointer_and_handle<SharedGame> self, const Saved& saved) {
+            const auto& [pattern, engine, threads, memory, attributes] = saved;
+            self.h.attr("__dict__").attr("update")(attributes);
+            new (self.p) SharedGame(pattern, to_options(engine, threads, memory));
         });
 }
 

@@ -76,17 +76,27 @@ void bind_making(nb::class_<Pattern>& type) {
             "From rows by columns of states, centred on the plane.")
         .def_static(
             "from_cells",
-            [](const Places& cells, const std::optional<RuleOrName>& rule) {
-                std::vector<Point> points(cells.size());
-                std::ranges::transform(cells, points.begin(),
-                                       [](auto place) { return Point{place.first, place.second}; });
+            [](const nb::typed<nb::iterable, Places::value_type>& cells,
+               const std::optional<RuleOrName>& rule) {
+                std::vector<Point> points;
+                for (const nb::handle cell : cells) {
+                    Places::value_type place;
+                    if (!nb::try_cast(cell, place)) throw nb::type_error("a cell is an x and a y");
+                    points.push_back({place.first, place.second});
+                }
                 Pattern pattern = pattern_from_cells(points);
                 if (rule) pattern.world.rule = to_rule(*rule);
                 return pattern;
             },
             "cells"_a, nb::kw_only(), no_rule, "From the x and y of each live cell.")
-        .def_static("random", &Pattern::random, "width"_a, "height"_a, "density"_a = 0.5,
-                    "seed"_a = 0, "The program's `--random`: a torus of that size.")
+        .def_static(
+            "random",
+            [](std::int64_t width, std::int64_t height, double density,
+               std::optional<std::uint64_t> seed) {
+                return Pattern::random(width, height, density, seed_or_fresh(seed));
+            },
+            "width"_a, "height"_a, "density"_a = 0.5, "seed"_a = nb::none(),
+            "The program's `--random`: a torus of that size.")
         .def(
             "replace",
             [](Pattern copy, const std::optional<RuleOrName>& rule,
@@ -94,7 +104,7 @@ void bind_making(nb::class_<Pattern>& type) {
                const std::optional<BigInt>& generation, const std::optional<std::string>& name,
                const std::optional<std::string>& author,
                const std::optional<std::vector<std::string>>& comments) {
-                if (topology) copy.world.topology = to_topology(*topology);
+                if (topology) copy = placed_in(copy, to_topology(*topology));
                 copy.world.ageing = ageing.value_or(copy.world.ageing);
                 copy.generation = generation.value_or(copy.generation);
                 Description& about = copy.description;
@@ -105,7 +115,8 @@ void bind_making(nb::class_<Pattern>& type) {
             nb::kw_only(), no_rule, "topology"_a = nb::none(), "ageing"_a = nb::none(),
             "generation"_a = nb::none(), "name"_a = nb::none(), "author"_a = nb::none(),
             "comments"_a = nb::none(),
-            "The same cells, with these changed. Those outside a new topology are dropped.");
+            "The same cells, with these changed. If they lie outside a new topology, they move to "
+            "its middle.");
 }
 
 void bind_properties(nb::class_<Pattern>& type) {
@@ -143,10 +154,11 @@ void bind_properties(nb::class_<Pattern>& type) {
         [](const Pattern& a, const Pattern& b) { return a.world == b.world && same_cells(a, b); },
         hash_cells);
     def_pickle(type, to_bytes, from_bytes);
+    def_array(type);
 }
 
 void bind_transforms(nb::class_<Pattern>& type) {
-    const nb::call_guard<nb::gil_scoped_release> unlocked;
+    const nb::call_guard<Unlocked> unlocked;
     type.def(
             "advance",
             [](const Pattern& self, const BigInt& generations) {

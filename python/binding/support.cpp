@@ -1,6 +1,7 @@
 #include "binding/support.hpp"
 
 #include <sstream>
+#include <thread>
 
 namespace damier::python {
 
@@ -19,6 +20,11 @@ nb::object from_big_int(const BigInt& value) {
     const int half = value.bit_width() / 2;
     const BigInt high = value >> half;
     return (from_big_int(high) << nb::int_(half)) + from_big_int(value - (high << half));
+}
+
+std::uint64_t seed_or_fresh(std::optional<std::uint64_t> seed) {
+    if (seed) return *seed;
+    return nb::cast<std::uint64_t>(nb::module_::import_("random").attr("getrandbits")(32));
 }
 
 Rect to_rect(const Area& area) { return std::make_from_tuple<Rect>(area); }
@@ -69,19 +75,39 @@ Rect natural_area(const World& world, const std::optional<Bounds>& bounds) {
 }
 
 nb::bytes to_bytes(const Pattern& pattern) {
-    // RLE holds everything, but spells out every cell.
-    constexpr int most_spelled_out = 100'000'000;
+    // Macrocell holds any size in little room, and RLE holds ages and non-viable cells.
     const std::string text = released([&](const Monitor&) {
-        std::ostringstream out;
-        write_pattern(
-            pattern, out,
-            {.format = pattern.population() > most_spelled_out ? Format::macrocell : Format::rle});
-        return out.str();
+        std::string loss;
+        for (const Format format : {Format::macrocell, Format::rle}) {
+            std::ostringstream out;
+            loss.clear();
+            write_pattern(pattern, out, {format, [&](const std::string& what) { loss = what; }});
+            if (loss.empty()) return out.str();
+        }
+        throw Error(loss);
     });
     return nb::bytes(text.data(), text.size());
 }
 
 Pattern from_bytes(const nb::bytes& bytes) { return parse_pattern({bytes.c_str(), bytes.size()}); }
+
+void Unlocked::lock() noexcept {
+    try {
+        PyEval_RestoreThread(thread_);
+    } catch (...) {
+        // Python is exiting, and ends a daemon thread by unwinding it, which would abort the
+        // process.
+        while (true) std::this_thread::sleep_for(std::chrono::hours(1));
+    }
+}
+
+std::optional<nb::python_error> Unlocked::check_signals() {
+    std::optional<nb::python_error> raised;
+    lock();
+    if (PyErr_CheckSignals() != 0) raised.emplace();
+    thread_ = PyEval_SaveThread();
+    return raised;
+}
 
 void run_released(const std::function<void(const Monitor&, const WarningHandler&)>& work) {
     using Clock = std::chrono::steady_clock;
@@ -90,12 +116,11 @@ void run_released(const std::function<void(const Monitor&, const WarningHandler&
     std::optional<nb::python_error> raised;
     std::vector<std::string> warnings;
     {
-        const nb::gil_scoped_release release;
+        Unlocked unlocked;
         auto next_look = Clock::now() + between_looks;
         const auto carry_on = [&](double) {
             if (raised || Clock::now() < next_look) return !raised;
-            const nb::gil_scoped_acquire acquire;
-            if (PyErr_CheckSignals() != 0) raised.emplace();
+            if (auto error = unlocked.check_signals()) raised.emplace(std::move(*error));
             next_look = Clock::now() + between_looks;
             return !raised;
         };

@@ -34,6 +34,15 @@ void bind_boum(nb::module_& module);
 BigInt to_big_int(nb::handle integer);
 nb::object from_big_int(const BigInt& value);
 
+/// A number or one of numpy's booleans, where a bool is meant.
+struct Truth {
+    bool value;
+    operator bool() const { return value; }
+};
+
+/// The seed, or else one from Python's `random`.
+std::uint64_t seed_or_fresh(std::optional<std::uint64_t> seed);
+
 /// x, y, width and height.
 using Area = std::tuple<std::int64_t, std::int64_t, std::int64_t, std::int64_t>;
 using BigArea = std::tuple<BigInt, BigInt, BigInt, BigInt>;
@@ -62,6 +71,23 @@ Rect natural_area(const World& world, const std::optional<Bounds>& bounds);
 /// A pattern as bytes to pickle.
 nb::bytes to_bytes(const Pattern& pattern);
 Pattern from_bytes(const nb::bytes& bytes);
+
+/// While it lives, its thread does not hold the GIL.
+class Unlocked {
+public:
+    Unlocked() : thread_(PyEval_SaveThread()) {}
+    Unlocked(const Unlocked&) = delete;
+    Unlocked& operator=(const Unlocked&) = delete;
+    ~Unlocked() { lock(); }
+
+    /// What a signal's handler raised, if one was due and did.
+    std::optional<nb::python_error> check_signals();
+
+private:
+    void lock() noexcept;
+
+    PyThreadState* thread_;
+};
 
 /// Runs `work` without the GIL, with a monitor that stops it on Ctrl-C and a handler for its
 /// warnings. It then raises whatever the signal's handler did, and issues the warnings.
@@ -110,6 +136,16 @@ void def_pickle(nb::class_<Class>& type, Save save, Restore restore) {
              [restore](Class& self, const State& state) { new (&self) Class(restore(state)); });
 }
 
+/// What `numpy.asarray` calls, for a class that has `to_numpy`.
+template <class Class> void def_array(nb::class_<Class>& type) {
+    type.def(
+        "__array__",
+        [](nb::handle self, nb::handle, nb::handle) {
+            return nb::cast<StateArray>(self.attr("to_numpy")());
+        },
+        "dtype"_a = nb::none(), "copy"_a = nb::none());
+}
+
 /// Equality that any other object may be offered to, and a hash that agrees with it.
 template <class Class, class Equal, class Hash>
 void def_equality(nb::class_<Class>& type, Equal equal, Hash hash) {
@@ -140,8 +176,19 @@ Value named(const std::string& name,
 
 namespace nanobind::detail {
 
+template <> struct type_caster<damier::python::Truth> {
+    NB_TYPE_CASTER(damier::python::Truth, const_name("typing.SupportsInt"))
+
+    bool from_python(handle source, std::uint8_t, cleanup_list*) noexcept {
+        const int truth = PyNumber_Check(source.ptr()) != 0 ? PyObject_IsTrue(source.ptr()) : -1;
+        PyErr_Clear();
+        value = {truth > 0};
+        return truth >= 0;
+    }
+};
+
 template <> struct type_caster<damier::BigInt> {
-    NB_TYPE_CASTER(damier::BigInt, const_name("int"))
+    NB_TYPE_CASTER(damier::BigInt, io_name("typing.SupportsIndex", "int"))
 
     bool from_python(handle source, std::uint8_t, cleanup_list*) noexcept {
         if (PyIndex_Check(source.ptr()) == 0) return false;

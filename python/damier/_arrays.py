@@ -8,6 +8,13 @@ from numpy.typing import ArrayLike, NDArray
 from .errors import Error
 
 
+def is_same(narrow: NDArray[np.uint8], wide: NDArray[Any]) -> bool:
+    if wide.dtype.kind == "f":
+        return np.array_equal(narrow, wide)
+    # Comparing would widen the bytes again, which takes longer.
+    return bool(0 <= np.bitwise_or.reduce(wide, axis=None) <= 255)
+
+
 def narrowed(array: NDArray[Any]) -> NDArray[np.uint8]:
     states = np.empty(array.shape, np.uint8)
     # A band of rows is still in the cache when it is checked, which halves the time.
@@ -16,7 +23,7 @@ def narrowed(array: NDArray[Any]) -> NDArray[np.uint8]:
         wide, narrow = array[top:top + band], states[top:top + band]
         with np.errstate(invalid="ignore"):
             narrow[:] = wide
-        if not np.array_equal(narrow, wide):
+        if not is_same(narrow, wide):
             row, column = np.argwhere(narrow != wide)[0] + (top, 0)
             raise Error(
                 f"a state is a whole number from 0 to 255, but row {row}, column {column} "
@@ -31,6 +38,8 @@ def as_states(cells: ArrayLike) -> NDArray[np.uint8]:
         array: NDArray[Any] = np.asarray(cells)
     except ValueError as cause:
         raise Error("the rows of the array are not all of one length") from cause
+    if array.ndim == 0:
+        raise TypeError(f"an array of cells was expected, not {type(cells).__name__}")
     if array.ndim != 2:
         raise Error(f"an array of cells has rows and columns, not the shape {array.shape}")
     if array.dtype.kind not in "buif":

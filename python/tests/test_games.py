@@ -1,6 +1,8 @@
 import gc
 import pickle
 import signal
+import subprocess
+import sys
 import threading
 import weakref
 
@@ -147,6 +149,39 @@ def test_misuse_is_an_error(misuse):
     with pytest.raises(damier.Error):
         misuse(game)
     assert game.population == 5
+
+
+@pytest.mark.parametrize("work", ["game.update()", "game.update(10**12)", "game.pattern.turn()"])
+def test_python_exits_with_a_daemon_at_work_and_no_home(work):
+    program = f"""
+import damier, numpy, threading, time
+game = damier.Game(damier.Pattern.random(256, 256), rule="B34/S34")
+def run():
+    while True: {work}
+threading.Thread(target=run, daemon=True).start()
+time.sleep(0.1)
+"""
+    subprocess.run([sys.executable, "-c", program], env={}, check=True, timeout=60)
+
+
+class Recorded(damier.Game):
+    pass
+
+
+def test_a_subclass_is_pickled_with_its_attributes():
+    game = Recorded([[1, 0]])
+    game.history, game.observer = [1], lambda _: None
+    again = pickle.loads(pickle.dumps(game))
+    assert (type(again), again.history, again.observer) == (Recorded, [1], None)
+
+
+def test_numpy_values_are_taken_as_pythons_are():
+    grid = damier.Grid(3, 1)
+    grid[0, 0], grid[0, 1] = np.uint8(1), damier.Cell(np.True_)
+    assert np.asarray(grid).tolist() == [[1, 1, 0]]
+    assert damier.Pattern(grid).advance(np.int64(1)).generation == 1
+    with pytest.raises(TypeError):
+        damier.Game(5)
 
 
 def test_boum():

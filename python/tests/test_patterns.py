@@ -16,7 +16,7 @@ def scattered(seed, side=150):
 
 
 def of(cells):
-    return Pattern.from_cells(list(cells))
+    return Pattern.from_cells(cells)
 
 
 @pytest.mark.parametrize("seed", range(5))
@@ -120,3 +120,21 @@ def test_values_are_copied_whole(clone):
         assert clone(value) == value
     assert (clone(aged).generation, clone(aged).grid()) == (3, aged.grid())
     assert repr(clone(damier.analyze(GLIDER))) == repr(damier.analyze(GLIDER))
+
+
+def test_pickles_hold_what_is_far_or_vast():
+    gun = damier.load_pattern("gosper-gun")
+    for pattern in (GLIDER | GLIDER.shift(2**70, 0), gun.advance(2**26)):
+        assert pickle.loads(pickle.dumps(pattern)) == pattern
+        assert len(pickle.dumps(pattern)) < 100_000
+
+
+def test_no_cell_is_lost_at_the_edge_of_a_world():
+    soup = Pattern.random(8, 4, seed=1)
+    tiny = Pattern().replace(topology="T2,2")
+    for moved in (soup.shift(3, 0), soup.flip(), soup.turn(), tiny | soup):
+        assert damier.Game(moved).population == soup.population
+    gun = damier.load_pattern("gosper-gun")
+    assert damier.Game(gun, topology="T36,9").population == 36
+    with pytest.raises(damier.Error, match="36x9"):
+        gun.replace(topology="T35,9")

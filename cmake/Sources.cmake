@@ -1,5 +1,5 @@
 # The standard headers that nearly every unit reads, compiled once.
-file(CONFIGURE OUTPUT empty.cpp CONTENT "")
+file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/empty.cpp CONTENT "")
 add_library(damier_precompiled OBJECT ${PROJECT_BINARY_DIR}/empty.cpp)
 target_link_libraries(damier_precompiled PRIVATE fmt::fmt)
 target_precompile_headers(damier_precompiled PRIVATE <algorithm> <array> <cmath> <filesystem>

@@ -33,7 +33,7 @@ Spawn draw_spawn(const Rules& rules, const Position& position, std::uint64_t see
     const std::uint64_t first_draw = (4 * round) + (2 * turn);
     std::vector<Square> free = position.board.squares();
     std::erase_if(free, [&](Square square) { return !position.board[square].is_empty(); });
-    Spawn drawn{free[random.below(free.size(), first_draw)], {}};
+    Spawn drawn{free[static_cast<std::size_t>(random.below(free.size(), first_draw))], {}};
 
     auto roll = static_cast<int>(random.below(100, first_draw + 1));
     for (const auto& [tile, percent] : odds(rules, position.max)) {

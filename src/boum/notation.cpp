@@ -97,7 +97,7 @@ std::string to_text(Action action) {
 Action take_action(std::string_view& text) {
     const std::string_view word = take_word(text);
     if (word == "bomb") return take_square(text);
-    const auto* direction = std::ranges::find(directions, word);
+    const auto direction = std::ranges::find(directions, word);
     if (direction == directions.end()) throw Error(tr("{} is not an action", quote(word)));
     return static_cast<Direction>(direction - directions.begin());
 }

@@ -9,7 +9,7 @@
 namespace damier {
 
 Theme theme_named(std::string_view name) {
-    const auto* found = std::ranges::find(theme_names, to_lower(name));
+    const auto found = std::ranges::find(theme_names, to_lower(name));
     if (found == theme_names.end())
         throw Error(tr("{} is not {}", quote(name),
                        list_of_choices({theme_names.begin(), theme_names.end()})));

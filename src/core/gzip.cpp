@@ -33,10 +33,10 @@ void aim(z_stream& stream, std::span<char> chunk) {
 
 } // namespace
 
-bool is_gzip(std::string_view bytes) { return bytes.starts_with("\x1F\x8B"); }
+struct GzipStream : z_stream {};
 
 GzipReader::GzipReader(std::string_view bytes, std::string_view name)
-    : archive_(bytes), name_(name), stream_(std::make_unique<z_stream>()) {
+    : archive_(bytes), name_(name), stream_(std::make_unique<GzipStream>()) {
     stream_->next_in = reinterpret_cast<const Bytef*>(bytes.data());
     if (inflateInit2(stream_.get(), gzip_window_bits) != Z_OK) throw std::bad_alloc();
 }
@@ -72,7 +72,7 @@ bool GzipReader::append_to(Bytes& out, std::uint64_t count) {
 }
 
 GzipWriter::GzipWriter(ByteSink sink, GzipSearch search)
-    : sink_(std::move(sink)), stream_(std::make_unique<z_stream>()) {
+    : sink_(std::move(sink)), stream_(std::make_unique<GzipStream>()) {
     if (deflateInit2(stream_.get(), Z_DEFAULT_COMPRESSION, Z_DEFLATED, gzip_window_bits, 8,
                      search == GzipSearch::runs ? Z_RLE : Z_DEFAULT_STRATEGY) != Z_OK) {
         throw std::bad_alloc();

@@ -8,11 +8,12 @@
 #include <string>
 #include <string_view>
 
-struct z_stream_s; // NOLINT(readability-identifier-naming): zlib's name
-
 namespace damier {
 
-bool is_gzip(std::string_view bytes);
+/// What the library that does the work keeps between calls.
+struct GzipStream;
+
+inline bool is_gzip(std::string_view bytes) { return bytes.starts_with("\x1F\x8B"); }
 
 /// Unpacks only as much as it is asked for, since a small archive can hold any amount.
 class GzipReader {
@@ -31,7 +32,7 @@ public:
 private:
     std::string_view archive_;
     std::string name_;
-    std::unique_ptr<z_stream_s> stream_;
+    std::unique_ptr<GzipStream> stream_;
     bool ended_ = false;
 };
 
@@ -53,7 +54,7 @@ private:
     void drain(int flush);
 
     ByteSink sink_;
-    std::unique_ptr<z_stream_s> stream_;
+    std::unique_ptr<GzipStream> stream_;
 };
 
 std::string gzip(std::string_view bytes, GzipSearch search = GzipSearch::thorough);

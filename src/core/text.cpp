@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <sstream>
 
 namespace damier {
 namespace {
@@ -152,8 +153,9 @@ double parse_amount(std::string_view text, int most) {
         (comma == 0 || digits[0] == '0' || digits.size() != comma + 4))
         digits[comma] = '.';
     double amount = -1;
-    const auto* end = std::from_chars(digits.data(), digits.data() + digits.size(), amount).ptr;
-    if (end == digits.data() + digits.size() && amount >= 0 && amount <= most) return amount;
+    std::istringstream in(digits);
+    in.imbue(std::locale::classic());
+    if (in >> std::noskipws >> amount && in.eof() && amount >= 0 && amount <= most) return amount;
     throw Error(
         tr("{} is not a number, such as 0.5, from 0 to {}", quote(text), with_commas(most)));
 }

@@ -1,12 +1,9 @@
 #include "core/translate.hpp"
 
-#include "core/platform/process.hpp"
+#include "core/platform/messages.hpp"
 #include "core/text.hpp"
 
-#include <libintl.h>
-
 #include <algorithm>
-#include <clocale>
 
 namespace damier {
 namespace {
@@ -14,27 +11,9 @@ namespace {
 /// How many InEnglish there are on this thread.
 thread_local int english_scopes = 0;
 
-/// Found from the library or the program that holds this code, so that an installation can be
-/// moved.
-std::filesystem::path catalogue_folder() {
-    const std::filesystem::path library = library_path();
-    return library.empty() ? executable_path().parent_path() / "../share/locale"
-                           : library.parent_path() / DAMIER_PREFIX_FROM_LIBRARY / "share/locale";
-}
-
-const char* text_domain() {
-    static const char* const bound = [] {
-        constexpr const char* name = "damier";
-        ::bindtextdomain(name, catalogue_folder().c_str());
-        ::bind_textdomain_codeset(name, "UTF-8");
-        return name;
-    }();
-    return bound;
-}
-
-const char* translation_of(const char* english) {
+std::string translation_of(const char* english) {
     // To gettext, the empty text stands for the catalogue's header.
-    return english_scopes > 0 || *english == '\0' ? english : ::dgettext(text_domain(), english);
+    return english_scopes > 0 || *english == '\0' ? english : look_up_message(english);
 }
 
 std::string without_digits(std::string sample) {
@@ -42,7 +21,8 @@ std::string without_digits(std::string sample) {
     return sample;
 }
 
-std::string fill_in(const char* translation, const char* english, fmt::format_args arguments) {
+std::string fill_in(const std::string& translation, const char* english,
+                    fmt::format_args arguments) {
     try {
         return fmt::vformat(translation, arguments);
     } catch (const fmt::format_error&) {
@@ -65,8 +45,8 @@ std::string format_translated(const char* one, const char* many, const BigInt& c
     if (english_scopes > 0) return fmt::vformat(english, arguments);
     // No language has a form of its own for a number past this.
     constexpr std::int64_t large = 1'000'000'000;
-    const auto small = static_cast<unsigned long>(*std::clamp<BigInt>(count, 0, large).to_int64());
-    return fill_in(::dngettext(text_domain(), one, many, small), english, arguments);
+    const auto small = static_cast<unsigned>(*std::clamp<BigInt>(count, 0, large).to_int64());
+    return fill_in(look_up_message(one, many, small), english, arguments);
 }
 
 std::string thousands_mark() { return without_digits(tr("1,000")); }
@@ -103,12 +83,6 @@ std::string counted(const BigInt& number, Unit unit) {
 
 std::string labelled(std::string_view label, std::string_view text) {
     return tr("{}: {}", label, text);
-}
-
-void use_language_of_environment() {
-    std::setlocale(LC_MESSAGES, "");
-    // The system's own words, such as why a file cannot be read, are quoted in ours.
-    ::bind_textdomain_codeset("libc", "UTF-8");
 }
 
 InEnglish::InEnglish() { ++english_scopes; }

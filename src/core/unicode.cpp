@@ -1,40 +1,15 @@
 #include "core/unicode.hpp"
 
-#include "core/translate.hpp"
+#include "core/platform/encodings.hpp"
 
-#include <damier/error.hpp>
-
-#include <unicode/uchar.h>
-#include <unicode/ucsdet.h>
-#include <unicode/unistr.h>
+#include <unicode/utf8.h>
 
 #include <algorithm>
 #include <array>
-#include <limits>
 #include <span>
 
 namespace damier {
 namespace {
-
-/// Of the forms of UTF-16, the one that ICU finds at the start of `bytes`, or null.
-const char* utf16_form_of(std::string_view bytes) {
-    // ICU looks no further for it, and gives this much confidence to any bytes at all.
-    const std::string_view start = bytes.substr(0, 30);
-    constexpr int no_evidence = 10;
-    UErrorCode status = U_ZERO_ERROR;
-    const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
-    ucsdet_setText(detector.getAlias(), start.data(), static_cast<std::int32_t>(start.size()),
-                   &status);
-    std::int32_t count = 0;
-    const UCharsetMatch** matches = ucsdet_detectAll(detector.getAlias(), &count, &status);
-    for (const UCharsetMatch* match : std::span(matches, static_cast<std::size_t>(count))) {
-        const char* name = ucsdet_getName(match, &status);
-        if (std::string_view(name).starts_with("UTF-16") &&
-            ucsdet_getConfidence(match, &status) > no_evidence)
-            return name;
-    }
-    return nullptr;
-}
 
 constexpr bool steers_terminal(char32_t code) {
     const bool reorders = (code >= 0x202A && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
@@ -51,14 +26,7 @@ bool needs_decoding(std::string_view bytes) {
 
 std::string decode_text(std::string bytes) {
     if (!needs_decoding(bytes)) return bytes;
-    if (const char* form = utf16_form_of(bytes)) {
-        if (bytes.size() > std::numeric_limits<std::int32_t>::max())
-            throw MemoryError(tr("a file in UTF-16 is at most 2 GB long"));
-        const icu::UnicodeString wide(bytes.data(), static_cast<std::int32_t>(bytes.size()), form);
-        if (wide.isBogus() != 0) throw std::bad_alloc();
-        bytes.clear();
-        wide.toUTF8String(bytes);
-    }
+    bytes = from_any_utf16(std::move(bytes));
     std::string text;
     text.reserve(bytes.size());
     for (std::string_view rest = bytes; !rest.empty();) {
@@ -108,9 +76,7 @@ std::size_t characters_in(std::string_view text) {
 
 std::string capitalised(std::string_view text) {
     std::string result;
-    if (!text.empty())
-        append_utf8(result,
-                    static_cast<char32_t>(u_totitle(static_cast<UChar32>(take_character(text)))));
+    if (!text.empty()) append_utf8(result, to_title_case(take_character(text)));
     return result.append(text);
 }
 

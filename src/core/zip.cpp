@@ -43,8 +43,6 @@ struct ZipReader::Stream {
     std::unique_ptr<void, decltype(&unzClose)> file{nullptr, unzClose};
 };
 
-bool is_zip(std::string_view bytes) { return bytes.starts_with("PK\x03\x04"); }
-
 ZipReader::ZipReader(std::string_view archive, std::string_view name)
     : name_(name), stream_(std::make_unique<Stream>(archive)) {
     unzFile file = stream_->file.get();

@@ -9,7 +9,7 @@
 
 namespace damier {
 
-bool is_zip(std::string_view bytes);
+inline bool is_zip(std::string_view bytes) { return bytes.starts_with("PK\x03\x04"); }
 
 /// Reads the files of a zip archive that is in memory. Faults are Errors that name the archive.
 class ZipReader {

@@ -15,7 +15,7 @@ std::string label_of_key(std::string_view key) {
         translatable("Left"),      translatable("Right"), translatable("Up"),
         translatable("Down"),      translatable("PgUp"),  translatable("PgDown")};
     // Return stands for both, and is labelled Enter on most keyboards.
-    const auto* name = std::ranges::find(named, key == "Return" ? "Enter" : key);
+    const auto name = std::ranges::find(named, key == "Return" ? "Enter" : key);
     return name != named.end() ? tr_marked(*name) : std::string(key);
 }
 

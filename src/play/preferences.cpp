@@ -61,7 +61,7 @@ Preferences parse_preferences(std::string bytes, std::string_view name) {
             continue;
         }
         if (key == "slide-keys") {
-            const auto* name = std::ranges::find(slide_keys_names, value);
+            const auto name = std::ranges::find(slide_keys_names, value);
             if (name == slide_keys_names.end())
                 source.fail(value, tr("{} is not ijkl, wasd or zqsd", quote(value)));
             preferences.slide_keys = static_cast<SlideKeys>(name - slide_keys_names.begin());
@@ -79,7 +79,7 @@ Preferences parse_preferences(std::string bytes, std::string_view name) {
             }
             continue;
         }
-        const auto* found = std::ranges::find(switches, key, &Switch::key);
+        const auto found = std::ranges::find(switches, key, &Switch::key);
         if (found == switches.end()) source.fail(key, tr("there is no preference {}", quote(key)));
         if (value != "on" && value != "off")
             source.fail(value, tr("{} is not on or off", quote(value)));

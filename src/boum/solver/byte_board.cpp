@@ -36,7 +36,7 @@ std::uint64_t ByteBoard::hash() const {
 }
 
 int ByteBoard::pick_gap(std::uint32_t random) const {
-    auto skipped = std::ranges::count(cells_, 0) * random >> 32;
+    auto skipped = std::int64_t{std::ranges::count(cells_, 0)} * random >> 32;
     int square = 0;
     // Ends within the board, which has more gaps than are skipped.
     while (at(square) != 0 || skipped-- > 0) ++square;

@@ -59,7 +59,7 @@ constexpr auto pair_classes = [] {
         if (classes[pair] != 0) continue;
         for (const std::uint64_t image : symmetries(0xFEDCBA9876543210)) {
             const auto moved = [image](std::size_t square) { return (image >> (4 * square)) & 15; };
-            classes[(16 * moved(pair / 16)) + moved(pair % 16)] = next;
+            classes[static_cast<std::size_t>((16 * moved(pair / 16)) + moved(pair % 16))] = next;
         }
         ++next;
     }

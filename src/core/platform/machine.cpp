@@ -1,16 +1,12 @@
 #include "core/platform/machine.hpp"
 
 #include "core/platform/control_groups.hpp"
-#include "core/translate.hpp"
-
-#include <damier/error.hpp>
 
 #include <sched.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
 #include <algorithm>
-#include <cmath>
 #include <thread>
 
 namespace damier {
@@ -43,17 +39,6 @@ std::uint64_t memory_limit(std::uint64_t requested) {
     if (requested > 0) return requested;
     static const std::uint64_t half = available_memory() / 2;
     return half;
-}
-
-void check_memory(const char* what, double needed, std::uint64_t limit) {
-    if (needed > static_cast<double>(limit)) check_memory(tr_marked(what), needed, limit);
-}
-
-void check_memory(const std::string& what, double needed, std::uint64_t limit) {
-    if (needed <= static_cast<double>(limit)) return;
-    constexpr double megabyte = 1 << 20;
-    throw MemoryError(tr("{} needs {:.12g} MB of memory, and the limit is {:.6g} MB", what,
-                         std::ceil(needed / megabyte), static_cast<double>(limit) / megabyte));
 }
 
 } // namespace damier

@@ -131,8 +131,10 @@ std::optional<CycleStatistics> statistics_of(const Runner& runner, Game& game,
     for (std::int64_t time = 1; time <= cycle.period; ++time) {
         const Rect box = box_of(phase.places);
         envelope = enclosing(envelope, moves ? Rect{0, 0, box.width, box.height} : box);
-        found.min_population = std::min(found.min_population, std::ssize(phase.places));
-        found.max_population = std::max(found.max_population, std::ssize(phase.places));
+        found.min_population =
+            std::min<std::int64_t>(found.min_population, std::ssize(phase.places));
+        found.max_population =
+            std::max<std::int64_t>(found.max_population, std::ssize(phase.places));
         range.add_phase(phase.places);
         runner.advance(game, 1);
         Phase next = phase_now(game);

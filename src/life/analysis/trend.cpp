@@ -27,7 +27,7 @@ BigInt extent(const Game& game) {
 bool holds_far_ahead(const Runner& runner, const Analysis& trend,
                      std::span<const BigInt> populations) {
     const std::int64_t far =
-        std::max(AnalysisOptions().max_generations, 8 * std::ssize(populations));
+        std::max<std::int64_t>(AnalysisOptions().max_generations, 8 * std::ssize(populations));
     const std::int64_t span = std::min(runner.limit(), far) - trend.delay;
     Game game = runner.start();
     BigInt last_extent;

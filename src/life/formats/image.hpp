@@ -34,6 +34,12 @@ private:
     std::vector<Pixel> pixels_;
 };
 
+Pattern read_png(Reading& reading);
+Pattern read_gif(Reading& reading);
+Pattern read_tiff(Reading& reading);
+/// For a file of under 2 GB. `why_not` is the reason to give if its header is refused.
+Pattern read_with_stb(Reading& reading, std::string_view why_not);
+
 /// `why` is the decoder's account, which may be empty.
 [[noreturn]] void fail_to_decode(const Reading& reading, std::string_view why);
 

@@ -1,14 +1,11 @@
 // PNG, through libpng's full interface. Its simplified one garbles interlaced images of 16 bits.
 
-#include "life/formats/formats.hpp"
 #include "life/formats/image.hpp"
 
 #include <png.h>
 
 namespace damier::life {
 namespace {
-
-bool is_png(std::string_view bytes) { return bytes.starts_with("\x89PNG"); }
 
 class PngReader {
 public:
@@ -68,15 +65,8 @@ private:
     png_infop info_;
 };
 
-Pattern read_png(Reading& reading) { return PngReader(reading).read(); }
-
 } // namespace
 
-constinit const FileFormat png_format{.key = "png",
-                                      .title = "PNG",
-                                      .extensions = "png",
-                                      .is_binary = true,
-                                      .has_signature = is_png,
-                                      .read = read_png};
+Pattern read_png(Reading& reading) { return PngReader(reading).read(); }
 
 } // namespace damier::life

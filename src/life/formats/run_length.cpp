@@ -176,8 +176,9 @@ void RunEncoder::emit(std::int64_t count, std::string_view symbol) {
     constexpr std::size_t widest_line = 70;
     if (count == 0) return;
     std::array<char, 20> digits{};
-    const char* end =
-        count == 1 ? digits.data() : std::to_chars(digits.begin(), digits.end(), count).ptr;
+    const char* end = count == 1
+                          ? digits.data()
+                          : std::to_chars(digits.data(), digits.data() + digits.size(), count).ptr;
     const std::string_view number(digits.data(), end);
     if (line_.size() + number.size() + symbol.size() > widest_line) {
         out_ << line_ << "\n";

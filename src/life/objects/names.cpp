@@ -77,7 +77,7 @@ constexpr std::array common_names{
 };
 
 std::string noun_for(std::string_view code, const BigInt& count) {
-    const auto* found = std::ranges::find(common_names, code, &CommonName::code);
+    const auto found = std::ranges::find(common_names, code, &CommonName::code);
     return found == common_names.end() ? "" : found->noun_for(count);
 }
 

@@ -40,7 +40,7 @@ Fill Fill::parse(std::string_view text) {
             fill.percent = parse_amount(word, 100);
             continue;
         }
-        const auto* found =
+        const auto found =
             std::ranges::find(fill_symmetries, to_lower(word),
                               [](const FillSymmetry& one) { return to_lower(one.name); });
         if (found == fill_symmetries.end())

@@ -26,7 +26,7 @@ State TransitionMemo::learn(std::uint64_t upper, std::uint32_t lower) {
     for (std::size_t place = 0; place < cells.size(); ++place)
         cells[place] = static_cast<State>(rows[place / 3] >> (8 * (place % 3)));
     const State next = transition_.next(cells);
-    entries_[hash_of(upper, lower) >> shift_] = {upper, lower, next};
+    entries_[static_cast<std::size_t>(hash_of(upper, lower) >> shift_)] = {upper, lower, next};
     return next;
 }
 
@@ -36,7 +36,7 @@ void TransitionMemo::grow() {
         const std::vector old = std::exchange(entries_, std::vector<Entry>(4 * entries_.size()));
         shift_ -= 2;
         for (const Entry& entry : old)
-            entries_[hash_of(entry.upper, entry.lower) >> shift_] = entry;
+            entries_[static_cast<std::size_t>(hash_of(entry.upper, entry.lower) >> shift_)] = entry;
     } catch (const std::bad_alloc&) { // NOLINT(bugprone-empty-catch): the small one still serves
     }
 }

@@ -43,7 +43,8 @@ bool Store::grow(const Sweeper& sweeper) {
 void Store::collect(std::span<const std::span<Id>> stacks, const Sweeper& sweeper) {
     std::vector<Id> roots{root_};
     for (const std::span<Id> stack : stacks) roots.insert(roots.end(), stack.begin(), stack.end());
-    Survivors survivors = choose_survivors(tables_, roots, table_memory_ / 2, sweeper.poll);
+    Survivors survivors =
+        choose_survivors(tables_, roots, static_cast<std::size_t>(table_memory_ / 2), sweeper.poll);
     for (const std::span<Id> stack : stacks) {
         for (Id& id : stack) id = survivors.renumber(id);
     }

@@ -21,13 +21,14 @@ struct JumpIsLong : std::exception {};
 
 /// A batch is held in memory whole, so a small memory gets small ones.
 std::size_t batch_size_for(std::uint64_t memory) {
-    return std::clamp<std::uint64_t>(memory >> 19, 1, largest_batch);
+    return std::clamp<std::size_t>(static_cast<std::size_t>(memory >> 19), 1, largest_batch);
 }
 
 /// Each worker holds batches and blocks of its own, up to about 0.1 MB, or under 1% of a small
 /// memory. This keeps them to about a tenth in all.
 std::size_t threads_for(std::uint64_t memory, int threads) {
-    return std::min<std::uint64_t>(to_size(threads), std::max<std::uint64_t>(8, memory >> 20));
+    return std::min(to_size(threads),
+                    std::max<std::size_t>(8, static_cast<std::size_t>(memory >> 20)));
 }
 
 } // namespace

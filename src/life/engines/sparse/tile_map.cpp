@@ -93,7 +93,7 @@ TileId TileMap::create(Point slot) {
     constexpr std::size_t bookkeeping = 80;
     const std::size_t tile_bytes = (2 * sizeof(std::uint32_t) * tile_words_) + bookkeeping;
     check_memory(translatable("the pattern"), static_cast<double>(slots_.size() * tile_bytes),
-                 std::min(memory_, tile_bytes * std::numeric_limits<TileId>::max()));
+                 std::min(memory_, std::uint64_t{tile_bytes} * std::numeric_limits<TileId>::max()));
 
     const auto tile = static_cast<TileId>(slots_.size());
     slots_.push_back(slot);

@@ -1,0 +1,59 @@
+#include "core/byte_cursor.hpp"
+#include "life/formats/image.hpp"
+
+#include <tiffio.h>
+
+#include <memory>
+
+namespace damier::life {
+namespace {
+
+TIFF* open_tiff(ByteCursor& cursor, std::uint64_t memory) {
+    const std::unique_ptr<TIFFOpenOptions, decltype(&TIFFOpenOptionsFree)> options(
+        TIFFOpenOptionsAlloc(), TIFFOpenOptionsFree);
+    // Otherwise libtiff prints its messages.
+    const auto ignore = [](TIFF*, void*, const char*, const char*, va_list) { return 1; };
+    TIFFOpenOptionsSetErrorHandlerExtR(options.get(), ignore, nullptr);
+    TIFFOpenOptionsSetWarningHandlerExtR(options.get(), ignore, nullptr);
+    TIFFOpenOptionsSetMaxSingleMemAlloc(options.get(), static_cast<tmsize_t>(memory));
+    const auto read = [](thandle_t file, void* out, tmsize_t count) {
+        return static_cast<tmsize_t>(static_cast<ByteCursor*>(file)->read(out, to_size(count)));
+    };
+    const auto seek = [](thandle_t file, toff_t offset, int whence) -> toff_t {
+        auto& [bytes, position] = *static_cast<ByteCursor*>(file);
+        return position = offset + (whence == SEEK_SET   ? 0
+                                    : whence == SEEK_CUR ? position
+                                                         : bytes.size());
+    };
+    const auto size = [](thandle_t file) -> toff_t {
+        return static_cast<ByteCursor*>(file)->bytes.size();
+    };
+    const auto write = [](thandle_t, void*, tmsize_t) -> tmsize_t { return -1; };
+    return TIFFClientOpenExt(
+        "", "rm", &cursor, read, write, seek, [](thandle_t) { return 0; }, size, nullptr, nullptr,
+        options.get());
+}
+
+} // namespace
+
+Pattern read_tiff(Reading& reading) {
+    ByteCursor cursor{reading.text()};
+    const std::unique_ptr<TIFF, decltype(&TIFFClose)> tiff(open_tiff(cursor, reading.memory()),
+                                                           TIFFClose);
+    if (!tiff) fail_to_decode(reading, "");
+    std::uint32_t width = 0;
+    std::uint32_t height = 0;
+    TIFFGetField(tiff.get(), TIFFTAG_IMAGEWIDTH, &width);
+    TIFFGetField(tiff.get(), TIFFTAG_IMAGELENGTH, &height);
+    Image image(reading, {width, height}, 2);
+    // Each has red in its lowest byte, as a pixel has on a little-endian processor.
+    std::vector<std::uint32_t> words(image.pixels().size());
+    if (TIFFReadRGBAImageOriented(tiff.get(), width, height, words.data(), ORIENTATION_TOPLEFT,
+                                  1) == 0)
+        fail_to_decode(reading, "");
+    std::ranges::transform(words, image.pixels().begin(),
+                           std::bit_cast<Image::Pixel, std::uint32_t>);
+    return image.to_pattern(reading);
+}
+
+} // namespace damier::life

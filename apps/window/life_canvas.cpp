@@ -67,11 +67,8 @@ void LifeCanvas::resizeEvent(QResizeEvent*) {
 }
 
 QPoint LifeCanvas::corner_of(int x, int y) const {
-    const play::Camera& camera = play().camera();
-    const int scale = camera.scale();
-    const Rect window = camera.window();
-    return QPoint((x * scale) - (camera.is_slanted() ? y * scale / 2 : 0), y * scale) -
-           to_rect(window).topLeft();
+    const Point corner = play().camera().corner_of({x, y});
+    return {static_cast<int>(corner.x), static_cast<int>(corner.y)};
 }
 
 void LifeCanvas::paint_icons(QPainter& painter, const life::Raster& cells,
@@ -98,30 +95,17 @@ void LifeCanvas::paint_icons(QPainter& painter, const life::Raster& cells,
     }
 }
 
-/// Ages and states as digits, where they fit and have no icon or colour of their own.
 void LifeCanvas::paint_levels(QPainter& painter, const life::Raster& cells,
                               const life::Palette& colours) const {
-    const World& world = play().frame().pattern.world;
     const int scale = play().camera().scale();
-    if (scale < smallest_cell_with_digits * devicePixelRatioF() ||
-        (!world.ageing && world.rule.states() == 2))
-        return;
+    if (scale < smallest_cell_with_digits * devicePixelRatioF()) return;
     QFont digits = font();
-    digits.setPixelSize(scale * (world.rule.states() > 10 ? 4 : 7) / 10);
+    digits.setPixelSize(scale * (play().frame().pattern.world.rule.states() > 10 ? 4 : 7) / 10);
     painter.setFont(digits);
-    for (int y = 0; y < cells.height; ++y) {
-        for (int x = 0; x < cells.width; ++x) {
-            const life::Ink ink = cells.at(x, y);
-            if (life::unmarked(ink) < life::first_shade) continue;
-            if (!world.ageing) {
-                const life::StateStyle& style =
-                    life::RuleBody::of(world.rule).states[to_size(life::level_of(ink))];
-                if (style.icon.side > 0 || style.colour) continue;
-            }
-            painter.setPen(colours[ink].green > 140 ? Qt::black : Qt::white);
-            painter.drawText(QRect(corner_of(x, y), QSize(scale - 1, scale - 1)), Qt::AlignCenter,
-                             QString::number(life::level_of(ink)));
-        }
+    for (const auto& [corner, level, colour] : play().cell_labels(cells, colours)) {
+        painter.setPen(to_qt(colour));
+        painter.drawText(to_rect({corner.x, corner.y, scale - 1, scale - 1}), Qt::AlignCenter,
+                         QString::number(level));
     }
 }
 

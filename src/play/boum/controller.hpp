@@ -94,7 +94,11 @@ public:
     Notices take_notices() { return std::exchange(notices_, {}); }
     /// @requires Nothing.
     /// @assigns Nothing.
-    /// @ensures The notices since the last input, on one line.
+    /// @ensures The notices since the last input.
+    [[nodiscard]] const Notices& notices() const { return notices_; }
+    /// @requires Nothing.
+    /// @assigns Nothing.
+    /// @ensures The same, on one line.
     [[nodiscard]] std::string message() const { return notices_.message(); }
     /// @requires Nothing.
     /// @assigns The request.

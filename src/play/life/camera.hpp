@@ -26,6 +26,12 @@ public:
     /// Where a dot of dots_of() is shown.
     [[nodiscard]] Point slanted(Point dot) const { return {dot.x - slant_at(dot.y), dot.y}; }
 
+    /// The dot at which a pixel of the viewport starts.
+    [[nodiscard]] Point corner_of(Point pixel) const {
+        return {(pixel.x * scale()) - (is_slanted() ? pixel.y * scale() / 2 : 0) - window().x,
+                (pixel.y * scale()) - window().y};
+    }
+
     /// Keeps the middle where it is.
     void resize(int width, int height);
     /// Moves the view by that many dots.

@@ -80,7 +80,8 @@ void LifeController::notice_new_frame(const LifeFrame* earlier) {
         std::exchange(awaits_ship_, false))
         follow_found_ship();
     if (is_new_world || (fit_after_ && frame_->last_task >= *fit_after_)) {
-        fit_after_.reset();
+        // A world that is on its way is fitted until it arrives.
+        if (is_new_world || !frame_->target) fit_after_.reset();
         view_.fit(frame_->pattern);
     } else {
         view_.follow(frame_->pattern);
@@ -154,6 +155,14 @@ void LifeController::head_for(std::function<BigInt(const BigInt&, const Speed&)>
 void LifeController::step(const BigInt& generations) {
     notices_.clear();
     head_for([generations](const BigInt& present, const Speed&) { return present + generations; });
+}
+
+void LifeController::set_off(const BigInt& generations, bool runs) {
+    post([generations, runs](RunState& state) {
+        state.target = state.session.game().generation() + generations;
+        state.running = runs;
+    });
+    fit_after_ = last_task_;
 }
 
 void LifeController::go_to(std::string_view generation) {

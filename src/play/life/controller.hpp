@@ -82,6 +82,7 @@ public:
     std::optional<LifeRequest> take_request() { return std::exchange(request_, std::nullopt); }
 
     [[nodiscard]] const LifeFrame& frame() const { return *frame_; }
+    [[nodiscard]] const std::shared_ptr<const LifeFrame>& shared_frame() const { return frame_; }
     [[nodiscard]] const life::PopulationSeries& populations() const { return frame_->populations; }
     [[nodiscard]] const Notices& notices() const { return notices_; }
     [[nodiscard]] std::string message() const { return notices_.message(); }
@@ -119,11 +120,23 @@ public:
     /// That raster as the dots of the screen, with the grid.
     [[nodiscard]] life::Raster magnified(life::Raster cells) const;
     [[nodiscard]] life::Palette palette() const;
+    struct CellLabel {
+        Point corner; ///< A dot.
+        int level;
+        Rgb colour;
+    };
+    /// The ages or the states to write on a raster's cells, where they have no icon or colour of
+    /// their own.
+    [[nodiscard]] std::vector<CellLabel> cell_labels(const life::Raster& cells,
+                                                     const life::Palette& colours) const;
     /// Where the world is on the screen.
     [[nodiscard]] Rect world_dots() const;
 
     void perform(LifeAction action);
     void step(const BigInt& generations);
+    /// For a pattern that has just opened: goes that far, keeps it in view, and with `runs` goes
+    /// on. Its warnings stay.
+    void set_off(const BigInt& generations, bool runs);
     /// Both ask first, if there are edits to lose.
     void open(const std::string& source);
     void open_text(const std::string& text, const std::string& name);

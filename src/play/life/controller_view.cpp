@@ -131,6 +131,27 @@ life::Palette LifeController::palette() const {
     return {frame_->pattern.world, camera().viewport().zoom, preferences().theme_of_cells()};
 }
 
+std::vector<LifeController::CellLabel>
+LifeController::cell_labels(const life::Raster& cells, const life::Palette& colours) const {
+    const World& world = frame_->pattern.world;
+    std::vector<CellLabel> labels;
+    if (!world.ageing && world.rule.states() == 2) return labels;
+    for (int y = 0; y < cells.height; ++y) {
+        for (int x = 0; x < cells.width; ++x) {
+            const life::Ink ink = cells.at(x, y);
+            if (life::unmarked(ink) < life::first_shade) continue;
+            if (!world.ageing) {
+                const life::StateStyle& style =
+                    life::RuleBody::of(world.rule).states[to_size(life::level_of(ink))];
+                if (style.icon.side > 0 || style.colour) continue;
+            }
+            labels.push_back({camera().corner_of({x, y}), life::level_of(ink),
+                              rgb(colours[ink].green > 140 ? 0x000000 : 0xFFFFFF)});
+        }
+    }
+    return labels;
+}
+
 Rect LifeController::world_dots() const {
     const Topology& topology = frame_->pattern.world.topology;
     const Rect screen = camera().dots_in_reach();

@@ -19,9 +19,13 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
-set(cxx_options -Wall -Wextra -Wpedantic -Wconversion -fno-semantic-interposition
+set(cxx_options -Wall -Wextra -Wpedantic -Wconversion $<$<NOT:$<BOOL:${EMSCRIPTEN}>>:-fno-semantic-interposition>
                 $<$<CXX_COMPILER_ID:Clang>:-Wno-sign-conversion> $<$<BOOL:${DAMIER_WERROR}>:-Werror>)
 add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:${cxx_options}>")
+if(EMSCRIPTEN)
+    add_subdirectory(apps/web)
+    return()
+endif()
 include(cmake/Cuda.cmake)
 
 include(GNUInstallDirs)

@@ -23,7 +23,7 @@ class Unit:
     flags: list[str]
 
 
-def read_units(build: Path) -> list[Unit]:
+def read_units(build: Path, more_flags: list[str]) -> list[Unit]:
     units = []
     for entry in json.loads((build / "compile_commands.json").read_text()):
         file = Path(entry["file"])
@@ -34,7 +34,7 @@ def read_units(build: Path) -> list[Unit]:
             sources = [Path(name) for name in re.findall(r'#include "(.*)"', file.read_text())]
         # Without the precompiled header, a file must include all that it needs.
         words = shlex.split(re.sub(r"-include \S*cmake_pch\.hxx", "", entry["command"]))
-        flags = words[1:words.index("-o")]
+        flags = more_flags + words[1:words.index("-o")]
         units.append(Unit(sources, [f for f in flags if not f.startswith(FLAGS_FOR_GCC_ALONE)]))
     return units
 
@@ -71,9 +71,11 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("build", type=Path, help="a configured build folder")
     parser.add_argument("files", type=Path, nargs="+", help="checks the units that hold these")
+    parser.add_argument("--flags", default="", help="those that a compiler's wrapper adds itself")
     arguments = parser.parse_args()
     wanted = {file.resolve() for file in arguments.files if file.suffix == ".cpp"}
-    units = [unit for unit in read_units(arguments.build) if wanted & set(unit.sources)]
+    units = read_units(arguments.build, shlex.split(arguments.flags))
+    units = [unit for unit in units if wanted & set(unit.sources)]
     unbuilt = wanted.difference(*(unit.sources for unit in units))
     for file in sorted(unbuilt):
         print(f"{file}: no target compiles this file, so it cannot be checked")

@@ -1,0 +1,41 @@
+# The engine of the page, for emcmake. platform/ stands in for what needs Linux or a library that
+# WebAssembly lacks, and bridge/ is what the worker calls.
+set(DAMIER_WEB_HEADERS "" CACHE PATH "Holds the headers of fmt, Highway, Boost and ICU")
+find_path(STB_HEADERS stb_image.h PATHS /usr/include/stb NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+
+add_library(fmt::fmt INTERFACE IMPORTED)
+target_compile_definitions(fmt::fmt INTERFACE FMT_HEADER_ONLY)
+include_directories(SYSTEM ${DAMIER_WEB_HEADERS} ${STB_HEADERS})
+include_directories(.. ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/include)
+# libc++ still calls std::stop_token experimental.
+add_compile_options(-msimd128 -fwasm-exceptions -D_LIBCPP_ENABLE_EXPERIMENTAL -Wno-deprecated-declarations)
+set(CMAKE_POSITION_INDEPENDENT_CODE OFF)
+include(${PROJECT_SOURCE_DIR}/cmake/EmbedTexts.cmake)
+include(${PROJECT_SOURCE_DIR}/cmake/Sources.cmake)
+
+set(src ${PROJECT_SOURCE_DIR}/src)
+file(GLOB engines LIST_DIRECTORIES ON CONFIGURE_DEPENDS RELATIVE ${src} ${src}/life/engines/*)
+list(FILTER engines EXCLUDE REGEX "pp$")
+set(quick life/engines ${engines} life/model life/objects life/picture boum/solver)
+set(small core core/platform life life/rules life/formats life/analysis boum boum/rules play play/life play/boum)
+set(native_only gzip zip png png_file gif gif_file tiff_file default_weights terminal_observer
+    atomic_file control_groups disk encodings files input interrupt machine messages pages process user_folders)
+list(JOIN native_only | native_only)
+list(TRANSFORM quick PREPEND ${src}/)
+list(TRANSFORM small PREPEND ${src}/)
+
+add_library(damier_web_quick OBJECT)
+damier_add_folders(damier_web_quick ${quick} ALONE "[a-z_]*kernel" EXCEPT ${native_only})
+target_link_libraries(damier_web_quick PRIVATE fmt::fmt)
+
+# Every visitor waits for the download, so all that does not step or draw is made small.
+add_executable(damier_web)
+damier_add_folders(damier_web ${small} platform bridge ALONE stb EXCEPT ${native_only})
+damier_embed_texts(damier_web patterns rle)
+damier_embed_texts(damier_web rules rule)
+target_compile_options(damier_web PRIVATE -Os)
+target_link_libraries(damier_web PRIVATE damier_web_quick fmt::fmt embind)
+set_target_properties(damier_web PROPERTIES OUTPUT_NAME damier SUFFIX .mjs)
+# Above -O1 the link runs wasm-opt, and conda-forge's is too old for this compiler.
+target_link_options(damier_web PRIVATE -O1 -fwasm-exceptions --no-entry -sENVIRONMENT=worker
+    -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sASSERTIONS=0)

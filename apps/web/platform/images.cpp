@@ -1,0 +1,44 @@
+// Images, without libpng, giflib or libtiff.
+
+#include "life/formats/image.hpp"
+#include "life/picture/encoders.hpp"
+#include "web/platform/browser.hpp"
+
+#include <stb_image_write.h>
+
+namespace damier::life {
+
+Pattern read_png(Reading& reading) { return read_with_stb(reading, ""); }
+Pattern read_gif(Reading& reading) { return read_with_stb(reading, ""); }
+
+Pattern read_tiff(Reading& reading) {
+    const auto tiff = web::ask<web::val>("openTiff", web::lent(reading.text()));
+    if (tiff.isUndefined()) fail_to_decode(reading, "");
+    Image image(reading, {tiff["width"].as<unsigned>(), tiff["height"].as<unsigned>()}, 2);
+    const std::span pixels = image.pixels();
+    if (!tiff.call<bool>("decodeInto",
+                         web::lent({reinterpret_cast<char*>(pixels.data()), pixels.size_bytes()})))
+        fail_to_decode(reading, "");
+    return image.to_pattern(reading);
+}
+
+void write_png(const BandedPicture& picture, const Palette& palette, const ByteSink& out) {
+    std::vector<Rgb> pixels;
+    picture.for_each_band([&](const Raster& band) {
+        for (const Ink ink : band.inks) pixels.push_back(palette[ink]);
+    });
+    std::string file;
+    const auto append = [](void* to, void* bytes, int count) {
+        static_cast<std::string*>(to)->append(static_cast<char*>(bytes), to_size(count));
+    };
+    if (stbi_write_png_to_func(append, &file, picture.width, picture.height, sizeof(Rgb),
+                               pixels.data(), 0) == 0)
+        throw std::bad_alloc();
+    out(file);
+}
+
+void write_gif(int, int, const Palette&, const std::function<BandedPicture()>&, const ByteSink&) {
+    throw Error(Error::Kind::unsupported, tr("the page draws a PNG or an SVG, but not a GIF"));
+}
+
+} // namespace damier::life

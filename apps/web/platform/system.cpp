@@ -1,0 +1,58 @@
+// What the system does for the program, in a browser: memory, cores, encodings and languages.
+
+#include "core/platform/encodings.hpp"
+#include "core/platform/machine.hpp"
+#include "core/platform/messages.hpp"
+#include "core/platform/pages.hpp"
+#include "core/translate.hpp"
+#include "web/platform/browser.hpp"
+
+#include <damier/error.hpp>
+
+#include <cstdlib>
+#include <cstring>
+#include <cwctype>
+
+namespace damier {
+
+// Threads would need headers that a plain web server does not send.
+int thread_limit(int) { return 1; }
+
+// The heap ends at 2 GB, and a table is in it twice while it grows.
+std::uint64_t memory_limit(std::uint64_t requested) {
+    return requested > 0 ? requested : 768 << 20;
+}
+
+Pages::~Pages() { std::free(start_); }
+
+void Pages::resize(std::size_t bytes) {
+    constexpr std::size_t alignment = 64;
+    Pages moved;
+    if (bytes > 0) {
+        moved.bytes_ = (bytes + alignment - 1) / alignment * alignment;
+        moved.start_ = std::aligned_alloc(alignment, moved.bytes_);
+        if (moved.start_ == nullptr)
+            throw MemoryError(tr("the system refused {} MB of memory", (bytes >> 20) + 1));
+        const std::size_t kept = std::min(bytes, bytes_);
+        std::memcpy(moved.start_, start_, kept);
+        std::memset(static_cast<char*>(moved.start_) + kept, 0, moved.bytes_ - kept);
+    }
+    *this = std::move(moved);
+}
+
+std::string from_any_utf16(std::string bytes) {
+    if (!bytes.starts_with("\xFF\xFE") && !bytes.starts_with("\xFE\xFF")) return bytes;
+    return web::ask<std::string>("decode", web::lent(bytes));
+}
+
+char32_t to_title_case(char32_t code) { return std::towupper(code); }
+
+std::string look_up_message(const char* english) {
+    return web::ask<std::string>("message", std::string(english));
+}
+
+std::string look_up_message(const char* one, const char* many, unsigned count) {
+    return web::ask<std::string>("countedMessage", std::string(one), std::string(many), count);
+}
+
+} // namespace damier

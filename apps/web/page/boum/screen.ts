@@ -1,0 +1,157 @@
+import * as icons from "lucide";
+import type { BoumView, Point } from "../../shared/protocol.ts";
+import { tr } from "../../shared/translate.ts";
+import { button, html, readout, setText, svg, table } from "../dom.ts";
+import type { Engine } from "../engine.ts";
+import { type Screen, showMessage } from "../screen.ts";
+import { chooseFiles, download } from "../user-files.ts";
+import { drawBoard, squareAt } from "./board.ts";
+import { askForNewGame, showRules, showScores } from "./questions.ts";
+
+/** In CSS pixels. Anything shorter is a tap. */
+const SHORTEST_SWIPE = 24;
+
+export class BoumScreen implements Screen {
+  readonly element: HTMLElement;
+  readonly #engine: Engine;
+  readonly #board = svg("svg", { "aria-hidden": "true" });
+  readonly #spoken = html("div", { class: "spoken", id: "squares" });
+  readonly #score = readout(tr("Score"), "score");
+  readonly #round = readout(tr("Round"), "round");
+  readonly #target = readout(tr("Target"), "target");
+  readonly #best = html("p", { class: "hint best" });
+  readonly #message = html("p", { role: "status" });
+  readonly #confirm = this.#command("confirm", tr("Yes"), undefined, "primary");
+  readonly #cancel = this.#command("cancel", tr("No"), undefined, "framed");
+  readonly #autoplay = this.#command("autoplay", tr("Autoplay"), icons.Bot);
+  readonly #goOn = this.#command("go_on", tr("Go on after a win"), undefined, "framed");
+  readonly #verdict = html("h2");
+  readonly #summary = html("p");
+  readonly #banner = html(
+    "div",
+    { class: "banner", hidden: true },
+    html("div", { role: "alert" }, this.#verdict, this.#summary),
+    this.#command("new_game", tr("New game"), undefined, "primary"),
+    this.#goOn,
+  );
+  #view: BoumView | undefined;
+
+  constructor(engine: Engine) {
+    this.#engine = engine;
+    const { boum } = engine;
+    const tray = html("div", { class: "board" }, this.#board, this.#spoken, this.#banner);
+    this.#takeSwipes();
+    this.element = html(
+      "main",
+      { class: "boum" },
+      html("dl", { class: "readouts" }, this.#score.box, this.#round.box, this.#target.box),
+      tray,
+      html("div", { class: "prompt" }, this.#message, this.#confirm, this.#cancel),
+      html(
+        "div",
+        { class: "moves" },
+        this.#command("left", tr("Left"), icons.ArrowLeft, "bare framed"),
+        this.#command("up", tr("Up"), icons.ArrowUp, "bare framed"),
+        this.#command("down", tr("Down"), icons.ArrowDown, "bare framed"),
+        this.#command("right", tr("Right"), icons.ArrowRight, "bare framed"),
+        this.#command("next_bomb", tr("Select the next bomb"), icons.Bomb, "bare framed"),
+      ),
+      html(
+        "div",
+        { class: "aids" },
+        this.#command("new_game", tr("New game"), icons.Plus),
+        this.#command("undo", tr("Undo"), icons.Undo2),
+        this.#command("hint", tr("Hint"), icons.Lightbulb),
+        this.#autoplay,
+        this.#command("scores", tr("Best results"), icons.Trophy, "roomy"),
+        button(
+          tr("Save"),
+          icons.Download,
+          async () => download("game.boum", await boum.record()),
+          "roomy",
+        ),
+        button(
+          tr("Open"),
+          icons.FolderOpen,
+          async () => this.openFiles(await chooseFiles(false)),
+          "roomy",
+        ),
+      ),
+      this.#best,
+    );
+    document.title = "Boum – damier";
+    engine.showBoum = (view) => this.#show(view);
+    engine.onFetching = () => setText(this.#message, tr("Downloading the solver..."));
+    // Any call brings a view.
+    boum.actions();
+  }
+
+  press(key: string): boolean {
+    if (key.startsWith("Ctrl+") && key !== "Ctrl+Z") return false;
+    this.#engine.boum.press(key);
+    return true;
+  }
+
+  async openFiles(files: File[]): Promise<void> {
+    await this.#engine.share(files);
+    if (files[0]) this.#engine.boum.open(files[0].name);
+  }
+
+  showHelp(): void {
+    showRules(this.#engine.boum);
+  }
+
+  leave(): void {
+    this.#engine.boum.perform("cancel");
+  }
+
+  #command(action: string, label: string, shape?: icons.IconNode, classes = ""): HTMLElement {
+    return button(label, shape, () => this.#engine.boum.perform(action), classes);
+  }
+
+  #takeSwipes(): void {
+    const { boum } = this.#engine;
+    let start: Point | undefined;
+    this.#board.addEventListener("pointerdown", (event) => {
+      // Its children are replaced at each frame, and would take the pointer with them.
+      this.#board.setPointerCapture(event.pointerId);
+      start = event;
+    });
+    this.#board.addEventListener("pointerup", (event) => {
+      if (!start || !this.#view) return;
+      const [dx, dy] = [Math.round(event.x - start.x), Math.round(event.y - start.y)];
+      const { x, y } = squareAt(this.#board, event, this.#view.height);
+      start = undefined;
+      if (Math.hypot(dx, dy) >= SHORTEST_SWIPE) boum.swipe(dx, dy);
+      else boum.tap(x, y);
+    });
+  }
+
+  #show(view: BoumView): void {
+    if (String(view.rows) !== String(this.#view?.rows) || view.width !== this.#view?.width) {
+      const squares = table(view.rows);
+      squares.createCaption().append(tr("The board"));
+      this.#spoken.replaceChildren(squares);
+    }
+    this.#view = view;
+    drawBoard(this.#board, view);
+    setText(this.#score.value, view.score);
+    setText(this.#round.value, view.round);
+    setText(this.#target.value, view.target);
+    setText(this.#best, view.best);
+    const welcome = view.round === "0" ? tr("Swipe, or use the arrows. Equal numbers merge.") : "";
+    showMessage(this.#message, {
+      ...view.message,
+      text: view.question || view.message.text || welcome,
+    });
+    this.#confirm.hidden = this.#cancel.hidden = !view.question && !view.selection;
+    this.#autoplay.ariaPressed = String(view.isAutoplaying);
+    this.#banner.hidden = !view.banner;
+    this.#goOn.hidden = !view.isWon;
+    setText(this.#verdict, view.banner);
+    setText(this.#summary, view.banner && view.summary);
+    if (view.request === "settings") askForNewGame(this.#engine.boum);
+    if (view.request === "show_scores") showScores(this.#engine.boum);
+    if (view.request === "show_help") this.showHelp();
+  }
+}

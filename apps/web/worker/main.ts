@@ -1,0 +1,114 @@
+// Runs both games. It gives Life a slice of time between messages, and sends a view of a game
+// whenever that has changed and the page has shown the last.
+
+import load from "engine";
+import type { BoumView, Game, LifeView, Setting, ToWorker } from "../shared/protocol.ts";
+import { setLanguage } from "../shared/translate.ts";
+import { Doorbell } from "./doorbell.ts";
+import { post } from "./post.ts";
+import { services } from "./services.ts";
+
+interface Life {
+  pump(seconds: number, mayGoOn: () => boolean): number | undefined;
+  hasMoved(): boolean;
+  view(): LifeView;
+}
+
+interface Boum {
+  pump(): boolean;
+  view(): BoumView;
+}
+
+const SLICE_SECONDS = 0.008;
+
+const classes = load<{
+  Life: new (isViewer: boolean, density: number) => Life;
+  Boum: new () => Boum;
+}>({ services });
+const games: { life?: Life; boum?: Boum } = {};
+const isStale: Record<Game, boolean> = { life: false, boum: false };
+const isAwaited: Record<Game, boolean> = { life: true, boum: true };
+let setting: Setting;
+
+// A timer waits at least 4 ms when it is set from another, and a message does not.
+const prompt = new MessageChannel();
+let isPrompted = false;
+let timer: ReturnType<typeof setTimeout> | undefined;
+
+function workIn(seconds: number): void {
+  clearTimeout(timer);
+  if (seconds > 0) {
+    timer = setTimeout(guarded(work), seconds * 1000);
+  } else if (!isPrompted) {
+    isPrompted = true;
+    prompt.port2.postMessage(null);
+  }
+}
+
+function runLife(life: Life): void {
+  const bell = new Doorbell();
+  const wait = life.pump(SLICE_SECONDS, () => !bell.hasRung());
+  bell.remove();
+  if (wait !== undefined) workIn(wait);
+  if (!isAwaited.life || !(isStale.life || life.hasMoved())) return;
+  isAwaited.life = isStale.life = false;
+  const view = life.view();
+  post({ kind: "life", view }, view.picture ? [view.picture.pixels] : []);
+}
+
+function runBoum(boum: Boum): void {
+  if (!isAwaited.boum || !(boum.pump() || isStale.boum)) return;
+  isAwaited.boum = isStale.boum = false;
+  post({ kind: "boum", view: boum.view() });
+}
+
+function work(): void {
+  if (games.life) runLife(games.life);
+  if (games.boum) runBoum(games.boum);
+}
+
+/** After a trap, the engine's state cannot be trusted, and the page starts another. */
+function guarded<Args extends unknown[]>(
+  action: (...args: Args) => void | Promise<void>,
+): (...args: Args) => Promise<void> {
+  return async (...args) => {
+    try {
+      await action(...args);
+    } catch (error) {
+      post({ kind: "failed", cause: String(error) });
+      self.close();
+    }
+  };
+}
+
+async function receive({ data }: MessageEvent<ToWorker>): Promise<void> {
+  const { Life, Boum } = await classes;
+  switch (data.kind) {
+    case "start":
+      services.files.start(data.files, data.setting.locked);
+      setting = data.setting;
+      return;
+    case "language":
+      return setLanguage(data.language);
+    case "file":
+      return services.files.receive(data.path, data.contents);
+    case "shown":
+      isAwaited[data.game] = true;
+      break;
+    case "call": {
+      if (data.game === "life") games.life ??= new Life(setting.isViewer, setting.density);
+      else games.boum ??= new Boum();
+      const game = games[data.game] as object;
+      const value = Reflect.apply(Reflect.get(game, data.method), game, data.args);
+      post({ kind: "result", id: data.id, value });
+      isStale[data.game] = true;
+    }
+  }
+  workIn(0);
+}
+
+self.onmessage = guarded(receive);
+prompt.port1.onmessage = guarded(() => {
+  isPrompted = false;
+  work();
+});

@@ -196,9 +196,15 @@ public:
     /// and then.
     val pump(double seconds, const val& may_go_on) {
         const play::Host& host = browser_host();
-        const play::Seconds deadline = host.now() + seconds;
-        const auto due = life_.pump(
-            deadline, [&](double) { return host.now() < deadline || may_go_on().as<bool>(); });
+        // A call to the worker costs more than a look at the clock.
+        constexpr play::Seconds between_asks = 0.01;
+        play::Seconds next_ask = host.now() + between_asks;
+        const auto due = life_.pump(host.now() + seconds, [&](double) {
+            if (host.now() < next_ask) return true;
+            if (!may_go_on().as<bool>()) return false;
+            next_ask = host.now() + between_asks;
+            return true;
+        });
         if (arrival_ && life_.frame().openings != arrival_->openings) {
             const Arrival arrival = *std::exchange(arrival_, {});
             life_.set_off(arrival.generations, arrival.runs);

@@ -9,6 +9,8 @@
 
 #include <damier/error.hpp>
 
+#include <malloc.h>
+
 #include <cstdlib>
 #include <cstring>
 #include <cwctype>
@@ -25,19 +27,23 @@ std::uint64_t memory_limit(std::uint64_t requested) {
 
 Pages::~Pages() { std::free(start_); }
 
+// Nothing here can move pages, so a block is given room to double before it is copied again. Room
+// that is never touched takes addresses, but no memory.
 void Pages::resize(std::size_t bytes) {
     constexpr std::size_t alignment = 64;
-    Pages moved;
-    if (bytes > 0) {
-        moved.bytes_ = (bytes + alignment - 1) / alignment * alignment;
-        moved.start_ = std::aligned_alloc(alignment, moved.bytes_);
-        if (moved.start_ == nullptr)
+    const std::size_t size = (bytes + alignment - 1) / alignment * alignment;
+    const std::size_t kept = std::min(bytes, bytes_);
+    if (const std::size_t room = ::malloc_usable_size(start_); size > room || size < room / 4) {
+        void* block =
+            bytes_ > 0 && size < SIZE_MAX / 2 ? std::aligned_alloc(alignment, 2 * size) : nullptr;
+        if (block == nullptr) block = std::aligned_alloc(alignment, size);
+        if (block == nullptr || size < bytes)
             throw MemoryError(tr("the system refused {} MB of memory", (bytes >> 20) + 1));
-        const std::size_t kept = std::min(bytes, bytes_);
-        std::memcpy(moved.start_, start_, kept);
-        std::memset(static_cast<char*>(moved.start_) + kept, 0, moved.bytes_ - kept);
+        std::memcpy(block, start_, kept);
+        std::free(std::exchange(start_, block));
     }
-    *this = std::move(moved);
+    std::memset(static_cast<char*>(start_) + kept, 0, size - kept);
+    bytes_ = size;
 }
 
 std::string from_any_utf16(std::string bytes) {

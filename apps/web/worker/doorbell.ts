@@ -1,7 +1,7 @@
 import { post } from "./post.ts";
 import { fetchNow } from "./services.ts";
 
-const MILLISECONDS_BETWEEN_LOOKS = 50;
+const MILLISECONDS_BETWEEN_LOOKS = 100;
 
 /**
  * Lets the page interrupt a long call. A busy worker gets no messages, and shared memory needs

@@ -19,8 +19,6 @@ interface Boum {
   view(): BoumView;
 }
 
-const SLICE_SECONDS = 0.008;
-
 const classes = load<{
   Life: new (isViewer: boolean, density: number) => Life;
   Boum: new () => Boum;
@@ -29,6 +27,7 @@ const games: { life?: Life; boum?: Boum } = {};
 const isStale: Record<Game, boolean> = { life: false, boum: false };
 const isAwaited: Record<Game, boolean> = { life: true, boum: true };
 let setting: Setting;
+let lastCall = 0;
 
 // A timer waits at least 4 ms when it is set from another, and a message does not.
 const prompt = new MessageChannel();
@@ -45,9 +44,15 @@ function workIn(seconds: number): void {
   }
 }
 
+/** Each break in a long jump costs time, so they grow rarer while the user only waits. */
+function sliceSeconds(): number {
+  const waited = (performance.now() - lastCall) / 1000;
+  return Math.min(Math.max(0.008, waited), 0.5);
+}
+
 function runLife(life: Life): void {
   const bell = new Doorbell();
-  const wait = life.pump(SLICE_SECONDS, () => !bell.hasRung());
+  const wait = life.pump(sliceSeconds(), () => !bell.hasRung());
   bell.remove();
   if (wait !== undefined) workIn(wait);
   if (!isAwaited.life || !(isStale.life || life.hasMoved())) return;
@@ -102,6 +107,7 @@ async function receive({ data }: MessageEvent<ToWorker>): Promise<void> {
       const value = Reflect.apply(Reflect.get(game, data.method), game, data.args);
       post({ kind: "result", id: data.id, value });
       isStale[data.game] = true;
+      lastCall = performance.now();
     }
   }
   workIn(0);

@@ -14,6 +14,7 @@ import python_module
 import scaling
 import solver
 import sweep
+import web
 import workloads
 from report import Report
 from workloads import Bench
@@ -38,7 +39,10 @@ GROUPS: dict[str, Callable[[Bench], None]] = {
     "growth": limits.growth,
 }
 # These need a toolchain of their own, and so run only when they are named.
-NAMED_ONLY: dict[str, Callable[[Bench], None]] = {"python": python_module.speeds}
+NAMED_ONLY: dict[str, Callable[[Bench], None]] = {
+    "python": python_module.speeds,
+    "web": web.speeds,
+}
 
 
 def main() -> int:
@@ -55,6 +59,7 @@ def main() -> int:
         help="an apgluxe program of version 4.2; give one for each rule and symmetry to compare",
     )
     parser.add_argument("--wiki", type=Path, help="the folder of the LifeWiki's patterns")
+    parser.add_argument("--copy-life", type=Path, help="a checkout of copy/life")
     parser.add_argument("--repeats", type=int, default=5, help="runs of each; the fastest counts")
     arguments = parser.parse_args()
     for group in set(arguments.groups) - set(GROUPS | NAMED_ONLY):
@@ -66,7 +71,7 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as folder:
         bench = Bench(
             arguments.damier, arguments.lifealg, arguments.tdl, arguments.apgsearch,
-            arguments.wiki, arguments.repeats, Path(folder), report,
+            arguments.wiki, arguments.copy_life, arguments.repeats, Path(folder), report,
         )
         for group in arguments.groups or GROUPS:
             (GROUPS | NAMED_ONLY)[group](bench)

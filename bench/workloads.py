@@ -41,6 +41,7 @@ class Bench:
     tdl: Path | None
     apgsearch: list[Path]
     wiki: Path | None
+    copy_life: Path | None
     repeats: int
     folder: Path
     report: Report

@@ -62,7 +62,7 @@ def main() -> int:
     parser.add_argument("--copy-life", type=Path, help="a checkout of copy/life")
     parser.add_argument("--repeats", type=int, default=5, help="runs of each; the fastest counts")
     arguments = parser.parse_args()
-    for group in set(arguments.groups) - set(GROUPS | NAMED_ONLY):
+    for group in set(arguments.groups) - set(GROUPS) - set(NAMED_ONLY):
         parser.error(f"there is no group {group}")
 
     report = Report()

@@ -39,7 +39,7 @@ def hashlife(bench: Bench, address: str) -> None:
             (program(), measure("page", address, file, exponent)) for _ in range(bench.long_repeats)
         ]
         native = min((run for run, _ in rounds), key=lambda run: run.stepping)
-        page = min((run for _, run in rounds), key=lambda run: run["stepping"])
+        page = min((run for _, run in rounds), key=lambda run: float(run["stepping"]))
         peer = measure("peer", bench.copy_life, file, exponent) if bench.copy_life else None
         if any(run["population"] != native.population for run in [page] + ([peer] if peer else [])):
             raise SystemExit(f"{name}: the populations differ: {page}, {peer}, {native}")

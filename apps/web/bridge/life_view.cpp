@@ -11,8 +11,8 @@ namespace {
 /// As a canvas holds them: red, green, blue and opacity.
 val to_pixels(const life::Raster& screen, const life::Palette& palette) {
     std::array<std::uint32_t, 2 * life::marked_ink> colours{};
-    for (life::Ink ink = 0; ink < colours.size(); ++ink) {
-        const auto [red, green, blue] = palette[ink];
+    for (std::size_t ink = 0; ink < colours.size(); ++ink) {
+        const auto [red, green, blue] = palette[static_cast<life::Ink>(ink)];
         colours[ink] =
             std::bit_cast<std::uint32_t>(std::array<std::uint8_t, 4>{red, green, blue, 255});
     }

@@ -51,7 +51,9 @@ std::string from_any_utf16(std::string bytes) {
     return web::ask<std::string>("decode", web::lent(bytes));
 }
 
-char32_t to_title_case(char32_t code) { return std::towupper(code); }
+char32_t to_title_case(char32_t code) {
+    return static_cast<char32_t>(std::towupper(static_cast<std::wint_t>(code)));
+}
 
 std::string look_up_message(const char* english) {
     return web::ask<std::string>("message", std::string(english));

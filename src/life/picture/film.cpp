@@ -17,7 +17,7 @@ constexpr std::int64_t longest_wait = 16'384;
 
 Analysis fate_of(const Pattern& pattern, const RenderOptions& options) {
     const auto carry_on = [&](double) { return !options.monitor || options.monitor(0); };
-    const Analysis fate = analyze(pattern, {longest_loop, options.game, carry_on});
+    Analysis fate = analyze(pattern, {longest_loop, options.game, carry_on});
     // A longer look at anything large, or in a finite world, would cost more than the film.
     constexpr int most_cells = 20'000;
     if (fate.kind != Analysis::Kind::unknown || pattern.world.topology.is_finite() ||

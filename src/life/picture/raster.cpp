@@ -43,8 +43,8 @@ Point hexagon_at(Point pixel, int scale) {
     double least = std::numeric_limits<double>::infinity();
     for (std::int64_t row = -1; row <= 1; ++row) {
         for (std::int64_t column = -1; column <= 1; ++column) {
-            const double dx = static_cast<double>(pixel.x - (column * scale) + (row * scale / 2)) +
-                              ((1 - scale) / 2.0);
+            const std::int64_t left = (column * scale) - (row * scale / 2);
+            const double dx = static_cast<double>(pixel.x - left) + ((1 - scale) / 2.0);
             const double dy = static_cast<double>(pixel.y - (row * scale)) + ((1 - scale) / 2.0);
             // The rows of regular hexagons would be closer than these, by the root of 3/4.
             if (const double distance = (dx * dx) + (0.75 * dy * dy); distance < least) {

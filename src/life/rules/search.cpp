@@ -31,8 +31,7 @@ public:
           own_folders_(search.folders) {
         try {
             own_folders_.push_back(search.storage->own_path(Storage::Folder::data, "rules"));
-        } catch (
-            const Error&) { // NOLINT(bugprone-empty-catch): with no home, there are no rules there
+        } catch (const Error&) { // NOLINT(bugprone-empty-catch): no home, so no rules there
         }
     }
 

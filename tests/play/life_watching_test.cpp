@@ -145,7 +145,7 @@ TEST_F(LifeControl, EveryTabThatWasLeftUnsavedIsOffered) {
          {LifeAction::toggle_cell, LifeAction::new_tab, LifeAction::toggle_cell})
         tabs->perform(action);
     tabs.emplace(host(), launch(built_in("block"), "block"), display());
-    for (const int population : {6, 1}) {
+    for (const int population : {1, 6}) {
         play::LifeController& asking = tabs->current();
         tabs->take_request().value().answer("");
         asking.finish([](double) { return true; });

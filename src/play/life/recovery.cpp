@@ -18,7 +18,9 @@ RecoveryCopy::RecoveryCopy(Storage& storage) : storage_(storage) {
 
 std::optional<RecoveryCopy::Place> RecoveryCopy::claim_place(bool with_copy) const {
     constexpr int places = 100;
-    for (int number = 1; number <= places; ++number) {
+    for (int turn = 0; turn < places; ++turn) {
+        // A later copy takes a higher place, and the latest is the one to offer.
+        const int number = with_copy ? places - turn : turn + 1;
         const std::string path = storage_.own_path(Storage::Folder::state,
                                                    fmt::format("recovery/life-{}.state", number));
         const auto suits = [&] { return storage_.status(path).is_file == with_copy; };

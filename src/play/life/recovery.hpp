@@ -31,7 +31,7 @@ private:
         std::shared_ptr<void> lock;
     };
 
-    /// The first that is not locked, and has a copy or has none.
+    /// One that is not locked, and has a copy or has none.
     [[nodiscard]] std::optional<Place> claim_place(bool with_copy) const;
 
     Storage& storage_;

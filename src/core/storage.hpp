@@ -39,6 +39,8 @@ public:
 
     virtual ~Storage() = default;
 
+    /// False where the only files are those that the user has handed over.
+    [[nodiscard]] virtual bool has_users_folders() const { return true; }
     [[nodiscard]] virtual Status status(const std::string& path) const = 0;
     /// The one name of a file that may have several. Nothing if there is no such file.
     [[nodiscard]] virtual std::optional<std::string> resolve(const std::string& path) const = 0;

@@ -26,6 +26,7 @@ const std::map<std::string, std::vector<std::string>> layers{
     {"boum/solver", {"boum"}},
     {"play", {"life/census", "life/picture", "life/formats", "boum/solver"}},
     {"host", {"play"}},
+    {"web", {"play"}},
     {"terminal", {"host"}},
     {"plain", {"host"}},
     {"commands", {"plain"}},

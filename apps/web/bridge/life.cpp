@@ -77,10 +77,9 @@ Names<LifeAction> life_names() {
     return names;
 }
 
-play::LifeDisplay display_of(bool is_viewer, int density) {
+play::LifeDisplay display_of(bool is_viewer, int closest_fit) {
     // Until the page says its size.
     constexpr int side = 600;
-    const int closest_fit = 16 * density;
     play::Camera camera({1, 2, 3, 4, 6, 8, 10, 12, 16, 20, 24, 32, 48, 64, 96}, false);
     camera.resize(side, side);
     return {.view = play::LifeView::on_screen(std::move(camera), closest_fit),
@@ -91,10 +90,9 @@ play::LifeDisplay display_of(bool is_viewer, int density) {
 
 class Life {
 public:
-    /// `density` is the dots to a CSS pixel that the screen is likely to have.
-    Life(bool is_viewer, int density)
+    Life(bool is_viewer, int closest_fit)
         : life_(browser_host(), {.pattern = [](Size) { return Pattern(); }, .starts_paused = true},
-                display_of(is_viewer, density)) {}
+                display_of(is_viewer, closest_fit)) {}
 
     [[nodiscard]] val actions() const {
         return describe_actions(life_names(), play::life_bindings());
@@ -116,7 +114,11 @@ public:
     }
 
     void perform(const std::string& name) {
-        input([&] { life_.perform(action_named(life_names(), name)); });
+        input([&] {
+            const LifeAction action = action_named(life_names(), name);
+            if (action == LifeAction::new_plane) arrival_.reset();
+            life_.perform(action);
+        });
     }
     void pause() {
         input([&] { life_.pause(); });
@@ -139,7 +141,7 @@ public:
             std::map<std::string, std::string> fields;
             for (const val& pair : pairs)
                 fields[pair[0].as<std::string>()] = pair[1].as<std::string>();
-            const Link link(fields);
+            const Link link(std::move(fields));
             arrival_ = {link.generations, runs, life_.frame().openings};
             link.source.empty() ? life_.open_text(link.text, tr("the link"))
                                 : life_.open(link.source);
@@ -157,6 +159,7 @@ public:
     }
 
     void answer(const std::string& text) {
+        if (asked_ && asked_->kind == play::LifeRequest::Kind::recover_edits) arrival_.reset();
         input([&] {
             if (const auto asked = std::exchange(asked_, {}); asked && asked->answer)
                 asked->answer(text);
@@ -233,6 +236,7 @@ public:
              {"isMoving", frame.running || frame.target.has_value()},
              {"position", array_of(life_.position_status())},
              {"hasSelection", life_.selection().has_value()},
+             {"isPasting", life_.is_pasting()},
              {"switchedOn", switched_on},
              {"pen", life_.pen()},
              {"message", messages_.beside(life_.notices())},

@@ -1,7 +1,9 @@
 #include "web/bridge/link.hpp"
 
+#include "core/platform/disk.hpp"
 #include "core/random.hpp"
 #include "core/text.hpp"
+#include "life/rules/body.hpp"
 
 #include <damier/error.hpp>
 
@@ -13,28 +15,45 @@ namespace {
 std::string as_rle(const Pattern& pattern) {
     std::ostringstream out;
     write_pattern(pattern, out, {.format = Format::rle});
+    // Whoever follows a link has none of the rule files that were opened here.
+    if (const auto& file = life::RuleBody::of(pattern.world.rule).file;
+        file && disk().status(file->place).is_file)
+        out << file->text;
     return out.str();
 }
 
 } // namespace
 
-Link::Link(const std::map<std::string, std::string>& fields) {
-    const auto field = [&](const char* name, const std::string& otherwise = "") {
-        return fields.contains(name) ? fields.at(name) : otherwise;
+Link::Link(std::map<std::string, std::string> fields) {
+    // Each field that is read is taken out, so that any other can be reported.
+    const auto take = [&](const char* name, const std::string& otherwise, auto parse) {
+        const auto field = fields.extract(name);
+        try {
+            return parse(field ? field.mapped() : otherwise);
+        } catch (const Error& error) {
+            throw Error(labelled(std::string(name) + '=', error.what()));
+        }
     };
-    generations = parse_count(field("gens", "0"));
-    source = field("pattern");
-    text = field("rle");
-    if (fields.contains("random")) {
-        constexpr int longest_side = 8192;
-        const auto [width, height] = parse_size(field("random"), longest_side);
-        Pattern soup = Pattern::random(width, height, parse_amount(field("density", "0.5"), 1),
-                                       parse_seed(field("seed", std::to_string(fresh_seed()))));
-        soup.world.rule = Rule::parse(field("rule", "B3/S23"));
+    const auto as_text = [](const std::string& value) { return value; };
+    generations = take("gens", "0", parse_count);
+    source = take("pattern", "", as_text);
+    text = take("rle", "", as_text);
+    if (text.empty() && fields.contains("random")) {
+        const auto [width, height] = take("random", "", [](std::string_view size) {
+            constexpr int longest_side = 8192;
+            return parse_size(size, longest_side);
+        });
+        const double density =
+            take("density", "0.5", [](std::string_view share) { return parse_amount(share, 1); });
+        Pattern soup = Pattern::random(width, height, density,
+                                       take("seed", std::to_string(fresh_seed()), parse_seed));
+        soup.world.rule = take("rule", "B3/S23", Rule::parse);
         text = as_rle(soup);
     }
     if (source.empty() == text.empty())
         throw Error(tr("a link names one pattern, with pattern=, rle= or random="));
+    if (!fields.empty())
+        throw Error(tr("this link cannot take the field {}", quote(fields.begin()->first)));
 }
 
 std::vector<std::pair<std::string, std::string>> link_to(const play::LifeFrame& frame) {

@@ -11,7 +11,7 @@ namespace damier::web {
 /// What a link asks for.
 struct Link {
     /// From the fields after the `#`, which the page has decoded. Throws Error for a bad one.
-    explicit Link(const std::map<std::string, std::string>& fields);
+    explicit Link(std::map<std::string, std::string> fields);
 
     std::string source; ///< A built-in pattern or an apgcode; empty if there is `text`.
     std::string text;

@@ -16,12 +16,14 @@ import { Store } from "./store.ts";
 let link = new Link(location.hash);
 const isViewer = link.has("viewer");
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
+const frame = document.body.appendChild(html("div", { class: "frame" }));
 const alerts = html("div", { class: "alerts", role: "alert" });
 let isStorageRefused = false;
 let engine: Engine;
 let screen: Screen | undefined;
 let language = "en";
-let hasPattern = false;
+/** The fields of the link that Life last opened, so that going back to it from Boum keeps the world. */
+let followed: string | undefined;
 
 const store = new Store(() => {
   if (!isStorageRefused && screen) warnOfStorage();
@@ -45,14 +47,13 @@ function isDark(): boolean {
 
 function header(): HTMLElement {
   const tab = (game: string, title: string, isShown: boolean): HTMLElement =>
-    html("a", { href: `#${game}`, "aria-current": isShown && "page" }, title);
+    html("a", { id: `to-${game}`, href: `#${game}`, "aria-current": isShown && "page" }, title);
   const next = languages[(languages.indexOf(language) + 1) % languages.length] ?? "en";
   const nextName = new Intl.DisplayNames(next, { type: "language" }).of(next) ?? next;
   const change = (setting: string, value: string) => (): void => {
     store.remember(setting, value);
     if (setting === "language") language = value;
     show();
-    document.getElementById(setting)?.focus();
   };
   const toLanguage = button(nextName, Languages, change("language", next), "roomy");
   const toTheme = isDark()
@@ -85,29 +86,36 @@ function show(): void {
   screen = link.has("boum")
     ? new BoumScreen(engine)
     : new LifeScreen(engine, { isViewer, isDark: isDark(), restart: offerRestart });
-  document.body.replaceChildren(...(isViewer ? [] : [header()]), alerts, screen.element);
+  const focused = document.activeElement?.id ?? "";
+  frame.replaceChildren(...(isViewer ? [] : [header()]), alerts, screen.element);
+  document.getElementById(focused)?.focus();
   // Before a pattern opens, so that it is fitted to the right size.
   if (screen instanceof LifeScreen) screen.fitToStage();
 }
 
 function followLink(): void {
+  const isBack = screen instanceof BoumScreen;
   language = [link.language, language].find((code) => code && languages.includes(code)) ?? "en";
   show();
   if (!(screen instanceof LifeScreen)) return;
-  if (link.pattern.length > 0) {
-    engine.life.openLink(link.pattern, link.has("run"));
-  } else if (!hasPattern) {
+  const { pattern } = link;
+  if (pattern.length > 0 && !(isBack && followed === String(pattern))) {
+    engine.life.openLink(pattern, link.has("run"));
+    followed = String(pattern);
+  } else if (followed === undefined) {
     const isCalm = matchMedia("(prefers-reduced-motion: reduce)").matches;
     engine.life.openLink([["pattern", "gosper-gun"]], !isCalm);
+    followed = "";
   }
-  hasPattern = true;
 }
 
 async function startEngine(): Promise<void> {
-  hasPattern = false;
-  const density = densityFor(innerWidth, innerHeight);
+  followed = undefined;
+  // A cell of a small pattern is larger on a projector.
+  const largestCell =
+    Math.round(Math.max(16, innerHeight / 40)) * densityFor(innerWidth, innerHeight);
   const locked = await store.lockedElsewhere();
-  engine = new Engine(store, { locked, isViewer, density }, (cause) => {
+  engine = new Engine(store, { locked, isViewer, largestCell }, (cause) => {
     engine.end();
     offerRestart(tr("The engine failed, or this browser cannot run it: {}", cause));
   });
@@ -145,6 +153,13 @@ function listen(): void {
     const key = nameOf(event);
     if (key && !document.querySelector("dialog") && screen?.press(key)) event.preventDefault();
   });
+  // Space and Enter are for the game, unless the keyboard itself has chosen a control.
+  const dropFocus = ({ detail, target }: MouseEvent): void => {
+    const control =
+      target instanceof Element && target.closest<HTMLElement>(".frame :is(button, a)");
+    if (control && detail > 0) control.blur();
+  };
+  addEventListener("click", dropFocus, { capture: true });
   addEventListener("paste", (event) => {
     if (!isInAForm(event)) screen?.paste?.(event.clipboardData?.getData("text") ?? "");
   });

@@ -37,6 +37,8 @@ private:
 
 class PageStorage final : public Storage {
 public:
+    [[nodiscard]] bool has_users_folders() const override { return false; }
+
     [[nodiscard]] Status status(const std::string& path) const override {
         const val file = find(path);
         return file.isUndefined() ? Status{} : Status{true, true, file["length"].as<std::size_t>()};

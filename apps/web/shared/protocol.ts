@@ -70,6 +70,7 @@ export interface LifeView {
   isMoving: boolean;
   position: string[];
   hasSelection: boolean;
+  isPasting: boolean;
   switchedOn: string[];
   pen: number;
   message: Message;
@@ -178,7 +179,8 @@ export interface Setting {
   /** The files that other tabs are using. */
   locked: string[];
   isViewer: boolean;
-  density: number;
+  /** In dots, when a pattern is fitted to the screen. */
+  largestCell: number;
 }
 
 export type ToWorker =

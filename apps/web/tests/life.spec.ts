@@ -114,6 +114,19 @@ test("the wheel zooms, and the keys and the middle button pan", async ({ page })
 test.describe("on a phone", () => {
   test.use(PHONE);
 
+  test("a tap puts a paste down, even with the tool that pans", async ({ page }) => {
+    await page.goto("#pattern=block");
+    await expectCounts(page, 0, 4);
+    await page.evaluate(() => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text", "3o!");
+      dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+    });
+    await expect(page.getByRole("status")).toContainText("puts it down");
+    await page.touchscreen.tap(60, 260);
+    await expectCounts(page, 0, 7);
+  });
+
   test("two fingers zoom and draw nothing, and one draws", async ({ page }) => {
     await page.goto("#pattern=block");
     await expectCounts(page, 0, 4);
@@ -173,6 +186,39 @@ test("another page embeds it as a viewer", async ({ page }) => {
   await expect(viewer.locator("#population")).toHaveText("72");
 });
 
+test("after a click on a button, Enter is still the game's, and Back from Boum keeps the world", async ({
+  page,
+}) => {
+  await page.goto("#pattern=glider&gens=5");
+  await expectCounts(page, 5);
+  await button(page, "Reset").click();
+  await page.keyboard.press("Enter");
+  await expectCounts(page, 1);
+  await page.getByRole("link", { name: "Boum" }).click();
+  await page.goBack();
+  await button(page, "Step").click();
+  await expectCounts(page, 2);
+});
+
+test("a missing rule file is asked for, and a link then carries it", async ({ page }) => {
+  const [pattern, rule] = [test.info().outputPath("a.rle"), test.info().outputPath("Fill.rule")];
+  writeFileSync(pattern, "x = 1, y = 1, rule = Fill\nA!");
+  writeFileSync(
+    rule,
+    "@RULE Fill\n@TABLE\nn_states:2\nneighborhood:vonNeumann\nsymmetries:rotate4\n0,1,0,0,0,1\n",
+  );
+  await page.goto("#pattern=block");
+  await openPattern(page, pattern);
+  await expect(page.getByRole("status")).toContainText('open "Fill.rule" together');
+  await openPattern(page, pattern, rule);
+  await expectCounts(page, 0, 1);
+  await button(page, "Share").click();
+  const link = await page.getByLabel("Link", { exact: true }).inputValue();
+  await page.goto("about:blank");
+  await page.goto(`${link}&gens=1`);
+  await expectCounts(page, 1, 5);
+});
+
 test("pictures", async ({ page }) => {
   await page.goto("#pattern=glider");
   await expectCounts(page, 0, 5);
@@ -201,6 +247,7 @@ test("a bad link or file says why, and the world stays", async ({ page }) => {
     "pattern=nonesuch": "no such file or built-in pattern",
     "pattern=block&gens=soon": "is not a count",
     "gens=5": "names one pattern",
+    "pattern=block&rule=B36/S23": 'field "rule"',
     "rle=%E0%": "the link",
     "random=99999x9": "8,192",
   })) {

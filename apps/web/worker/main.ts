@@ -20,7 +20,7 @@ interface Boum {
 }
 
 const classes = load<{
-  Life: new (isViewer: boolean, density: number) => Life;
+  Life: new (isViewer: boolean, largestCell: number) => Life;
   Boum: new () => Boum;
 }>({ services });
 const games: { life?: Life; boum?: Boum } = {};
@@ -101,7 +101,7 @@ async function receive({ data }: MessageEvent<ToWorker>): Promise<void> {
       isAwaited[data.game] = true;
       break;
     case "call": {
-      if (data.game === "life") games.life ??= new Life(setting.isViewer, setting.density);
+      if (data.game === "life") games.life ??= new Life(setting.isViewer, setting.largestCell);
       else games.boum ??= new Boum();
       const game = games[data.game] as object;
       const value = Reflect.apply(Reflect.get(game, data.method), game, data.args);

@@ -128,6 +128,10 @@ SharedBody find_body(std::string_view text, const RuleSearch& search) {
     // For a file with no law, reading it says so.
     if (has_own_file || finder.look_in_supplied_places() || finder.has_met_a_file())
         return finder.read();
+    if (!search.storage->has_users_folders())
+        throw Error(Error::Kind::unsupported,
+                    tr("{} is not a rule that damier knows; open {} together with the pattern",
+                       quote(text), quote(finder.file_name())));
     throw Error(Error::Kind::unsupported,
                 tr("{} is not a rule that damier knows, and there is no {} with a table in {}; "
                    "see --rules",

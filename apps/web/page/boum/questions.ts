@@ -8,11 +8,11 @@ import type { Remote } from "../engine.ts";
 
 export async function askForNewGame(boum: Remote<BoumCalls>): Promise<void> {
   const { settings, longestSide, keyChoices, resumable } = await boum.form();
-  const count = (value: number | string, max: number | false): HTMLInputElement =>
+  const count = (value: number | string, max: number): HTMLInputElement =>
     html("input", { type: "number", min: 1, max, value, required: true });
   const either = (no: string, yes: string, chosen: boolean): HTMLSelectElement =>
     choice(Object.entries({ no, yes }), chosen ? "yes" : "no");
-  const target = count(settings.target, false);
+  const target = count(settings.target, 2 ** 62);
   const width = count(settings.width, longestSide);
   const height = count(settings.height, longestSide);
   const bombs = either(tr("no"), tr("yes"), settings.bombs);

@@ -16,6 +16,8 @@ export class Gestures {
   tool: Tool;
   /** If not, every button pans. */
   canEdit = true;
+  /** A tap then puts the paste down, whatever the tool. */
+  isPasting = false;
   readonly #canvas: HTMLCanvasElement;
   readonly #life: Remote<LifeCalls>;
   readonly #pointers = new Map<number, Point>();
@@ -70,14 +72,17 @@ export class Gestures {
     } else if (event.pointerType === "touch") {
       this.#undecided = event;
     } else {
-      const byButton: Tool[] = [event.shiftKey || event.ctrlKey ? "select" : this.tool, "pan"];
+      const byButton: Tool[] = [
+        event.shiftKey || event.ctrlKey || this.isPasting ? "select" : this.tool,
+        "pan",
+      ];
       const tool = this.canEdit ? (byButton[event.button] ?? "secondary") : "pan";
       this.#life.press(tool, ...this.#dot(event));
     }
   }
 
-  #decide(): void {
-    if (this.#undecided) this.#life.press(this.tool, ...this.#dot(this.#undecided));
+  #decide(tool: Tool): void {
+    if (this.#undecided) this.#life.press(tool, ...this.#dot(this.#undecided));
     this.#undecided = undefined;
   }
 
@@ -88,7 +93,7 @@ export class Gestures {
     }
     this.#pointers.set(event.pointerId, event);
     if (this.#undecided && distance(this.#undecided, event) < FINGER_SLACK) return;
-    this.#decide();
+    this.#decide(this.tool);
     const pinch = this.#pinch();
     this.#life.drag(...(pinch?.middle ?? this.#dot(event)));
     if (!pinch) return;
@@ -101,7 +106,7 @@ export class Gestures {
   }
 
   #up(event: PointerEvent): void {
-    if (event.type === "pointerup") this.#decide();
+    if (event.type === "pointerup") this.#decide(this.isPasting ? "select" : this.tool);
     this.#undecided = undefined;
     // The finger that is left from a pinch does nothing more.
     this.#pointers.clear();

@@ -249,6 +249,7 @@ export class LifeScreen implements Screen {
     showMessage(this.#message, view.message);
     this.#run.ariaPressed = String(view.isMoving);
     this.#selectionBar.hidden = !view.hasSelection;
+    this.#gestures.isPasting = view.isPasting;
     this.#panel.show(view);
     if (view.facts) document.title = `${view.facts.title} – damier`;
     if (view.request) this.#answer(view.request);

@@ -56,5 +56,6 @@ set(CPACK_SOURCE_GENERATOR TGZ)
 set(CPACK_SOURCE_PACKAGE_FILE_NAME damier-${PROJECT_VERSION})
 # These match whole paths, and the checkout may itself be under a folder named build.
 string(REGEX REPLACE "[][+.*?()^$|\\]" "\\\\\\0" root "${PROJECT_SOURCE_DIR}")
-set(CPACK_SOURCE_IGNORE_FILES "^${root}/(build[^/]*|\\.git|\\.cache|\\.mypy_cache)(/|$)" /__pycache__)
+set(CPACK_SOURCE_IGNORE_FILES "^${root}/(build[^/]*|\\.git|\\.cache|\\.mypy_cache)(/|$)" /__pycache__
+    /node_modules)
 include(CPack)

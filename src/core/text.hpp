@@ -35,7 +35,12 @@ std::vector<std::string_view> split_words(std::string_view text);
 std::optional<std::int64_t> parse_integer(std::string_view text);
 
 /// A count that a user types has at most this many bits.
+#ifdef __wasm__
+// Trees are walked by recursion, a level for each bit, and Chromium's stack ends before 3,000.
+inline constexpr int max_count_bits = 1'000;
+#else
 inline constexpr int max_count_bits = 10'000;
+#endif
 /// A file's generation or position, which many runs may have added to.
 inline constexpr int max_file_number_bits = max_count_bits + 64;
 

@@ -246,6 +246,7 @@ test("a bad link or file says why, and the world stays", async ({ page }) => {
   for (const [link, words] of Object.entries({
     "pattern=nonesuch": "no such file or built-in pattern",
     "pattern=block&gens=soon": "is not a count",
+    "pattern=block&gens=2^3000": "below 2^1000",
     "gens=5": "names one pattern",
     "pattern=block&rule=B36/S23": 'field "rule"',
     "rle=%E0%": "the link",

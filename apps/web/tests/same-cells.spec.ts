@@ -57,6 +57,8 @@ test("long runs on the plane, with numbers past 64 bits", async ({ page }) => {
     await page.goto(`#pattern=${source}&gens=${gens}`);
     await expectSame(page, source, "--gens", gens);
   }
+  await page.goto("#pattern=glider&gens=2^999");
+  await expectCounts(page, 2n ** 999n, 5);
   await page.goto("#pattern=gosper-gun&gens=2^100");
   await expectCounts(page, 2n ** 100n, "211275100038038233582783867604");
 });

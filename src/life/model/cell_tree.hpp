@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/page_array.hpp"
+#include "core/text.hpp"
 #include "life/model/planes.hpp"
 
 #include <array>
@@ -23,7 +24,7 @@ public:
     static constexpr std::int64_t leaf_side = 64;
     /// Bounds the recursion over a file's tree, with room for the furthest position that a file
     /// can give, after the longest run.
-    static constexpr int highest_saved_level = 10'100;
+    static constexpr int highest_saved_level = max_count_bits + 100;
 
     /// Growing past `memory` bytes throws MemoryError.
     CellTree(int depth, std::uint64_t memory);

@@ -1,4 +1,5 @@
 #include "life/engines/adaptive/cycle_watch.hpp"
+#include "life/engines/adaptive/switching_engine.hpp"
 #include "life/model/access.hpp"
 #include "life/model/tree_queries.hpp"
 #include "support/life.hpp"
@@ -100,6 +101,43 @@ TEST(AutoInAFiniteWorld, MovesWithTheActivityAndKeepsTheCells) {
     Pattern explosive = Pattern::random(20, 20, 0.5, 1);
     explosive.world = {Rule::parse("B2/S"), Topology::parse("K600*,600")};
     EXPECT_EQ(engine_after(explosive, EngineKind::sparse, EngineKind::dense), EngineKind::dense);
+}
+
+TEST(AutoOnThePlane, ALongRegularRunGoesToHashLife) {
+    Game game(built_in("gosper-gun"));
+    game.update(30);
+    EXPECT_EQ(game.engine(), EngineKind::sparse);
+    game.update(3'000'000'000);
+    EXPECT_EQ(game.engine(), EngineKind::hash);
+    EXPECT_EQ(game.population(), 36 + 5 + 500'000'000);
+}
+
+TEST(AutoOnThePlane, LeavesHashLifeForChaosAlone) {
+    const auto engine_after = [](const Pattern& start, int generations) {
+        // One far cell that dies at once, so that only HashLife can start.
+        Game editor(start, {.engine = EngineKind::hash});
+        editor.set_cell(coordinate_limit - 1, 0, Cell::alive());
+        // Under a sanitizer the engines are about level on chaos, so real time would toss a coin.
+        // Each calls the monitor after a fixed amount of work, and this clock counts those calls.
+        double now = 0;
+        const auto engine =
+            life::make_plane_engine({.world = start.world, .generation = 0, .memory = 1 << 30},
+                                    editor.pattern(), [&] { return now; });
+        EXPECT_EQ(engine->kind(), EngineKind::hash);
+        engine->advance(generations, [&](double) {
+            now += 200e-6;
+            return true;
+        });
+        Pattern end = life::Access::to_pattern(engine->snapshot());
+        end.world = start.world;
+        EXPECT_EQ(fingerprint(end),
+                  fingerprint(advanced(start, generations, {.engine = EngineKind::hash})));
+        return engine->kind();
+    };
+    Pattern soup = Pattern::random(400, 400, 0.5, 1);
+    soup.world = {Rule::parse("B34/S34")};
+    EXPECT_EQ(engine_after(soup, 1000), EngineKind::sparse);
+    EXPECT_EQ(engine_after(built_in("gosper-gun"), 1'000'000), EngineKind::hash);
 }
 
 TEST(AutoOnThePlane, ShortStepsOfALongRunGoToHashLife) {

@@ -1,4 +1,4 @@
-// What the contract suite cannot reach: long jumps, tight memory, and auto's choices.
+// What the contract suite cannot reach: long jumps and tight memory.
 
 #include "core/geometry.hpp"
 #include "life/model/access.hpp"
@@ -93,28 +93,6 @@ TEST(Hash, CountsAgreeAcrossCollectionsAndPast64Bits) {
         gun.update(BigInt(30) << 70);
         EXPECT_EQ(gun.population(), 36 + (BigInt(5 * (jump + 1)) << 70));
     }
-}
-
-TEST(AutoEngine, TakesALongRegularRunToHashLife) {
-    Game game(built_in("gosper-gun"));
-    game.update(30);
-    EXPECT_EQ(game.engine(), EngineKind::sparse);
-    game.update(3'000'000'000);
-    EXPECT_EQ(game.engine(), EngineKind::hash);
-    EXPECT_EQ(game.population(), 36 + 5 + 500'000'000);
-}
-
-TEST(AutoEngine, TakesChaosBackToSparse) {
-    Pattern soup = Pattern::random(400, 400, 0.5, 1);
-    soup.world = {Rule::parse("B34/S34")};
-    // One far cell that dies at once, so that only HashLife can start.
-    Game game(soup, hash);
-    game.set_cell(coordinate_limit - 1, 0, Cell::alive());
-    game = Game(game.pattern());
-    ASSERT_EQ(game.engine(), EngineKind::hash);
-    game.update(3000);
-    EXPECT_EQ(game.engine(), EngineKind::sparse);
-    EXPECT_EQ(fingerprint(game.pattern()), fingerprint(advanced(soup, 3000, sparse)));
 }
 
 TEST(Viewport, GivesEachPixelsDensityAtAnyZoom) {

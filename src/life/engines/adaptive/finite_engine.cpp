@@ -45,7 +45,7 @@ std::int64_t stretch_of(double generations) {
 class FiniteEngine final : public SwitchingEngine {
 public:
     FiniteEngine(const Setup& setup, const Pattern& cells)
-        : SwitchingEngine(setup), world_(setup.world.topology.area()),
+        : SwitchingEngine(setup, real_clock()), world_(setup.world.topology.area()),
           depth_(depth_for(setup.world, setup.non_viable)),
           dense_fits_(runs_on_bits(setup.world.rule) &&
                       2 * bytes_for(dense_storage(setup.world.topology), depth_) <=

@@ -30,8 +30,8 @@ double cost_to_step_block(const Setup& setup) {
 
 class PlaneEngine final : public SwitchingEngine {
 public:
-    PlaneEngine(const Setup& setup, const std::shared_ptr<const CellTree>& cells)
-        : SwitchingEngine(setup) {
+    PlaneEngine(const Setup& setup, const std::shared_ptr<const CellTree>& cells, Clock clock)
+        : SwitchingEngine(setup, std::move(clock)) {
         survey(*cells);
         surveyed_pace_ = pace_ = blocks_ * cost_to_step_block(setup_);
         if (!blocks_recur_ || blocks_ < 1000) engine_ = try_sparse(cells, setup.memory);
@@ -127,30 +127,30 @@ private:
             try_sparse(cells, setup_.memory - std::min(setup_.memory, hash_->memory_used()));
         if (!copy) return true;
 
-        const Stopwatch stopwatch;
+        const double start = clock_();
         BigInt first = generation();
-        double warm_up = 0;
+        double warm_at = start;
         double generations = 0;
         const auto carry_on = [&](double) {
             generations = (copy->generation() - first).to_double();
             run.stopped =
                 run.stopped || !run.monitor(1 - ratio(run.target - generation(), run.length));
             return !run.stopped && (generations < fewest_timed_generations ||
-                                    stopwatch.seconds() - warm_up < shortest_trial / 2);
+                                    clock_() - warm_at < shortest_trial / 2);
         };
         try {
             // On bytes, waking every tile may cost as much as a million steps of an ant.
             if (!runs_on_bits(setup_.world.rule)) {
                 copy->advance(2, carry_on);
                 first = copy->generation();
-                warm_up = stopwatch.seconds();
+                warm_at = clock_();
             }
             while (carry_on(0)) copy->advance(std::min(run.length, BigInt(1) << 40), carry_on);
         } catch (const MemoryError&) {
             return true;
         }
-        spent_ += stopwatch.seconds();
-        if (generations > 0) pace_ = (stopwatch.seconds() - warm_up) / generations;
+        spent_ += clock_() - start;
+        if (generations > 0) pace_ = (clock_() - warm_at) / generations;
         return true;
     }
 
@@ -202,8 +202,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<Engine> make_plane_engine(const Setup& setup, const Pattern& cells) {
-    return std::make_unique<PlaneEngine>(setup, Access::tree(cells, setup.memory));
+std::unique_ptr<Engine> make_plane_engine(const Setup& setup, const Pattern& cells, Clock clock) {
+    return std::make_unique<PlaneEngine>(setup, Access::tree(cells, setup.memory),
+                                         std::move(clock));
 }
 
 } // namespace damier::life

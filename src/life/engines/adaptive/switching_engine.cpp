@@ -13,18 +13,18 @@ double rough(const BigInt& generations) { return std::min(generations.to_double(
 void SwitchingEngine::step(Run& run, const BigInt& generations,
                            const std::function<bool(Lap)>& is_enough) {
     const BigInt first = generation();
-    const Stopwatch stopwatch;
+    const double start = clock_();
     const auto carry_on = [&](double done) {
         const double left =
             ratio(run.target - first, run.length) - (done * ratio(generations, run.length));
         run.stopped = run.stopped || !run.monitor(std::clamp(1 - left, 0.0, 1.0));
         return !run.stopped && (!is_enough || run.out_of_memory ||
-                                !is_enough({lap_.seconds + stopwatch.seconds(),
+                                !is_enough({lap_.seconds + (clock_() - start),
                                             lap_.generations + (done * rough(generations))}));
     };
     // By reference, since a Monitor would have to allocate for so large a closure.
     engine_->advance(generations, std::ref(carry_on));
-    add_time(stopwatch.seconds());
+    add_time(clock_() - start);
     lap_.generations += rough(generation() - first);
 }
 

@@ -11,6 +11,13 @@ namespace damier::life {
 /// Zen 3.
 inline constexpr double cost_to_move_block = 5e-6;
 
+/// Seconds since some fixed moment. A test gives its own, so that no choice depends on the machine.
+using Clock = std::function<double()>;
+
+inline Clock real_clock() {
+    return [stopwatch = Stopwatch()] { return stopwatch.seconds(); };
+}
+
 /// What the engines of `auto` share: the engine in use, the time that it takes, and how far the
 /// caller means to go. Times run on from one call to the next, and include the caller's questions,
 /// so that many short steps with a count after each are judged as the one long run that they are.
@@ -50,7 +57,8 @@ protected:
         bool out_of_memory = false; ///< One engine was, so the other must finish.
     };
 
-    explicit SwitchingEngine(Setup setup) : setup_(std::move(setup)) {}
+    SwitchingEngine(Setup setup, Clock clock)
+        : setup_(std::move(setup)), clock_(std::move(clock)) {}
 
     /// Advances by `generations` of the run, unless `is_enough` says to stop first. That is given
     /// the lap as it would then be.
@@ -63,6 +71,7 @@ protected:
     void replace(std::unique_ptr<Engine> engine);
 
     Setup setup_;
+    Clock clock_;
     std::unique_ptr<Engine> engine_;
     BigInt skipped_; ///< Generations that were passed over since the engine was made.
     Lap lap_;
@@ -70,9 +79,9 @@ protected:
 
 private:
     template <class Work> std::invoke_result_t<Work> timed(Work work) {
-        const Stopwatch stopwatch;
+        const double start = clock_();
         auto result = work();
-        add_time(stopwatch.seconds());
+        add_time(clock_() - start);
         return result;
     }
     void add_time(double seconds) {
@@ -83,7 +92,8 @@ private:
     std::optional<BigInt> expected_end_;
 };
 
-std::unique_ptr<Engine> make_plane_engine(const Setup& setup, const Pattern& cells);
+std::unique_ptr<Engine> make_plane_engine(const Setup& setup, const Pattern& cells,
+                                          Clock clock = real_clock());
 std::unique_ptr<Engine> make_finite_engine(const Setup& setup, const Pattern& cells);
 
 } // namespace damier::life

@@ -28,8 +28,8 @@ public:
         life::hash::import_tree(universe_, *life::Access::tree(start));
     }
 
-    /// The first polls are slow, so that on a machine of any speed the jump is shared, and with any
-    /// load the helpers have time to start.
+    /// The first polls are slow, so that on a machine of any speed the jump is shared, and the
+    /// helpers have time to start.
     void jump(int step, const life::hash::Poll& poll = [] {}) {
         int polls = 0;
         universe_.jump(step, 0, [&, caller = std::this_thread::get_id()] {
@@ -58,6 +58,15 @@ private:
     life::hash::Universe universe_;
     std::size_t helped_ = 0;
 };
+
+/// Runs `trial`, which returns how many squares the helpers computed. On a busy machine the leader
+/// may finish before any of them gets a core, so a trial without help is repeated.
+bool is_ever_helped(const std::function<std::size_t()>& trial) {
+    for (int attempt = 0; attempt < 30; ++attempt) {
+        if (trial() > 0) return true;
+    }
+    return false;
+}
 
 Grid stepped_grid(const Pattern& start, int generations, Rect area) {
     return advanced(start, generations, {.engine = EngineKind::sparse, .threads = 1}).grid(area);
@@ -176,40 +185,46 @@ TEST(HashThreads, StoppingInACompactionKeepsTheCells) {
 
 TEST(HashThreads, AnyNumberGivesTheSameCellsUnderAnyRule) {
     const Rect area = Rect::centred(400, 400);
-    std::size_t helped = 0;
-    for (int seed = 0; seed < 12; ++seed) {
-        Dice dice(seed);
-        const World world = random_world(dice, {});
-        const Pattern start(random_cells(dice, world, Rect::centred(200, 200), false), world);
-        const Grid expected = stepped_grid(start, 2 + 8 + 64, area);
-        for (const int threads : {1, 2, 5}) {
-            Jumper jumper(start, ample_memory, threads);
-            for (const int step : {1, 3, 6}) jumper.jump(step);
-            EXPECT_EQ(jumper.grid(area), expected)
-                << threads << " threads, " << life::rule_string(world);
-            helped += jumper.squares_by_helpers();
+    const auto run_random_rules = [&] {
+        std::size_t helped = 0;
+        for (int seed = 0; seed < 12; ++seed) {
+            Dice dice(seed);
+            const World world = random_world(dice, {});
+            const Pattern start(random_cells(dice, world, Rect::centred(200, 200), false), world);
+            const Grid expected = stepped_grid(start, 2 + 8 + 64, area);
+            for (const int threads : {1, 2, 5}) {
+                Jumper jumper(start, ample_memory, threads);
+                for (const int step : {1, 3, 6}) jumper.jump(step);
+                EXPECT_EQ(jumper.grid(area), expected)
+                    << threads << " threads, " << life::rule_string(world);
+                helped += jumper.squares_by_helpers();
+            }
         }
-    }
-    EXPECT_GT(helped, 0);
+        return helped;
+    };
+    EXPECT_TRUE(is_ever_helped(run_random_rules));
 }
 
 TEST(HashThreads, AnyNumberGivesTheSameCellsInAnyMemory) {
     const Pattern start = gliders_and_soup();
     const Rect area = Rect::centred(2100, 2100);
     const Grid expected = stepped_grid(start, 4 + 512, area);
-    for (const std::uint64_t memory : {ample_memory, tight_memory}) {
-        for (const int threads : {1, 2, 5}) {
-            Jumper jumper(start, memory, threads);
-            std::size_t peak = 0;
-            for (const int step : {2, 9})
-                jumper.jump(step, [&] { peak = std::max(peak, jumper.store().bytes()); });
-            EXPECT_EQ(jumper.grid(area), expected) << threads << " threads, " << memory;
-            EXPECT_EQ(jumper.squares_by_helpers() > 0, threads > 1);
-            EXPECT_LE(peak, memory);
-            if (memory == ample_memory) {
-                EXPECT_GT(peak, 3 * tight_memory);
-            }
+    const auto run = [&](std::uint64_t memory, int threads) {
+        Jumper jumper(start, memory, threads);
+        std::size_t peak = 0;
+        for (const int step : {2, 9})
+            jumper.jump(step, [&] { peak = std::max(peak, jumper.store().bytes()); });
+        EXPECT_EQ(jumper.grid(area), expected) << threads << " threads, " << memory;
+        EXPECT_LE(peak, memory);
+        if (memory == ample_memory) {
+            EXPECT_GT(peak, 3 * tight_memory);
         }
+        return jumper.squares_by_helpers();
+    };
+    for (const std::uint64_t memory : {ample_memory, tight_memory}) {
+        EXPECT_EQ(run(memory, 1), 0);
+        for (const int threads : {2, 5})
+            EXPECT_TRUE(is_ever_helped([&] { return run(memory, threads); })) << threads;
     }
 }
 

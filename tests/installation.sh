@@ -111,8 +111,9 @@ fi
 
 cpack --config "$build/CPackSourceConfig.cmake" -B packages >/dev/null
 tar -xf packages/damier-*.tar.gz
-diff -r -x 'build*' -x .git -x '*cache*' "$source" damier-*/
+diff -r -x 'build*' -x .git -x '*cache*' -x node_modules "$source" damier-*/
 [[ -z $(find damier-*/ -maxdepth 1 -name 'build*' -o -name .git) ]]
+[[ -z $(find damier-*/ -name node_modules) ]]
 
 if command -v dpkg-shlibdeps >/dev/null; then
     cpack --config "$build/CPackConfig.cmake" -B packages >/dev/null

@@ -12,6 +12,7 @@ from typing import Any
 from workloads import Bench
 
 Finding = dict[str, Any]
+CYCLES = ("still", "oscillator", "spaceship")
 
 # A sentence that starts so, and names one of these kinds before any preposition, is about the
 # pattern itself rather than about something that it makes or is part of.
@@ -52,7 +53,7 @@ def claims_in(file: Path) -> list[Claim]:
 def measured(finding: Finding, quantity: str) -> Fraction | None:
     if quantity == "lifespan":
         return Fraction(finding["lifespan"]) if "lifespan" in finding else None
-    cycle = finding.get("emitter", finding if finding.get("exact") else {})
+    cycle = finding.get("emitter", finding if finding.get("kind") in CYCLES else {})
     if "period" not in cycle:
         return None
     if quantity == "period":

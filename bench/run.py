@@ -14,6 +14,7 @@ import python_module
 import scaling
 import solver
 import sweep
+import verdicts
 import web
 import workloads
 from report import Report
@@ -29,6 +30,7 @@ GROUPS: dict[str, Callable[[Bench], None]] = {
     "soups": families.soups,
     "census": census.soups,
     "identify": identify.score,
+    "verdicts": verdicts.check,
     "sweep": sweep.sweep,
     "cluster": scaling.cluster,
     "gpu": scaling.gpu,
@@ -59,6 +61,8 @@ def main() -> int:
         help="an apgluxe program of version 4.2; give one for each rule and symmetry to compare",
     )
     parser.add_argument("--wiki", type=Path, help="the folder of the LifeWiki's patterns")
+    parser.add_argument("--guns", type=Path, help="a folder of glider guns, named by period")
+    parser.add_argument("--ships", type=Path, help="the folder of the 5S project's .sss files")
     parser.add_argument("--copy-life", type=Path, help="a checkout of copy/life")
     parser.add_argument("--repeats", type=int, default=5, help="runs of each; the fastest counts")
     arguments = parser.parse_args()
@@ -71,7 +75,8 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as folder:
         bench = Bench(
             arguments.damier, arguments.lifealg, arguments.tdl, arguments.apgsearch,
-            arguments.wiki, arguments.copy_life, arguments.repeats, Path(folder), report,
+            arguments.wiki, arguments.guns, arguments.ships, arguments.copy_life,
+            arguments.repeats, Path(folder), report,
         )
         for group in arguments.groups or GROUPS:
             (GROUPS | NAMED_ONLY)[group](bench)

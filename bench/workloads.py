@@ -41,6 +41,8 @@ class Bench:
     tdl: Path | None
     apgsearch: list[Path]
     wiki: Path | None
+    guns: Path | None
+    ships: Path | None
     copy_life: Path | None
     repeats: int
     folder: Path

@@ -35,7 +35,7 @@ endfunction()
 
 damier_test_program(damier_tests boum cli core life play terminal)
 target_link_libraries(damier_tests PRIVATE
-    damier_fuzz_targets GTest::gtest_main hwy::hwy nlohmann_json::nlohmann_json)
+    damier_fuzz_targets damier_verdicts GTest::gtest_main hwy::hwy nlohmann_json::nlohmann_json)
 target_compile_definitions(damier_tests PRIVATE
     $<TARGET_PROPERTY:damier_life_engines,INTERFACE_COMPILE_DEFINITIONS>)
 

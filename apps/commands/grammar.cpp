@@ -141,6 +141,8 @@ void add_life_analyze(CLI::App& life, Command& chosen) {
         add_command(life, "analyze", tr("Say what a pattern does"), life_analyze, chosen);
     analyze.alias("analyse");
     add_value(analyze, "--max-gens", "N", flags.max_generations, tr("How far to look (100000)"));
+    add_value(analyze, "--max-cells", "N", flags.max_cells,
+              tr("Stop once the pattern has gained this many cells (100000)"));
     analyze.add_flag("--json", flags.json, tr("Print the finding as JSON"));
     add_world(analyze, flags.world, &flags.sources);
     analyze.footer(examples({"damier life analyze glider", "damier life analyze r-pentomino --json",
@@ -157,7 +159,7 @@ void add_life_census(CLI::App& life, Command& chosen, const Process& process) {
         ->required();
     add_value(census, "--root", "TEXT", flags.root, tr("Each seed is this and a number (random)"));
     add_value(census, "--rule", "RULE", flags.world.rule,
-              tr("Two-state and 3x3, without B0 (B3/S23)"));
+              tr("Two-state, Generations or Larger than Life (B3/S23)"));
     add_value(census, "--symmetry", "S", flags.world.symmetry,
               tr("The soups', such as D4_+1 (C1)"));
     add_value(census, "-o,--output", "FILE", flags.output,

@@ -22,7 +22,7 @@ struct CycleStatistics {
     std::int64_t width = 0;          ///< Of the box around all phases; for a ship, of its widest.
     std::int64_t height = 0;         ///< Likewise.
     /// It has the same phases under every isotropic rule between these two. They are empty unless
-    /// separate() takes the pattern, and its own rule is isotropic.
+    /// it lies on the plane, under an isotropic two-state 3x3 rule without B0.
     std::string min_rule{};
     std::string max_rule{}; ///< See `min_rule`.
     /// The same among B/S rules, if its own is one.
@@ -55,45 +55,74 @@ struct Analysis {
         still,      ///< It no longer changes from `delay` on.
         oscillator, ///< From `delay` on, it repeats every `period`.
         spaceship,  ///< The same, moved by `dx` and `dy`.
-        settles,    ///< Debris and escaping ships: from `delay` on, its population has `period`.
+        settles,    ///< Objects that never meet: from `delay` on, its population has `period`.
         grows,      ///< A gun or a puffer: from `delay` on, it gains `growth` cells every `period`.
+    };
+
+    /// What ended a search that proved nothing. Later releases may add limits.
+    enum class Limit {
+        none,        ///< The finding is proved.
+        generations, ///< It reached `max_generations`.
+        cells,       ///< The pattern grew by more than `max_cells`.
+        memory,      ///< It ran out of memory.
+        monitor,     ///< The monitor stopped it.
     };
 
     Kind kind = Kind::unknown; ///< Its fate.
     std::int64_t delay = 0;    ///< The first generation of the cycle.
-    std::int64_t period = 0;   ///< The cycle's length; 0 for `unknown` and `dies`.
-    std::int64_t dx = 0;       ///< Rightward movement in a period.
-    std::int64_t dy = 0;       ///< Downward movement in a period.
-    BigInt growth{};           ///< Cells gained in a period.
-    BigInt population{};       ///< At `delay`; for `unknown`, at `searched`.
-    std::string apgcode{};     ///< Of a cycle of plain cells on the plane, unless it is huge.
-    bool exact = false;        ///< Whole states were compared; otherwise, only populations.
-    std::int64_t searched = 0; ///< For `unknown`: how far it looked.
+    /// The cycle's length. It is 0 for `unknown` and `dies`, and for objects whose common period
+    /// does not fit.
+    std::int64_t period = 0;
+    std::int64_t dx = 0;   ///< Rightward movement in a period.
+    std::int64_t dy = 0;   ///< Downward movement in a period.
+    BigInt growth{};       ///< Cells gained in a period.
+    BigInt population{};   ///< At `delay`; for `unknown`, at `searched`.
+    std::string apgcode{}; ///< Of a cycle on the plane, unless it is huge or has ages.
+    /// Whether the finding is proved for all time. Only `grows` and `unknown` may be unproved.
+    bool exact = false;
+    /// Unless it is exact: the finding was checked at every generation up to this one.
+    std::int64_t searched = 0;
 
     // The rest may be missing for a huge pattern, or if the search was stopped.
 
-    /// For `still`, `oscillator` and `spaceship`.
+    /// For a cycle, and for a proved gun's own cells without the ships that have left it.
     std::optional<CycleStatistics> statistics{};
-    /// For `grows`, if separate() takes the pattern.
+    /// For `grows`, if one period and one speed account for the growth.
     std::optional<Emitter> emitter{};
     /// The first generation at which every cell belongs to one of the final objects.
     std::optional<std::int64_t> lifespan{};
-    /// Those objects, with the ships that escape, if separate() takes the pattern.
+    /// Those objects, with the ships that escape, if each has an apgcode.
     std::optional<ObjectCounts> objects{};
+
+    Limit limit = Limit::none; ///< Why it looked no further.
+    /// Unless it is exact: about when, after `searched`, objects are due to come close.
+    std::optional<std::int64_t> meeting{};
+
+    /// Whether the whole pattern comes back: it is a still life, an oscillator or a spaceship.
+    [[nodiscard]] bool is_cycle() const {
+        return kind == Kind::still || kind == Kind::oscillator || kind == Kind::spaceship;
+    }
 };
 
 /// How far to look, and with what.
 struct AnalysisOptions {
-    /// A cycle is found if its delay and period add up to no more than this.
+    /// A cycle is found if its delay and period add up to no more than this. Unless it is below
+    /// its default, objects that meet even later are followed to their meeting too.
     std::int64_t max_generations = 100'000;
     GameOptions game{}; ///< For the games that it runs.
     Monitor monitor{};  ///< May stop the search.
+    /// In an infinite world, the search ends once the pattern has both gained this many cells and
+    /// doubled.
+    std::int64_t max_cells = 100'000;
 };
 
 /// Runs a copy of `pattern` until its fate is known. If it is stopped or runs out of memory on the
 /// way, the answer is `unknown`. The trails and labels of a History or Super rule are left out.
 /// Throws as Game's constructor does.
 Analysis analyze(const Pattern& pattern, const AnalysisOptions& options = {});
+
+/// The limit's name, such as `generations`.
+std::string_view to_string(Analysis::Limit limit);
 
 /// The kind's name, such as `spaceship`.
 std::string_view to_string(Analysis::Kind kind);

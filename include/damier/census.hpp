@@ -29,7 +29,7 @@ struct Census {
     };
 
     std::string root{};          ///< Any text without spaces.
-    Rule rule{};                 ///< Two-state and 3x3, without B0.
+    Rule rule{};                 ///< Two-state, Generations or Larger than Life, without B0.
     std::string symmetry = "C1"; ///< Of the soups.
     std::uint64_t soups = 0;     ///< How many have been counted.
     /// By apgcode, or by one of the other codes in docs/census.md.

@@ -13,7 +13,7 @@ namespace damier {
 /// A still life, an oscillator or a spaceship, or else a cluster of cells that is none of these.
 struct Object {
     Pattern pattern{};       ///< Its cells, where they lie.
-    std::string apgcode{};   ///< Its name in a census; empty if it does not repeat.
+    std::string apgcode{};   ///< Its name in a census; empty if it does not repeat, or has ages.
     std::int64_t period = 0; ///< 0 if it does not repeat.
     std::int64_t dx = 0;     ///< Rightward movement in a period.
     std::int64_t dy = 0;     ///< Downward movement in a period.
@@ -25,8 +25,8 @@ using ObjectCounts = std::map<std::string, std::int64_t>;
 /// The objects that `pattern` is made of now, even if they are going to collide. Those that are
 /// close but do not need each other count apart, as in apgsearch: a bi-block is two blocks. If
 /// every cell belongs to an object, those in several pieces are found too, up to a period of
-/// `horizon`. Throws Error unless it has plain cells on the plane, under a two-state 3x3 rule
-/// without B0.
+/// `horizon`. The trails and labels of a History or Super rule are left out. Throws Error unless
+/// the world is the plane.
 std::vector<Object> separate(const Pattern& pattern, std::int64_t horizon = 256);
 
 /// What such an object is usually called, such as `block`; empty if it has no well-known name.

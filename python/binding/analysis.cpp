@@ -37,14 +37,18 @@ nb::class_<Record> bind_record(nb::module_& module, const char* name, const char
     (add(fields), ...);
     def_pickle(
         type,
-        [fields...](const Record& self) { return std::tuple(to_saved(self.*fields.member)...); },
-        [fields...](const auto& saved) {
+        [fields...](const Record& self) {
+            return nb::make_tuple(to_saved(self.*fields.member)...);
+        },
+        [fields...](const nb::tuple& saved) {
+            // Fields are only ever added at the end, so an older pickle has fewer.
             Record record;
-            std::apply(
-                [&](const auto&... values) {
-                    ((record.*fields.member = static_cast<Values>(values)), ...);
-                },
-                saved);
+            std::size_t index = 0;
+            const auto restore = [&]<class Value>(Value& value) {
+                if (index < saved.size())
+                    value = static_cast<Value>(nb::cast<decltype(to_saved(value))>(saved[index++]));
+            };
+            (restore(record.*fields.member), ...);
             return record;
         });
     type.def("__repr__", [name, names = std::vector{fields.name...}](const Record& self) {
@@ -106,14 +110,18 @@ void bind_findings(nb::module_& module) {
         field("growth", &Analysis::growth, "Cells gained in a period."),
         field("population", &Analysis::population, "At `delay`."),
         field("apgcode", &Analysis::apgcode, "Of a cycle on the plane; otherwise empty."),
-        field("exact", &Analysis::exact,
-              "Whether whole states were compared, and not only populations."),
-        field("searched", &Analysis::searched, "For `unknown`, how far it looked."),
-        field("statistics", &Analysis::statistics, "For a cycle."),
+        field("exact", &Analysis::exact, "Whether the finding is proved for all time."),
+        field("searched", &Analysis::searched,
+              "Unless it is exact, up to which generation it was checked."),
+        field("statistics", &Analysis::statistics, "For a cycle, and for a proved gun."),
         field("emitter", &Analysis::emitter, "For `grows`."),
         field("lifespan", &Analysis::lifespan,
               "The first generation at which it is its final objects."),
-        field("objects", &Analysis::objects, "How many of those have each apgcode."))
+        field("objects", &Analysis::objects, "How many of those have each apgcode."),
+        field("limit", &Analysis::limit,
+              "What ended a search that proved nothing, such as `generations` or `cells`."),
+        field("meeting", &Analysis::meeting,
+              "Unless it is exact, about when objects are due to meet."))
         .def_prop_ro("speed", speed_of, "Such as `c/4 diagonal`; empty for what does not move.")
         .def("__str__", [](const Analysis& self) { return describe(self); });
 }
@@ -199,13 +207,15 @@ void bind_analysis(nb::module_& module) {
     module
         .def(
             "analyze",
-            [](const Pattern& pattern, std::int64_t max_generations) {
+            [](const Pattern& pattern, std::int64_t max_generations, std::int64_t max_cells) {
                 return released([&](const Monitor& monitor) {
-                    return analyze(pattern,
-                                   {.max_generations = max_generations, .monitor = monitor});
+                    return analyze(pattern, {.max_generations = max_generations,
+                                             .monitor = monitor,
+                                             .max_cells = max_cells});
                 });
             },
             "pattern"_a, nb::kw_only(), "max_generations"_a = AnalysisOptions().max_generations,
+            "max_cells"_a = AnalysisOptions().max_cells,
             "Runs a copy of the pattern until its fate is known.")
         .def("common_name", common_name, "apgcode"_a,
              "Such as `block`; empty if it has no well-known name.");

@@ -123,24 +123,28 @@ std::size_t hash_cells(const Pattern& pattern) {
 
 Pattern pattern_from_cells(const std::vector<Point>& cells) {
     for (const auto [x, y] : cells) check_area({x, y, 1, 1});
-    return life::pattern_of(cells, Rule());
+    return life::pattern_of(life::listed(cells));
 }
 
 std::vector<Point> live_cells(const Pattern& pattern) {
-    auto cells = life::list_cells(pattern);
+    const auto cells = life::list_cells(pattern);
     if (!cells)
         throw Error(Error::Kind::unsupported, tr("the pattern is too large to list its cells"));
-    return std::move(*cells);
+    std::vector<Point> live;
+    for (const life::Site& cell : *cells) {
+        if (life::state_of(cell.code) == 1) live.push_back(cell.place());
+    }
+    return live;
 }
 
 std::vector<Point> find(const Pattern& pattern, const Pattern& part, bool isolated) {
-    const life::CellList wanted = live_cells(part);
+    const std::vector<Point> wanted = live_cells(part);
     if (wanted.empty()) throw Error(tr("there are no cells to find"));
-    life::CellList halo;
-    life::for_each_vicinity(wanted, [&](const life::Vicinity& around) {
+    std::vector<Point> halo;
+    life::for_each_square(life::listed(wanted), [&](const life::Square& around) {
         if (isolated && (around.cells & life::centre) == 0) halo.push_back(around.middle);
     });
-    const life::CellList cells = live_cells(pattern);
+    const std::vector<Point> cells = live_cells(pattern);
     std::vector<Point> shifts;
     for (const Point first : cells) {
         const Point shift{first.x - wanted[0].x, first.y - wanted[0].y};

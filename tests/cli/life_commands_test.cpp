@@ -24,10 +24,16 @@ TEST(LifeAnalyze, GivesTheFieldsThatApply) {
              {"block --ageing", R"({"kind": "dies", "delay": 8, "population": 0, "exact": true,
                                     "lifespan": 8, "objects": {}})"},
              {"gosper-gun", R"({"kind": "grows", "delay": 0, "period": 30, "growth": 5,
-                                "population": 36, "exact": false,
+                                "population": 36, "exact": true, "heat": 36.833333333333336,
+                                "volatility": 0.98, "strict_volatility": 0.98,
+                                "mod": 30, "min_population": 36, "max_population": 61,
+                                "box": {"width": 36, "height": 9}, "min_rule": "B3/S23",
+                                "max_rule": "B34ce5k6c7c8/S234cez5ekr6eik7c8",
+                                "min_totalistic_rule": "B3/S23", "max_totalistic_rule": "B38/S238",
                                 "emitter": {"kind": "gun", "period": 30, "dx": 0, "dy": 0,
                                             "output": {"xq4_153": 1}}})"},
-             {"acorn --max-gens 0", R"({"kind": "unknown", "searched": 0, "population": 7})"}}) {
+             {"acorn --max-gens 0", R"({"kind": "unknown", "searched": 0, "population": 7,
+                                        "exact": false, "limit": "generations"})"}}) {
         EXPECT_EQ(Json::parse(shell(folder, "damier life analyze --json " + arguments).out),
                   Json::parse(expected));
     }
@@ -56,10 +62,35 @@ TEST(RuleFlag, ConvertsStates) {
                 HasSubstr("dropped 3 cells in states that B3/S23 lacks (once alive, marked dead)"));
 }
 
+TEST(LifeAnalyze, GivesSeveralSourcesTheDetailsOfOne) {
+    const TempDir folder;
+    std::string expected;
+    for (const std::string name : {"gosper-gun", "pulsar"}) {
+        std::string alone = shell(folder, "damier life analyze " + name).out;
+        EXPECT_THAT(alone, HasSubstr("\nHeat: "));
+        alone.pop_back();
+        expected += name + ": " + replace_all(alone, "\n", "\n  ") + '\n';
+    }
+    EXPECT_EQ(shell(folder, "damier life analyze gosper-gun pulsar").out, expected);
+}
+
+TEST(LifeAnalyze, StopsAnExplosionAndSaysSo) {
+    const TempDir folder;
+    const Outcome outcome = shell(folder, "damier life analyze --soup a --rule B2/S");
+    EXPECT_EQ(outcome.status, 0);
+    EXPECT_THAT(outcome.out,
+                testing::AllOf(HasSubstr("grown too large"), HasSubstr("--max-cells")));
+    const Json small = Json::parse(
+        shell(folder, "damier life analyze --soup a --rule B2/S --max-cells 1000 --json").out);
+    EXPECT_EQ(small["limit"], "cells");
+    EXPECT_THAT(small["population"].get<int>(),
+                testing::AllOf(testing::Gt(1000), testing::Lt(1500)));
+}
+
 TEST(LifeAnalyze, SaysHowFarItCameWhenInterrupted) {
     const Outcome outcome =
         shell(TempDir(), "timeout --preserve-status -s INT 1 damier life analyze --random 512x512 "
-                         "--seed 1 --rule B2/S --max-gens 1e12");
+                         "--seed 1 --rule B2/S --max-gens 1e12 --max-cells 1e12");
     EXPECT_EQ(outcome.status, 130);
     EXPECT_THAT(outcome.out, StartsWith("Unknown"));
 }

@@ -1,3 +1,4 @@
+#include "core/geometry.hpp"
 #include "life/model/world.hpp"
 #include "support/life.hpp"
 #include "support/oracle.hpp"
@@ -61,7 +62,86 @@ TEST(Analysis, WaitsForShipsThatAreYetToCollide) {
     const Analysis found = analyze_text(apart);
     EXPECT_TRUE(found.exact);
     EXPECT_GT(found.delay, 3900);
-    EXPECT_EQ(analyze_text(apart, 3000).kind, Kind::unknown);
+    const Analysis early = analyze_text(apart, 3000);
+    EXPECT_EQ(std::tuple(early.kind, early.searched), std::tuple(Kind::unknown, 3000));
+    EXPECT_THAT(early.meeting,
+                testing::Optional(testing::AllOf(testing::Gt(3950), testing::Le(found.delay))));
+    EXPECT_THAT(describe(early), HasSubstr("Objects are due to meet after about 3,9"));
+}
+
+TEST(Analysis, JumpsToAMeetingPastItsLimit) {
+    const Pattern late = parse_pattern("3o$o$bo20$23bo$24bo$22b3o25998$26022b2o$26022b2o!");
+    const Analysis found = analyze(late);
+    EXPECT_EQ(std::tuple(found.kind, found.delay, found.population, found.exact),
+              std::tuple(Kind::spaceship, 103'990, BigInt(5), true));
+    EXPECT_NE(advanced(late, found.delay - 1).population(), 5);
+}
+
+TEST(Analysis, FindsACycleWhosePopulationHasAShorterPeriod) {
+    const Analysis ship = analyze_text(
+        "x=3,y=2,rule=B012aen3-ekq4aeinrwy5-jk6ek7e/S2ek3-cjky4eikqy5cjqr6ein\nobo$o!");
+    EXPECT_EQ(std::tuple(ship.kind, ship.period, std::abs(ship.dx) + std::abs(ship.dy)),
+              std::tuple(Kind::spaceship, 176, 18));
+}
+
+TEST(Analysis, FindsACycleThatItJumpedThrough) {
+    // Two pentadecathlons send a glider back and forth, and each flight is long enough to jump.
+    const auto relay = [](int further) {
+        Game game(parse_pattern("2bo4bo$2ob4ob2o$2bo4bo$16bo$17b2o$16b2o!"));
+        const Grid reflector = parse_pattern("2bo4bo$2ob4ob2o$2bo4bo!").grid({0, 0, 10, 3});
+        for (const auto [x, y, cell] : reflector)
+            game.set_cell(x + 25 + further, y + 4 + further, cell);
+        return game.pattern();
+    };
+    ASSERT_EQ(analyze(relay(0)).period, 60);
+    for (const std::int64_t limit : {12'060, 100'000}) {
+        const Analysis found = analyze(relay(1500), {.max_generations = limit});
+        EXPECT_EQ(std::tuple(found.kind, found.delay, found.period),
+                  std::tuple(Kind::oscillator, 0, 12'060));
+    }
+}
+
+TEST(Analysis, NoticesAReactionThatPutsThePopulationBack) {
+    // Some of these collisions leave as many cells as went in.
+    int restored = 0;
+    for (int lane = -7; lane <= 7; ++lane) {
+        for (const char* target : {"2o$2o!", "b2o$o2bo$b2o!", "3o!", "b2o$o2bo$bobo$2bo!"}) {
+            Game game(built_in("glider"));
+            for (const auto& [x, y] : points_of(parse_pattern(target)))
+                game.set_cell(x + 60 + lane, y + 60, Cell::alive());
+            for (const auto& [x, y] : points_of(parse_pattern("3o$o$bo!")))
+                game.set_cell(x - 500, y - 500, Cell::alive());
+            const Analysis found = analyze(game.pattern());
+            std::vector<BigInt> populations;
+            for (int time = 0; time < found.delay + 400; ++time, game.update())
+                populations.push_back(game.population());
+            if (found.kind != Kind::settles) continue;
+            const auto repeats_at = [&](std::int64_t time) {
+                return populations[to_size(time)] == populations[to_size(time + found.period)];
+            };
+            for (std::int64_t time = found.delay; time < found.delay + 300; ++time)
+                ASSERT_TRUE(repeats_at(time)) << lane << target;
+            EXPECT_TRUE(found.delay == 0 || !repeats_at(found.delay - 1)) << lane << target;
+            restored += found.delay > 0 && found.population == populations[0] ? 1 : 0;
+        }
+    }
+    EXPECT_GT(restored, 0);
+}
+
+TEST(Analysis, GrowthThatIsNotProvedSaysHowFarItHolds) {
+    // The stream is heading for a block that it reaches after about 400,000 generations.
+    Game game(built_in("gosper-gun"));
+    const Pattern later = advanced(game.pattern(), 400'000);
+    const Bounds far = later.bounds().value();
+    const Point corner{*(far.x + far.width).to_int64(), *(far.y + far.height).to_int64()};
+    for (const Point cell : {Point{0, 0}, {1, 0}, {0, 1}, {1, 1}})
+        game.set_cell(corner.x + cell.x, corner.y + cell.y, Cell::alive());
+    const Analysis found = analyze(game.pattern(), {.max_generations = 3000});
+    EXPECT_EQ(std::tuple(found.exact, found.searched, found.limit, found.statistics.has_value()),
+              std::tuple(false, 3000, Analysis::Limit::generations, false));
+    EXPECT_EQ(describe(found), "Gun, period 30, firing 1 glider each period. That is true up to "
+                               "generation 3,000, and is not proved beyond it. Objects are due to "
+                               "meet after about 399,995 generations.");
 }
 
 TEST(Analysis, AShipThatLeavesAWallBehindIsNoSpaceship) {
@@ -74,7 +154,7 @@ TEST(Analysis, FindsAPuffer) {
     // The block-laying switch engine has period 288, but is its own mirror image halfway.
     const Analysis found = analyze_text("x=0,y=0\n6bo$4bob2o$4bobo$4bo$2bo$obo!");
     EXPECT_EQ(std::tuple(found.kind, found.period, found.growth, found.exact),
-              std::tuple(Kind::grows, 144, BigInt(16), false));
+              std::tuple(Kind::grows, 144, BigInt(16), true));
     EXPECT_EQ(describe(found), "Puffer, period 288, speed c/12 diagonal, leaving 8 blocks each "
                                "period, after a delay of 564 generations.");
     EXPECT_EQ(speed_of(found), "c/12 diagonal");
@@ -86,8 +166,10 @@ TEST(Analysis, UnknownSaysHowFarItLooked) {
               "121 cells.");
     const Pattern breeder = load_pattern("/usr/share/golly/Patterns/Life/Breeders/breeder.lif");
     const Analysis explosion = analyze(breeder);
-    EXPECT_EQ(explosion.searched, 100'000);
-    EXPECT_EQ(explosion.population, advanced(breeder, 100'000).population());
+    EXPECT_EQ(std::tuple(explosion.kind, explosion.limit),
+              std::tuple(Kind::unknown, Analysis::Limit::cells));
+    EXPECT_GT(explosion.population, breeder.population() + 100'000);
+    EXPECT_EQ(explosion.population, advanced(breeder, explosion.searched).population());
 }
 
 TEST(Analysis, CanBeStopped) {

@@ -124,11 +124,40 @@ TEST(Census, NamesWhatNeverSettles) {
     EXPECT_EQ(seeds.objects.at("zz_EXPLOSIVE"), (Census::Entry{2, {0, 1}}));
 }
 
+TEST(Census, NamesASwitchEngineWhoseGliderBrushesPastItsDebris) {
+    const ObjectCounts counts = counts_of_soup({"hob_2821"}, 8);
+    EXPECT_EQ(counts.at("yl384_1_59_7aeb1999980c43b4945fb7fcdb023326"), 1);
+    EXPECT_GT(counts.at("xs4_33"), 50);
+}
+
+TEST(Census, TakesGenerationsAndLargerThanLife) {
+    const TempDir folder;
+    for (const auto& [rule, in_haul] :
+         std::map<std::string, std::string>{{"23/3/6", "g6b3s23"},
+                                            {"R2,C0,M0,S6..9,B7..9,NM", "r2b7t9s7t10"},
+                                            {"R2,C3,M1,S7..12,B9..11,NM", "g3r2b9t11s7t12"},
+                                            {"R2,C0,S6-9,B7-8,11", "R2,C0,S6-9,B7-8,11"}}) {
+        const Census census = taken({"a", Rule::parse(rule)}, 12);
+        ObjectCounts analysed;
+        for (int index = 0; index < 12; ++index) {
+            Pattern soup = make_soup('a' + std::to_string(index));
+            soup.world.rule = census.rule;
+            const ObjectCounts objects = analyze(soup).objects.value();
+            for (const auto& [code, count] : objects) analysed[code] += count;
+        }
+        EXPECT_FALSE(analysed.empty()) << rule;
+        EXPECT_EQ(counts_of(census), analysed) << rule;
+        EXPECT_THAT(haul_of(census), HasSubstr("@RULE " + in_haul + '\n'));
+        save_census(census, folder.path("c"));
+        EXPECT_EQ(load_census(folder.path("c")), census);
+    }
+}
+
 TEST(Census, RefusesWhatItCannotSearch) {
     const auto refusal = [](Census census) { return error_of([&] { take_census(census, 1); }); };
     EXPECT_THAT(refusal({"a\nb"}), HasSubstr("control character"));
     EXPECT_THAT(refusal({"a", Rule::parse("B03/S23")}), HasSubstr("without B0"));
-    EXPECT_THAT(refusal({"a", Rule::parse("/2/3")}), HasSubstr("two-state"));
+    EXPECT_THAT(refusal({"a", Rule::parse("WireWorld")}), HasSubstr("two-state"));
     EXPECT_THAT(refusal({"a", {}, "C3"}), HasSubstr("C4_1"));
 }
 
@@ -173,7 +202,7 @@ TEST(CensusFiles, KeepEveryKindOfRule) {
     for (int seed = 0; seed < 60; ++seed) {
         Dice dice(seed);
         const Census census{"é", random_rule(dice), "iD8_1"};
-        if (census.rule.states() > 2 || census.rule.lives(0)) continue;
+        if (census.rule.family() == Rule::Family::history || census.rule.lives(0)) continue;
         save_census(census, folder.path("c"));
         EXPECT_EQ(load_census(folder.path("c")), census) << census.rule.to_string();
     }

@@ -1,5 +1,9 @@
 // Separating a pattern, and what analyze() makes of that.
 
+#include "life/objects/local_law.hpp"
+#include "life/objects/marks.hpp"
+#include "life/objects/rarer_names.hpp"
+#include "support/families.hpp"
 #include "support/life.hpp"
 #include "support/plain_separation.hpp"
 
@@ -21,8 +25,9 @@ ObjectCounts counts_in(const Pattern& pattern) {
     return counts;
 }
 
-Analysis of_golly(const std::string& path) {
-    return analyze(load_pattern("/usr/share/golly/Patterns/Life/" + path));
+Analysis of_golly(const std::string& path, std::int64_t limit = 100'000) {
+    return analyze(load_pattern("/usr/share/golly/Patterns/Life/" + path),
+                   {.max_generations = limit});
 }
 
 TEST(Objects, ThoseThatDoNotNeedEachOtherCountApart) {
@@ -53,14 +58,83 @@ TEST(Objects, AreTakenAsTheyStandAndTheRestIsUnnamed) {
     EXPECT_TRUE(separate(Pattern()).empty());
     EXPECT_THAT(error_of([] { separate(drawn("3o!", "B3/S23:T9,9")); }),
                 HasSubstr("only on the plane"));
-    EXPECT_THAT(error_of([] { separate(drawn("3o!", "B03/S23")); }), HasSubstr("without B0"));
+}
+
+TEST(Objects, AreSteppedAsTheEnginesDoUnderEveryRule) {
+    const TempDir folder;
+    for (int seed = 0; seed < 400; ++seed) {
+        Dice dice(seed);
+        const Rect area{dice.between(-9, 0), dice.between(-9, 0), 9, 8};
+        Pattern start;
+        if (seed % 4 == 0) {
+            const World world = random_world(dice, {});
+            start = life::without_marks(
+                Pattern(random_cells(dice, world, area, dice.one_in(3)), world), 1 << 30);
+        } else {
+            const std::string text = seed % 4 == 1   ? random_larger_than_life(dice).text
+                                     : seed % 4 == 2 ? random_margolus(dice).text
+                                                     : random_table(dice).text;
+            if (seed % 4 == 3) folder.write("Random.rule", text);
+            const Rule rule = Rule::find(seed % 4 == 3 ? "Random" : text, {folder.path("")});
+            start = Pattern(random_states(dice, rule.states(), area), {.rule = rule});
+        }
+        if (!life::has_objects(start.world)) continue;
+        start.generation = dice.between(0, 1);
+        const life::LocalLaw law(start);
+        Game game(start);
+        life::CellList cells = life::list_cells(game.pattern()).value();
+        for (int time = 0; time < (start.world.ageing ? 10 : 3); ++time) {
+            cells = law.next(cells, time);
+            game.update();
+            ASSERT_TRUE(cells == life::list_cells(game.pattern())) << to_text(start);
+        }
+    }
+}
+
+TEST(Objects, AreFoundInEveryFamily) {
+    for (const auto& [rule, runs, expected] :
+         std::vector<std::tuple<std::string, std::string, ObjectCounts>>{
+             {"/2/3", "AB6.BA$AB6.BA!", {{"xq1_03_3", 2}}},
+             {"B013j5j6a/S1", "bo$bo$o20$o$bo$bo!", {{"xq2_16", 2}}},
+             {"LifeHistory", ".A$2.A$3A9$F!", {{"xq4_153", 1}, {"xs1_0_1_1", 1}}},
+             {"LifeSuper", ".M$2.M$3M9$F!", {{"xq4_153", 1}, {"xs1_0_1_1", 1}}},
+             {"R2,C2,S4-5,B5", "2b2o16b2o$2o20b2o$o22bo$2o20b2o$2b2o16b2o!", {{"xq1_eahh", 2}}},
+             {"BBM", "9bo5$20bo!", {{"xq2_1", 2}}}}) {
+        const Pattern pattern = drawn(runs, rule);
+        const Analysis found = analyze(pattern);
+        EXPECT_TRUE(found.exact) << rule;
+        EXPECT_EQ(found.objects, expected) << rule;
+        for (const Object& object : separate(pattern)) {
+            const Analysis opened =
+                analyze(parse_pattern(object.apgcode, {.rule = pattern.world.rule}));
+            EXPECT_EQ(std::tuple(opened.apgcode, opened.delay, opened.period),
+                      std::tuple(object.apgcode, 0, object.period));
+        }
+    }
+}
+
+TEST(Objects, AnApgcodeWithLayersNeedsARuleThatHasThem) {
+    EXPECT_THAT(error_of([] { parse_pattern("xq1_3_03"); }), HasSubstr("needs its rule"));
+    for (const char* code : {"xq1_3_3", "xq1_3_03_03"}) {
+        EXPECT_THAT(error_of([&] { parse_pattern(code, {.rule = Rule::parse("/2/3")}); }),
+                    HasSubstr("has states that the rule /2/3 lacks"));
+    }
+}
+
+TEST(Objects, EachRarerNameIsOfOneObject) {
+    for (const auto& [code, name] : life::rarer_names) {
+        EXPECT_EQ(analyze(parse_pattern(code)).objects, (ObjectCounts{{std::string(code), 1}}));
+        EXPECT_EQ(std::ranges::count(life::rarer_names, name, &life::RarerName::name), 1) << name;
+    }
 }
 
 TEST(Objects, HaveCommonNames) {
     EXPECT_EQ(common_name("xs7_2596"), "loaf");
-    EXPECT_EQ(common_name("xs10_32qr"), "");
-    EXPECT_EQ(describe(ObjectCounts{{"xs7_2596", 1200}, {"xs10_32qr", 2}, {"xp2_7", 1}}),
-              "1,200 loaves, 2 xs10_32qr, 1 blinker");
+    EXPECT_EQ(common_name("xs10_32qr"), "block on table");
+    EXPECT_EQ(common_name("xs8_rr"), "");
+    EXPECT_EQ(
+        describe(ObjectCounts{{"xs7_2596", 1200}, {"xs8_rr", 3}, {"xs10_32qr", 2}, {"xp2_7", 1}}),
+        "1,200 loaves, 3 xs8_rr, 2 × block on table, 1 blinker");
 }
 
 TEST(Objects, TheLifespanIsWhenTheyAreAllThere) {
@@ -154,24 +228,47 @@ TEST(Emitters, HaveTheirTruePeriodAndOutput) {
     EXPECT_EQ(train.emitter->output.at("xp2_7"), 44);
 }
 
+TEST(Emitters, AGunHasTheFiguresOfItsOwnCellsInEveryPhase) {
+    for (const int phase : {0, 7, 500}) {
+        const Analysis found = analyze(advanced(built_in("gosper-gun"), phase));
+        const CycleStatistics gun = found.statistics.value();
+        EXPECT_EQ(std::tuple(found.exact, gun.width, gun.height, gun.min_population,
+                             gun.max_population, gun.max_totalistic_rule),
+                  std::tuple(true, 36, 9, 36, 61, "B38/S238"));
+        EXPECT_NEAR(gun.heat, 36.8, 0.05);
+    }
+}
+
+TEST(Emitters, AreProvedUnderOtherFamilies) {
+    Pattern gun = built_in("gosper-gun");
+    for (const char* rule : {"R1,C0,M0,S2..3,B3..3,NM", "LifeInvestigator", "LifeSuper"}) {
+        gun.world.rule = Rule::parse(rule);
+        const Analysis found = analyze(gun);
+        EXPECT_TRUE(found.exact) << rule;
+        EXPECT_EQ(describe(found), "Gun, period 30, firing 1 glider each period.") << rule;
+    }
+}
+
 TEST(Emitters, AreToldApart) {
     EXPECT_EQ(describe(of_golly("Rakes/c3-forward-rake-p159.rle")),
               "Rake, period 159, speed c/3 orthogonal, firing 1 glider each period.");
     EXPECT_EQ(describe(of_golly("Guns/period-52-glider-gun.rle")),
               "Gun, period 52, firing 1 glider each period.");
     // Its trail is a fuse, which has no separate objects.
-    const Emitter fuse = of_golly("Puffers/pi-fuse-puffer.rle").emitter.value();
+    const Emitter fuse = of_golly("Puffers/pi-fuse-puffer.rle", 4000).emitter.value();
     EXPECT_EQ(std::tuple(fuse.kind, fuse.period, fuse.output.size()),
               std::tuple(Emitter::Kind::puffer, 18, 0U));
 }
 
-TEST(Marks, AreLeftOutUnlessThereIsAWall) {
+TEST(Marks, AreLeftOutExceptForWalls) {
     for (const char* rule : {"LifeHistory", "LifeSuper"}) {
         const Analysis found = analyze(drawn(".C$2.A$3A3B!", rule));
         EXPECT_EQ(std::tuple(speed_of(found), found.population, found.apgcode),
                   std::tuple("c/4 diagonal", BigInt(5), "xq4_153"));
     }
-    EXPECT_EQ(analyze(drawn("2AF$2A!", "LifeHistory")).apgcode, "");
+    const Analysis walled = analyze(drawn("2AF$2A!", "LifeHistory"));
+    EXPECT_EQ(std::tuple(walled.kind, walled.population),
+              std::tuple(Analysis::Kind::still, BigInt(1)));
 }
 
 } // namespace

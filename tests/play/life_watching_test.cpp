@@ -71,7 +71,7 @@ TEST_F(LifeWatching, ThePeakIsMeasuredOrElseIsOnlyASample) {
 TEST_F(LifeWatching, AnalysesTheSelectionAndPicturesItsObjects) {
     start(parse_pattern("2o$2o8$3o3b3o!"));
     press({LifeAction::analyse});
-    const auto objects = play::objects_to_picture(life->frame().finding->analysis);
+    const auto objects = play::objects_to_picture(life->frame().finding->analysis, Rule());
     ASSERT_EQ(objects.size(), 2U);
     EXPECT_EQ(objects[0].label, "2 blinkers");
     EXPECT_EQ(std::ranges::count(play::Thumbnail(objects[1].pattern, {10, 10}, 2).pixels.inks,

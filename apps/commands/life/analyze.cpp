@@ -33,11 +33,8 @@ Json statistics_as_json(const CycleStatistics& cycle) {
 Json finding_as_json(const Analysis& analysis) {
     using Kind = Analysis::Kind;
     Json json{{"kind", to_string(analysis.kind)}};
-    if (analysis.kind == Kind::unknown) {
-        json["searched"] = json_integer(analysis.searched);
-    } else {
-        json["delay"] = json_integer(analysis.delay);
-    }
+    if (analysis.kind != Kind::unknown) json["delay"] = json_integer(analysis.delay);
+    if (!analysis.exact) json["searched"] = json_integer(analysis.searched);
     if (analysis.period > 0) json["period"] = json_integer(analysis.period);
     if (analysis.kind == Kind::spaceship) {
         json["dx"] = json_integer(analysis.dx);
@@ -47,7 +44,9 @@ Json finding_as_json(const Analysis& analysis) {
     if (analysis.kind == Kind::grows) json["growth"] = json_integer(analysis.growth);
     json["population"] = json_integer(analysis.population);
     if (!analysis.apgcode.empty()) json["apgcode"] = analysis.apgcode;
-    if (analysis.kind != Kind::unknown) json["exact"] = analysis.exact;
+    json["exact"] = analysis.exact;
+    if (!analysis.exact) json["limit"] = to_string(analysis.limit);
+    if (analysis.meeting) json["meeting"] = json_integer(*analysis.meeting);
     if (analysis.statistics) json.update(statistics_as_json(*analysis.statistics));
     if (const auto& emitter = analysis.emitter) {
         json["emitter"] = {{"kind", to_string(emitter->kind)},
@@ -62,10 +61,13 @@ Json finding_as_json(const Analysis& analysis) {
     return json;
 }
 
-/// Whether the search gave up because its memory was full.
-bool ran_out_of_memory(const Analysis& analysis, const AnalysisOptions& options) {
-    return analysis.kind == Analysis::Kind::unknown &&
-           analysis.searched != options.max_generations && !was_interrupted();
+/// The sentence, and then each line of detail after `line_start`.
+std::string finding_as_text(const Analysis& analysis, std::string_view line_start) {
+    std::string details = describe_details(analysis);
+    if (analysis.limit == Analysis::Limit::cells)
+        details = tr("To look further, raise --max-cells.");
+    if (details.empty()) return describe(analysis);
+    return describe(analysis) + replace_all('\n' + details, "\n", line_start);
 }
 
 ExitStatus analyze_one(const AnalyzeFlags& flags, AnalysisOptions options) {
@@ -86,15 +88,13 @@ ExitStatus analyze_one(const AnalyzeFlags& flags, AnalysisOptions options) {
         std::cout << json.dump() << '\n';
     } else {
         report_seed(start, world);
-        std::cout << describe(analysis) << '\n';
-        if (const std::string details = describe_details(analysis); !details.empty())
-            std::cout << details << '\n';
+        std::cout << finding_as_text(analysis, "\n") << '\n';
     }
     if (was_interrupted()) {
         std::cerr << tr("interrupted, so the finding may be incomplete\n");
         return interrupted;
     }
-    if (!ran_out_of_memory(analysis, options)) return done;
+    if (analysis.limit != Analysis::Limit::memory) return done;
     std::cerr << tr("the search ran out of memory; see --memory\n");
     return failed;
 }
@@ -107,6 +107,10 @@ ExitStatus life_analyze(const AnalyzeFlags& flags) {
         const BigInt most = parse_flag("--max-gens", *flags.max_generations, parse_count);
         options.max_generations = *std::min(most, BigInt(1) << 59).to_int64();
     }
+    if (flags.max_cells) {
+        const BigInt most = parse_flag("--max-cells", *flags.max_cells, parse_count);
+        options.max_cells = *std::min(most, BigInt(1) << 59).to_int64();
+    }
     if (flags.sources.size() <= 1) return analyze_one(flags, options);
 
     options.monitor = [](double) { return !was_interrupted(); };
@@ -114,8 +118,8 @@ ExitStatus life_analyze(const AnalyzeFlags& flags) {
         AnalysisOptions own = options;
         own.game = start.options;
         const Analysis analysis = analyze(start.pattern, own);
-        SourceReport report{finding_as_json(analysis), describe(analysis)};
-        if (ran_out_of_memory(analysis, own))
+        SourceReport report{finding_as_json(analysis), finding_as_text(analysis, "\n  ")};
+        if (analysis.limit == Analysis::Limit::memory)
             report.failure = tr("the search ran out of memory; see --memory\n");
         return report;
     });

@@ -137,13 +137,13 @@ void draw_census(const Census& census, const std::string& path) {
     std::erase_if(objects, [](const auto* object) { return !object->first.starts_with('x'); });
     if (std::ssize(objects) > most_pictured)
         objects.erase(objects.begin() + (most_pictured / 2), objects.end() - (most_pictured / 2));
-    life::Gallery gallery;
+    life::Gallery gallery(census.rule);
     for (const auto* object : objects) {
         const auto& [code, entry] = *object;
         std::string name = common_name(code);
         if (name.empty())
             name = code.size() > longest_caption ? code.substr(0, longest_caption - 1) + "…" : code;
-        gallery.add(parse_pattern(code), {name, with_commas(entry.count)});
+        gallery.add(parse_pattern(code, {.rule = census.rule}), {name, with_commas(entry.count)});
     }
     Pattern pattern = gallery.pattern();
     pattern.description.name = census.root;

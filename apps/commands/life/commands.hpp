@@ -30,6 +30,7 @@ struct AnalyzeFlags {
     std::vector<std::string> sources;
     WorldFlags world;
     std::optional<std::string> max_generations;
+    std::optional<std::string> max_cells;
     bool json = false;
 };
 

@@ -4,43 +4,18 @@
 #include "life/model/access.hpp"
 #include "life/model/tree_queries.hpp"
 #include "life/model/tree_transforms.hpp"
-#include "life/objects/apgcode.hpp"
+#include "life/rules/body.hpp"
 
 namespace damier::life {
 namespace {
 
 /// The first state that comes back after `period`, given that the one at `known` does.
 Game first_on_cycle(const Runner& runner, std::int64_t known, std::int64_t period) {
-    std::array games{runner.start(), runner.start()};
-    runner.advance(games[1], period);
+    std::array games{runner.game_at(0), runner.game_at(period)};
     advance_until(runner, games, known, [&] {
         return Landmark(games[0]).seen_in(games[1], games[1].population()).has_value();
     });
     return std::move(games[0]);
-}
-
-/// The canonical name of the `cycle` that `game` is on, which it advances by a period. Empty where
-/// an apgcode could not describe it, or would run to many thousands of characters.
-std::string apgcode_of(const Runner& runner, Game& game, const Analysis& cycle) {
-    constexpr std::int64_t longest_side = 1024;
-    constexpr std::int64_t most_cells_in_all_phases = 1'000'000;
-    const World& world = game.world();
-    if (world.topology != Topology() || world.ageing || world.rule.states() > 2 ||
-        !allows_shift(world.rule, {1, 0}) ||
-        cycle.population * cycle.period > most_cells_in_all_phases ||
-        cell_kinds(*Access::tree(game.pattern())).non_viable)
-        return {};
-
-    ApgcodeFinder finder(RuleBody::of(world.rule).symmetries);
-    for (std::int64_t phase = 0; phase < cycle.period; ++phase, runner.advance(game, 1)) {
-        // An apgcode is read as generation 0.
-        if (phase_of(world.rule, game.generation()) != 0) continue;
-        const Bounds box = game.bounds().value();
-        const auto cells = list_cells(game.pattern());
-        if (!cells || std::max(box.width, box.height) > longest_side) return {};
-        finder.add_phase(*cells);
-    }
-    return finder.apgcode(cycle.period, cycle.kind == Analysis::Kind::spaceship);
 }
 
 } // namespace
@@ -70,38 +45,49 @@ std::optional<Point> Landmark::seen_in(const Game& game, const BigInt& populatio
     return same ? std::optional(shift) : std::nullopt;
 }
 
-Analysis measure_cycle(const Runner& runner, const Landmark& landmark, std::int64_t period,
-                       Point shift) {
-    const BigInt known = landmark.pattern().generation - runner.origin().generation;
-    Game first = first_on_cycle(runner, known.to_int64().value(), period);
+Analysis cycle_from(std::int64_t delay, BigInt population, Recurrence recurrence) {
     Analysis found{.kind = Analysis::Kind::dies,
-                   .delay = runner.time_of(first),
-                   .population = first.population(),
-                   .exact = true};
-    if (found.population == 0) return found;
-
+                   .delay = delay,
+                   .population = std::move(population),
+                   .exact = true,
+                   .lifespan = delay};
+    if (found.population == 0) {
+        found.objects.emplace();
+        return found;
+    }
+    const auto [period, shift] = recurrence;
     found.kind = shift != Point{} ? Analysis::Kind::spaceship
                  : period > 1     ? Analysis::Kind::oscillator
                                   : Analysis::Kind::still;
     found.period = period;
     found.dx = shift.x;
     found.dy = shift.y;
-    found.apgcode = apgcode_of(runner, first, found);
     return found;
 }
 
-std::optional<Analysis> cycle_ending_at(const Runner& runner, const Game& last) {
+Analysis measure_cycle(const Runner& runner, const Landmark& landmark, Recurrence recurrence) {
+    const BigInt known = landmark.pattern().generation - runner.origin().generation;
+    const Game first = first_on_cycle(runner, known.to_int64().value(), recurrence.period);
+    return cycle_from(runner.time_of(first), first.population(), recurrence);
+}
+
+std::optional<Analysis> cycle_ending_at(const Runner& runner, const Game& last,
+                                        const std::function<bool(std::int64_t time)>& may_match) {
     const Landmark landmark(last);
     const std::int64_t end = runner.time_of(last);
-    Game game = runner.start();
+    std::optional<Game> game;
     std::optional<std::pair<std::int64_t, Point>> earlier;
-    for (std::int64_t time = 0; time < end || earlier; ++time, runner.advance(game, 1)) {
-        const auto shift = landmark.seen_in(game, game.population());
+    for (std::int64_t time = 0; time < end || earlier; ++time) {
+        if (time % 65'536 == 0) runner.check_stop();
+        if (!may_match(time)) continue;
+        if (!game) game = runner.game_at(time);
+        runner.advance_to(*game, time);
+        const auto shift = landmark.seen_in(*game, game->population());
         if (!shift) continue;
         if (earlier) {
             const auto [then, before] = *earlier;
-            return measure_cycle(runner, landmark, time - then,
-                                 {shift->x - before.x, shift->y - before.y});
+            return measure_cycle(runner, landmark,
+                                 {time - then, {shift->x - before.x, shift->y - before.y}});
         }
         earlier = {time, *shift};
     }

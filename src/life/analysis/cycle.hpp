@@ -7,6 +7,12 @@
 
 namespace damier::life {
 
+/// How some cells come back.
+struct Recurrence {
+    std::int64_t period;
+    Point shift;
+};
+
 /// A state to recognise again, perhaps moved along an infinite side of its world.
 class Landmark {
 public:
@@ -22,12 +28,15 @@ private:
     std::optional<Bounds> bounds_;
 };
 
-/// The whole finding, given that `landmark` first comes back after `period`, moved by `shift`.
-Analysis measure_cycle(const Runner& runner, const Landmark& landmark, std::int64_t period,
-                       Point shift);
+/// The finding for a cycle that starts at `delay` with that population, which may be 0.
+Analysis cycle_from(std::int64_t delay, BigInt population, Recurrence recurrence);
+
+/// The same, given only that `landmark` first comes back in that way.
+Analysis measure_cycle(const Runner& runner, const Landmark& landmark, Recurrence recurrence);
 
 /// The cycle that `last` is on, if it occurred before. This finds the periods that are too long
-/// for the spacing of the landmarks.
-std::optional<Analysis> cycle_ending_at(const Runner& runner, const Game& last);
+/// for the spacing of the landmarks. It looks only at the times that `may_match`.
+std::optional<Analysis> cycle_ending_at(const Runner& runner, const Game& last,
+                                        const std::function<bool(std::int64_t time)>& may_match);
 
 } // namespace damier::life

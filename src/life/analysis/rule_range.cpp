@@ -1,5 +1,6 @@
 #include "life/analysis/rule_range.hpp"
 
+#include "life/rules/body.hpp"
 #include "life/rules/notation.hpp"
 
 #include <set>
@@ -7,12 +8,14 @@
 namespace damier::life {
 
 RuleRange::RuleRange(const World& world, CellKinds cells)
-    : table_(RuleBody::of(world.rule).table), applies_(has_objects(world) && !cells.non_viable &&
-                                                       RuleBody::of(world.rule).symmetries.all()) {}
+    : table_(RuleBody::of(world.rule).table),
+      applies_(world == World{.rule = world.rule} && !cells.non_viable &&
+               world.rule.family() == Rule::Family::two_state && !has_b0(world.rule) &&
+               RuleBody::of(world.rule).symmetries.all()) {}
 
 void RuleRange::add_phase(const CellList& cells) {
     if (applies_)
-        for_each_vicinity(cells, [&](const Vicinity& around) { occurring_[around.cells] = true; });
+        for_each_square(cells, [&](const Square& around) { occurring_[around.cells] = true; });
 }
 
 void RuleRange::write_to(CycleStatistics& statistics) const {

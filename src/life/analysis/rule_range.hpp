@@ -11,7 +11,8 @@ namespace damier::life {
 /// the neighbourhoods that occur in it.
 class RuleRange {
 public:
-    /// It finds nothing unless the world has objects and its rule is isotropic.
+    /// It finds nothing except for plain cells on the plane, under an isotropic two-state 3x3 rule
+    /// without B0.
     RuleRange(const World& world, CellKinds cells);
 
     void add_phase(const CellList& cells);

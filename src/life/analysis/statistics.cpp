@@ -1,160 +1,115 @@
 #include "life/analysis/statistics.hpp"
 
-#include "life/analysis/rule_range.hpp"
 #include "life/model/access.hpp"
 #include "life/model/tree_queries.hpp"
+#include "life/rules/body.hpp"
 
-#include <map>
 #include <numeric>
 
 namespace damier::life {
 namespace {
 
-/// The cells in a non-zero state, in reading order.
-struct Phase {
-    CellList places;
-    std::vector<Code> codes;
-    friend bool operator==(const Phase&, const Phase&) = default;
-};
-
-Phase phase_now(const Game& game) {
-    Phase phase;
-    for_each_leaf_row(*Access::tree(game.pattern()), [&](PlanesView leaf, std::int64_t y) {
-        for (std::uint64_t row = mask_at(leaf, to_size(y - leaf.area.y), Cells::populated);
-             row != 0; row &= row - 1) {
-            phase.places.push_back({leaf.area.x + std::countr_zero(row), y});
-            phase.codes.push_back(leaf.depth == 1 ? alive_code
-                                                  : code_at(leaf, phase.places.back()));
-        }
-    });
-    return phase;
-}
-
-/// With its box at the origin.
-Phase turned(const Phase& phase, unsigned orientation) {
-    const Rect box = box_of(phase.places);
-    std::map<Point, Code, ReadingOrder> cells;
-    for (std::size_t i = 0; const auto [x, y] : phase.places)
-        cells[oriented({x - box.x, y - box.y}, box.width, box.height, orientation)] =
-            phase.codes[i++];
-    Phase result;
-    for (const auto& [place, code] : cells) {
-        result.places.push_back(place);
-        result.codes.push_back(code);
+/// The result has its box at the origin.
+CellList turned(CellList cells, unsigned orientation) {
+    for (Site& cell : cells) {
+        const auto [x, y] = oriented(cell.place(), 0, 0, orientation);
+        cell = {x, y, cell.code};
     }
-    return result;
+    cells = listed(std::move(cells));
+    normalise(cells);
+    return cells;
 }
 
-bool is_image_of(const Phase& phase, const Phase& first, Symmetries symmetries) {
-    if (phase.places.size() != first.places.size()) return false;
-    const Phase upright = turned(first, 0);
+bool is_image_of(const CellList& phase, const CellList& first, Symmetries symmetries) {
+    if (phase.size() != first.size()) return false;
+    const CellList upright = turned(first, 0);
     for (unsigned orientation = 0; orientation < orientations; ++orientation) {
         if (symmetries[orientation] && turned(phase, orientation) == upright) return true;
     }
     return false;
 }
 
-/// For each cell that changes, the generations after which it does, and its new codes.
-class Changes {
-public:
-    void add(const Phase& before, const Phase& after, std::int64_t time) {
-        for (std::size_t i = 0, j = 0; i < before.places.size() || j < after.places.size();) {
-            const bool has_both = i < before.places.size() && j < after.places.size();
-            if (has_both && before.places[i] == after.places[j]) {
-                if (before.codes[i++] != after.codes[j])
-                    note(after.places[j], time, after.codes[j]);
-                ++j;
-            } else if (has_both ? ReadingOrder()(before.places[i], after.places[j])
-                                : i < before.places.size()) {
-                note(before.places[i++], time, 0);
-            } else {
-                note(after.places[j], time, after.codes[j]);
-                ++j;
-            }
-        }
-    }
-
-    [[nodiscard]] double count() const { return count_; }
-    [[nodiscard]] double cells() const { return static_cast<double>(by_cell_.size()); }
-    [[nodiscard]] bool includes(Point cell) const { return by_cell_.contains(cell); }
-
-    /// How many cells have no shorter period of their own.
-    [[nodiscard]] double cells_of_period(std::int64_t period) const {
-        return static_cast<double>(std::ranges::count_if(
-            by_cell_, [&](const auto& cell) { return !repeats_within(cell.second, period); }));
-    }
-
-private:
-    struct Change {
-        std::int64_t time;
-        Code code;
-    };
-
-    void note(Point cell, std::int64_t time, Code code) {
-        by_cell_[cell].push_back({time, code});
-        ++count_;
-    }
-
-    static bool repeats_within(const std::vector<Change>& changes, std::int64_t period) {
-        const std::int64_t common = std::gcd(period, std::ssize(changes));
-        for (std::int64_t parts = 2; parts <= common; ++parts) {
-            const auto is_repeat = [&](Change later, Change earlier) {
-                return later.code == earlier.code && later.time == earlier.time + (period / parts);
-            };
-            if (common % parts == 0 && std::equal(changes.begin() + (std::ssize(changes) / parts),
-                                                  changes.end(), changes.begin(), is_repeat))
-                return true;
-        }
-        return false;
-    }
-
-    std::unordered_map<Point, std::vector<Change>, PointHash> by_cell_;
-    double count_ = 0;
-};
-
 } // namespace
 
-std::optional<CycleStatistics> statistics_of(const Runner& runner, Game& game,
-                                             const Analysis& cycle) {
-    // About half a second's work.
-    constexpr std::int64_t most_cells = 10'000'000;
-    if (cycle.population > most_listed_cells || cycle.population * cycle.period > most_cells ||
-        !to_rect(game.bounds().value()))
-        return std::nullopt;
-    const bool moves = cycle.kind == Analysis::Kind::spaceship;
-    const Phase first = phase_now(game);
-    CycleStatistics found{.min_population = std::ssize(first.places)};
-    Changes changes;
-    RuleRange range(game.world(), cell_kinds(*Access::tree(game.pattern())));
-    Rect envelope;
-    Phase phase = first;
-    for (std::int64_t time = 1; time <= cycle.period; ++time) {
-        const Rect box = box_of(phase.places);
-        envelope = enclosing(envelope, moves ? Rect{0, 0, box.width, box.height} : box);
-        found.min_population =
-            std::min<std::int64_t>(found.min_population, std::ssize(phase.places));
-        found.max_population =
-            std::max<std::int64_t>(found.max_population, std::ssize(phase.places));
-        range.add_phase(phase.places);
-        runner.advance(game, 1);
-        Phase next = phase_now(game);
-        changes.add(phase, next, time);
-        phase = std::move(next);
-        const RuleBody& rule = RuleBody::of(game.world().rule);
-        if (found.mod == 0 && cycle.period % time == 0 && time % rule.period == 0 &&
-            (time == cycle.period || is_image_of(phase, first, rule.symmetries)))
-            found.mod = time;
+CycleTally::CycleTally(const Pattern& origin, Recurrence recurrence)
+    : rule_(origin.world.rule), recurrence_(recurrence),
+      range_(origin.world, cell_kinds(*Access::tree(origin))) {}
+
+void CycleTally::add(const CellList& phase, const CellList& next) {
+    const RuleBody& rule = RuleBody::of(rule_);
+    if (time_ == 0) {
+        first_ = phase;
+        found_.min_population = std::ssize(phase);
+    } else if (found_.mod == 0 && recurrence_.period % time_ == 0 && time_ % rule.period == 0 &&
+               is_image_of(phase, first_, rule.symmetries)) {
+        found_.mod = time_;
     }
-    const auto stator = static_cast<double>(
-        std::ranges::count_if(first.places, [&](Point cell) { return !changes.includes(cell); }));
-    found.heat = changes.count() / static_cast<double>(cycle.period);
+    const Rect box = box_of(phase);
+    envelope_ = enclosing(envelope_,
+                          recurrence_.shift == Point{} ? box : Rect{0, 0, box.width, box.height});
+    found_.min_population = std::min<std::int64_t>(found_.min_population, std::ssize(phase));
+    found_.max_population = std::max<std::int64_t>(found_.max_population, std::ssize(phase));
+    ++time_;
+    add_changes(phase, next);
+}
+
+void CycleTally::add_changes(const CellList& before, const CellList& after) {
+    const auto note = [&](const Site& cell, Code code) {
+        if (recurrence_.shift == Point{})
+            changes_.push_back({cell.place(), static_cast<std::int32_t>(time_), code});
+        ++change_count_;
+    };
+    auto old = before.begin();
+    for (const Site& cell : after) {
+        for (; old != before.end() && ReadingOrder()(*old, cell); ++old) note(*old, 0);
+        const bool was_there = old != before.end() && old->place() == cell.place();
+        if (!was_there || old->code != cell.code) note(cell, cell.code);
+        if (was_there) ++old;
+    }
+    for (; old != before.end(); ++old) note(*old, 0);
+}
+
+bool CycleTally::repeats_sooner(std::span<const Change> changes) const {
+    const std::int64_t period = recurrence_.period;
+    const std::int64_t common = std::gcd(period, std::ssize(changes));
+    for (std::int64_t parts = 2; parts <= common; ++parts) {
+        const auto is_repeat = [&](Change later, Change earlier) {
+            return later.code == earlier.code && later.time == earlier.time + (period / parts);
+        };
+        if (common % parts == 0 && std::equal(changes.begin() + (std::ssize(changes) / parts),
+                                              changes.end(), changes.begin(), is_repeat))
+            return true;
+    }
+    return false;
+}
+
+CycleStatistics CycleTally::result() && {
+    CycleStatistics found = found_;
+    if (found.mod == 0) found.mod = recurrence_.period;
+    found.heat = static_cast<double>(change_count_) / static_cast<double>(recurrence_.period);
+    found.width = envelope_.width;
+    found.height = envelope_.height;
+    range_.write_to(found);
     // No cell that a ship passes over is alive for good, or has any period.
-    found.volatility = moves ? 1 : changes.cells() / (changes.cells() + stator);
-    found.strict_volatility =
-        moves ? 1 : changes.cells_of_period(cycle.period) / (changes.cells() + stator);
-    found.width = envelope.width;
-    found.height = envelope.height;
-    range.write_to(found);
+    found.volatility = found.strict_volatility = 1;
+    if (recurrence_.shift != Point{}) return found;
+
+    std::ranges::sort(changes_, {}, [](const Change& change) {
+        return std::tuple(change.place.y, change.place.x, change.time);
+    });
+    double rotor = 0;
+    double strict = 0;
+    for (auto first = changes_.begin(); first != changes_.end(); ++rotor) {
+        const auto last = std::find_if(first, changes_.end(), [&](const Change& change) {
+            return change.place != first->place;
+        });
+        strict += repeats_sooner({std::exchange(first, last), last}) ? 0 : 1;
+    }
+    const auto stator = static_cast<double>(std::ranges::count_if(first_, [&](const Site& cell) {
+        return !std::ranges::binary_search(changes_, cell.place(), ReadingOrder(), &Change::place);
+    }));
+    found.volatility = rotor / (rotor + stator);
+    found.strict_volatility = strict / (rotor + stator);
     return found;
 }
 

@@ -46,13 +46,16 @@ std::string emitter_finding(const Emitter& emitter) {
     const std::string period = with_commas(emitter.period);
     const std::string output = describe(emitter.output);
     if (emitter.kind == Emitter::Kind::gun)
-        return tr("Gun, period {}, firing {} each period", period, output);
+        return emitter.output.empty() ? tr("Gun, period {}", period)
+                                      : tr("Gun, period {}, firing {} each period", period, output);
     const auto [fraction, heading] = speed(emitter);
     const std::string velocity = heading == Heading::orthogonal ? tr("{} orthogonal", fraction)
                                  : heading == Heading::diagonal ? tr("{} diagonal", fraction)
                                                                 : tr("{} oblique", fraction);
     if (emitter.kind == Emitter::Kind::rake)
-        return tr("Rake, period {}, speed {}, firing {} each period", period, velocity, output);
+        return emitter.output.empty() ? tr("Rake, period {}, speed {}", period, velocity)
+                                      : tr("Rake, period {}, speed {}, firing {} each period",
+                                           period, velocity, output);
     if (emitter.output.empty())
         return tr("Puffer, period {}, speed {}, leaving an unbroken or changing trail", period,
                   velocity);
@@ -82,8 +85,7 @@ std::string finding(const Analysis& analysis) {
                          : tr("Settles after {} into {} of debris or escaping ships", delay, cells);
     case Kind::grows:
         if (analysis.emitter) return with_delay(emitter_finding(*analysis.emitter));
-        return with_delay(tr("Gun or puffer, growing by {} every {}",
-                             counted(analysis.growth, Unit::cell),
+        return with_delay(tr("Grows by {} every {}", counted(analysis.growth, Unit::cell),
                              counted(analysis.period, Unit::generation)));
     case Kind::unknown: break;
     }
@@ -91,7 +93,24 @@ std::string finding(const Analysis& analysis) {
               counted(analysis.searched, Unit::generation), cells);
 }
 
+/// What keeps a finding from being the whole story, as sentences that each start with a space.
+std::string reservations(const Analysis& analysis) {
+    std::string text;
+    if (analysis.meeting) {
+        text += ' ' + tr("Objects are due to meet after about {}.",
+                         counted(*analysis.meeting, Unit::generation));
+    }
+    if (analysis.limit == Analysis::Limit::cells)
+        text += ' ' + tr("The search stopped there, because the pattern had grown too large.");
+    return text;
+}
+
 } // namespace
+
+std::string_view to_string(Analysis::Limit limit) {
+    constexpr std::array names{"none", "generations", "cells", "memory", "monitor"};
+    return names.at(static_cast<std::size_t>(limit));
+}
 
 std::string_view to_string(Kind kind) {
     switch (kind) {
@@ -123,15 +142,16 @@ std::string speed_of(const Analysis& analysis) {
 std::string describe(const Analysis& analysis) {
     if (!analysis.apgcode.empty())
         return fmt::format("{} ({}).", finding(analysis), analysis.apgcode);
-    const bool inferred =
-        !analysis.exact && analysis.kind != Kind::unknown && !analysis.objects && !analysis.emitter;
-    return inferred ? tr("{} (inferred from populations).", finding(analysis))
-                    : finding(analysis) + '.';
+    if (analysis.exact || analysis.kind == Kind::unknown)
+        return finding(analysis) + '.' + reservations(analysis);
+    return tr("{}. That is true up to generation {}, and is not proved beyond it.",
+              finding(analysis), with_commas(analysis.searched)) +
+           reservations(analysis);
 }
 
 std::string describe_details(const Analysis& analysis) {
     std::vector<std::string> lines;
-    if (analysis.exact && analysis.objects && !analysis.objects->empty()) {
+    if (analysis.is_cycle() && analysis.objects && !analysis.objects->empty()) {
         const auto& [code, count] = *analysis.objects->begin();
         if (analysis.objects->size() > 1 || count > 1) {
             lines.push_back(tr("Objects: {}", describe(*analysis.objects)));
@@ -142,7 +162,7 @@ std::string describe_details(const Analysis& analysis) {
     if (analysis.kind == Kind::settles && analysis.objects)
         lines.push_back(tr("Final population: {}", with_commas(analysis.population)));
     if (const auto& cycle = analysis.statistics) {
-        if (analysis.period > 1) {
+        if (analysis.kind != Kind::still) {
             lines.push_back(tr("Population: {} to {}", with_commas(cycle->min_population),
                                with_commas(cycle->max_population)));
         }

@@ -24,16 +24,16 @@ public:
     SoupCounter(const Census& census, std::uint64_t memory, const std::atomic<bool>& is_stopped)
         : root_(census.root), symmetry_(census.symmetry), is_life_(census.rule == Rule()),
           options_{.threads = 1, .memory = memory}, is_stopped_(is_stopped),
-          catalogue_(census.rule,
-                     [&is_stopped] {
-                         if (is_stopped) throw SearchStopped();
-                     }),
-          quick_(catalogue_) {}
+          catalogue_(LocalLaw({.rule = census.rule}), [&is_stopped](std::size_t) {
+              if (is_stopped) throw SearchStopped();
+          }) {
+        if (census.rule.family() == Rule::Family::two_state) quick_.emplace(catalogue_);
+    }
 
     /// Adds nothing if it throws.
     void count(std::uint64_t index, Census& census) {
         catalogue_.trim();
-        catalogue_.check_stop();
+        if (is_stopped_) throw SearchStopped();
         const auto add = [&](const std::string& code, std::uint64_t count) {
             Census::Entry& entry = census.objects[code];
             entry.count += count;
@@ -42,11 +42,11 @@ public:
                 entry.samples.push_back(index);
         };
         symmetry_.make_cells(root_ + std::to_string(index), cells_);
-        if (const auto* objects = quick_.run(cells_);
+        if (const auto* objects = quick_ ? quick_->run(cells_) : nullptr;
             objects != nullptr && !may_be_notable(*objects)) {
             for (const Orbit* object : *objects) add(object->apgcode, 1);
         } else {
-            const Pattern soup = pattern_of(listed(cells_), catalogue_.rule());
+            const Pattern soup = pattern_of(listed(cells_), catalogue_.law().world());
             for (const auto& [code, count] :
                  run_slowly(soup, catalogue_, options_, [&](double) { return !is_stopped_; }))
                 add(code, static_cast<std::uint64_t>(count));
@@ -57,7 +57,7 @@ public:
 private:
     [[nodiscard]] bool may_be_notable(const std::vector<const Orbit*>& objects) const {
         if (!is_life_) return false;
-        if (objects.empty()) return quick_.generation() >= earliest_notable_death;
+        if (objects.empty()) return quick_->generation() >= earliest_notable_death;
         std::int64_t most_cells = 0;
         for (const Orbit* object : objects)
             most_cells +=
@@ -71,7 +71,7 @@ private:
     GameOptions options_;
     const std::atomic<bool>& is_stopped_;
     Catalogue catalogue_;
-    QuickRun quick_;
+    std::optional<QuickRun> quick_;
     std::vector<Point> cells_;
 };
 
@@ -153,9 +153,13 @@ private:
 void check_census(const Census& census) {
     if (printable(census.root) != census.root || std::ranges::any_of(census.root, is_space))
         throw Error(tr("the root {} has a space or a control character", quote(census.root)));
-    if (!has_objects({.rule = census.rule})) {
+    using enum Rule::Family;
+    const Rule::Family family = census.rule.family();
+    if ((family != two_state && family != generations && family != larger_than_life) ||
+        has_b0(census.rule)) {
         throw Error(Error::Kind::unsupported,
-                    tr("a census needs a two-state 3x3 rule without B0, which {} is not",
+                    tr("a census needs a two-state, Generations or Larger than Life rule without "
+                       "B0, which {} is not",
                        census.rule.to_string()));
     }
     static_cast<void>(SoupSymmetry(census.symmetry));

@@ -8,6 +8,7 @@
 #include "life/census/counting.hpp"
 #include "life/census/growth.hpp"
 #include "life/census/soups.hpp"
+#include "life/rules/body.hpp"
 
 #include <fmt/ranges.h>
 
@@ -17,10 +18,35 @@ namespace {
 
 constexpr std::string_view census_mark = "damier-census";
 
-/// Catagolue's spelling, such as `b3s23`. In a MAP, case and slashes matter.
+/// Nothing unless it counts a plain square, with one span for birth and one for survival.
+std::optional<std::string> haul_rule_of(const Counting& counting, int range) {
+    const int own = counting.weights[counting.weights.size() / 2];
+    const auto others = std::ranges::count(counting.weights, 1) - own;
+    if (own < 0 || own > 1 || others + 1 != std::ssize(counting.weights) || counting.alternates ||
+        !counting.state_weights.empty() || counting.births.size() != 1 ||
+        counting.survivals.size() != 1)
+        return std::nullopt;
+    const Counting::Span birth = counting.births.front();
+    const Counting::Span survival = counting.survivals.front();
+    return fmt::format("r{}b{}t{}s{}t{}", range, birth.least, birth.most, survival.least + 1 - own,
+                       survival.most + 1 - own);
+}
+
+/// Catagolue's spelling, such as `b3s23`, `g4b2s345` or `r5b34t45s34t58`, where damier knows one.
 std::string haul_rule(const Rule& rule) {
     const std::string& name = rule.to_string();
-    return name.starts_with("MAP") ? name : replace_all(to_lower(name), "/", "");
+    const std::string states = rule.states() > 2 ? fmt::format("g{}", rule.states()) : "";
+    if (const auto* counting = std::get_if<Counting>(&RuleBody::of(rule).law)) {
+        const auto spelling = haul_rule_of(*counting, rule.range());
+        return spelling ? states + *spelling : name;
+    }
+    // In a MAP, case and slashes matter.
+    if (name.starts_with("MAP")) return name;
+    const std::string lower = to_lower(name);
+    if (states.empty()) return replace_all(lower, "/", "");
+    const auto lists = split(lower, '/');
+    const std::string_view neighbourhood = lists[2].substr(states.size() - 1);
+    return fmt::format("{}b{}s{}{}", states, lists[1], lists[0], neighbourhood);
 }
 
 class CheckpointReader {

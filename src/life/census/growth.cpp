@@ -1,6 +1,6 @@
 #include "life/census/growth.hpp"
 
-#include "life/analysis/trend.hpp"
+#include "life/analysis/populations.hpp"
 
 #include <fmt/format.h>
 #include <md5.h>
@@ -18,13 +18,13 @@ std::optional<std::string> linear_growth_code(const Runner& runner, const Patter
     constexpr std::size_t longest_period = 4800;
     constexpr std::size_t repeats = 3;
     Game game = runner.start(pattern);
-    std::vector<BigInt> populations;
+    std::vector<std::int64_t> populations;
     std::optional<LinearTail> tail;
     // Most have a short period, so the longest is looked for last.
     for (std::size_t period = longest_period / 8; !tail; period *= 2) {
         if (period > longest_period || game.population() > most_soup_cells) return std::nullopt;
         for (; populations.size() <= repeats * period; runner.advance(game, 1))
-            populations.push_back(game.population());
+            populations.push_back(game.population().to_int64().value());
         tail = linear_tail(populations, repeats);
         if (tail && tail->start > 0) tail.reset();
     }
@@ -50,7 +50,7 @@ std::optional<std::string> linear_growth_code(const Runner& runner, const Patter
                        md5_of(moments[1].to_string() + '#' + moments[2].to_string()));
 }
 
-std::string irregular_growth_code(std::span<const BigInt> populations) {
+std::string irregular_growth_code(std::span<const std::int64_t> populations) {
     // The power of time that the running total of the populations follows, over the last 7/8 of
     // them.
     double total = 0;
@@ -58,7 +58,7 @@ std::string irregular_growth_code(std::span<const BigInt> populations) {
     const std::size_t last = populations.size() - 1;
     const std::size_t early = std::max<std::size_t>(1, last / 8);
     for (std::size_t i = 1; i <= last; ++i) {
-        total += (populations[i - 1] + populations[i]).to_double();
+        total += static_cast<double>(populations[i - 1] + populations[i]);
         if (i == early) early_total = total;
     }
     if (early == last) return "zz_EXPLOSIVE";

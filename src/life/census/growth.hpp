@@ -19,6 +19,6 @@ std::optional<std::string> linear_growth_code(const Runner& runner, const Patter
 
 /// One of the `zz_` codes by how fast they grow, or `PATHOLOGICAL` if they do not. The populations
 /// are evenly spaced in time, from generation 0.
-std::string irregular_growth_code(std::span<const BigInt> populations);
+std::string irregular_growth_code(std::span<const std::int64_t> populations);
 
 } // namespace damier::life::census

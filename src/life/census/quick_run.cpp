@@ -10,6 +10,9 @@ constexpr std::int64_t longest_quick_run = 16'384;
 /// A pattern that has this period or less is watched until it is known to be separate objects.
 constexpr std::int64_t quick_horizon = 1024;
 
+/// Cells this far apart share a neighbour.
+constexpr double reach = 2;
+
 /// Tells when a sequence comes back to a value, which is kept at ever longer intervals.
 class RepeatWatch {
 public:
@@ -83,7 +86,7 @@ bool QuickRun::prepare_step() {
         const auto ship =
             std::ranges::find_if(ships_, [&](const Ship& one) { return must_land(one); });
         if (ship == ships_.end()) return true;
-        if (!field_.add(ship->placed.cells_at(generation_), {})) return false;
+        if (!field_.add(ship->placed.cells_at(generation_))) return false;
         ships_.erase(ship);
         field_.wake();
     }
@@ -95,7 +98,7 @@ void QuickRun::lift_known_ships() {
     for (const Rect blocks : lone_activity_) {
         field_.read(blocks, shape_);
         const Point corner = normalise(shape_);
-        const Orbit* orbit = catalogue_.recall(shape_);
+        const Orbit* orbit = catalogue_.recall(shape_, generation_);
         if (orbit != nullptr && orbit->moves()) lift({orbit, corner, generation_}, blocks);
     }
 }
@@ -117,7 +120,8 @@ void QuickRun::lift(PlacedOrbit placed, Rect blocks) {
     field_.remove(blocks);
     Ship ship{placed, placed.course_at(generation_), std::numeric_limits<double>::infinity()};
     for (const Ship& other : ships_) {
-        if (const auto meeting = meeting_of(ship.course, other.placed.course_at(generation_)))
+        if (const auto meeting =
+                meeting_of(ship.course, other.placed.course_at(generation_), reach))
             ship.meets_other_at =
                 std::min(ship.meets_other_at, static_cast<double>(generation_) + meeting->first);
     }
@@ -135,8 +139,8 @@ bool QuickRun::have_ships_escaped() const {
     const Rect box = field_.box();
     return std::ranges::none_of(ships_, [&](const Ship& ship) {
         return ship.meets_other_at < std::numeric_limits<double>::infinity() ||
-               (!box.empty() &&
-                meeting_of(ship.placed.course_at(generation_), Course::standing(inflated(box, 1))));
+               (!box.empty() && meeting_of(ship.placed.course_at(generation_),
+                                           Course::standing(inflated(box, 1)), reach));
     });
 }
 
@@ -144,17 +148,17 @@ bool QuickRun::count_quiet_field() {
     for (const Ship& ship : ships_) count(*ship.placed.orbit);
     return field_.for_each_cluster([&](CellList& cluster) {
         normalise(cluster);
-        count(*catalogue_.find_shape(cluster, 2));
+        count(*catalogue_.find_shape(cluster, generation_, 2));
     });
 }
 
 bool QuickRun::count_by_separation() {
-    std::vector<Point> cells = field_.cells();
+    CellList cells = field_.cells();
     for (const Ship& ship : ships_)
         std::ranges::copy(ship.placed.cells_at(generation_), std::back_inserter(cells));
     const auto separation =
-        separate_cells(listed(std::move(cells)), std::min(quick_horizon, generation_ / 8),
-                       Meetings::followed, catalogue_);
+        separate_cells(listed(std::move(cells)), generation_,
+                       std::min(quick_horizon, generation_ / 8), Meetings::followed, catalogue_);
     if (!separation || separation->meeting) return false;
     objects_.clear();
     for (const PlacedOrbit& object : separation->objects) objects_.push_back(object.orbit);

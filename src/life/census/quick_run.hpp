@@ -5,11 +5,13 @@
 
 namespace damier::life::census {
 
-/// Runs an ordinary soup on a field. A ship that is on its own is lifted off, and only its course
-/// is followed. It is put back if anything comes near it, so nothing is ever taken on trust.
+/// Runs an ordinary soup of a two-state 3x3 rule on a field. A ship that is on its own is lifted
+/// off, and only its course is followed. It is put back if anything comes near it, so nothing is
+/// ever taken on trust.
 class QuickRun {
 public:
-    explicit QuickRun(Catalogue& catalogue) : catalogue_(catalogue), field_(catalogue.rule()) {}
+    explicit QuickRun(Catalogue& catalogue)
+        : catalogue_(catalogue), field_(catalogue.law().world().rule) {}
 
     /// The final objects, in no order. Null for a soup that is too large or too long-lived.
     const std::vector<const Orbit*>* run(const std::vector<Point>& soup);

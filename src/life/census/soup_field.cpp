@@ -56,13 +56,13 @@ void SoupField::clear() {
     field_->changed_rows = awake_rows_ = used_columns_ = 0;
 }
 
-bool SoupField::add(const std::vector<Point>& cells, Point offset) {
+template <class Places> bool SoupField::add_places(const Places& cells, Point offset) {
     constexpr Rect room = inflated({0, 0, field_side, field_side}, -2 * std::int64_t{block_side});
-    if (!std::ranges::all_of(cells, [&](Point cell) {
+    if (!std::ranges::all_of(cells, [&](const auto& cell) {
             return room.contains({cell.x + offset.x, cell.y + offset.y});
         }))
         return false;
-    for (const Point cell : cells) {
+    for (const auto& cell : cells) {
         const std::size_t x = to_size(cell.x + offset.x);
         const std::size_t y = to_size(cell.y + offset.y);
         const std::uint64_t block = std::uint64_t{1} << (x / block_side);
@@ -74,6 +74,12 @@ bool SoupField::add(const std::vector<Point>& cells, Point offset) {
     }
     return true;
 }
+
+bool SoupField::add(const std::vector<Point>& cells, Point offset) {
+    return add_places(cells, offset);
+}
+
+bool SoupField::add(const CellList& cells) { return add_places(cells, {}); }
 
 void SoupField::remove(Rect blocks) {
     for (std::int64_t row = blocks.y; row < blocks.bottom(); ++row) {

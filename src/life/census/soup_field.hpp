@@ -15,6 +15,7 @@ public:
     void clear();
     /// Adds cells, and has them stepped. False, with nothing added, if any is too near the edge.
     bool add(const std::vector<Point>& cells, Point offset);
+    bool add(const CellList& cells);
     /// Removes the cells of those blocks, which must have only blank blocks around them.
     void remove(Rect blocks);
 
@@ -52,6 +53,7 @@ public:
     }
 
 private:
+    template <class Places> bool add_places(const Places& cells, Point offset);
     [[nodiscard]] std::size_t index_of(std::size_t strip, std::size_t y) const {
         return (strip * Strips::stride) + places_[y];
     }

@@ -141,7 +141,7 @@ std::vector<std::string> symmetry_names() {
 Pattern make_soup(std::string_view seed, std::string_view symmetry) {
     std::vector<Point> cells;
     life::SoupSymmetry(symmetry).make_cells(seed, cells);
-    return life::pattern_of(life::listed(std::move(cells)), Rule());
+    return life::pattern_of(life::listed(cells));
 }
 
 } // namespace damier

@@ -1,12 +1,18 @@
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 #include "life/formats/formats.hpp"
+#include "life/model/apgcode_layers.hpp"
 #include "life/model/tree_queries.hpp"
+
+#include <map>
+#include <unordered_map>
 
 namespace damier::life {
 namespace {
 
 constexpr std::int64_t strip_height = 5;
+
+using LayersByCell = std::unordered_map<Point, unsigned, PointHash>;
 
 std::int64_t take_digit(const Reading& reading, std::string_view& text) {
     if (text.empty()) reading.fail(text, tr("the apgcode ends after a y"));
@@ -26,13 +32,9 @@ bool is_apgcode(std::string_view text) {
            text[end] == '_';
 }
 
-Pattern read_apgcode(Reading& reading) {
-    const std::string_view code = trim(reading.text());
-    const std::size_t underscore = code.find('_');
-    std::string_view text = code.substr(underscore + 1);
+/// Adds the bit of a layer to each cell that its `text` draws.
+void read_layer(const Reading& reading, std::string_view text, unsigned bit, LayersByCell& cells) {
     if (text.empty()) reading.fail(text, tr("the apgcode has no cells after its _"));
-
-    CellSink builder = reading.unclipped_sink();
     for (Point at; !text.empty();) {
         const char c = to_lower(text.front());
         const std::int64_t column = take_digit(reading, text);
@@ -44,12 +46,45 @@ Pattern read_apgcode(Reading& reading) {
             at.x += c == 'w' ? 2 : 3;
         } else {
             for (std::int64_t row = 0; row < strip_height; ++row) {
-                if (((column >> row) & 1) != 0) builder.set_run({at.x, at.y + row}, 1, alive_code);
+                if (((column >> row) & 1) != 0) cells[{at.x, at.y + row}] |= bit;
             }
             ++at.x;
         }
     }
-    CellTree cells = std::move(builder).finish();
+}
+
+CellTree read_layers(const Reading& reading, std::string_view text) {
+    const Rule& rule = reading.pattern.world.rule;
+    const auto layers = split(text, '_');
+    if (layers.size() > 1 && rule.states() == 2 && !layers[1].empty()) {
+        reading.fail(layers[1], tr("this apgcode has more than two states, so it needs its rule; "
+                                   "give that with --rule"));
+    }
+    std::map<unsigned, int> states;
+    for (int state = 1; state < rule.states(); ++state)
+        states[layers_of_state(rule, state)] = state;
+    const std::string mismatch =
+        tr("this apgcode has states that the rule {} lacks", rule.to_string());
+
+    LayersByCell cells;
+    for (unsigned bit = 1; const std::string_view layer : layers) {
+        if (bit > states.rbegin()->first && !layer.empty()) reading.fail(layer, mismatch);
+        read_layer(reading, layer, bit, cells);
+        bit *= 2;
+    }
+    CellSink builder = reading.unclipped_sink();
+    for (const auto& [place, bits] : cells) {
+        const auto state = states.find(bits);
+        if (state == states.end()) reading.fail(text, mismatch);
+        builder.set_run(place, 1, code_of_state(state->second));
+    }
+    return std::move(builder).finish();
+}
+
+Pattern read_apgcode(Reading& reading) {
+    const std::string_view code = trim(reading.text());
+    const std::size_t underscore = code.find('_');
+    CellTree cells = read_layers(reading, code.substr(underscore + 1));
 
     const std::string_view number = code.substr(2, underscore - 2);
     if (to_lower(code[1]) == 's' &&

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "life/objects/local_law.hpp"
 #include "life/objects/orbit.hpp"
-#include "life/rules/body.hpp"
 
 #include <functional>
 #include <memory>
@@ -9,27 +9,34 @@
 
 namespace damier::life {
 
-/// The most cells, summed over the generations, in one run of a list: about a third of a second.
-inline constexpr std::size_t most_cell_steps = 15'000'000;
-
 /// Remembers what each shape does when it is left alone. No answer of find() depends on what was
 /// asked before.
 class Catalogue {
 public:
-    /// `check_stop` is called often during long work, and may throw.
-    explicit Catalogue(const Rule& rule, std::function<void()> check_stop = [] {});
+    /// Every phase of an orbit is kept, so this many cells take about 120 MB.
+    static constexpr std::size_t usual_orbit_cells = 5'000'000;
 
-    [[nodiscard]] const Rule& rule() const { return rule_; }
-    [[nodiscard]] const RuleTable& table() const { return RuleBody::of(rule_).table; }
-    void check_stop() const { check_stop_(); }
+    /// Is told often during long work how much has been done, in steps of a cell under Conway's
+    /// rule. It may throw, which leaves the catalogue fit for use.
+    using Meter = std::function<void(std::size_t work)>;
 
-    /// The orbit that starts with these cells at that generation, if they come back in time.
-    std::optional<PlacedOrbit> find(CellList cells, std::int64_t generation,
-                                    std::int64_t longest_period);
-    /// The same for a shape whose box is at the origin. Null if there is none.
-    const Orbit* find_shape(const CellList& shape, std::int64_t longest_period);
+    explicit Catalogue(
+        LocalLaw law, Meter meter = [](std::size_t) {},
+        std::size_t most_orbit_cells = usual_orbit_cells);
+
+    [[nodiscard]] const LocalLaw& law() const { return law_; }
+    /// Tells the meter of a step of that many cells.
+    void spend(std::size_t cells) const { meter_(cells * law_.cost()); }
+    /// The most cells, summed over the generations, in one run of a list. That takes about a third
+    /// of a second.
+    [[nodiscard]] std::size_t most_cell_steps() const { return 15'000'000 / law_.cost(); }
+
+    /// The orbit that starts with these cells at that time, if they come back soon enough.
+    std::optional<PlacedOrbit> find(CellList cells, std::int64_t time, std::int64_t longest_period);
+    /// The same for a shape that the law has normalised. Null if there is none.
+    const Orbit* find_shape(const CellList& shape, std::int64_t time, std::int64_t longest_period);
     /// The same without running anything, so null for a shape that it has yet to meet.
-    [[nodiscard]] const Orbit* recall(const CellList& shape) const;
+    [[nodiscard]] const Orbit* recall(const CellList& shape, std::int64_t time) const;
 
     /// Forgets some or all of it, if it has grown large. No orbit may be in use.
     void trim();
@@ -38,16 +45,18 @@ private:
     struct Entry {
         std::unique_ptr<Orbit> orbit;
         std::int64_t searched = 0; // No period up to this was found.
-        std::size_t bytes = 0;     // Roughly.
+        std::size_t bytes = 0;     // Roughly how much memory it holds.
         bool is_reused = false;
     };
 
-    void search(const CellList& shape, std::int64_t longest_period, Entry& entry);
+    void search(const CellList& shape, std::int64_t time, std::int64_t longest_period,
+                Entry& entry);
     void divide(Orbit& orbit);
 
-    Rule rule_;
-    std::function<void()> check_stop_;
-    std::unordered_map<CellList, Entry, CellListHash> entries_;
+    LocalLaw law_;
+    Meter meter_;
+    std::size_t most_orbit_cells_;
+    std::array<std::unordered_map<CellList, Entry, CellListHash>, 2> entries_; // By phase.
     std::size_t bytes_ = 0;
 };
 

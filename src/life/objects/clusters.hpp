@@ -4,9 +4,10 @@
 
 namespace damier::life {
 
-/// What `cells` become after that many generations, in groups that had no neighbour in common at
-/// any time on the way. Nothing if that takes more than `most_cell_steps`.
-std::optional<std::vector<CellList>> clusters_after(CellList cells, std::int64_t generations,
+/// What the `cells` of that time become after that many generations, in groups that no cell saw
+/// together at any time on the way. Nothing if that takes more than the catalogue allows.
+std::optional<std::vector<CellList>> clusters_after(CellList cells, std::int64_t time,
+                                                    std::int64_t generations,
                                                     const Catalogue& catalogue);
 
 } // namespace damier::life

@@ -1,6 +1,7 @@
 #include <damier/objects.hpp>
 
 #include "core/translate.hpp"
+#include "life/objects/rarer_names.hpp"
 
 #include <fmt/ranges.h>
 
@@ -78,7 +79,11 @@ constexpr std::array common_names{
 
 std::string noun_for(std::string_view code, const BigInt& count) {
     const auto found = std::ranges::find(common_names, code, &CommonName::code);
-    return found == common_names.end() ? "" : found->noun_for(count);
+    if (found != common_names.end()) return found->noun_for(count);
+    const auto rarer = std::ranges::find(life::rarer_names, code, &life::RarerName::code);
+    if (rarer == life::rarer_names.end()) return {};
+    // Most of these are phrases with no plain plural.
+    return (count == 1 ? "" : "× ") + std::string(rarer->name);
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "life/objects/cell_list.hpp"
+#include "life/objects/course.hpp"
 
 #include <string>
 
@@ -8,63 +9,43 @@ namespace damier::life {
 
 struct Orbit;
 
-/// The stretch of one axis that an object keeps to. It moves at `speed` cells a generation.
-struct Track {
-    double first = 0;
-    double last = 0;
-    double speed = 0;
-
-    [[nodiscard]] Track after(double generations) const {
-        return {first + (speed * generations), last + (speed * generations), speed};
-    }
-};
-
-/// A box that moves steadily.
-struct Course {
-    Track x;
-    Track y;
-
-    static Course standing(Rect box);
-    [[nodiscard]] Course after(double generations) const {
-        return {x.after(generations), y.after(generations)};
-    }
-};
-
-/// Generations from now.
-struct Meeting {
-    double first;
-    double last; ///< Infinite if they never part.
-};
-
-/// When, from now on, cells within the two could have a neighbour in common.
-std::optional<Meeting> meeting_of(const Course& a, const Course& b);
-
 /// An orbit at a place and a time.
 struct PlacedOrbit {
     const Orbit* orbit;
-    Point corner;                ///< Of its first phase,
-    std::int64_t generation = 0; ///< which it is in then.
+    Point corner;                ///< How far its first phase is moved.
+    std::int64_t generation = 0; ///< When it is in that phase.
 
     /// Both are for any generation, even an earlier one.
     [[nodiscard]] CellList cells_at(std::int64_t time) const;
     [[nodiscard]] Course course_at(std::int64_t time) const;
 };
 
+using Orbits = std::vector<PlacedOrbit>;
+
 /// Cells that come back when they are left alone, perhaps moved.
 struct Orbit {
-    /// One period, from a phase whose box is at the origin.
-    Orbit(std::vector<CellList> all_phases, Point moved);
+    /// Takes one period, from a phase at the origin that is met at `time`.
+    Orbit(std::vector<CellList> all_phases, Point moved, std::int64_t time);
 
     [[nodiscard]] std::int64_t period() const { return std::ssize(phases); }
     [[nodiscard]] bool moves() const { return shift != Point{}; }
 
     std::vector<CellList> phases;
-    Point shift; ///< In a period.
+    Point shift; ///< How far it moves in a period.
+    /// A time that suits the first phase. That matters where odd generations have another law.
+    std::int64_t start;
     Course course;
     /// The objects that it counts as, which cannot be divided further. It may be its own only one.
-    std::vector<PlacedOrbit> objects;
-    /// If it is.
+    Orbits objects;
+    /// Set only if it is one object, whose cells a code can describe.
     std::string apgcode;
 };
+
+/// The cells of them all.
+CellList cells_of(std::span<const PlacedOrbit> orbits, std::int64_t time);
+
+/// The least multiple of all their periods, or nothing if that is over `longest`.
+std::optional<std::int64_t> common_period(std::span<const PlacedOrbit> orbits,
+                                          std::int64_t longest);
 
 } // namespace damier::life

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "life/objects/cell_list.hpp"
-
+#include <algorithm>
 #include <numeric>
+#include <span>
+#include <vector>
 
 namespace damier::life {
 
@@ -26,34 +27,33 @@ public:
         return a != b;
     }
 
-    /// Joins `number_of` each listed cell there, and returns one of those numbers.
-    template <class NumberOf> std::size_t join_all(const Vicinity& around, NumberOf number_of) {
-        std::optional<std::size_t> first;
-        around.for_each_cell([&](std::size_t index, unsigned) {
-            const std::size_t number = number_of(index);
-            if (!first) first = number;
-            if (number != *first) join(number, *first);
-        });
-        return *first;
+    /// Joins `number_of` each of those indexes, and returns one of the numbers.
+    template <class NumberOf>
+    std::size_t join_all(std::span<const std::size_t> indexes, NumberOf number_of) {
+        const std::size_t first = number_of(indexes.front());
+        for (const std::size_t index : indexes.subspan(1)) {
+            if (const std::size_t number = number_of(index); number != first) join(number, first);
+        }
+        return first;
     }
 
 private:
     std::vector<std::size_t> parents_;
 };
 
-/// The cells in a list for each value of `key_of` their index, in the order of their first cells.
+/// The items in a group for each value of `key_of` their index, in the order of their first items.
 /// Keys are below `keys`.
-template <class KeyOf>
-std::vector<CellList> sorted_into_groups(const CellList& cells, std::size_t keys, KeyOf key_of) {
-    std::vector<CellList> groups;
-    std::vector<std::size_t> places(keys); // From 1.
-    for (std::size_t i = 0; i < cells.size(); ++i) {
+template <class Items, class KeyOf>
+std::vector<Items> sorted_into_groups(const Items& items, std::size_t keys, KeyOf key_of) {
+    std::vector<Items> groups;
+    std::vector<std::size_t> places(keys); // They count from 1.
+    for (std::size_t i = 0; i < items.size(); ++i) {
         std::size_t& place = places[key_of(i)];
         if (place == 0) {
             groups.emplace_back();
             place = groups.size();
         }
-        groups[place - 1].push_back(cells[i]);
+        groups[place - 1].push_back(items[i]);
     }
     return groups;
 }

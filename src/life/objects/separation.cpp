@@ -1,135 +1,103 @@
 #include "life/objects/separation.hpp"
 
 #include "life/objects/clusters.hpp"
-#include "life/objects/partition.hpp"
-
-#include <map>
+#include "life/objects/traffic.hpp"
 
 namespace damier::life {
 namespace {
 
-using Orbits = std::vector<PlacedOrbit>;
-
-CellList cells_of(const Orbits& orbits, std::int64_t time) {
-    std::vector<Point> cells;
-    for (const PlacedOrbit& placed : orbits)
-        std::ranges::copy(placed.cells_at(time), std::back_inserter(cells));
-    return listed(std::move(cells));
-}
-
-struct Traveller {
-    Course course;
-    std::size_t index;
-};
-
-/// Those that have one velocity, from the top down.
-using Convoy = std::vector<Traveller>;
-
-std::vector<Convoy> convoys_of(const Orbits& orbits, std::int64_t time) {
-    std::map<std::pair<double, double>, Convoy> by_velocity;
-    for (std::size_t i = 0; i < orbits.size(); ++i) {
-        const Course course = orbits[i].course_at(time);
-        by_velocity[{course.x.speed, course.y.speed}].push_back({course, i});
-    }
-    std::vector<Convoy> convoys;
-    for (auto& [velocity, convoy] : by_velocity) {
-        std::ranges::sort(convoy, {}, [](const Traveller& one) { return one.course.y.first; });
-        convoys.push_back(std::move(convoy));
-    }
-    return convoys;
-}
-
 /// Orbits that stay close may touch in phases that have not been seen together, so they are run as
-/// one.
-std::optional<Orbits> with_neighbours_merged(const Orbits& orbits, std::int64_t time,
+/// one. If they do disturb each other, what comes of it may reach further, and need merging again.
+std::optional<Orbits> with_neighbours_merged(Orbits orbits, std::int64_t time,
                                              Catalogue& catalogue) {
-    Partition close(orbits.size());
-    for (const Convoy& convoy : convoys_of(orbits, time)) {
-        for (auto a = convoy.begin(); a != convoy.end(); ++a) {
-            for (auto b = a + 1; b != convoy.end() && b->course.y.first < a->course.y.last + 3;
-                 ++b) {
-                if (meeting_of(a->course, b->course)) close.join(a->index, b->index);
+    for (bool is_disturbed = true; std::exchange(is_disturbed, false);) {
+        Orbits merged;
+        for (const Orbits& group : close_groups(orbits, time, catalogue.law())) {
+            if (group.size() == 1) {
+                merged.push_back(group.front());
+                continue;
             }
+            const auto longest = static_cast<std::int64_t>(catalogue.most_cell_steps());
+            const std::int64_t period = common_period(group, longest).value_or(longest);
+            const auto whole = catalogue.find(cells_of(group, time), time, period);
+            if (!whole) return std::nullopt;
+            for (std::int64_t later = time + 1; later <= time + period && !is_disturbed; ++later)
+                is_disturbed = whole->cells_at(later) != cells_of(group, later);
+            merged.push_back(*whole);
         }
+        orbits = std::move(merged);
     }
-    std::map<std::size_t, Orbits> groups;
-    for (std::size_t i = 0; i < orbits.size(); ++i) groups[close.find(i)].push_back(orbits[i]);
-    Orbits merged;
-    for (const auto& [first, group] : groups) {
-        std::int64_t period = 1;
-        for (const PlacedOrbit& member : group)
-            period =
-                std::min<std::int64_t>(std::lcm(period, member.orbit->period()), most_cell_steps);
-        const auto whole =
-            group.size() == 1 ? group.front() : catalogue.find(cells_of(group, time), time, period);
-        if (!whole) return std::nullopt;
-        merged.push_back(*whole);
-    }
-    return merged;
+    return orbits;
 }
 
-std::optional<Meeting> first_meeting(const Orbits& orbits) {
-    const std::vector<Convoy> convoys = convoys_of(orbits, 0);
-    std::optional<Meeting> first;
-    for (auto ours = convoys.begin(); ours != convoys.end(); ++ours) {
-        for (const Traveller& a : *ours) {
-            for (auto theirs = ours + 1; theirs != convoys.end(); ++theirs) {
-                for (const Traveller& b : *theirs) {
-                    const auto meeting = meeting_of(a.course, b.course);
-                    if (meeting && (!first || meeting->first < first->first)) first = meeting;
-                }
-            }
-        }
+/// Appends the objects that `whole` counts as.
+void add_objects(const PlacedOrbit& whole, Orbits& objects) {
+    for (const auto& [object, corner, generation] : whole.orbit->objects) {
+        objects.push_back(
+            {object, {whole.corner.x + corner.x, whole.corner.y + corner.y}, whole.generation});
     }
-    return first;
 }
 
-std::optional<Separation> separate_clusters(const CellList& cells, std::vector<CellList> clusters,
-                                            std::int64_t watched, Catalogue& catalogue) {
+std::optional<Separation> separate_clusters(const CellList& cells, std::int64_t time,
+                                            std::vector<CellList> clusters, std::int64_t watched,
+                                            Catalogue& catalogue) {
     Orbits orbits;
     for (CellList& cluster : clusters) {
         const auto placed =
-            catalogue.find(std::move(cluster), watched, longest_period_after(watched));
+            catalogue.find(std::move(cluster), time + watched, longest_period_after(watched));
         if (!placed) return std::nullopt;
         orbits.push_back(*placed);
     }
-    const auto merged = with_neighbours_merged(orbits, watched, catalogue);
+    const auto merged = with_neighbours_merged(std::move(orbits), time + watched, catalogue);
     // Otherwise the cells only turned into these objects while they were watched.
-    if (!merged || cells_of(*merged, 0) != cells) return std::nullopt;
-    Separation separation{{}, first_meeting(*merged)};
-    for (const auto& [orbit, corner, generation] : *merged) {
-        for (const PlacedOrbit& object : orbit->objects) {
-            separation.objects.push_back({object.orbit,
-                                          {corner.x + object.corner.x, corner.y + object.corner.y},
-                                          generation});
-        }
-    }
-    return separation;
+    if (!merged || cells_of(*merged, time) != cells) return std::nullopt;
+    Orbits objects;
+    for (const PlacedOrbit& whole : *merged) add_objects(whole, objects);
+    const auto meeting = first_meeting(objects, time, catalogue.law());
+    return Separation{time, std::move(objects), meeting};
 }
 
 } // namespace
 
-CellList Separation::cells_at(std::int64_t time) const { return cells_of(objects, time); }
-
-ObjectCounts Separation::counts() const {
+std::optional<ObjectCounts> counts_of(const Orbits& objects) {
     ObjectCounts counts;
-    for (const PlacedOrbit& object : objects) ++counts[object.orbit->apgcode];
+    for (const PlacedOrbit& object : objects) {
+        if (!object.orbit->apgcode.empty()) {
+            ++counts[object.orbit->apgcode];
+        } else if (population_of(object.orbit->phases.front()) > 0) {
+            return std::nullopt;
+        }
+    }
     return counts;
 }
 
-std::optional<Separation> separate_cells(const CellList& cells, std::int64_t horizon,
-                                         Meetings meetings, Catalogue& catalogue) {
+std::optional<Separation> separate_cells(const CellList& cells, std::int64_t time,
+                                         std::int64_t horizon, Meetings meetings,
+                                         Catalogue& catalogue) {
     std::optional<Separation> found;
     for (std::int64_t watched = 0;;
          watched = std::min(horizon, std::max<std::int64_t>(4, 4 * watched))) {
-        auto clusters = clusters_after(cells, watched, catalogue);
+        auto clusters = clusters_after(cells, time, watched, catalogue);
         if (!clusters) return found;
-        if (auto better = separate_clusters(cells, std::move(*clusters), watched, catalogue))
+        if (auto better = separate_clusters(cells, time, std::move(*clusters), watched, catalogue))
             found = std::move(better);
         const bool meets_soon = found && found->meeting && meetings == Meetings::followed &&
                                 found->meeting->first <= static_cast<double>(horizon);
         if ((found && !meets_soon) || watched >= horizon) return found;
     }
+}
+
+std::optional<Orbits> objects_of_cluster(const CellList& cluster, std::int64_t time,
+                                         std::int64_t watched, Catalogue& catalogue) {
+    if (const auto whole = catalogue.find(cluster, time, longest_period_after(watched))) {
+        Orbits objects;
+        add_objects(*whole, objects);
+        return objects;
+    }
+    // A ship that brushed past something while it was watched is in the same cluster.
+    constexpr std::int64_t short_horizon = 16;
+    auto parts = separate_cells(cluster, time, short_horizon, Meetings::ignored, catalogue);
+    return parts && !parts->meeting ? std::optional(std::move(parts->objects)) : std::nullopt;
 }
 
 } // namespace damier::life

@@ -6,15 +6,17 @@
 
 namespace damier::life {
 
-/// Cells as a set of objects. Generations count from the cells' own.
+/// The proof of what some cells do: they are these objects, which go on as they do alone until the
+/// meeting, or for ever if there is none.
 struct Separation {
-    std::vector<PlacedOrbit> objects;
-    /// The first time that two objects come close. Without one, they are final.
+    std::int64_t time = 0; ///< When they were separated.
+    Orbits objects;
+    /// The first time after that at which two with different velocities come close.
     std::optional<Meeting> meeting;
-
-    [[nodiscard]] CellList cells_at(std::int64_t time) const;
-    [[nodiscard]] ObjectCounts counts() const;
 };
+
+/// Nothing if one of them has no apgcode. Bare non-viable cells are no object, and are left out.
+std::optional<ObjectCounts> counts_of(const Orbits& objects);
 
 /// What to make of objects that are about to meet.
 enum class Meetings {
@@ -22,10 +24,16 @@ enum class Meetings {
     followed ///< They may be one object, like the parts of a glider loop.
 };
 
-/// Nothing unless every cell belongs to something that repeats. The pieces of an object are put
-/// together if they meet within `horizon` generations.
-std::optional<Separation> separate_cells(const CellList& cells, std::int64_t horizon,
-                                         Meetings meetings, Catalogue& catalogue);
+/// Nothing unless each of the `cells` of that time belongs to something that repeats. The pieces of
+/// an object are put together if they meet within `horizon` generations.
+std::optional<Separation> separate_cells(const CellList& cells, std::int64_t time,
+                                         std::int64_t horizon, Meetings meetings,
+                                         Catalogue& catalogue);
+
+/// What a cluster that has been watched for that long is made of, if it is all objects that will
+/// not meet again.
+std::optional<Orbits> objects_of_cluster(const CellList& cluster, std::int64_t time,
+                                         std::int64_t watched, Catalogue& catalogue);
 
 /// How long to wait for a cluster to come back, after watching it for that many generations.
 inline std::int64_t longest_period_after(std::int64_t watched) {

@@ -9,7 +9,6 @@
 
 #include <cmath>
 #include <map>
-#include <set>
 
 namespace damier::life {
 namespace {
@@ -18,23 +17,30 @@ namespace {
 constexpr std::size_t most_islands = 16;
 constexpr double most_colourings = 1 << 20;
 
-/// For each island around a dead cell, its bits of that cell's neighbourhood.
-using Contact = std::map<std::size_t, unsigned>;
+/// A dead cell that stays dead, and sees several islands.
+struct Contact {
+    std::size_t phase;
+    Point middle;
+    std::vector<std::size_t> cells;   ///< Their indexes in that phase.
+    std::vector<std::size_t> islands; ///< The island of each.
+};
 
 class Islands {
 public:
-    Islands(const Orbit& orbit, const RuleTable& table) : table_(table) {
+    Islands(const Orbit& orbit, const Catalogue& catalogue) : orbit_(orbit), catalogue_(catalogue) {
+        const LocalLaw& law = catalogue.law();
         // The cells of all phases are numbered in one sequence.
         std::vector<std::size_t> starts{0};
         for (const CellList& phase : orbit.phases) starts.push_back(starts.back() + phase.size());
         Partition cells(starts.back());
-        for (std::size_t time = 0; time < orbit.phases.size(); ++time) {
-            std::size_t child = starts[(time + 1) % orbit.phases.size()];
-            for_each_vicinity(orbit.phases[time], [&](const Vicinity& around) {
+        for (std::size_t phase = 0; phase < orbit.phases.size(); ++phase) {
+            catalogue.spend(3 * orbit.phases[phase].size());
+            std::size_t child = starts[(phase + 1) % orbit.phases.size()];
+            law.for_each_vicinity(orbit.phases[phase], time_of(phase), [&](const Vicinity& around) {
                 if (is_quiet(around)) return;
                 const std::size_t parent =
-                    cells.join_all(around, [&](std::size_t i) { return starts[time] + i; });
-                if (table[around.cells]) cells.join(parent, child++);
+                    cells.join_all(around.seen, [&](std::size_t i) { return starts[phase] + i; });
+                if (around.next != 0) cells.join(parent, child++);
             });
         }
         if (!orbit.moves() && orbit.period() > 1) join_touching_sites(orbit, cells);
@@ -45,14 +51,12 @@ public:
             if (cells.find(i) == i) numbers[i] = count++;
             of_cell.push_back(numbers[cells.find(i)]);
         }
-        for (std::size_t time = 0; count > 1 && time < orbit.phases.size(); ++time) {
-            for_each_vicinity(orbit.phases[time], [&](const Vicinity& around) {
-                if (!is_quiet(around) || around.has_one_cell()) return;
-                Contact contact;
-                around.for_each_cell([&](std::size_t i, unsigned bit) {
-                    contact[numbers[cells.find(starts[time] + i)]] |= bit;
-                });
-                if (contact.size() > 1) contacts.insert(std::move(contact));
+        for (std::size_t phase = 0; count > 1 && phase < orbit.phases.size(); ++phase) {
+            const auto island_of = [&](std::size_t i) {
+                return numbers[cells.find(starts[phase] + i)];
+            };
+            law.for_each_vicinity(orbit.phases[phase], time_of(phase), [&](const Vicinity& around) {
+                if (is_quiet(around)) add_contact(phase, around, island_of);
             });
         }
     }
@@ -60,44 +64,59 @@ public:
     /// Whether no group gives birth alone there. `group_of` takes an island.
     template <class GroupOf>
     [[nodiscard]] bool holds(const Contact& contact, GroupOf group_of) const {
-        return std::ranges::none_of(contact, [&](const auto& one) {
-            unsigned cells = 0;
-            for (const auto& [island, bits] : contact)
-                cells |= group_of(island) == group_of(one.first) ? bits : 0;
-            return table_[cells];
+        catalogue_.spend(1);
+        return std::ranges::none_of(contact.islands, [&](std::size_t island) {
+            group_cells_.clear();
+            for (std::size_t i = 0; i < contact.cells.size(); ++i) {
+                if (group_of(contact.islands[i]) == group_of(island))
+                    group_cells_.push_back(contact.cells[i]);
+            }
+            return catalogue_.law().outcome(contact.middle, orbit_.phases[contact.phase],
+                                            group_cells_, time_of(contact.phase)) != 0;
         });
     }
 
     std::size_t count = 0;
-    std::vector<std::size_t> of_cell; ///< For the first phase.
-    std::set<Contact> contacts;
+    std::vector<std::size_t> of_cell; ///< The island of each cell of the first phase.
+    std::vector<Contact> contacts;
 
 private:
-    [[nodiscard]] bool is_quiet(const Vicinity& around) const {
-        return (around.cells & centre) == 0 && !table_[around.cells];
+    [[nodiscard]] std::int64_t time_of(std::size_t phase) const {
+        return orbit_.start + static_cast<std::int64_t>(phase);
+    }
+
+    static bool is_quiet(const Vicinity& around) { return !around.is_listed && around.next == 0; }
+
+    template <class IslandOf>
+    void add_contact(std::size_t phase, const Vicinity& around, IslandOf island_of) {
+        if (std::ranges::adjacent_find(around.seen, std::not_equal_to(), island_of) ==
+            around.seen.end())
+            return;
+        Contact contact{phase, around.middle, {around.seen.begin(), around.seen.end()}, {}};
+        contact.islands.resize(contact.cells.size());
+        std::ranges::transform(contact.cells, contact.islands.begin(), island_of);
+        contacts.push_back(std::move(contact));
     }
 
     static void join_touching_sites(const Orbit& orbit, Partition& cells) {
         std::map<Point, std::size_t, ReadingOrder> first_at;
         for (std::size_t number = 0; const CellList& phase : orbit.phases) {
-            for (const Point cell : phase) {
-                cells.join(first_at.try_emplace(cell, number).first->second, number);
+            for (const Site& cell : phase) {
+                cells.join(first_at.try_emplace(cell.place(), number).first->second, number);
                 ++number;
             }
         }
-        CellList sites;
-        std::vector<std::size_t> numbers;
         for (const auto& [site, number] : first_at) {
-            sites.push_back(site);
-            numbers.push_back(number);
+            for (const Point step : {Point{1, 0}, {-1, 1}, {0, 1}, {1, 1}}) {
+                const auto beside = first_at.find({site.x + step.x, site.y + step.y});
+                if (beside != first_at.end()) cells.join(number, beside->second);
+            }
         }
-        for_each_vicinity(sites, [&](const Vicinity& around) {
-            if ((around.cells & centre) != 0)
-                cells.join_all(around, [&](std::size_t i) { return numbers[i]; });
-        });
     }
 
-    const RuleTable& table_;
+    const Orbit& orbit_;
+    const Catalogue& catalogue_;
+    mutable std::vector<std::size_t> group_cells_; // Kept so that holds() need not allocate.
 };
 
 /// Joins the islands at each contact where one of them needs the others to prevent a birth.
@@ -107,8 +126,8 @@ Partition dependent_islands(const Islands& islands) {
         for (const Contact& contact : islands.contacts) {
             if (islands.holds(contact, [&](std::size_t island) { return groups.find(island); }))
                 continue;
-            for (const auto& [island, bits] : contact)
-                has_changed |= groups.join(island, contact.begin()->first);
+            for (const std::size_t island : contact.islands)
+                has_changed |= groups.join(island, contact.islands.front());
         }
     }
     return groups;
@@ -120,7 +139,7 @@ public:
     explicit Colouring(const Islands& islands)
         : colours(islands.count), islands_(islands), completed_by_(islands.count) {
         for (const Contact& contact : islands.contacts)
-            completed_by_[contact.rbegin()->first].push_back(&contact);
+            completed_by_[std::ranges::max(contact.islands)].push_back(&contact);
     }
 
     /// The islands before `island` have taken `used` colours. Colours come into use in order, so
@@ -148,9 +167,9 @@ private:
 
 } // namespace
 
-std::vector<CellList> independent_groups(const Orbit& orbit, const RuleTable& table) {
+std::vector<CellList> independent_groups(const Orbit& orbit, const Catalogue& catalogue) {
     const CellList& cells = orbit.phases.front();
-    const Islands islands(orbit, table);
+    const Islands islands(orbit, catalogue);
     Partition dependent = dependent_islands(islands);
     std::vector<CellList> groups = sorted_into_groups(
         cells, islands.count, [&](std::size_t i) { return dependent.find(islands.of_cell[i]); });
@@ -164,11 +183,6 @@ std::vector<CellList> independent_groups(const Orbit& orbit, const RuleTable& ta
             cells, wanted, [&](std::size_t i) { return colouring.colours[islands.of_cell[i]]; });
     }
     return groups;
-}
-
-bool corners_interact(const RuleTable& table) {
-    return std::ranges::any_of(std::array{256U, 64U, 4U, 1U, 256U | 1U, 64U | 4U},
-                               [&](unsigned cells) { return table[cells]; });
 }
 
 } // namespace damier::life

@@ -80,7 +80,7 @@ Film plan_film(const Pattern& pattern, const RenderOptions& options) {
         return steady_loop(pattern, emitter->period, {emitter->dx, emitter->dy}, options)
             .value_or(unlooped);
     // After a long delay, the way there is more of a sight than the cycle.
-    if (!fate.exact || fate.period == 0 || fate.period > longest_loop ||
+    if (!fate.is_cycle() || fate.period > longest_loop ||
         fate.delay > std::max<std::int64_t>(fate.period, Cell::max_age))
         return unlooped;
     // The analysis leaves out the trails of these rules.

@@ -1,7 +1,5 @@
 #include "life/picture/gallery.hpp"
 
-#include "life/objects/cell_list.hpp"
-
 namespace damier::life {
 
 void Gallery::add(const Pattern& pattern, std::vector<std::string> caption) {
@@ -24,6 +22,6 @@ void Gallery::add(const Pattern& pattern, std::vector<std::string> caption) {
     next_.x += width;
 }
 
-Pattern Gallery::pattern() const { return pattern_of(listed(cells_), Rule()); }
+Pattern Gallery::pattern() const { return pattern_of(listed(cells_), {.rule = rule_}); }
 
 } // namespace damier::life

@@ -74,6 +74,18 @@ Rule RuleBody::transposed(const Rule& rule) {
         make_table_rule(body.name, body.family, oriented(body.table, transposes), body.states));
 }
 
+bool is_background_alive(const Rule& rule, std::size_t parity) {
+    return has_b0(rule) && (parity % 2 == 1 || RuleBody::of(rule).period == 1);
+}
+
+RuleTable table_of_differences(const Rule& rule, std::size_t parity) {
+    const RuleTable& table = RuleBody::of(rule).table;
+    if (!has_b0(rule)) return table;
+    const unsigned background = is_background_alive(rule, parity) ? neighbourhoods - 1 : 0;
+    return make_table(
+        [&](unsigned cells) { return table[cells ^ background] != table[background]; });
+}
+
 int phase_of(const Rule& rule, const BigInt& generation) {
     const int period = RuleBody::of(rule).period;
     assert(period <= 2);

@@ -78,6 +78,12 @@ bool allows_shift(const Rule& rule, Point shift);
 /// Whether empty space comes alive. Cells are then stored as differences from the background.
 inline bool has_b0(const Rule& rule) { return rule.lives(0); }
 
+/// Whether the background is alive in a generation of that parity.
+bool is_background_alive(const Rule& rule, std::size_t parity);
+
+/// The rule's table as it acts on differences from the background, in a generation of that parity.
+RuleTable table_of_differences(const Rule& rule, std::size_t parity);
+
 /// The place of `generation` in the rule's period.
 int phase_of(const Rule& rule, const BigInt& generation);
 

@@ -16,6 +16,15 @@ SharedBody history_rule(const RuleSpec& base);
 SharedBody super_rule(const RuleSpec& base);
 SharedBody investigator_rule(const RuleSpec& base);
 
+// A wall is the one mark of a History or Super rule that acts on live cells.
+inline constexpr int wall_state = 6;
+/// What is left of a state without its trail or label: 0, 1 or the wall.
+constexpr int unmarked(int state) { return state == wall_state ? state : state % 2; }
+/// Whether a cell in that state, beside a wall, misses a birth that a dead cell would have.
+bool delays_births_beside_walls(int state);
+/// The History rule for unmarked states, which leaves no trail.
+SharedBody walled_rule(const RuleSpec& base);
+
 // These take a spelling in lower case.
 SharedBody larger_than_life_rule(std::string_view text);
 SharedBody margolus_rule(std::string_view text);

@@ -13,7 +13,7 @@ enum Mark : State {
     marked = 3,
     marked_dead = 4,
     from_the_start = 5,
-    wall = 6,
+    wall = wall_state,
     trail_stop = 7,
     trail_stop_dead = 8,
     first_without_trail = 13,
@@ -31,10 +31,10 @@ int inherited(StateSet parents) {
     const auto sole = [](StateSet set, StateSet among) {
         return std::has_single_bit(set) && (set & among) != 0;
     };
-    const StateSet unmarked = parents & ~set_of({marked});
+    const StateSet without_marked = parents & ~set_of({marked});
     const StateSet unstopped = parents & ~set_of({trail_stop});
     if (sole(parents, own_trails | without_trails)) return std::countr_zero(parents);
-    if (sole(unmarked, without_trails)) return std::countr_zero(unmarked);
+    if (sole(without_marked, without_trails)) return std::countr_zero(without_marked);
     if (sole(unstopped, own_trails)) return std::countr_zero(unstopped);
     return parents != 0 && (unstopped & ~without_trails) == 0 ? first_without_trail : plain;
 }
@@ -95,6 +95,19 @@ std::vector<StateStyle> history_states() {
 }
 
 } // namespace
+
+bool delays_births_beside_walls(int state) {
+    return state == trail_stop_dead || (state >= vanishing_label && state % 2 == 0);
+}
+
+SharedBody walled_rule(const RuleSpec& base) {
+    const SuffixedRule rule(base, "Walls");
+    const auto next = [rule](const Surroundings& cells) {
+        return static_cast<State>(unmarked(next_marked(rule, cells)));
+    };
+    return make_transition_rule(rule.name, Rule::Family::history, {rule.neighbours, next},
+                                history_states());
+}
 
 SharedBody history_rule(const RuleSpec& base) {
     const SuffixedRule rule(base, "History");

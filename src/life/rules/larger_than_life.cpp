@@ -1,10 +1,11 @@
 // Larger than Life, in MCell's notation `R5,C0,M1,S34..58,B34..45,NM`, Evans's `5,34,45,34,58`, and
-// HROT's `R5,C2,S33-57,B34-45`.
+// HROT's `R5,C2,S33-57,B34-45`. Catagolue writes Evans's numbers as `r5b34t45s34t58`.
 
 #include "core/geometry.hpp"
 #include "core/random.hpp"
 #include "core/text.hpp"
 #include "life/rules/families.hpp"
+#include "life/rules/names.hpp"
 #include "life/rules/wide_neighbourhood.hpp"
 
 #include <damier/error.hpp>
@@ -52,6 +53,15 @@ WideSpelling read_evans(const std::vector<std::string_view>& fields) {
         return Spans{read_span(fmt::format("{}-{}", fields[first], fields[first + 1]))};
     };
     return {read_whole_number(fields[0]), 0, 1, span_at(3), span_at(1)};
+}
+
+WideSpelling read_catagolue(std::string text) {
+    const bool has_states = text.starts_with('g');
+    std::ranges::replace_if(text, std::not_fn(is_digit), ' ');
+    const std::vector<std::string_view> fields = split_words(text);
+    WideSpelling spelling = read_evans({fields.begin() + (has_states ? 1 : 0), fields.end()});
+    if (has_states) spelling.states = read_whole_number(fields.front());
+    return spelling;
 }
 
 WideSpelling read_lettered(std::string_view text) {
@@ -177,8 +187,9 @@ bool lives_among_its_like(const Counting& counting, std::size_t state) {
 SharedBody larger_than_life_rule(std::string_view text) {
     std::string packed(text);
     std::erase_if(packed, is_space);
-    WideSpelling spelling =
-        is_digit(packed.front()) ? read_evans(split(packed, ',')) : read_lettered(packed);
+    WideSpelling spelling = is_catagolue_wide(packed)  ? read_catagolue(packed)
+                            : is_digit(packed.front()) ? read_evans(split(packed, ','))
+                                                       : read_lettered(packed);
     if (spelling.states > 256) throw Error(tr("the number of states is from 2 to 256"));
     const int states = std::max(2, spelling.states);
     auto [range, counting] = read_wide_neighbourhood(spelling.neighbourhood, spelling.range, states,

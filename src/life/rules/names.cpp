@@ -92,12 +92,19 @@ std::string_view spelling_of(std::string_view name) {
     return {};
 }
 
+bool is_catagolue_wide(std::string_view name) {
+    std::string letters(name);
+    std::erase_if(letters, is_digit);
+    return (letters == "rbtst" || letters == "grbtst") && is_digit(name[1]);
+}
+
 Notation notation_of(std::string_view name) {
     const auto numbered = [&](char letter) {
         return name.size() > 1 && name[0] == letter && is_digit(name[1]);
     };
     if (name.find(',') != std::string_view::npos && (numbered('r') || is_digit(name[0])))
         return Notation::larger_than_life;
+    if (is_catagolue_wide(name)) return Notation::larger_than_life;
     if (numbered('m') || name.starts_with("ms,")) return Notation::margolus;
     const bool is_listed = name.find('/') != std::string_view::npos || is_digit(name[0]) ||
                            numbered('b') || numbered('s') || numbered('g') || numbered('w') ||

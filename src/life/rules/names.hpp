@@ -19,4 +19,7 @@ Notation notation_of(std::string_view name);
 /// The family of a rule that damier knows it cannot run, or nothing.
 std::string unsupported_family(std::string_view name);
 
+/// Whether it is Larger than Life as Catagolue spells it: `r5b34t45s34t58`, perhaps after `g3`.
+bool is_catagolue_wide(std::string_view name);
+
 } // namespace damier::life

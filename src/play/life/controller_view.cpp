@@ -167,7 +167,7 @@ void LifeController::zoom(int steps, std::optional<Point> anchor) {
 }
 
 void LifeController::follow_found_ship() {
-    const auto& [analysis, generation, text] = *frame_->finding;
+    const auto& [analysis, rule, generation, text] = *frame_->finding;
     const auto& emitter = analysis.emitter;
     const Point shift = emitter ? Point{emitter->dx, emitter->dy} : Point{analysis.dx, analysis.dy};
     if (shift == Point{})

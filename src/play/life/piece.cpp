@@ -86,7 +86,7 @@ void Piece::step_back() {
     const auto longest_period =
         static_cast<std::int64_t>(std::min(4096.0, 2e6 / (1 + population().to_double())));
     const Analysis cycle = analyze(now_.cells, {longest_period, {.threads = 1}});
-    if (!cycle.exact || cycle.period == 0 || cycle.delay > 0)
+    if (!cycle.is_cycle() || cycle.delay > 0)
         throw Error(tr(
             "no earlier phase was found; only a small oscillator or spaceship steps back further"));
     now_ = after(cycle.period - 1);

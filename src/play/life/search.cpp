@@ -12,7 +12,7 @@ SearchOutcome LifeSearch::run(const Monitor& monitor) const {
         const std::string details = describe_details(analysis);
         return {{Notice::Kind::news, sentence},
                 std::make_shared<LifeFinding>(
-                    LifeFinding{analysis, pattern.generation,
+                    LifeFinding{analysis, pattern.world.rule, pattern.generation,
                                 details.empty() ? sentence : sentence + '\n' + details})};
     } catch (const std::exception& error) {
         return {{Notice::Kind::refusal, as_sentence(error.what())}};

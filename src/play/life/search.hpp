@@ -10,6 +10,7 @@ namespace damier::play {
 
 struct LifeFinding {
     Analysis analysis;
+    Rule rule;         ///< Its apgcodes are read under this.
     BigInt generation; ///< That it counts from.
     std::string text;  ///< All of it, in lines.
 };

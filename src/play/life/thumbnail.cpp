@@ -17,7 +17,7 @@ Thumbnail::Thumbnail(const Pattern& pattern, Size size, int largest_scale)
                      camera.scale(), camera.window());
 }
 
-std::vector<PicturedObject> objects_to_picture(const Analysis& analysis) {
+std::vector<PicturedObject> objects_to_picture(const Analysis& analysis, const Rule& rule) {
     constexpr std::size_t most_pictured = 200;
     const ObjectCounts counts =
         analysis.emitter ? analysis.emitter->output : analysis.objects.value_or(ObjectCounts());
@@ -27,7 +27,8 @@ std::vector<PicturedObject> objects_to_picture(const Analysis& analysis) {
     std::vector<PicturedObject> objects;
     for (const auto& [code, count] : sorted) {
         if (code.starts_with('x') && objects.size() < most_pictured)
-            objects.push_back({parse_pattern(code), describe(ObjectCounts{{code, count}})});
+            objects.push_back(
+                {parse_pattern(code, {.rule = rule}), describe(ObjectCounts{{code, count}})});
     }
     return objects;
 }

@@ -25,6 +25,6 @@ struct PicturedObject {
 };
 
 /// What an analysis found a pattern to end as or to put out, from the most common.
-std::vector<PicturedObject> objects_to_picture(const Analysis& analysis);
+std::vector<PicturedObject> objects_to_picture(const Analysis& analysis, const Rule& rule);
 
 } // namespace damier::play

@@ -8,19 +8,12 @@
 namespace damier::life {
 namespace {
 
-/// The rule as it acts on differences from the background, in a generation of that parity.
-RuleTable without_b0(const Rule& rule, bool odd) {
-    const bool alive_before = has_b0(rule) && (odd || RuleBody::of(rule).period == 1);
-    const unsigned background = alive_before ? neighbourhoods - 1 : 0;
-    return make_table(
-        [&](unsigned cells) { return rule.lives(cells ^ background) != rule.lives(background); });
-}
-
 const std::vector<CompiledRule>& compiled_phases(const Rule& rule) {
     const RuleBody& body = RuleBody::of(rule);
     return body.compiled.get([&] {
-        const CompiledRule even(without_b0(rule, false));
-        return std::vector{even, body.period == 2 ? CompiledRule(without_b0(rule, true)) : even};
+        const CompiledRule even(table_of_differences(rule, 0));
+        return std::vector{even,
+                           body.period == 2 ? CompiledRule(table_of_differences(rule, 1)) : even};
     });
 }
 

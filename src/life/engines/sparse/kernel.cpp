@@ -3,6 +3,8 @@
 #include "life/engines/circuit/simd.hpp"
 #include "life/model/cell_code.hpp"
 
+#include <cstring>
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "life/engines/sparse/kernel.cpp"
 #include <hwy/foreach_target.h>
@@ -143,7 +145,25 @@ void visit_tiles(const Visit& visit, std::span<const TileId> tiles, std::uint8_t
     (visit.phase == 0 ? Visitor<true>::visit : Visitor<false>::visit)(visit, tiles, changes);
 }
 
-Kernel kernel() { return {lanes, visit_tiles, Square::advance}; }
+// It is compiled here because the baseline processor has no instruction that counts bits.
+unsigned count_population(const std::uint32_t* buffer, int depth) {
+    // A buffer is blank around its cells and their order is no matter, so two rows make a word.
+    const auto two_rows = [&](int plane, std::size_t row) {
+        std::uint64_t word = 0;
+        std::memcpy(&word, buffer + (static_cast<std::size_t>(plane) * window_side) + row,
+                    sizeof word);
+        return word;
+    };
+    int count = 0;
+    for (std::size_t row = 0; row < window_side; row += 2) {
+        std::uint64_t cells = two_rows(alive_plane, row);
+        for (int plane = counter_plane; plane < depth; ++plane) cells |= two_rows(plane, row);
+        count += __builtin_popcountll(cells);
+    }
+    return static_cast<unsigned>(count);
+}
+
+Kernel kernel() { return {lanes, visit_tiles, Square::advance, count_population}; }
 
 } // namespace
 } // namespace damier::life::sparse::HWY_NAMESPACE

@@ -54,6 +54,8 @@ struct Kernel {
     /// Steps whole windows that lie one after another, each with its planes one after another.
     void (*step_windows)(const CompiledLaws& laws, std::size_t parity, int generations,
                          std::uint32_t* words, std::size_t count);
+    /// How many cells of a tile's buffer are in a non-zero state.
+    unsigned (*population)(const std::uint32_t* buffer, int depth);
 };
 
 /// The kernel for the best SIMD instructions that this machine has.

@@ -70,7 +70,7 @@ public:
         return cells;
     }
 
-    BigInt population() override { return tiles_.population(); }
+    BigInt population() override { return tiles_.population(kernel_); }
 
     std::optional<Bounds> bounds() override { return to_bounds(tiles_.bounds()); }
 

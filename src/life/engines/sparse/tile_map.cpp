@@ -3,7 +3,6 @@
 #include "core/platform/machine.hpp"
 #include "core/translate.hpp"
 
-#include <cstring>
 #include <limits>
 
 namespace damier::life::sparse {
@@ -321,13 +320,9 @@ void TileMap::write(PlanesView cells) {
     }
 }
 
-std::uint64_t TileMap::population() {
-    // A buffer is blank around its cells and their order is no matter, so two rows make a word.
-    constexpr std::size_t plane_words = window_side / 2;
-    std::array<std::uint64_t, plane_words * max_depth> words;
+std::uint64_t TileMap::population(const Kernel& kernel) {
     return tallies_[phase_].total(slots_.size(), [&](TileId tile) {
-        std::memcpy(words.data(), &buffers_[phase_][tile * tile_words_], 4 * tile_words_);
-        return life::population({{0, 0, 64, plane_words}, depth_, words.data()});
+        return kernel.population(&buffers_[phase_][tile * tile_words_], depth_);
     });
 }
 

@@ -47,7 +47,7 @@ public:
     void wake_viewers(Rect area);
 
     void write(PlanesView cells);
-    std::uint64_t population();
+    std::uint64_t population(const Kernel& kernel);
     [[nodiscard]] Rect bounds() const;
     /// Visits the tiles that meet `clip` and are not blank.
     void for_each(Rect clip, const std::function<void(PlanesView)>& visit) const;

@@ -40,13 +40,14 @@ endfunction()
 
 file(GLOB engine_folders LIST_DIRECTORIES ON CONFIGURE_DEPENDS life/engines/*)
 list(FILTER engine_folders EXCLUDE REGEX "pp$")
+set(format_folders life/formats/checkpoint life/formats/golly life/formats/image life/formats/text)
 
 damier_layer(damier_core core core/platform USES ICU::uc ICU::i18n PkgConfig::GMP PkgConfig::MINIZIP
     Threads::Threads ZLIB::ZLIB)
 damier_layer(damier_life_rules life/rules)
 damier_layer(damier_life_model life/model)
 damier_layer(damier_life_engines life/engines ${engine_folders} USES hwy::hwy)
-damier_layer(damier_life_formats life/formats USES GIF::GIF PNG::PNG PkgConfig::STB TIFF::TIFF)
+damier_layer(damier_life_formats life/formats ${format_folders} USES GIF::GIF PNG::PNG PkgConfig::STB TIFF::TIFF)
 damier_layer(damier_life_game life)
 damier_layer(damier_life_objects life/objects)
 damier_layer(damier_life_analysis life/analysis)

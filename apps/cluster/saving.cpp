@@ -3,7 +3,7 @@
 #include "cluster/ranks.hpp"
 #include "core/platform/atomic_file.hpp"
 #include "core/platform/disk.hpp"
-#include "life/formats/checkpoint.hpp"
+#include "life/formats/checkpoint/checkpoint.hpp"
 #include "life/formats/save.hpp"
 
 #include <fcntl.h>

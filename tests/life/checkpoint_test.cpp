@@ -1,5 +1,5 @@
-#include "life/formats/checkpoint.hpp"
-#include "life/formats/tree_dump.hpp"
+#include "life/formats/checkpoint/checkpoint.hpp"
+#include "life/formats/checkpoint/tree_dump.hpp"
 #include "life/model/access.hpp"
 #include "life/model/tree_queries.hpp"
 #include "support/life.hpp"

@@ -1,6 +1,6 @@
 // Reading rule files, finding them, saving patterns under them, and archives.
 
-#include "life/formats/checkpoint.hpp"
+#include "life/formats/checkpoint/checkpoint.hpp"
 #include "life/picture/palette.hpp"
 #include "life/rules/body.hpp"
 #include "support/life.hpp"

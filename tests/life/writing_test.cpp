@@ -1,5 +1,5 @@
 #include "core/text.hpp"
-#include "life/formats/checkpoint.hpp"
+#include "life/formats/checkpoint/checkpoint.hpp"
 #include "life/formats/formats.hpp"
 #include "life/formats/save.hpp"
 #include "life/model/access.hpp"

@@ -2,7 +2,7 @@
 
 #include "core/platform/disk.hpp"
 #include "core/unicode.hpp"
-#include "life/formats/checkpoint.hpp"
+#include "life/formats/checkpoint/checkpoint.hpp"
 #include "life/formats/save.hpp"
 #include "life/model/access.hpp"
 

@@ -1,6 +1,6 @@
 // Images, without libpng, giflib or libtiff.
 
-#include "life/formats/image.hpp"
+#include "life/formats/image/image.hpp"
 #include "life/picture/encoders.hpp"
 #include "web/platform/browser.hpp"
 

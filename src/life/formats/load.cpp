@@ -9,8 +9,8 @@
 #include "life/formats/built_in.hpp"
 #include "life/formats/detection.hpp"
 #include "life/formats/formats.hpp"
+#include "life/formats/golly/scripts.hpp"
 #include "life/formats/prose.hpp"
-#include "life/formats/scripts.hpp"
 
 #include <damier/error.hpp>
 

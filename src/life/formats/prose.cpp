@@ -2,8 +2,8 @@
 
 #include "core/translate.hpp"
 #include "life/formats/detection.hpp"
-#include "life/formats/picture_row.hpp"
-#include "life/formats/run_length.hpp"
+#include "life/formats/golly/picture_row.hpp"
+#include "life/formats/golly/run_length.hpp"
 
 namespace damier::life {
 namespace {

@@ -1,7 +1,7 @@
 #include "play/life/recovery.hpp"
 
 #include "core/translate.hpp"
-#include "life/formats/checkpoint.hpp"
+#include "life/formats/checkpoint/checkpoint.hpp"
 
 #include <damier/error.hpp>
 

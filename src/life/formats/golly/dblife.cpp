@@ -1,8 +1,8 @@
 // David Bell's dblife: below a `!` comment, rows of `.` and `O` with counts, as in `2.3O`.
 
 #include "core/unicode.hpp"
-#include "life/formats/drawing.hpp"
 #include "life/formats/formats.hpp"
+#include "life/formats/text/drawing.hpp"
 
 namespace damier::life {
 namespace {

@@ -1,4 +1,4 @@
-#include "life/formats/run_length.hpp"
+#include "life/formats/golly/run_length.hpp"
 
 #include "core/text.hpp"
 #include "core/unicode.hpp"

@@ -1,7 +1,7 @@
 #include "core/text.hpp"
 #include "life/formats/formats.hpp"
+#include "life/formats/golly/run_length.hpp"
 #include "life/formats/prose.hpp"
-#include "life/formats/run_length.hpp"
 #include "life/model/tree_queries.hpp"
 
 #include <damier/error.hpp>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "life/formats/drawing.hpp"
-#include "life/formats/table.hpp"
+#include "life/formats/text/drawing.hpp"
+#include "life/formats/text/table.hpp"
 
 namespace damier::life {
 

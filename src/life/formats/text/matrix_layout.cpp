@@ -1,4 +1,4 @@
-#include "life/formats/matrix_layout.hpp"
+#include "life/formats/text/matrix_layout.hpp"
 
 namespace damier::life {
 namespace {

@@ -1,4 +1,4 @@
-#include "life/formats/tree_dump.hpp"
+#include "life/formats/checkpoint/tree_dump.hpp"
 
 #include "core/platform/machine.hpp"
 #include "core/translate.hpp"

@@ -1,6 +1,6 @@
 // PNG, through libpng's full interface. Its simplified one garbles interlaced images of 16 bits.
 
-#include "life/formats/image.hpp"
+#include "life/formats/image/image.hpp"
 
 #include <png.h>
 

@@ -1,4 +1,4 @@
-#include "life/formats/image.hpp"
+#include "life/formats/image/image.hpp"
 
 #include "core/colour.hpp"
 #include "core/platform/machine.hpp"

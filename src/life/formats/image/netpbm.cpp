@@ -2,7 +2,7 @@
 // and P4 to P6 are the same in bytes.
 
 #include "life/formats/formats.hpp"
-#include "life/formats/image.hpp"
+#include "life/formats/image/image.hpp"
 
 namespace damier::life {
 namespace {

@@ -1,4 +1,4 @@
-#include "life/formats/grid_file.hpp"
+#include "life/formats/text/grid_file.hpp"
 
 #include "core/text.hpp"
 #include "life/formats/formats.hpp"

@@ -1,7 +1,7 @@
 // How the formats of images are known, and BMP. PNG, GIF and TIFF each have a library and a file.
 
 #include "life/formats/formats.hpp"
-#include "life/formats/image.hpp"
+#include "life/formats/image/image.hpp"
 
 #include <stb_image.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "life/formats/drawing.hpp"
+#include "life/formats/text/drawing.hpp"
 
 namespace damier::life {
 

@@ -2,7 +2,7 @@
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 #include "life/formats/formats.hpp"
-#include "life/formats/macrocell_nodes.hpp"
+#include "life/formats/golly/macrocell_nodes.hpp"
 #include "life/formats/rule_text.hpp"
 #include "life/formats/saved_rule.hpp"
 

@@ -1,6 +1,6 @@
-#include "life/formats/table.hpp"
+#include "life/formats/text/table.hpp"
 
-#include "life/formats/drawing.hpp"
+#include "life/formats/text/drawing.hpp"
 
 namespace damier::life {
 namespace {

@@ -1,4 +1,4 @@
-#include "life/formats/drawing.hpp"
+#include "life/formats/text/drawing.hpp"
 
 #include "life/formats/rule_text.hpp"
 

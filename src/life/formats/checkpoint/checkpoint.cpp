@@ -1,12 +1,12 @@
-#include "life/formats/checkpoint.hpp"
+#include "life/formats/checkpoint/checkpoint.hpp"
 
 #include "core/gzip.hpp"
 #include "core/platform/disk.hpp"
 #include "core/random.hpp"
 #include "core/text.hpp"
+#include "life/formats/checkpoint/tree_dump.hpp"
 #include "life/formats/formats.hpp"
 #include "life/formats/saved_rule.hpp"
-#include "life/formats/tree_dump.hpp"
 #include "life/model/access.hpp"
 
 #include <damier/error.hpp>

@@ -3,7 +3,7 @@
 
 #include "core/translate.hpp"
 #include "life/formats/formats.hpp"
-#include "life/formats/picture_row.hpp"
+#include "life/formats/golly/picture_row.hpp"
 #include "life/formats/prose.hpp"
 
 namespace damier::life {

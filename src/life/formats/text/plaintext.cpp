@@ -2,9 +2,9 @@
 
 #include "core/translate.hpp"
 #include "life/formats/formats.hpp"
-#include "life/formats/grid_file.hpp"
-#include "life/formats/picture_key.hpp"
-#include "life/formats/picture_row.hpp"
+#include "life/formats/golly/picture_row.hpp"
+#include "life/formats/text/grid_file.hpp"
+#include "life/formats/text/picture_key.hpp"
 #include "life/model/tree_queries.hpp"
 
 namespace damier::life {

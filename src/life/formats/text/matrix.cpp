@@ -1,8 +1,8 @@
 // A matrix of 0 and 1, from a student's program, a spreadsheet or numpy. It is written as CSV.
 
 #include "life/formats/formats.hpp"
-#include "life/formats/grid_file.hpp"
-#include "life/formats/matrix_layout.hpp"
+#include "life/formats/text/grid_file.hpp"
+#include "life/formats/text/matrix_layout.hpp"
 
 #include <set>
 

@@ -1,4 +1,4 @@
-#include "life/formats/picture_key.hpp"
+#include "life/formats/text/picture_key.hpp"
 
 #include "core/unicode.hpp"
 #include "life/formats/prose.hpp"

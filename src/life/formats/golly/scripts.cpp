@@ -1,4 +1,4 @@
-#include "life/formats/scripts.hpp"
+#include "life/formats/golly/scripts.hpp"
 
 #include "core/text.hpp"
 

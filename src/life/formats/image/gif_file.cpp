@@ -1,5 +1,5 @@
 #include "core/byte_cursor.hpp"
-#include "life/formats/image.hpp"
+#include "life/formats/image/image.hpp"
 
 #include <gif_lib.h>
 

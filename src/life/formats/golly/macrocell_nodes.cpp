@@ -1,7 +1,7 @@
 // Golly's trees lie one row lower than ours, so each of its nodes is a square of the pattern that
 // starts one row below a multiple of its side.
 
-#include "life/formats/macrocell_nodes.hpp"
+#include "life/formats/golly/macrocell_nodes.hpp"
 
 #include "core/random.hpp"
 

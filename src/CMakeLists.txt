@@ -42,8 +42,9 @@ file(GLOB engine_folders LIST_DIRECTORIES ON CONFIGURE_DEPENDS life/engines/*)
 list(FILTER engine_folders EXCLUDE REGEX "pp$")
 set(format_folders life/formats/checkpoint life/formats/golly life/formats/image life/formats/text)
 
-damier_layer(damier_core core core/platform USES ICU::uc ICU::i18n PkgConfig::GMP PkgConfig::MINIZIP
+damier_layer(damier_core core core/platform USES PkgConfig::GMP PkgConfig::MINIZIP
     Threads::Threads ZLIB::ZLIB)
+target_include_directories(damier_core SYSTEM PRIVATE ${UTFCPP_HEADERS})
 damier_layer(damier_life_rules life/rules)
 damier_layer(damier_life_model life/model)
 damier_layer(damier_life_engines life/engines ${engine_folders} USES hwy::hwy)

@@ -1,11 +1,12 @@
 # The engine of the page, for emcmake. platform/ stands in for what needs Linux or a library that
 # WebAssembly lacks, and bridge/ is what the worker calls.
-set(DAMIER_WEB_HEADERS "" CACHE PATH "Holds the headers of fmt, Highway, Boost and ICU")
+set(DAMIER_WEB_HEADERS "" CACHE PATH "Holds the headers of fmt, Highway and Boost")
 find_path(STB_HEADERS stb_image.h PATHS /usr/include/stb NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+find_path(UTFCPP_HEADERS utf8/checked.h PATHS /usr/include/utf8cpp NO_CMAKE_FIND_ROOT_PATH REQUIRED)
 
 add_library(fmt::fmt INTERFACE IMPORTED)
 target_compile_definitions(fmt::fmt INTERFACE FMT_HEADER_ONLY)
-include_directories(SYSTEM ${DAMIER_WEB_HEADERS} ${STB_HEADERS})
+include_directories(SYSTEM ${DAMIER_WEB_HEADERS} ${STB_HEADERS} ${UTFCPP_HEADERS})
 include_directories(.. ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/include)
 # libc++ still calls std::stop_token experimental.
 add_compile_options(-msimd128 -fwasm-exceptions -D_LIBCPP_ENABLE_EXPERIMENTAL -Wno-deprecated-declarations)
@@ -20,7 +21,7 @@ set(quick life/engines ${engines} life/model life/objects life/picture boum/solv
 set(formats life/formats life/formats/checkpoint life/formats/golly life/formats/image life/formats/text)
 set(small core core/platform life life/rules ${formats} life/analysis boum boum/rules play play/life play/boum)
 set(native_only gzip zip png png_file gif gif_file tiff_file default_weights terminal_observer
-    atomic_file control_groups disk encodings files input interrupt machine messages pages process user_folders)
+    atomic_file control_groups disk files input interrupt machine messages pages process user_folders)
 list(JOIN native_only | native_only)
 list(TRANSFORM quick PREPEND ${src}/)
 list(TRANSFORM small PREPEND ${src}/)

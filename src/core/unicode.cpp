@@ -1,19 +1,37 @@
 #include "core/unicode.hpp"
 
-#include "core/platform/encodings.hpp"
-
-#include <unicode/utf8.h>
+#include <utf8.h>
 
 #include <algorithm>
-#include <array>
-#include <span>
+#include <clocale>
+#include <cwctype>
 
 namespace damier {
 namespace {
 
+constexpr char16_t replacement_character = u'\uFFFD';
+
 constexpr bool steers_terminal(char32_t code) {
     const bool reorders = (code >= 0x202A && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
     return code < 0x20 || (code >= 0x7F && code < 0xA0) || reorders;
+}
+
+/// The pairs of bytes after a byte order mark. Half of a surrogate pair is replaced, since the
+/// library would refuse the whole text for it.
+std::u16string utf16_units(std::string_view bytes) {
+    const std::size_t high = bytes.front() == '\xFE' ? 0 : 1;
+    const auto byte = [&](std::size_t at) { return static_cast<unsigned char>(bytes[at]); };
+    std::u16string units;
+    for (std::size_t at = 2; at + 1 < bytes.size(); at += 2)
+        units += static_cast<char16_t>((byte(at + high) << 8) | byte(at + 1 - high));
+    for (std::size_t at = 0; at < units.size(); ++at) {
+        if ((units[at] & 0xFC00) == 0xD800 && (units[at + 1] & 0xFC00) == 0xDC00) {
+            ++at;
+        } else if ((units[at] & 0xF800) == 0xD800) {
+            units[at] = replacement_character;
+        }
+    }
+    return units;
 }
 
 } // namespace
@@ -21,12 +39,13 @@ constexpr bool steers_terminal(char32_t code) {
 bool needs_decoding(std::string_view bytes) {
     // A count, since a loop with no early exit is vectorised.
     return std::ranges::count_if(bytes,
-                                 [](char byte) { return static_cast<signed char>(byte) <= 0; }) > 0;
+                                 [](char byte) { return static_cast<signed char>(byte) < 0; }) > 0;
 }
 
 std::string decode_text(std::string bytes) {
     if (!needs_decoding(bytes)) return bytes;
-    bytes = from_any_utf16(std::move(bytes));
+    const bool is_utf16 = bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
+    bytes = is_utf16 ? utf8::utf16to8(utf16_units(bytes)) : utf8::replace_invalid(bytes);
     std::string text;
     text.reserve(bytes.size());
     for (std::string_view rest = bytes; !rest.empty();) {
@@ -37,19 +56,19 @@ std::string decode_text(std::string bytes) {
 }
 
 void append_utf8(std::string& out, char32_t code) {
-    std::array<std::uint8_t, U8_MAX_LENGTH> bytes{};
-    std::size_t length = 0;
-    U8_APPEND_UNSAFE(bytes, length, code);
-    for (const std::uint8_t byte : std::span(bytes).first(length)) out += static_cast<char>(byte);
+    utf8::unchecked::append(code, std::back_inserter(out));
 }
 
 char32_t take_character(std::string_view& text) {
-    const auto* bytes = reinterpret_cast<const std::uint8_t*>(text.data());
-    std::size_t length = 0;
-    UChar32 code = 0;
-    U8_NEXT(bytes, length, text.size(), code); // NOLINT(bugprone-inc-dec-in-conditions): ICU's
-    text.remove_prefix(code < 0 ? 1 : length);
-    return code < 0 ? bytes[0] : static_cast<char32_t>(code);
+    const std::string_view start = text.substr(0, static_cast<signed char>(text[0]) < 0 ? 4 : 1);
+    const char* next = start.data();
+    if (utf8::find_invalid(next, next + start.size()) == next) {
+        text.remove_prefix(1);
+        return replacement_character;
+    }
+    const char32_t code = utf8::unchecked::next(next);
+    text.remove_prefix(static_cast<std::size_t>(next - start.data()));
+    return code;
 }
 
 std::string_view first_character(std::string_view text) {
@@ -75,8 +94,12 @@ std::size_t characters_in(std::string_view text) {
 }
 
 std::string capitalised(std::string_view text) {
+    // The user's own locale may know only ASCII.
+    static const auto unicode = ::newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
     std::string result;
-    if (!text.empty()) append_utf8(result, to_title_case(take_character(text)));
+    if (text.empty()) return result;
+    const auto first = static_cast<std::wint_t>(take_character(text));
+    append_utf8(result, static_cast<char32_t>(unicode != nullptr ? ::towupper_l(first, unicode) : std::towupper(first)));
     return result.append(text);
 }
 

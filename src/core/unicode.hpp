@@ -3,12 +3,12 @@
 #include <string>
 #include <string_view>
 
-// Text is UTF-8 everywhere past these functions. ICU does the work.
+// Text is UTF-8 everywhere past these functions.
 
 namespace damier {
 
-/// A text file's bytes as UTF-8, from UTF-16, UTF-8 or Latin-1. Files that several people have
-/// edited mix the last two. The byte order mark is dropped, and no-break spaces, which text copied
+/// A text file's bytes as UTF-8, which they are taken to be unless a byte order mark says UTF-16.
+/// What is not text becomes U+FFFD. The mark is dropped, and no-break spaces, which text copied
 /// from the web has, become spaces.
 std::string decode_text(std::string bytes);
 
@@ -20,7 +20,7 @@ std::string printable(std::string_view text);
 
 void append_utf8(std::string& out, char32_t code);
 /// Removes a character from the front of `text`, which is not empty. A byte that starts no UTF-8
-/// sequence is a character of Latin-1.
+/// sequence is U+FFFD.
 char32_t take_character(std::string_view& text);
 /// The bytes of the first character of `text`, which is not empty.
 std::string_view first_character(std::string_view text);

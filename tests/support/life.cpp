@@ -75,8 +75,7 @@ std::vector<std::string> untidy_forms(const std::string& text) {
             "\n\n" + text + "\n\n",
             "\xEF\xBB\xBF" + text,
             "\xFF\xFE" + with("\r\n", "", "\0"s),
-            "\xFE\xFF" + with("\n", "\0"s, ""),
-            with("\n", "", "\0"s)};
+            "\xFE\xFF" + with("\n", "\0"s, "")};
 }
 
 Pattern built_in(const std::string& name) { return life::open_source(name, {}); }

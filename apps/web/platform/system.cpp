@@ -1,6 +1,5 @@
-// What the system does for the program, in a browser: memory, cores, encodings and languages.
+// What the system does for the program, in a browser: memory, cores and languages.
 
-#include "core/platform/encodings.hpp"
 #include "core/platform/machine.hpp"
 #include "core/platform/messages.hpp"
 #include "core/platform/pages.hpp"
@@ -13,7 +12,6 @@
 
 #include <cstdlib>
 #include <cstring>
-#include <cwctype>
 
 namespace damier {
 
@@ -44,15 +42,6 @@ void Pages::resize(std::size_t bytes) {
     }
     std::memset(static_cast<char*>(start_) + kept, 0, size - kept);
     bytes_ = size;
-}
-
-std::string from_any_utf16(std::string bytes) {
-    if (!bytes.starts_with("\xFF\xFE") && !bytes.starts_with("\xFE\xFF")) return bytes;
-    return web::ask<std::string>("decode", web::lent(bytes));
-}
-
-char32_t to_title_case(char32_t code) {
-    return static_cast<char32_t>(std::towupper(static_cast<std::wint_t>(code)));
 }
 
 std::string look_up_message(const char* english) {

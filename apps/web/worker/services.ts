@@ -20,7 +20,6 @@ export const services = {
   files: new Files(),
   message,
   countedMessage,
-  decode: (lent: Uint8Array): string => new FileReaderSync().readAsText(new Blob([lent.slice()])),
   gunzip: (lent: Uint8Array): Gunzip => new Gunzip(lent),
   gzip: (): Gzip => new Gzip(),
   listZip,

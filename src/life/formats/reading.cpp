@@ -109,7 +109,7 @@ void Reading::set_generation(std::string_view word) {
 }
 
 std::string Reading::kept_text(std::string_view text) const {
-    // Measured as it would be saved, which is longer if it was Latin-1.
+    // Measured as it would be saved, which is longer if it has bytes that are not text.
     std::string kept = printable(text.substr(0, longest_comment + 1));
     if (std::max(text.size(), kept.size()) > longest_comment)
         fail(text, tr("a line of comment is at most 1 MB long"));

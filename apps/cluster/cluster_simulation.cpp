@@ -48,10 +48,11 @@ public:
         const GameOptions options = share_of_machine(start.options);
         setup = {start.pattern.world, false, start.pattern.generation, options.threads,
                  options.memory};
-        together(
-            [&] { setup.non_viable = life::fit_to_world(start.pattern, setup.memory).non_viable; });
+        together([&] { first_kinds_ = life::fit_to_world(start.pattern, setup.memory); });
         report_warnings(warnings);
-        setup.non_viable = reduce(setup.non_viable ? 1 : 0, MPI_MAX) != 0;
+        setup.non_viable = first_kinds_.non_viable =
+            reduce(first_kinds_.non_viable ? 1 : 0, MPI_MAX) != 0;
+        first_kinds_.highest_state = static_cast<int>(reduce(first_kinds_.highest_state, MPI_MAX));
         together([&] { strip_.emplace(setup, start.pattern); });
         heading_.world = start.pattern.world;
         heading_.description = start.pattern.description;
@@ -63,6 +64,7 @@ public:
     [[nodiscard]] BigInt generation() const override { return strip_->generation(); }
     [[nodiscard]] std::optional<std::uint64_t> seed() const override { return seed_; }
     [[nodiscard]] std::string_view engine() const override { return cli::cluster_engine; }
+    [[nodiscard]] life::CellKinds first_kinds() const override { return first_kinds_; }
     [[nodiscard]] bool is_first() const override { return my_rank() == 0; }
 
     bool update(const BigInt& generations, const Monitor& monitor) override {
@@ -108,6 +110,7 @@ private:
     }
 
     Pattern heading_;
+    life::CellKinds first_kinds_;
     std::optional<std::uint64_t> seed_;
     std::optional<Strip> strip_;
 };

@@ -55,6 +55,17 @@ CLI::Option* add_rule_folders(CLI::App& command, WorldFlags& flags) {
         ->allow_extra_args(false);
 }
 
+CLI::Option* add_from(CLI::App& command, WorldFlags& flags) {
+    return add_value(
+        command, "--from", "FORMAT", flags.from,
+        tr("The SOURCE's format, such as csv, grid or coordinates, if it is in doubt"));
+}
+
+CLI::Option* add_lossy(CLI::App& command, WorldFlags& flags) {
+    return command.add_flag("--lossy", flags.lossy,
+                            tr("Go on even if cells, states or the rule are lost"));
+}
+
 /// With `sources`, the command takes several.
 void add_world(CLI::App& command, WorldFlags& flags, std::vector<std::string>* sources = nullptr) {
     if (sources != nullptr) {
@@ -64,6 +75,8 @@ void add_world(CLI::App& command, WorldFlags& flags, std::vector<std::string>* s
                   tr("A file, - for standard input, a built-in pattern or an apgcode"));
     }
     for (CLI::Option* option : {
+             add_from(command, flags),
+             add_lossy(command, flags),
              add_value(command, "--random", "WxH", flags.random,
                        tr("Start at random, in place of SOURCE")),
              add_value(command, "--density", "P", flags.density,
@@ -131,6 +144,8 @@ void add_life_info(CLI::App& life, Command& chosen) {
     const auto [info, flags] =
         add_command(life, "info", tr("Describe files without running them"), life_info, chosen);
     add_sources(info, flags.sources)->required();
+    add_from(info, flags.world);
+    add_lossy(info, flags.world);
     add_rule_folders(info, flags.world);
     info.add_flag("--json", flags.json, tr("Print a line of JSON for each"));
     info.footer(examples({"damier life info gosper-gun", "damier life info a.rle b.mc --json"}));

@@ -10,6 +10,7 @@ std::string explain(const std::exception& failure) {
     case Error::Kind::unknown_name: return tr("{}; see damier life patterns", failure.what());
     case Error::Kind::already_exists:
         return tr("{}; continue it with --load, or choose another name", failure.what());
+    case Error::Kind::lossy: return tr("{}; add --lossy to go on all the same", failure.what());
     default: return failure.what();
     }
 }

@@ -85,6 +85,7 @@ private:
                                   << '\n');
         }
         wait();
+        if (const auto request = life_.take_request()) confirm(*request);
         for (const play::Notice& notice : life_.notices().list()) show(notice);
         if (key == "o" || life_.notices().has(play::Notice::Kind::refusal)) return;
         std::cout << '\n';
@@ -97,6 +98,16 @@ private:
         if (!is_terminal(StandardStream::input) || !std::cin) std::cout << '\n';
         if (source.empty()) throw Error(tr("nothing was loaded"));
         return source;
+    }
+
+    /// No command here edits or saves, so the only question is whether to accept a loss.
+    void confirm(const play::LifeRequest& request) {
+        std::cout << request.text << ' ' << tr("{} (y/n)", tr("Go on all the same?")) << ' ';
+        const std::string answer = to_lower(read_line().value_or(""));
+        if (!is_terminal(StandardStream::input) || !std::cin) std::cout << '\n';
+        if (answer != "y") throw Error(tr("nothing was loaded"));
+        request.answer({});
+        wait();
     }
 
     /// Until the world has done what it was asked, or Ctrl-C stops it.
@@ -112,10 +123,12 @@ private:
         const life::Raster cells = life_.raster();
         std::string rule = "|";
         for (int x = 0; x < cells.width; ++x) rule += "---|";
-        std::string text =
-            fmt::format("{}   {}   {}\n{}\n", tr("Generation {}", pattern.generation.to_string()),
-                        play::cyclic_status(play::is_cyclic(pattern.world)),
-                        play::ageing_status(pattern.world.ageing), rule);
+        std::string text = fmt::format(
+            "{}   {}   {}{}\n{}\n", tr("Generation {}", pattern.generation.to_string()),
+            play::cyclic_status(play::is_cyclic(pattern.world)),
+            play::ageing_status(pattern.world.ageing),
+            pattern.world.rule == Rule() ? "" : "   rule = " + pattern.world.rule.to_string(),
+            rule);
         for (int y = 0; y < cells.height; ++y) {
             for (int x = 0; x < cells.width; ++x)
                 text += fmt::format("|{:^3}", symbol(cells.at(x, y), pattern.world));

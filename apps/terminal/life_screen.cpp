@@ -101,6 +101,7 @@ private:
         const auto ask = [&](Kind kind, std::string question, std::string offered = {}) {
             prompt_.emplace(kind, std::move(question), std::move(offered), request.answer);
         };
+        reason_.clear();
         switch (request.kind) {
         case discard_edits:
             ask(Kind::yes_or_no, tr("Discard your edits?"));
@@ -109,6 +110,9 @@ private:
             ask(Kind::yes_or_no, tr("Recover the edits that were left unsaved?"));
             return prompt_->offer({"d", tr("delete them"), request.alternative});
         case replace_file: return ask(Kind::yes_or_no, tr("Replace {}?", printable(request.text)));
+        case accept_loss:
+            reason_ = request.text;
+            return ask(Kind::yes_or_no, tr("Go on all the same?"));
         case file_to_open: return ask(Kind::path, tr("Open a file or a built-in pattern:"));
         case file_to_save:
             return ask(Kind::path,
@@ -214,7 +218,7 @@ private:
         draw_world(canvas_, tabs_.current());
         // A long message takes rows from the world while it is shown.
         const std::vector<std::string> message =
-            wrap(canvas_, prompt_ ? "" : tabs_.current().message(), Canvas::width() - 1);
+            wrap(canvas_, prompt_ ? reason_ : tabs_.current().message(), Canvas::width() - 1);
         const int rows =
             std::clamp(static_cast<int>(message.size()), 1, std::max(1, Canvas::height() / 2));
         int y = Canvas::height() - rows;
@@ -235,6 +239,7 @@ private:
     play::LifeTabs tabs_;
     std::string clipboard_; // A terminal does not let a program read its own.
     std::optional<Prompt> prompt_;
+    std::string reason_; // For the prompt, above which it is shown.
     std::optional<Page> page_;
     RowLayout pointer_rows_;
     bool quit_ = false;

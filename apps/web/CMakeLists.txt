@@ -21,7 +21,7 @@ set(quick life/engines ${engines} life/model life/objects life/picture boum/solv
 set(formats life/formats life/formats/checkpoint life/formats/golly life/formats/image life/formats/text)
 set(small core core/platform life life/rules ${formats} life/analysis boum boum/rules play play/life play/boum)
 set(native_only gzip zip png png_file gif gif_file tiff_file default_weights terminal_observer
-    atomic_file control_groups disk files input interrupt machine messages pages process user_folders)
+    atomic_file control_groups disk files input interrupt machine messages name_lock pages process user_folders)
 list(JOIN native_only | native_only)
 list(TRANSFORM quick PREPEND ${src}/)
 list(TRANSFORM small PREPEND ${src}/)

@@ -137,6 +137,19 @@ void ask_to_discard(QWidget* parent, const Answer& then, const std::function<voi
     open_once(box);
 }
 
+void ask_to_accept_loss(QWidget* parent, const std::string& reason, const Answer& then) {
+    auto* box = new QMessageBox(QMessageBox::Warning, tr_qt("Go on all the same?"), to_qt(reason),
+                                QMessageBox::Yes | QMessageBox::Cancel, parent);
+    box->setTextFormat(Qt::PlainText);
+    box->button(QMessageBox::Yes)->setText(tr_qt("Go on"));
+    box->setDefaultButton(QMessageBox::Cancel);
+    answer_by_keys(box, QMessageBox::Yes);
+    QObject::connect(box, &QDialog::finished, box, [=](int button) {
+        if (button == QMessageBox::Yes) then({});
+    });
+    open_once(box);
+}
+
 void ask_to_recover(QWidget* parent, const Answer& then, const std::function<void()>& delete_them) {
     auto* box =
         new QMessageBox(QMessageBox::Question, tr_qt("Unsaved edits"),

@@ -27,6 +27,7 @@ void ask_file_to_save(QWidget* parent, const QString& title, const QStringList& 
 QStringList pattern_save_filters();
 void ask_to_discard(QWidget* parent, const Answer& then, const std::function<void()>& save_first);
 void ask_to_recover(QWidget* parent, const Answer& then, const std::function<void()>& delete_them);
+void ask_to_accept_loss(QWidget* parent, const std::string& reason, const Answer& then);
 void show_page(QWidget* parent, const QString& title, const QString& html);
 
 /// One that never reads its text as HTML.

@@ -195,6 +195,7 @@ void LifeWindow::serve(const play::LifeRequest& request) {
     case recover_edits: return ask_to_recover(this, then, otherwise);
     // The file dialog has asked already, where declining lets the player choose another name.
     case replace_file: return then({});
+    case accept_loss: return ask_to_accept_loss(this, request.text, then);
     case file_to_open: return ask_file_to_open(this, source, then);
     case file_to_save:
         return ask_file_to_save(this, tr_qt("Save"), pattern_save_filters(), source, then);

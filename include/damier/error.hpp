@@ -21,6 +21,7 @@ public:
         already_exists, ///< Writing would destroy a file.
         storage,        ///< The system failed to read or write.
         memory,         ///< It is a MemoryError.
+        lossy,          ///< Cells, states or the rule would be lost, and that was not allowed.
     };
 
     /// Where the fault is.

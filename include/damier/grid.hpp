@@ -135,7 +135,8 @@ private:
 };
 
 /// A line for each row: `.` is dead, `O` alive, `X` non-viable, and `+` any higher state. A live
-/// cell older than 1 is shown as its age.
+/// cell older than 1 is shown as its age. If it has `X` or `+` but no live cell, a last line says
+/// so, so that the picture is never read back as live cells.
 std::ostream& operator<<(std::ostream& out, const Grid& grid);
 
 } // namespace damier

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <damier/game_options.hpp>
 #include <damier/pattern.hpp>
 
 #include <cstdint>
@@ -26,8 +27,9 @@ using ObjectCounts = std::map<std::string, std::int64_t>;
 /// close but do not need each other count apart, as in apgsearch: a bi-block is two blocks. If
 /// every cell belongs to an object, those in several pieces are found too, up to a period of
 /// `horizon`. The trails and labels of a History or Super rule are left out. Throws Error unless
-/// the world is the plane.
-std::vector<Object> separate(const Pattern& pattern, std::int64_t horizon = 256);
+/// the world is the plane, and if `monitor` stops it.
+std::vector<Object> separate(const Pattern& pattern, std::int64_t horizon = 256,
+                             const Monitor& monitor = {});
 
 /// What such an object is usually called, such as `block`; empty if it has no well-known name.
 std::string common_name(std::string_view apgcode);

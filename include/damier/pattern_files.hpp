@@ -1,5 +1,6 @@
 #pragma once
 
+#include <damier/game_options.hpp>
 #include <damier/pattern.hpp>
 
 #include <cstdint>
@@ -28,15 +29,20 @@ using WarningHandler = std::function<void(const std::string&)>;
 
 /// How to read a pattern.
 struct ReadOptions {
-    /// Replaces the file's rule, which then need not be one that damier supports. States that the
-    /// new rule lacks are converted, with a warning.
+    /// Replaces the file's rule, which then need not be one that damier supports. Converting states
+    /// that the new rule lacks is lossy.
     std::optional<Rule> rule{};
     /// The most bytes that the cells may take; 0 for half of the machine's memory.
     std::uint64_t memory = 0;
-    /// Told of anything that was doubtful or dropped.
+    /// Told of anything that was passed over or dropped.
     WarningHandler on_warning{};
     /// Where to look for a rule file, after the pattern's own folder.
     std::vector<std::filesystem::path> rule_folders{};
+    /// The file's format, by a name in docs/formats.md such as `csv` or `coordinates`. If it is
+    /// empty, the content must leave no doubt.
+    std::string format{};
+    /// Whether to go on, with a warning, where cells or states would be lost.
+    bool lossy = false;
 };
 
 /// Reads a file in any format of docs/formats.md, recognised by its content.
@@ -57,11 +63,18 @@ Pattern parse_pattern(std::string_view bytes, const ReadOptions& options = {},
 struct SaveOptions {
     /// By default, the one that the file's extension names.
     std::optional<Format> format{};
-    /// Told of anything that the format cannot hold, and of a file that Golly would misread.
+    /// Told of what the format leaves out, such as the position, and of a file that Golly would
+    /// misread.
     WarningHandler on_warning{};
     /// The limit in bytes, of which a writer takes a small part; 0 for half of the machine's
     /// memory.
     std::uint64_t memory = 0;
+    /// Whether to save, with a warning, in a format that would lose cells, states or the rule.
+    bool lossy = false;
+    /// Whether to write a rule file's text with the pattern, even if it could be found again here.
+    bool carries_rule = false;
+    /// Is asked as the text is written. If it says to stop, Error is thrown.
+    Monitor monitor{};
 };
 
 /// Writes a file, compressed if its name ends in `.gz`. If that fails it throws Error, and any

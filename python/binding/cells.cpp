@@ -1,127 +1,84 @@
-#include "binding/support.hpp"
-
-#include <sstream>
+#include "binding/cells.hpp"
 
 namespace damier::python {
 namespace {
 
 using CellState = std::tuple<int, int, bool>;
 
-CellState state_of(const Cell& cell) { return {cell.state(), cell.age(), cell.is_viable()}; }
+CellState state_of(const HeldCell& held) {
+    return {held.cell.state(), held.cell.age(), held.cell.is_viable()};
+}
+
+/// A cell counts as its state, so that `cell == True` and `sum(row)` mean what they do in a list.
+void bind_as_number(nb::class_<HeldCell>& type) {
+    const auto state = [](const HeldCell& self) { return self.cell.state(); };
+    const auto sum = [](const HeldCell& self, const BigInt& other) {
+        return other + self.cell.state();
+    };
+    type.def("__bool__", [](const HeldCell& self) { return self.cell.state() != 0; })
+        .def("__int__", state)
+        .def("__index__", state)
+        .def("__add__", sum, nb::is_operator())
+        .def("__radd__", sum, nb::is_operator())
+        .def(
+            "__eq__",
+            [](const HeldCell& self, nb::handle other) -> nb::object {
+                if (nb::isinstance<HeldCell>(other))
+                    return nb::bool_(self.cell == nb::cast<const HeldCell&>(other).cell);
+                return nb::module_::import_("operator").attr("eq")(self.cell.state(), other);
+            },
+            nb::arg().none(), nb::sig("def __eq__(self, other: object, /) -> bool"));
+    type.attr("__hash__") = nb::none();
+}
 
 void bind_cell(nb::module_& module) {
-    nb::class_<Cell> type(module, "Cell",
-                          "One cell. A grid gives copies, so put a changed one back with "
-                          "`grid[row, column] = cell`.");
+    nb::class_<HeldCell> type(module, "Cell",
+                              "One cell, as it was when it was read. Changing it changes the grid "
+                              "or the game that it came from.");
     type.def(
             "__init__",
-            [](Cell* self, Truth alive, std::optional<int> age, Truth viable,
+            [](HeldCell* self, Truth alive, std::optional<int> age, Truth viable,
                std::optional<int> state) {
                 Cell cell = Cell::in_state(state.value_or(alive ? 1 : 0));
                 if (age) cell.set_age(*age);
                 if (!viable) cell.set_viable(false);
-                new (self) Cell(cell);
+                new (self) HeldCell{cell};
             },
             "alive"_a = false, nb::kw_only(), "age"_a = nb::none(), "viable"_a = true,
             "state"_a = nb::none())
         .def_prop_rw(
-            "alive", &Cell::is_alive, [](Cell& self, Truth alive) { self.set_alive(alive); },
+            "alive", [](const HeldCell& self) { return self.cell.is_alive(); },
+            [](HeldCell& self, Truth alive) {
+                self.change([&](Cell& cell) { cell.set_alive(alive); });
+            },
             "Whether it is in state 1.")
         .def_prop_rw(
-            "age", &Cell::age, [](Cell& self, int age) { self.set_age(age); },
+            "age", [](const HeldCell& self) { return self.cell.age(); },
+            [](HeldCell& self, int age) { self.change([&](Cell& cell) { cell.set_age(age); }); },
             "From 1 to 8 if it is alive, and otherwise 0.")
         .def_prop_rw(
-            "viable", &Cell::is_viable, [](Cell& self, Truth viable) { self.set_viable(viable); },
+            "viable", [](const HeldCell& self) { return self.cell.is_viable(); },
+            [](HeldCell& self, Truth viable) {
+                self.change([&](Cell& cell) { cell.set_viable(viable); });
+            },
             "Whether a cell can be born here.")
-        .def_prop_ro("state", &Cell::state,
-                     "0 for dead, 1 for alive, and more under a rule with more states.")
-        .def("__bool__", [](const Cell& self) { return self.state() != 0; })
-        .def("__repr__", [](const Cell& self) {
-            return !self.is_viable()  ? nb::str("Cell(viable=False)")
-                   : self.age() > 1   ? nb::str("Cell(age={})").format(self.age())
-                   : self.state() > 1 ? nb::str("Cell(state={})").format(self.state())
-                                      : nb::str("Cell(alive={})").format(self.is_alive());
+        .def_prop_ro(
+            "state", [](const HeldCell& self) { return self.cell.state(); },
+            "0 for dead, 1 for alive, and more under a rule with more states.")
+        .def("__repr__", [](const HeldCell& self) {
+            const Cell cell = self.cell;
+            return !cell.is_viable()  ? nb::str("Cell(viable=False)")
+                   : cell.age() > 1   ? nb::str("Cell(age={})").format(cell.age())
+                   : cell.state() > 1 ? nb::str("Cell(state={})").format(cell.state())
+                                      : nb::str("Cell(alive={})").format(cell.is_alive());
         });
-    def_equality(type, std::equal_to(), nullptr);
+    bind_as_number(type);
     def_pickle(type, state_of, [](const CellState& saved) {
         const auto [state, age, viable] = saved;
-        return !viable ? Cell::non_viable() : age > 0 ? Cell::alive(age) : Cell::in_state(state);
+        return HeldCell{!viable   ? Cell::non_viable()
+                        : age > 0 ? Cell::alive(age)
+                                  : Cell::in_state(state)};
     });
-}
-
-void bind_grid(nb::module_& module) {
-    using Place = std::pair<std::int64_t, std::int64_t>;
-    nb::class_<Grid> type(
-        module, "Grid", "A rectangle of cells, indexed by row and column from 0 at the top left.");
-    type.def(nb::init<std::int64_t, std::int64_t>(), "width"_a, "height"_a, "All dead.")
-        .def(
-            "__init__",
-            [](Grid* self, const ArrayLike& cells) {
-                const auto [pattern, area] = pattern_from_array(cells);
-                new (self) Grid(pattern.grid(area));
-            },
-            "cells"_a, "From rows by columns of states.")
-        .def_static(
-            "random",
-            [](std::int64_t width, std::int64_t height, double density,
-               std::optional<std::uint64_t> seed) {
-                return Grid::random(width, height, density, seed_or_fresh(seed));
-            },
-            "width"_a, "height"_a, "density"_a = 0.5, "seed"_a = nb::none(),
-            "Each cell lives with that probability. A seed gives the same cells everywhere.")
-        .def_prop_ro("width", &Grid::width, "How many columns.")
-        .def_prop_ro("height", &Grid::height, "How many rows.")
-        .def_prop_ro(
-            "area",
-            [](const Grid& self) {
-                const auto [x, y, width, height] = self.area();
-                return Area(x, y, width, height);
-            },
-            "Its x, y, width and height in the world, which `==` and `set_cells` go by. A new grid "
-            "is centred.")
-        .def_prop_ro("population", &Grid::population, "How many cells are in a non-zero state.")
-        .def("__getitem__",
-             [](const Grid& self, Place place) { return self.at(place.first, place.second); })
-        .def("__setitem__", [](Grid& self, Place place,
-                               Cell cell) { self.set_at(place.first, place.second, cell); })
-        .def("__setitem__",
-             [](Grid& self, Place place, int state) {
-                 self.set_at(place.first, place.second, Cell::in_state(state));
-             })
-        .def(
-            "live_neighbours",
-            [](const Grid& self, std::int64_t row, std::int64_t column, bool wrap) {
-                return self.live_neighbours_at(row, column,
-                                               wrap ? Grid::Edges::wrap : Grid::Edges::dead);
-            },
-            "row"_a, "column"_a, "wrap"_a = true,
-            "How many of the eight cells around that one are alive.")
-        .def("to_numpy", to_array, "Rows by columns of states.")
-        .def("__str__", [](const Grid& self) { return (std::ostringstream() << self).str(); })
-        .def("__repr__", [](const Grid& self) {
-            return nb::str("<Grid {}x{}, population {}>")
-                .format(self.width(), self.height(), self.population());
-        });
-    def_equality(type, std::equal_to(), nullptr);
-    def_array(type);
-    def_pickle(
-        type,
-        [](const Grid& self) {
-            // No one rule has both ages and higher states, so cells are listed.
-            std::vector<std::tuple<std::int64_t, std::int64_t, Cell>> cells;
-            for (const auto& [x, y, cell] : self) {
-                if (cell.age() > 1 || !cell.is_viable()) cells.emplace_back(x, y, cell);
-            }
-            return std::tuple(self.area().x, self.area().y, nb::cast(to_array(self)), cells);
-        },
-        [](const auto& saved) {
-            const auto& [left, top, states, cells] = saved;
-            const auto [pattern, area] = pattern_from_array(nb::borrow<ArrayLike>(states));
-            Grid grid = shifted(pattern, BigInt(left) - area.x, BigInt(top) - area.y)
-                            .grid({left, top, area.width, area.height});
-            for (const auto& [x, y, cell] : cells) grid.set_cell(x, y, cell);
-            return grid;
-        });
 }
 
 void bind_rule(nb::module_& module) {
@@ -160,6 +117,12 @@ void bind_rule(nb::module_& module) {
 }
 
 } // namespace
+
+Cell to_cell(const CellOrState& value) {
+    if (const auto* held = std::get_if<HeldCell>(&value)) return held->cell;
+    const auto* state = std::get_if<int>(&value);
+    return Cell::in_state(state != nullptr ? *state : std::get<Truth>(value) ? 1 : 0);
+}
 
 void bind_cells(nb::module_& module) {
     bind_cell(module);

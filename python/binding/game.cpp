@@ -1,4 +1,4 @@
-#include "binding/support.hpp"
+#include "binding/cells.hpp"
 
 namespace damier::python {
 namespace {
@@ -126,7 +126,14 @@ void bind_game(nb::module_& module) {
         .def_prop_rw(
             "topology", [](SharedGame& self) { return self.get().world().topology.to_string(); },
             [](SharedGame& self, const std::string& text) {
-                change_world(self, [&](World& world) { world.topology = to_topology(text); });
+                const Topology topology = to_topology(text);
+                const Pattern pattern = self.get().pattern();
+                if (topology != Topology() &&
+                    cropped(pattern, topology.area()).population() != pattern.population())
+                    throw Error(Error::Kind::lossy,
+                                "some cells lie outside " + text +
+                                    "; crop the pattern, or give it to a new Game");
+                change_world(self, [&](World& world) { world.topology = topology; });
             },
             "Golly's grid: `T64,48` wraps, `P64,48` has a dead border, and the empty text is the "
             "plane.")
@@ -136,8 +143,14 @@ void bind_game(nb::module_& module) {
                 change_world(self, [&](World& world) { world.ageing = ageing; });
             },
             "Whether cells die after age 8.")
-        .def("grid", grid_of, "area"_a = nb::none(),
-             "A copy of the cells of an x, y, width and height; by default, of all of them.")
+        .def(
+            "grid",
+            [grid_of](SharedGame& self, const std::optional<Area>& area) {
+                return view_of_game(grid_of(self, area), nb::find(self));
+            },
+            "area"_a = nb::none(),
+            "The present cells of an x, y, width and height; by default, all of them. Until the "
+            "next update, writing to it changes the game too.")
         .def(
             "to_numpy",
             [grid_of](SharedGame& self, const std::optional<Area>& area) {
@@ -146,15 +159,24 @@ void bind_game(nb::module_& module) {
             "area"_a = nb::none(), "The same as rows by columns of states.")
         .def(
             "set_cells", [](SharedGame& self, const Grid& grid) { self.get().set_cells(grid); },
-            "grid"_a, "Puts back a grid that was changed.")
+            "grid"_a, "Replaces the cells of that grid's area.")
         .def(
             "cell",
-            [](SharedGame& self, std::int64_t x, std::int64_t y) { return self.get().cell(x, y); },
-            "x"_a, "y"_a, "A copy of one cell. The middle of a world is (0, 0).")
+            [](SharedGame& self, std::int64_t x, std::int64_t y) {
+                return HeldCell{self.get().cell(x, y),
+                                [home = nb::find(self), x, y](const HeldCell::Change& change) {
+                                    Game& game = nb::cast<SharedGame&>(home).get();
+                                    Cell cell = game.cell(x, y);
+                                    change(cell);
+                                    game.set_cell(x, y, cell);
+                                }};
+            },
+            "x"_a, "y"_a,
+            "One cell, and changing it changes the game. The middle of a world is (0, 0).")
         .def(
             "set_cell",
-            [](SharedGame& self, std::int64_t x, std::int64_t y, Cell cell) {
-                self.get().set_cell(x, y, cell);
+            [](SharedGame& self, std::int64_t x, std::int64_t y, const CellOrState& cell) {
+                self.get().set_cell(x, y, to_cell(cell));
             },
             "x"_a, "y"_a, "cell"_a, "Replaces one cell.")
         .def("_repr_png_",

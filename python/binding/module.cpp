@@ -5,7 +5,7 @@ namespace {
 
 void raise_as_python(const Error& error) {
     constexpr std::array kinds{"invalid",        "content", "unsupported", "unknown_name",
-                               "already_exists", "storage", "memory"};
+                               "already_exists", "storage", "memory",      "lossy"};
     const auto text = [](const std::string& bytes) {
         return nb::steal(PyUnicode_DecodeUTF8(bytes.data(), std::ssize(bytes), "replace"));
     };

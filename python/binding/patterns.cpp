@@ -16,12 +16,11 @@ Places to_places(const std::vector<Point>& points) {
 }
 
 template <class Read>
-Pattern read_released(const std::optional<RuleOrName>& rule, const std::vector<Path>& folders,
-                      Read read) {
-    ReadOptions options{.rule_folders = folders};
+Pattern read_released(const std::optional<RuleOrName>& rule, ReadOptions options, Read read) {
     if (rule)
-        options.rule =
-            rule->index() == 0 ? to_rule(*rule) : Rule::find(std::get<std::string>(*rule), folders);
+        options.rule = rule->index() == 0
+                           ? to_rule(*rule)
+                           : Rule::find(std::get<std::string>(*rule), options.rule_folders);
     Pattern pattern;
     run_released([&](const Monitor&, const WarningHandler& warn) {
         options.on_warning = warn;
@@ -30,8 +29,9 @@ Pattern read_released(const std::optional<RuleOrName>& rule, const std::vector<P
     return pattern;
 }
 
-Pattern parse(std::string_view bytes, const std::optional<RuleOrName>& rule) {
-    return read_released(rule, {},
+Pattern parse(std::string_view bytes, const std::optional<RuleOrName>& rule,
+              const ReadOptions& how = {}) {
+    return read_released(rule, how,
                          [&](const ReadOptions& options) { return parse_pattern(bytes, options); });
 }
 
@@ -196,9 +196,15 @@ void bind_transforms(nb::class_<Pattern>& type) {
         .def(
             "__sub__", [](const Pattern& a, const Pattern& b) { return a - b; }, nb::is_operator(),
             unlocked)
-        .def("objects", separate, "horizon"_a = 256, unlocked,
-             "The still lifes, oscillators and spaceships that it is made of now, and any other "
-             "clusters.")
+        .def(
+            "objects",
+            [](const Pattern& self, std::int64_t horizon) {
+                return released(
+                    [&](const Monitor& monitor) { return separate(self, horizon, monitor); });
+            },
+            "horizon"_a = 256,
+            "The still lifes, oscillators and spaceships that it is made of now, and any other "
+            "clusters.")
         .def(
             "find",
             [](const Pattern& self, const Pattern& part, bool isolated) {
@@ -213,11 +219,14 @@ void bind_output(nb::class_<Pattern>& type) {
     const auto grid_of = [](const Pattern& self, const std::optional<Area>& area) {
         return self.grid(area ? to_rect(*area) : natural_area(self.world, self.bounds()));
     };
-    const auto text_of = [](const Pattern& self, const std::string& format) {
+    const auto text_of = [](const Pattern& self, const std::string& format, bool lossy) {
         std::ostringstream out;
-        run_released([&, chosen = to_format(format)](const Monitor&, const WarningHandler& warn) {
-            write_pattern(self, out, {chosen, warn});
-        });
+        run_released(
+            [&, chosen = to_format(format)](const Monitor& monitor, const WarningHandler& warn) {
+                write_pattern(
+                    self, out,
+                    {.format = chosen, .on_warning = warn, .lossy = lossy, .monitor = monitor});
+            });
         return out.str();
     };
     type.def("grid", grid_of, "area"_a = nb::none(),
@@ -228,18 +237,22 @@ void bind_output(nb::class_<Pattern>& type) {
                 return to_array(grid_of(self, area));
             },
             "area"_a = nb::none(), "The same as rows by columns of states.")
-        .def("to_text", text_of, "format"_a = "rle",
+        .def("to_text", text_of, "format"_a = "rle", nb::kw_only(), "lossy"_a = false,
              "As `rle`, `plaintext`, `life106`, `grid`, `macrocell` or `csv`.")
         .def(
             "save",
-            [](const Pattern& self, const Path& path, const std::optional<std::string>& format) {
-                run_released(
-                    [&, chosen = to_format(format)](const Monitor&, const WarningHandler& warn) {
-                        save_pattern(self, path, {chosen, warn});
-                    });
+            [](const Pattern& self, const Path& path, const std::optional<std::string>& format,
+               bool lossy) {
+                run_released([&, chosen = to_format(format)](const Monitor& monitor,
+                                                             const WarningHandler& warn) {
+                    save_pattern(
+                        self, path,
+                        {.format = chosen, .on_warning = warn, .lossy = lossy, .monitor = monitor});
+                });
             },
-            "path"_a, nb::kw_only(), "format"_a = nb::none(),
-            "Atomically, in the format that the extension names.")
+            "path"_a, nb::kw_only(), "format"_a = nb::none(), "lossy"_a = false,
+            "Atomically, in the format that the extension names. Unless `lossy`, it raises rather "
+            "than drop cells, states or the rule.")
         .def(
             "render",
             [](const Pattern& self, const Path& path, const std::string& theme,
@@ -285,24 +298,25 @@ void bind_patterns(nb::module_& module) {
         .def(
             "load_pattern",
             [](const Path& source, const std::optional<RuleOrName>& rule,
-               const std::vector<Path>& folders) {
-                return read_released(rule, folders, [&](const ReadOptions& options) {
-                    return open_pattern(source, options);
-                });
+               const std::vector<Path>& folders, const std::string& format, bool lossy) {
+                return read_released(
+                    rule, {.rule_folders = folders, .format = format, .lossy = lossy},
+                    [&](const ReadOptions& options) { return open_pattern(source, options); });
             },
             "source"_a, nb::kw_only(), "rule"_a = nb::none(), "rule_folders"_a = nb::tuple(),
+            "format"_a = "", "lossy"_a = false,
             "Opens a file of any format, a built-in pattern or an apgcode. `rule` replaces its "
-            "own.")
+            "own, `format` settles a doubt, and `lossy` lets cells or states be lost.")
         .def(
             "parse_pattern",
             [](const std::variant<std::string, nb::bytes>& contents,
-               const std::optional<RuleOrName>& rule) {
+               const std::optional<RuleOrName>& rule, const std::string& format, bool lossy) {
                 const auto* bytes = std::get_if<nb::bytes>(&contents);
                 return parse(bytes != nullptr ? std::string_view(bytes->c_str(), bytes->size())
                                               : std::get<std::string>(contents),
-                             rule);
+                             rule, {.format = format, .lossy = lossy});
             },
-            "contents"_a, nb::kw_only(), "rule"_a = nb::none(),
+            "contents"_a, nb::kw_only(), "rule"_a = nb::none(), "format"_a = "", "lossy"_a = false,
             "Reads what could be a file's contents.")
         .def("built_in_names", built_in_names, "The built-in patterns, such as `gosper-gun`.")
         .def("soup", make_soup, "seed"_a, "symmetry"_a = "C1", "apgsearch's soup for that seed.");

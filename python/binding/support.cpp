@@ -75,21 +75,28 @@ Rect natural_area(const World& world, const std::optional<Bounds>& bounds) {
 }
 
 nb::bytes to_bytes(const Pattern& pattern) {
-    // Macrocell holds any size in little room, and RLE holds ages and non-viable cells.
-    const std::string text = released([&](const Monitor&) {
-        std::string loss;
-        for (const Format format : {Format::macrocell, Format::rle}) {
+    const std::string text = released([&](const Monitor& monitor) {
+        const auto written = [&](Format format) {
             std::ostringstream out;
-            loss.clear();
-            write_pattern(pattern, out, {format, [&](const std::string& what) { loss = what; }});
-            if (loss.empty()) return out.str();
+            write_pattern(pattern, out,
+                          {.format = format, .carries_rule = true, .monitor = monitor});
+            return std::move(out).str();
+        };
+        // Macrocell holds any size in little room, and RLE holds ages and non-viable cells.
+        try {
+            return written(Format::macrocell);
+        } catch (const Error& error) {
+            if (error.kind() != Error::Kind::lossy) throw;
+            return written(Format::rle);
         }
-        throw Error(loss);
     });
     return nb::bytes(text.data(), text.size());
 }
 
-Pattern from_bytes(const nb::bytes& bytes) { return parse_pattern({bytes.c_str(), bytes.size()}); }
+Pattern from_bytes(const nb::bytes& bytes) {
+    const std::string_view text(bytes.c_str(), bytes.size());
+    return released([&](const Monitor&) { return parse_pattern(text); });
+}
 
 void Unlocked::lock() noexcept {
     try {
@@ -124,7 +131,13 @@ void run_released(const std::function<void(const Monitor&, const WarningHandler&
             next_look = Clock::now() + between_looks;
             return !raised;
         };
-        work(std::ref(carry_on), [&](const std::string& warning) { warnings.push_back(warning); });
+        try {
+            work(std::ref(carry_on),
+                 [&](const std::string& warning) { warnings.push_back(warning); });
+        } catch (const Error&) {
+            // Work that has no partial result throws when it is stopped.
+            if (!raised) throw;
+        }
     }
     if (raised) throw nb::python_error(std::move(*raised));
     for (const std::string& warning : warnings) {

@@ -25,6 +25,7 @@ namespace nb = nanobind;
 using namespace nb::literals;
 
 void bind_cells(nb::module_& module);
+void bind_grid(nb::module_& module);
 void bind_patterns(nb::module_& module);
 void bind_game(nb::module_& module);
 void bind_analysis(nb::module_& module);

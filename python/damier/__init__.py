@@ -8,14 +8,14 @@
 
 from . import boum
 from ._core import (
-    VERSION, Analysis, Cell, Census, CycleStatistics, Emitter, Game, Grid, Object, Pattern, Rule,
-    analyze, built_in_names, common_name, load_pattern, parse_pattern, soup,
+    VERSION, Analysis, Cell, Census, CycleStatistics, Emitter, Game, Grid, Object, Pattern, Row,
+    Rule, analyze, built_in_names, common_name, load_pattern, parse_pattern, soup,
 )
 from .errors import Error
 
 __version__ = VERSION
 __all__ = [
     "Analysis", "Cell", "Census", "CycleStatistics", "Emitter", "Error", "Game", "Grid", "Object",
-    "Pattern", "Rule", "analyze", "boum", "built_in_names", "common_name", "load_pattern",
+    "Pattern", "Row", "Rule", "analyze", "boum", "built_in_names", "common_name", "load_pattern",
     "parse_pattern", "soup",
 ]

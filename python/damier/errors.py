@@ -9,9 +9,13 @@ class Error(Exception):
         line: int | None = None, column: int | None = None,
     ) -> None:
         super().__init__(message)
-        #: invalid, content, unsupported, unknown_name, already_exists, storage or memory.
+        #: invalid, content, unsupported, unknown_name, already_exists, storage, memory or lossy.
         self.kind = kind
         #: Where the fault is, if it is in a file. Lines and columns count from 1.
         self.file = file
         self.line = line
         self.column = column
+
+
+class OutOfRangeError(Error, IndexError):
+    """A row or a column that a grid does not have."""

@@ -59,4 +59,13 @@ private:
 
 std::string gzip(std::string_view bytes, GzipSearch search = GzipSearch::thorough);
 
+/// The CRC-32 that gzip and PNG use. Every gzip stream ends with it, and then with a length.
+inline std::uint32_t crc_of(std::string_view bytes) {
+    const std::string packed = gzip(bytes, GzipSearch::runs);
+    std::uint32_t crc = 0;
+    for (std::size_t at = packed.size() - 5; at >= packed.size() - 8; --at)
+        crc = (crc << 8) | static_cast<unsigned char>(packed[at]);
+    return crc;
+}
+
 } // namespace damier

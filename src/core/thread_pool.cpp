@@ -1,8 +1,11 @@
 #include "core/thread_pool.hpp"
 
+#include "core/platform/machine.hpp"
 #include "core/platform/stopwatch.hpp"
 
 #include <algorithm>
+#include <memory>
+#include <utility>
 
 namespace damier {
 namespace {
@@ -19,7 +22,15 @@ void wait_for_change(const std::atomic<std::uint32_t>& value, std::uint32_t old)
 
 } // namespace
 
+void ThreadPool::forget_lost_threads() {
+    if (std::exchange(forks_, fork_count()) == fork_count()) return;
+    // A stale handle may now be another thread's, so it can be neither joined nor detached.
+    for (std::jthread& thread : threads_) std::construct_at(&thread);
+    threads_.clear();
+}
+
 ThreadPool::~ThreadPool() {
+    forget_lost_threads();
     closing_ = true;
     ++batches_;
     batches_.notify_all();
@@ -30,6 +41,7 @@ void ThreadPool::run(std::size_t count, const Job& job) {
         for (std::size_t index = 0; index < count; ++index) job(index, 0);
         return;
     }
+    forget_lost_threads();
     stretches_used_ = std::min(size(), count);
     while (threads_.size() + 1 < stretches_used_)
         threads_.emplace_back(&ThreadPool::serve, this, threads_.size() + 1);

@@ -35,6 +35,8 @@ private:
         std::size_t end = 0;
     };
 
+    /// After a fork, the helpers are in the parent alone.
+    void forget_lost_threads();
     void serve(std::size_t worker);
     /// False if the batch is over already.
     bool join_batch();
@@ -48,6 +50,7 @@ private:
     std::atomic<std::uint32_t> attendance_ =
         0; // The helpers at work, and a bit for whether more may join.
     std::atomic<bool> closing_ = false;
+    int forks_ = 0; // As of when the threads were started.
     std::vector<std::jthread> threads_;
 };
 

@@ -99,7 +99,8 @@ std::string capitalised(std::string_view text) {
     std::string result;
     if (text.empty()) return result;
     const auto first = static_cast<std::wint_t>(take_character(text));
-    append_utf8(result, static_cast<char32_t>(unicode != nullptr ? ::towupper_l(first, unicode) : std::towupper(first)));
+    append_utf8(result, static_cast<char32_t>(unicode != nullptr ? ::towupper_l(first, unicode)
+                                                                 : std::towupper(first)));
     return result.append(text);
 }
 

@@ -37,6 +37,7 @@ TEST(LargeResults, AreSavedWithinTheMemoryLimit) {
             expect_kept(soup + "-o a." + extension, 4);
         expect_kept(soup + "--checkpoint a", 4);
     }
+    EXPECT_LE(peak_of_run(folder, "--random 6000x6000 --rule LifeSuper --gens 2 --memory 90"), 105);
     expect_kept("--random 6000x6000 --seed 1 --gens 0 -o b.mc", 10);
     EXPECT_EQ(load_pattern(folder.path("b.mc")).grid(Rect::centred(6000, 6000)),
               Pattern::random(6000, 6000, 0.5, 1).grid(Rect::centred(6000, 6000)));
@@ -52,9 +53,9 @@ TEST(LargeResults, GoToAnotherFormatRatherThanBeLost) {
     EXPECT_EQ(fingerprint(load_pattern(folder.path("gun.rle.2.mc"))),
               fingerprint(advanced(built_in("gosper-gun"), BigInt(1) << 50)));
 
-    const Outcome piped =
-        shell(folder, "damier life run - --gens 1 --ageing --engine sparse -o - --format cells",
-              "2o$2o99999$99999b2o$99999b2o!");
+    const Outcome piped = shell(
+        folder, "damier life run - --gens 1 --ageing --lossy --engine sparse -o - --format cells",
+        "2o$2o99999$99999b2o$99999b2o!");
     EXPECT_EQ(piped.status, 1);
     EXPECT_EQ(load_pattern(folder.path("damier-result.rle")).grid({0, 0, 1, 1}).cell(0, 0).age(),
               2);

@@ -51,11 +51,11 @@ TEST(LifeInfo, DescribesAFileAndSaysIfItNeedsItsScript) {
     EXPECT_EQ(plain.err, "");
     folder.write("b.rle", "x=3,y=1\n3o!\n#C [[ PASTET 20\n#C PASTE 3o! 9 9 ]]");
     EXPECT_THAT(shell(folder, "damier life info b.rle").err,
-                HasSubstr("b.rle:4:4: the pattern relies on a LifeViewer script"));
+                HasSubstr("b.rle:4:4: a LifeViewer script makes some of the cells"));
 }
 
 TEST(RuleFlag, ConvertsStates) {
-    const Outcome outcome = shell(TempDir(), "damier life run - --rule Life --gens 0 -o -",
+    const Outcome outcome = shell(TempDir(), "damier life run - --rule Life --lossy --gens 0 -o -",
                                   "x=3,y=3,rule=LifeHistory\n.C$2.E$3A2BD!");
     EXPECT_EQ(points_of(parse_pattern(outcome.out)), points_of(built_in("glider")));
     EXPECT_THAT(outcome.err,

@@ -32,9 +32,9 @@ protected:
     void expect_as_one_process(const std::string& arguments, const std::string& extension = "rle") {
         SCOPED_TRACE(arguments);
         const auto outputs = [&](const char* name) {
-            return fmt::format(
-                "{0} --json -o {1}.{2} --checkpoint {1}.state --trace {1}.csv --trace-every 50",
-                arguments, name, extension);
+            return fmt::format("{0} --lossy --json -o {1}.{2} --checkpoint {1}.state --trace "
+                               "{1}.csv --trace-every 50",
+                               arguments, name, extension);
         };
         EXPECT_EQ(summary(shell(folder, local + on_ranks(GetParam(), outputs("many")))),
                   summary(shell(folder, "damier life run " + outputs("one"))));

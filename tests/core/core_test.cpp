@@ -34,21 +34,18 @@ TEST(Counts, HaveFourSpellings) {
 }
 
 TEST(Text, IsMadeSafeForATerminal) {
-    EXPECT_EQ(printable("a\x1B[2J\n\xC2\x9B\xE2\x80\xAEé\xE9"), "a [2J   éé");
+    EXPECT_EQ(printable("a\x1B[2J\n\xC2\x9B\xE2\x80\xAEé\xE9"), "a [2J   é\uFFFD");
     EXPECT_EQ(decode_text(std::string("\xFF\xFE\x3D\xD8\x00\xDE", 6)), "\U0001F600");
     EXPECT_EQ(with_commas(-1234567), "-1,234,567");
 }
 
-TEST(Text, IsDecodedWhereverItsFirstAccentIs) {
+TEST(Text, AByteThatIsNotTextCostsOneCharacter) {
     for (const std::size_t length : {0U, 4095U, 300'000U}) {
         const std::string start(length, 'o');
-        EXPECT_EQ(decode_text(start + "D\xE9j\xE0 l\xE0\xA0!"), start + "Déjà là !");
+        EXPECT_EQ(decode_text(start + "D\xE9j\xE0\n3o!"), start + "D\uFFFDj\uFFFD\n3o!");
         EXPECT_EQ(decode_text(start + "Déjà\u00A0!"), start + "Déjà !");
     }
-    // English around one accent looks more like Latin-1 than like UTF-8, to a count of letters.
-    const std::string english = "This is the first of the patterns that were found in the café.";
-    EXPECT_EQ(decode_text(english), english);
-    EXPECT_EQ(decode_text("\xEF\xBB\xBF[M2] café Ren\xE9"), "[M2] café René");
+    EXPECT_EQ(decode_text("\xEF\xBB\xBF[M2] café Ren\xE9"), "[M2] café Ren\uFFFD");
     const std::string padded = "3o!" + std::string(509, '\0');
     EXPECT_EQ(decode_text(padded), padded);
     EXPECT_EQ(capitalised("été"), "Été");

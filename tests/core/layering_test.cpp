@@ -20,7 +20,7 @@ const std::map<std::string, std::vector<std::string>> layers{
     {"life/objects", {"life/model"}},
     {"life/analysis", {"life"}},
     {"life/census", {"life/analysis"}},
-    {"life/picture", {"life/analysis"}},
+    {"life/picture", {"life/analysis", "life/formats"}},
     {"boum/rules", {"core"}},
     {"boum", {"boum/rules"}},
     {"boum/solver", {"boum"}},

@@ -85,6 +85,8 @@ Seeds pattern_seeds() {
         "#r 345/2/40\n#P 1 2\n3A2B$pAC!\n#C After",
         "x = 3, y = 1, rule = LifeHistory:K8*,8\nACF!",
         "Look:\n[code]x = 3, y = 1, rule = B02-a/S12\n3o![/code]",
+        "> <pre>x = 3, y = 1<br>\n> 3o!</pre>",
+        "!Rule: B36/S23:T9,9\n.O\n",
         "!Name: Glider\n!Author: Guy\n.O\n..O\nOOO\n",
         "#Life 1.05\n#D Note\n#R 23/3\n#P -1 -1\n.*\n..*\n***\n",
         "#Life 1.06\n0 -1\n1 0\n-1 1\n",
@@ -104,15 +106,19 @@ Seeds pattern_seeds() {
 Seeds drawing_seeds() {
     return {"3 3\n0 0 0\n1 1 1\n0 0 0\n",
             "# Name: Glider\n3\n3\n010\n001\n111\n",
-            "sep=;\n;A;B\n1;\"0,0\";VRAI\n2;1.0e+00;\n",
+            "sep=;\n;A;B\n1;\"0,0\";VRAI\n2;1.0e+00;0\n",
             ",0,1,2\n0,0,1,0\n1,0,0,1\n",
             "\tx\t\n\t\t\nx\t\tx\n",
             "a = array([[0, 1], // top\n [True, 0.]], dtype=int)",
             "[0 1; 1 1]",
             "#r B2/S\n2x3\n+---+\n| # |\n|# #|\n+---+\n",
-            ". X .\nX . o\n",
-            "..o$$o,\n",
+            ". X .\nX . X\n",
+            "..o$$o\n",
             "  ██\n██  \n",
+            "#R 1 2\n0 -1\n1 0\n",
+            "x,y\n(0, -1)\n(1, 0)\n",
+            ".O3\nX..\n",
+            "Generation 2   Cyclic: on   Ageing: off\n|---|---|\n| O | X |\n|---|---|\n",
             "! Blinker\n5k10h@\n2.3O\n"};
 }
 
@@ -140,6 +146,8 @@ Seeds image_seeds() {
                 "P4 9 1 \x40\x80",          "P5 1 1 999 \1\2", "P6 1 1 255 abc"};
     for (const auto& file : std::filesystem::directory_iterator(DAMIER_IMAGE_FIXTURES))
         seeds.emplace_back(disk().read(file.path(), memory).view());
+    for (const char* format : {"png", "gif", "svg"})
+        seeds.push_back(picture_of(parse_pattern("3o!"), format, {.cell = 2, .frames = 1}));
     return seeds;
 }
 

@@ -130,6 +130,11 @@ TEST(Census, NamesASwitchEngineWhoseGliderBrushesPastItsDebris) {
     EXPECT_GT(counts.at("xs4_33"), 50);
 }
 
+TEST(Census, NamesARakeThatGainsACellEachGeneration) {
+    const Census census = taken({"t", Rule::parse("/2/3")}, 2);
+    EXPECT_TRUE(census.objects.contains("yl4_1_4_43532808c11bc996ee28e21027e33726"));
+}
+
 TEST(Census, TakesGenerationsAndLargerThanLife) {
     const TempDir folder;
     for (const auto& [rule, in_haul] :

@@ -29,7 +29,7 @@ TEST_F(Corpus, EveryGridReadsButTheTwoDamagedOnes) {
     for (const auto& row : read_table(corpus() / "grids/SOURCES.tsv")) {
         const std::string& name = row[0];
         const char* expected = name == "grille11.txt"    ? "outside the grid"
-                               : name == "grille9-d.txt" ? "but lists only"
+                               : name == "grille9-d.txt" ? "since the count above is 9"
                                                          : "(no error)";
         EXPECT_THAT(error_of([&] { load_pattern(corpus() / "grids" / name); }),
                     HasSubstr(expected));

@@ -27,7 +27,7 @@ TEST(Matrices, TheLayoutTellsOneFromAGridFile) {
         EXPECT_EQ(analyze(parse_pattern(text)).period, 2) << text;
         EXPECT_EQ(warnings_of(text), "") << text;
     }
-    for (const char* text : {"3 3 0 0 0 1 1 1 0 0 0", "1 1\n0\n0\n", "2 1\n0\n0\n", "10\n10\n0",
+    for (const char* text : {"3 3 2 0 0 1 1 0", "1 1\n0\n0\n", "2 1\n0\n0\n", "12\n10\n0",
                              "1 1\n1\n0 0\n0\n", "3 2\n2\n0 1\n1 1\n0", "5 5\n1 0 0\n1 1 1"})
         EXPECT_TRUE(parse_pattern(text).world.topology.is_finite()) << text;
 }
@@ -50,23 +50,22 @@ TEST(Matrices, ReadCellsInBoxesAndSigns) {
 }
 
 TEST(Matrices, WithoutZerosTheGapsAreDeadCells) {
-    EXPECT_EQ(points_of(parse_pattern("1   1\n  1\n1   1\n")),
+    EXPECT_EQ(points_of(parse_pattern("1   1\n  1\n1   1\n", {.format = "picture"})),
               (Points{{0, 0}, {4, 0}, {2, 1}, {0, 2}, {4, 2}}));
 }
 
-TEST(Drawings, TwoLiveSymbolsAreNeverTakenInSilence) {
-    const std::string bordered = "#####\n#.O.#\n#..O#\n#OOO#\n#####\n";
-    EXPECT_EQ(parse_pattern(bordered).population(), 16 + 5);
-    for (const std::string& text :
-         {bordered, std::string("o*o\noo*\n***\n"), std::string("0,1,0\n0,O,1\n1,1,1\n")})
-        EXPECT_THAT(warnings_of(text), HasSubstr("read both")) << text;
+TEST(Drawings, TwoLiveSymbolsAreRefused) {
+    for (const char* text :
+         {"#####\n#.O.#\n#..O#\n#OOO#\n#####\n", "o*o\noo*\n***\n", "0,1,0\n0,O,1\n1,1,1\n"})
+        EXPECT_THAT(error_of([&] { parse_pattern(text); }), HasSubstr("cannot tell whether"))
+            << text;
 }
 
 TEST(Matrices, ReadBelowASizeCommentsOrLabels) {
     expect_gliders({"3 3\n010\n001\n111\n", "3\n010\n001\n111\n", "3\n3\n0 1 0\n0 0 1\n1 1 1\n",
                     "3x3\n0,1,0\n0,0,1\n1,1,1\n", "3,3\n0,1,0\n0,0,1\n1,1,1\n",
                     "3 3 100\n0 1 0\n0 0 1\n1 1 1\n", "# A glider\n#\n0 1 0\n0 0 1\n1 1 1\n",
-                    "% A glider\n3 3\n\n0 1 0\n0 0 1\n1 1 1\n", "0,1,2\n0,1,0\n0,0,1\n1,1,1\n",
+                    "% A glider\n3 3\n\n0 1 0\n0 0 1\n1 1 1\n",
                     ",0,1,2\n0,0,1,0\n1,0,0,1\n2,1,1,1\n",
                     "   0  1  2\n0  0  1  0\n1  0  0  1\n2  1  1  1\n"});
     const Pattern named = parse_pattern("#N Dot\n#r B2/S\n# A remark\n0,1");
@@ -109,33 +108,42 @@ TEST(TextPictures, TakeGollysShorthands) {
     EXPECT_EQ(points_of(parse_pattern("! blinker\n2.3O")), (Points{{2, 0}, {3, 0}, {4, 0}}));
     EXPECT_EQ(points_of(parse_pattern("! moved\n5k10h@\n11.O")), (Points{{11, 1}}));
     EXPECT_EQ(points_of(parse_pattern(".o$$o")), (Points{{1, 0}, {22, 0}}));
-    EXPECT_THAT(warnings_of("oo$oo"), HasSubstr("as ten dead cells"));
+    EXPECT_THAT(error_of([] { parse_pattern("oo$oo"); }), HasSubstr("(--from rle)"));
     EXPECT_EQ(points_of(parse_pattern("bo$bbo$ooo")), glider_points());
     EXPECT_EQ(points_of(parse_pattern("bo$2bo$\n#C The last row\n3A")), glider_points());
 }
 
-TEST(Drawings, SaySoWhereTheyCouldBeTwoThings) {
-    for (const auto& [text, warning] :
-         Cases{{". O .\n. . O\nO O O", "f:1:1: read the spaces as separators"},
-               {",O,\n,,O\nO,O,O", "f:1:1: read the commas as separators"},
-               {"  ██\n    ██\n██████", "f:1:3: read each two characters as one cell"},
-               {".X.\n..O\nOOO", "f:2:3: read both \"X\" and \"O\" as live cells"},
-               {".a.\n..b\ncde", "f:2:3: read both"},
-               {"01\n001\n111", "f:2:1: this row has 3 cells, and the one above has 2"},
-               {"4 3\n0 1 0\n0 0 1\n1 1 1", "f:1:1: the file gives its size as \"4 3\", but has 3"},
-               {"5 5\n.O.\n..O\nOOO", "f:1:1: the file gives its size as \"5 5\""},
-               {"A,B,C\n0,1,0\n0,0,1\n1,1,1", "f:1:1: read \"A,B,C\" as the names of the columns"},
-               {"\"\",\"V1\",\"V2\",\"V3\"\n\"a\",0,1,0\n\"b\",0,0,1\n\"c\",1,1,1", "f:1:1: read"},
-               {"1,0,1,0\n2,0,0,1\n3,1,1,1", "f:1:1: read the first column as the rows' numbers"},
-               {"```csv\n0,1,0\n0,0,1\n1,1,1\n```", "f:1:1: read the text above the pattern"},
-               {"```\n.X.\n..X\nXXX\n```", "f:1:1: read the text above the pattern"},
-               {"My glider\n0,1,0\n0,0,1\n1,1,1", "f:1:1: read the text above the pattern"},
-               {"[[0,1,0],[0,0,1],[1,1,1]] and more", "f:1:27: ignored \"and more\""}}) {
+TEST(Drawings, APlainlyRightReadingNeedsNoWarning) {
+    for (const char* text :
+         {". O .\n. . O\nO O O", ",O,\n,,O\nO,O,O", "  ██\n    ██\n██████",
+          "A,B,C\n0,1,0\n0,0,1\n1,1,1",
+          "\"\",\"V1\",\"V2\",\"V3\"\n\"a\",0,1,0\n\"b\",0,0,1\n\"c\",1,1,1",
+          "1,0,1,0\n2,0,0,1\n3,1,1,1", "```csv\n0,1,0\n0,0,1\n1,1,1\n```",
+          "```\n.X.\n..X\nXXX\n```", "My glider\n0,1,0\n0,0,1\n1,1,1", "\tx\t\n\t\tx\nx\tx\tx\n",
+          "\t1\t\n\t\t1\n1\t1\t1\n", "####\n# glider\n####\n.#.\n..#\n###\n",
+          "##########\n# glider #\n##########\n.O.\n..O\nOOO\n",
+          "####\n# glider\n####\n0 1 0\n0 0 1\n1 1 1\n", "[(1,0),(2,1),(0,2),(1,2),(2,2)]"}) {
         EXPECT_EQ(points_of(parse_pattern(text)), glider_points()) << text;
-        EXPECT_THAT(warnings_of(text), StartsWith(warning));
+        EXPECT_EQ(warnings_of(text), "") << text;
     }
-    EXPECT_THAT(warnings_of("2 2\n1 0\n0 0"), HasSubstr("for a grid file"));
-    EXPECT_THAT(warnings_of("0 0\n0 1\n1 0\n1 1"), HasSubstr("for a list of coordinates"));
+}
+
+TEST(Drawings, AreRefusedWhereTheyCouldBeTwoThings) {
+    for (const auto& [text, message] :
+         Cases{{".X.\n..#\n###", "f:2:3: cannot tell whether both"},
+               {"01\n001\n111", "f:1:1: this row has 2 cells, and the others have 3"},
+               {"0,1,2\n0,1,0\n0,0,1\n1,1,1", "f:1:5: expected 0 or 1"},
+               {"4 3\n0 1 0\n0 0 1\n1 1 1", "f:2:1: the rows have 3 cells"},
+               {"5 5\n.O.\n..O\nOOO", "f:1:1: the file gives its size as \"5 5\""},
+               {"[[0,1,0],[0,0,1],[1,1,1]] and more", "f:1:27: unexpected \"and more\""},
+               {"0 0\n0 1\n1 0\n1 1", "f:1:1: this could be a matrix"},
+               {"# glider\n#\n.#.\n..#\n###", "f:2:1: cannot tell whether this is a cell"},
+               {".O. glider\n..O\nOOO", "f:1:"},
+               {"Glider: .O.\n        ..O\n        OOO", "f:1:"},
+               {"rows 5 cols 5\ncells 3\n2 1\n2 2\n2 3", "f:"}})
+        EXPECT_THAT(error_of([&bytes = text] { parse_pattern(bytes, {}, "f"); }),
+                    StartsWith(message))
+            << text;
 }
 
 TEST(Drawings, FaultsAreLocatedAndOtherTextIsRefused) {
@@ -146,7 +154,6 @@ TEST(Drawings, FaultsAreLocatedAndOtherTextIsRefused) {
                {"NaN,1,0\n0,1,1", "f:1:1: expected 0 or 1, found \"NaN\""},
                {"A,B,C\nn/a,1,0\n0,1,1", "f:2:1: expected 0 or 1"},
                {"0,1,0\n#DIV/0!,1,1", "f:2:1: expected 0 or 1"},
-               {"0,0\n1,1\n2,1", "f:3:1: expected 0 or 1"},
                {"XOX\nOXO", "f:1:2: cannot tell whether \"X\" or \"O\" marks the live cells"},
                {"X;O\nO;X", "f:1:3: cannot tell whether"},
                {"! cut\n2.3", "f:2:3: the row ends in the middle of a run"},
@@ -165,7 +172,7 @@ TEST(Drawings, GiveTheirSizeToBoundedEdges) {
     const std::string matrix = "1,0,0,0,0\n0,0,0,0,0\n0,0,1,0,0\n0,0,0,0,0\n";
     const Outcome outcome =
         shell(folder, "damier life run - --edges wrap --gens 0 -o a.csv && cat a.csv >&2", matrix);
-    EXPECT_THAT(outcome.err, HasSubstr("CSV cannot hold the edges T5,4"));
+    EXPECT_THAT(outcome.err, HasSubstr("a matrix cannot hold the edges T5,4"));
     EXPECT_EQ(contents_of(folder.path("a.csv")), matrix);
     EXPECT_THAT(shell(folder, "damier life run - --edges dead --gens 0 -o -", "...\n.X.").out,
                 HasSubstr("B3/S23:P3,2"));

@@ -156,7 +156,7 @@ TEST(Families, SpellingsOfOneRuleAreEqual) {
     EXPECT_EQ(Rule::parse("R1,C2,S2-3,B3,N@5a"), Rule::parse("R1,C0,S2,3,B3,NN"));
     EXPECT_EQ(Rule::parse("MS,D15;14;13;3;11;5;6;1;7;9;10;2;12;4;8;0"), Rule::parse("Critters"));
     EXPECT_EQ(Rule::parse("modJvN-32").to_string(), "Hutton32");
-    EXPECT_EQ(Rule::parse("B2omp/S3-o3o4H"), Rule::parse("B2/S34H"));
+    EXPECT_EQ(Rule::parse("B2omp/S3mp3o4H"), Rule::parse("B2/S34H"));
     EXPECT_EQ(Rule::parse("wireworld").state_name(3), "wire");
 }
 

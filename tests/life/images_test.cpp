@@ -47,28 +47,72 @@ TEST(Images, ReadsEveryKindOfNetpbm) {
     EXPECT_EQ(parse_pattern("P3\nx = 3, y = 1\n3o!").population(), 3);
 }
 
-TEST(Images, OurOwnPicturesReadBackInEitherTheme) {
-    const TempDir folder;
-    const Outcome outcome = shell(folder, R"(
-        damier life render gosper-gun --cell 1 -o light.png &&
-        damier life render gosper-gun --cell 1 --dark -o dark.png &&
-        damier life render gosper-gun --cell 1 --frames 30 -o film.gif)");
-    ASSERT_EQ(outcome.status, 0) << outcome.err;
+TEST(Images, OurOwnPicturesReadBackAsTheCellsThatTheyShow) {
+    for (int seed = 0; seed < 40; ++seed) {
+        Dice dice(seed);
+        const Rect area = Rect::centred(dice.between(3, 20), dice.between(3, 20));
+        const World world = random_world(dice, Topology::torus(area.width, area.height));
+        Pattern pattern(random_cells(dice, world, area, true));
+        pattern.world = world;
+        for (const char* format : {"png", "gif", "svg"}) {
+            const PictureOptions options{.theme = dice.one_in(2) ? "dark" : "light",
+                                         .cell = dice.between(1, 12),
+                                         .frames = 2};
+            const Pattern read = parse_pattern(picture_of(pattern, format, options));
+            EXPECT_EQ(read.world, world) << seed << format;
+            EXPECT_EQ(read.grid(area), pattern.grid(area)) << seed << format;
+        }
+    }
+}
+
+TEST(Images, APictureCarriesNothingThatItDoesNotShow) {
     Pattern gun = built_in("gosper-gun");
-    gun.description = {};
-    for (const char* name : {"light.png", "dark.png", "film.gif"})
-        EXPECT_EQ(to_text(load_pattern(folder.path(name)), Format::csv), to_text(gun, Format::csv));
-    EXPECT_THAT(warnings_of(contents_of(folder.path("dark.png"))), HasSubstr("has no white"));
-    EXPECT_THAT(warnings_of(contents_of(folder.path("film.gif"))), HasSubstr("first frame"));
+    gun.description.comments = {"A secret"};
+    const Rect region{0, 0, 12, 9};
+    const std::string svg = picture_of(gun, "svg", {.region = region});
+    EXPECT_EQ(points_of(parse_pattern(svg)), points_of(cropped(gun, region)));
+    EXPECT_THAT(svg, testing::Not(HasSubstr("secret")));
+}
+
+TEST(Images, APictureThatCannotBeReadBackIsRefused) {
+    const auto refusal = [](const std::string& bytes) {
+        return error_of([&] { parse_pattern(bytes); });
+    };
+    const Pattern gun = built_in("gosper-gun");
+    for (const char* format : {"png", "gif", "svg"})
+        EXPECT_THAT(refusal(picture_of(gun, format, {.pixels = 16, .frames = 1})),
+                    HasSubstr("zoomed out"));
+    std::string edited = picture_of(gun, "svg", {});
+    edited.insert(edited.find("<rect"), "<circle/>");
+    EXPECT_THAT(refusal(edited), HasSubstr("edited"));
+    for (const int cell : {2, 4, 9, 24}) {
+        std::string bare = picture_of(gun, "png", {.cell = cell});
+        const std::size_t note = bare.rfind("daMR") - 4;
+        EXPECT_THAT(refusal(bare.erase(note, bare.size() - 12 - note)),
+                    HasSubstr("several pixels a cell"))
+            << cell;
+    }
+}
+
+TEST(Images, TheFirstVersionOfTheNoteStillOpens) {
+    for (const std::string extension : {"png", "gif", "svg"}) {
+        const Pattern glider = load_pattern(fixture("picture-v1." + extension));
+        EXPECT_EQ(points_of(glider), glider_points());
+        EXPECT_EQ(glider.world.rule, Rule::parse("HighLife"));
+    }
 }
 
 TEST(Images, SayWhatIsDoubtfulOrWrong) {
-    EXPECT_THAT(warnings_of("P5 5 4 255 "s + std::string(19, '\0') + '\xFF'), HasSubstr("invert"));
-    EXPECT_THAT(warnings_of("P1 1 1 1 1"), HasSubstr("after the last pixel"));
+    const std::string blinker = "P2 5 3 9  0 0 0 0 0  0 9 9 9 0  0 0 0 0 0";
+    EXPECT_THAT(error_of([&] { parse_pattern(blinker); }),
+                HasSubstr("white cells on a dark ground"));
+    EXPECT_EQ(parse_pattern(blinker, {.format = "netpbm"}).population(), 12);
+    EXPECT_EQ(parse_pattern("P2 5 3 9  0 0 0 0 0  0 8 8 8 0  0 0 0 0 0").population(), 3);
     for (const auto& [text, message] : std::vector<std::pair<std::string, std::string>>{
              {"P1 3 3 0101", "f: the image is damaged or cut short"},
              {"P1 2 1 1 2", "f:1:10: expected 0 or 1"},
              {"P2 1 1 9 10", "f:1:10: expected a shade"},
+             {"P1 1 1 1 1", "f: the image has more pixels"},
              {"P1 0 1", "f:1:4: expected a width"},
              {"P5 999999999 999999999 255 ", "f: the image needs"},
              {"\xFF\xD8\xFF\xE0", "f: a JPEG"}})

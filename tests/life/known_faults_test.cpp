@@ -99,5 +99,31 @@ TEST(KnownFaults, AFailedSaveIsAnErrorAndKeepsTheEarlierFile) {
     EXPECT_EQ(shell(folder, "ls -A").out, "a.rle\n");
 }
 
+TEST(KnownFaults, TrianglesInABoundedWorldPointAsInGolly) {
+    const auto stepped = [](const std::string& grid) {
+        return to_text(
+            advanced(parse_pattern("#CXRLE Pos=0,0\nx = 1, y = 1, rule = R1,C0,M0,S1..1,B1..1,NL" +
+                                   grid + "\no!"),
+                     1));
+    };
+    EXPECT_THAT(stepped(":P10,8"), HasSubstr("\nb3o$2ob2o$5o!"));
+    for (const char* grid : {"", ":P12,8", ":T10,10"})
+        EXPECT_THAT(stepped(grid), HasSubstr("\n5o$2ob2o$b3o!")) << grid;
+}
+
+TEST(KnownFaults, SpansAreSavedAsGollyAcceptsThem) {
+    EXPECT_EQ(Rule::parse("R2,C0,S2-30,B3").to_string(), "R2,C0,S2-24,B3");
+    EXPECT_EQ(Rule::parse("R1,C0,M1,S0..3,B3..3,NM").to_string(), "R1,C0,M1,S1..3,B3..3,NM");
+}
+
+TEST(KnownFaults, ARuleIsRefusedForItsTrueCause) {
+    for (const auto& [text, cause] : std::vector<std::pair<std::string, std::string>>{
+             {"B2-a2-e/S12", "the count 2 comes twice"},
+             {"old/Old.table", "Golly's old format"},
+             {"R2,C0,S2-3,B3History", "eight nearest neighbours"}})
+        EXPECT_THAT(error_of([&rule = text] { Rule::parse(rule); }), HasSubstr(cause));
+    EXPECT_EQ(Rule::parse("LeapLife"), Rule::parse("B2n3/S23-q"));
+}
+
 } // namespace
 } // namespace damier::test

@@ -114,14 +114,14 @@ TEST(Reading, PlacesCellsInBoundedWorldsAsGollyDoes) {
     EXPECT_EQ(read("x=0,y=0,rule=B3/S23:T10,6\no!"), (Points{{-5, -3}}));
     EXPECT_EQ(read("x=1,y=9,rule=B3/S23:T0,6\no!"), (Points{{0, -3}}));
     EXPECT_EQ(read("#MCell\n#BOARD 10x7\n#L 3A"), (Points{{-1, 0}, {0, 0}, {1, 0}}));
-    EXPECT_EQ(warnings_of("x=6,y=1,rule=B3/S23:T4,4\n6o!"),
-              "f: dropped 2 cells outside the grid T4,4");
+    EXPECT_EQ(warnings_of("x=6,y=1,rule=B3/S23:T4,4\n6o!"), "f: the grid T4,4 leaves out 2 cells");
 }
 
-TEST(Reading, TheHeadersRuleWinsAndAnOptionBeatsBoth) {
+TEST(Reading, TwoRulesAreRefusedUnlessAnOptionReplacesThem) {
     EXPECT_EQ(parse_pattern("#r 23/36\nx=1,y=1\no!").world.rule.to_string(), "B36/S23");
-    EXPECT_EQ(parse_pattern("#r 23/36\nx=1,y=1,rule=B2/S\no!").world.rule.to_string(), "B2/S");
-    EXPECT_THAT(warnings_of("#r 23/36\nx=1,y=1,rule=B2/S\no!"), HasSubstr("ignored the rule"));
+    const std::string both = "#r 23/36\nx=1,y=1,rule=B2/S\no!";
+    EXPECT_THAT(error_of([&] { parse_pattern(both); }), HasSubstr("gives both the rules"));
+    EXPECT_EQ(parse_pattern(both, {.rule = Rule()}).population(), 1);
     EXPECT_EQ(parse_pattern("x=1,y=1,rule=Unknown:T4,4\no!", {.rule = Rule()}).world,
               (World{.topology = Topology::torus(4, 4)}));
 }
@@ -132,8 +132,7 @@ TEST(Reading, FindsTheRuleWhateverItsSpacing) {
           "#r 23/36 by Nathan\nx=1,y=1\no!", "#r 23/36\n#r 23/3\no!", "x=1,y=1\no$\n#r 23/36\n!",
           "x=1,y=1,rule=B36 / S23\no!", "x=1,y=1,rule=B36/S23,h=0\no!",
           "x=1,y=1,rule=High Life\no!", "x=1,y=1,h=0,rule=B36/S23, v=0 o!",
-          "x=1,y=1,rule=B36/S23 (HighLife)\no!", "#Life 1.05\n#R23/36 HighLife\n*",
-          "#MCell\n#RULE 23/36\n#RULE 23/3\n#L A"})
+          "x=1,y=1,rule=B36/S23 (HighLife)\no!", "#Life 1.05\n#R23/36 HighLife\n*"})
         EXPECT_EQ(parse_pattern(text).world.rule.to_string(), "B36/S23") << text;
     EXPECT_EQ(parse_pattern("[M2]\n#G12\n").generation, 12);
     EXPECT_EQ(parse_pattern("[M2]\n#Really good\n#Glider\n").description.comments.size(), 2U);
@@ -142,18 +141,26 @@ TEST(Reading, FindsTheRuleWhateverItsSpacing) {
         EXPECT_THAT(error_of([&] { parse_pattern(text); }), HasSubstr("is not a rule")) << text;
 }
 
-TEST(Reading, WarnsOfWhatItPassesOver) {
-    for (const auto& [text, warning] : std::vector<std::pair<std::string, std::string>>{
+TEST(Reading, RefusesWhatItCouldOnlyPassOver) {
+    for (const auto& [text, message] : std::vector<std::pair<std::string, std::string>>{
              {"x=3,y=3\nbo$2bo",
               "f:2:7: the file seems to be cut short: it declares 3 rows, and ends after 2"},
              {"x=3,y=3\n", "f:2:1: the file seems to be cut short"},
              {"[M2]\n*$\n.*$\n4 1 0 0 0\n4 2 0 0 0\n", "f:6:1: the file seems to be cut short"},
-             {"x=1,y=1,rul=B2/S\no!", "f:1:9: ignored \"rul=B2/S\" in the header"},
-             {"x=1,y=1,rule=B2/S my own\no!", "f:1:19: ignored \"my own\" in the header"},
+             {"x=1,y=1,rul=B2/S\no!", "f:1:9: expected x =, y = or rule ="},
+             {"x=3,y=3\nbo$2bo$30!", "f:2:9: unexpected \"0\""},
+             {"x=3,y=3\nbo$2b0$3o!", "f:2:6: unexpected \"0\""},
+             {"[M2]\n#RUnheard\n", "f:2:3: \"Unheard\" is not a rule"},
+             {"#Life 1.06\n1 2 3\n4 5 6\n", "f:2:5: expected only an x and a y"}})
+        EXPECT_THAT(error_of([&bytes = text] { parse_pattern(bytes, {}, "f"); }),
+                    StartsWith(message));
+}
+
+TEST(Reading, WarnsOfWordsThatChangeNoCell) {
+    for (const auto& [text, warning] : std::vector<std::pair<std::string, std::string>>{
+             {"x=1,y=1,rule=B2/S my own\no!", "f:1:19: ignored \"my own\" after the rule"},
              {"x=1,y=1,rule=Maze\no!\n@RULE Other\n", "f:3:1: ignored a rule table"},
-             {"[M2]\n#RUnheard\n", "f:2:1: read \"#RUnheard\" as a comment"},
-             {"[M2]\n#R B2/S mine\n", "f:2:9: ignored \"mine\" after the rule"},
-             {"#Life 1.06\n1 2 3\n4 5 6\n", "f:2:5: ignored \"3\""}})
+             {"[M2]\n#R B2/S mine\n", "f:2:9: ignored \"mine\" after the rule"}})
         EXPECT_THAT(warnings_of(text), StartsWith(warning));
     EXPECT_EQ(warnings_of("x=3,y=3\nbo!"), "");
 }
@@ -210,7 +217,10 @@ TEST(Reading, GridFilesAsStudentsWriteThem) {
     EXPECT_EQ(points_of(pattern), (Points{{1, 0}}));
     EXPECT_FALSE(Game(pattern).cell(-1, -1).is_viable());
     EXPECT_EQ(warnings_of("2 3 1 0 0 0 0"), "");
-    EXPECT_EQ(warnings_of("2 3 1 0 0 0 1 1"), "f:1:13: ignored the data after the last section");
+    EXPECT_THAT(error_of([] { parse_pattern("2 3 1 0 0 0 1 1"); }),
+                HasSubstr("after the last section"));
+    const Pattern remarked = parse_pattern("# My grid\n5 5 # size\n3 // count\n2 1\n2 2\n2 3\n");
+    EXPECT_EQ(points_of(remarked), (Points{{-1, 0}, {0, 0}, {1, 0}}));
 }
 
 TEST(Reading, ApgcodesSkipColumnsAndStartStrips) {
@@ -220,7 +230,8 @@ TEST(Reading, ApgcodesSkipColumnsAndStartStrips) {
 TEST(Reading, KeepsNamesAndCleansComments) {
     const Pattern pattern =
         parse_pattern("#N A name\n#O T\xF6rm\xE4\n#C one\x1B[0m\n#c   indented\no!");
-    EXPECT_EQ(pattern.description, (Description{"A name", "Törmä", {"one [0m", "  indented"}}));
+    EXPECT_EQ(pattern.description,
+              (Description{"A name", "T\uFFFDrm\uFFFD", {"one [0m", "  indented"}}));
 }
 
 TEST(BuiltInPatterns, DoWhatTheySay) {

@@ -10,6 +10,8 @@
 namespace damier::test {
 namespace {
 
+using namespace std::string_literals;
+
 /// State 1 turns into `next`, and nothing else changes.
 std::string turning_into(int next, const std::string& name = "Turn") {
     return fmt::format(
@@ -182,6 +184,31 @@ TEST(Archives, HoldPatternsAndTheirRules) {
         bytes[at + 27] = 0x7F;
     EXPECT_THAT(error_of([&] { parse_pattern(bytes); }),
                 HasSubstr("unpacks to more than the limit"));
+}
+
+TEST(RuleFiles, UntidyTablesRunAsInGolly) {
+    const std::string heading = "n_states:3\nneighborhood:vonNeumann\nsymmetries:rotate4\n";
+    for (
+        const std::string& table :
+        {"n_states:3\nneighborhood:vonNeumann\nsymmetries:none\n0,1,0,0,0,2\nsymmetries:rotate4\n"s,
+         heading + heading + "0,1,0,0,0,2\n", heading + "0,1,0,0,0,2 note: birth\n",
+         "n_states:3 states\nneighborhood:vonNeumann\nsymmetries:rotate4\n0,1,0,0,0,2\n"s,
+         heading + "0,1,0,0,0,2;\n", heading + "var a={1]\n0,a,0,0,0,2\n"}) {
+        const Pattern pattern = parse_pattern("x=1,y=1,rule=T\nA!\n@RULE T\n@TABLE\n" + table);
+        EXPECT_THAT(to_text(advanced(pattern, 1)), HasSubstr("\n.B$BAB$.B!")) << table;
+    }
+}
+
+TEST(RuleFiles, AnArchiveOfARuleAndAReadmeIsAnEmptyWorld) {
+    const TempDir folder;
+    folder.write("Turn.rule", turning_into(2));
+    folder.write("README.txt", "This is my rule. Put it in your folder.\n");
+    ASSERT_EQ(
+        shell(folder, "python3 -m zipfile -c all.zip README.txt Turn.rule && rm Turn.rule").status,
+        0);
+    const Pattern pattern = load_pattern(folder.path("all.zip"));
+    EXPECT_EQ(pattern.world.rule.to_string(), "Turn");
+    EXPECT_EQ(pattern.population(), 0);
 }
 
 } // namespace

@@ -99,18 +99,18 @@ TEST(Rule, ShortMapsListTheirOwnNeighbours) {
 
 TEST(Rule, AWolframRuleGrowsDownward) {
     EXPECT_EQ(to_text(advanced(parse_pattern("x=1,y=1,rule=W30\no!"), 3), Format::plaintext),
-              "...O\n..OOO\n.OO..O\nOO.OOOO\n");
+              "!Rule: W30\n...O\n..OOO\n.OO..O\nOO.OOOO\n");
 }
 
 TEST(Rule, HistoryFollowsItsOwnRuleOnEveryEngine) {
     const auto replicator = [](const std::string& rule) {
         return parse_pattern("x=5,y=5,rule=" + rule + "\n2b3o$bo2bo$o3bo$o2bo$3o!");
     };
-    const std::string plain = to_text(advanced(replicator("B36/S23"), 40), Format::life106);
+    const std::vector<Point> plain = live_cells(advanced(replicator("B36/S23"), 40));
     for (const EngineKind engine : {EngineKind::dense, EngineKind::sparse, EngineKind::hash}) {
         Pattern start = replicator("B36/S23History");
         if (engine == EngineKind::dense) start.world.topology = Topology::torus(99, 99);
-        EXPECT_EQ(to_text(advanced(start, 40, {.engine = engine}), Format::life106), plain);
+        EXPECT_EQ(live_cells(advanced(start, 40, {.engine = engine})), plain);
     }
 }
 

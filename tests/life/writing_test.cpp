@@ -16,7 +16,10 @@ const Description description{"A name", "Someone, 1970", {"First é", "", "  ind
 std::string warnings_of(const Pattern& pattern, Format format) {
     std::string warnings;
     std::ostringstream out;
-    write_pattern(pattern, out, {format, [&](const std::string& warning) { warnings += warning; }});
+    write_pattern(pattern, out,
+                  {.format = format,
+                   .on_warning = [&](const std::string& warning) { warnings += warning; },
+                   .lossy = true});
     return warnings;
 }
 
@@ -74,10 +77,13 @@ TEST(Writing, WarnsOfWhatAFormatCannotHold) {
     Pattern pattern = advanced(built_in("walled-garden"), 3);
     pattern.world.rule = Rule::parse("B36/S23");
     EXPECT_EQ(warnings_of(pattern, Format::plaintext),
-              "output: plaintext cannot hold the rule B36/S23, the edges T13,11, the generation, "
-              "the position, ageing mode, non-viable cells; RLE holds everything");
+              "output: plaintext cannot hold ageing mode, non-viable cells, which RLE does"
+              "output: plaintext cannot hold the generation, the position, which RLE does");
+    std::ostringstream out;
+    EXPECT_THROW(write_pattern(pattern, out, {.format = Format::plaintext}), Error);
+    EXPECT_EQ(out.str(), "");
     EXPECT_THAT(warnings_of(pattern, Format::macrocell),
-                HasSubstr("hold ageing mode, non-viable cells;"));
+                HasSubstr("hold ageing mode, non-viable cells,"));
     EXPECT_THAT(warnings_of(built_in("glider"), Format::grid), HasSubstr("the unbounded plane"));
     EXPECT_THAT(warnings_of(parse_pattern("x=2,y=1,rule=/2/3\nAB!"), Format::life106),
                 HasSubstr("states above 1"));
@@ -129,7 +135,7 @@ TEST(Writing, CellsReadByAreaGiveTheSameFilesAsATree) {
         const life::CellBands cells(area, [&](Rect part) { return life::read_area(*tree, part); });
         for (const life::FileFormat* format : life::writable_formats()) {
             std::ostringstream out;
-            life::write_bands(pattern, cells, out, {format->format});
+            life::write_bands(pattern, cells, out, {.format = format->format, .lossy = true});
             EXPECT_TRUE(out.str() == to_text(pattern, *format->format))
                 << format->name << " " << width;
         }

@@ -153,6 +153,7 @@ TEST_F(LifeControl, AFailedOrLossySaveLeavesTheEditsUnsaved) {
     start(built_in("block"));
     press({LifeAction::toggle_non_viable, LifeAction::save});
     reply(Ask::file_to_save, "a.cells");
+    reply(Ask::accept_loss);
     EXPECT_TRUE(life->notices().has(Notice::Kind::warning));
     EXPECT_TRUE(life->has_edits());
     storage.is_full = true;

@@ -144,6 +144,7 @@ TEST_F(LifeEditing, ConvertsStatesAndSaysWhatItDropped) {
     EXPECT_EQ(life->palette()[life::first_shade], rgb(0x00FF00));
     press({LifeAction::step, LifeAction::rule});
     reply(Ask::rule, "Life");
+    reply(Ask::accept_loss);
     EXPECT_THAT(life->message(), HasSubstr("once alive"));
     press({LifeAction::reset});
     EXPECT_EQ(cells(), points_of(built_in("glider")));

@@ -187,7 +187,8 @@ PlainRule random_larger_than_life(Dice& dice, bool in_golly_3) {
     const auto background = [=](int generation) {
         return lives(0, 0) && (lives(1, total) || generation % 2 == 1) ? 1 : 0;
     };
-    return {text, [=](const Sight& at, Point place, int generation) {
+    return {text,
+            [=](const Sight& at, Point place, int generation) {
                 const int flip = shape == 'L' && (place.x + place.y) % 2 != 0 ? -1 : 1;
                 const int before = background(generation);
                 int count = 0;
@@ -201,7 +202,8 @@ PlainRule random_larger_than_life(Dice& dice, bool in_golly_3) {
                                  : state == 0                     ? 0
                                                                   : (state + 1) % states;
                 return next ^ background(generation + 1);
-            }};
+            },
+            true};
 }
 
 PlainRule random_margolus(Dice& dice) {
@@ -228,6 +230,8 @@ Grid plain_step(const PlainRule& rule, const Topology& topology, const Grid& cel
     const Edges edges(topology);
     Numbers states;
     for (const Grid::Entry entry : cells) states.push_back(entry.cell.state());
+    const Point corner =
+        rule.counts_from_corner ? Point{topology.width() / 2, topology.height() / 2} : Point{};
     Grid next(area);
     for (std::int64_t y = area.y; y < area.bottom(); ++y) {
         for (std::int64_t x = area.x; x < area.right(); ++x) {
@@ -237,7 +241,8 @@ Grid plain_step(const PlainRule& rule, const Topology& topology, const Grid& cel
                 if (!seen || !area.contains(*seen)) return 0;
                 return states[to_size(((seen->y - area.y) * area.width) + seen->x - area.x)];
             };
-            next.set_cell(x, y, Cell::in_state(rule.next(at, {x, y}, generation)));
+            next.set_cell(x, y,
+                          Cell::in_state(rule.next(at, {x + corner.x, y + corner.y}, generation)));
         }
     }
     return next;

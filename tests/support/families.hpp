@@ -15,6 +15,8 @@ struct PlainRule {
     /// A spelling, or the text of a rule file.
     std::string text;
     std::function<int(const Sight& at, Point place, int generation)> next;
+    /// Whether `place` counts from the top left of a bounded world.
+    bool counts_from_corner = false;
 };
 
 /// Of a file `Random.rule`.

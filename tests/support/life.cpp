@@ -82,7 +82,7 @@ Pattern built_in(const std::string& name) { return life::open_source(name, {}); 
 
 std::string to_text(const Pattern& pattern, Format format) {
     std::ostringstream out;
-    write_pattern(pattern, out, {.format = format});
+    write_pattern(pattern, out, {.format = format, .lossy = true});
     return out.str();
 }
 

@@ -4,6 +4,7 @@
 #include "core/platform/atomic_file.hpp"
 #include "core/platform/disk.hpp"
 #include "core/platform/interrupt.hpp"
+#include "core/platform/name_lock.hpp"
 #include "core/random.hpp"
 #include "core/unicode.hpp"
 #include "life/census/counting.hpp"
@@ -166,6 +167,8 @@ ExitStatus life_census(const CensusFlags& flags) {
     const GameOptions limits =
         resolve_options({.threads = flags.world.threads, .memory = flags.world.memory});
     if (writes_files) check_census_outputs(flags);
+    std::optional<NameLock> lock;
+    if (flags.checkpoint && writes_files) lock.emplace(*flags.checkpoint);
     Census census = starting_census(flags);
     const std::uint64_t resumed_at = census.soups;
 

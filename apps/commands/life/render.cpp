@@ -56,6 +56,7 @@ std::optional<Pattern> stepped(const Start& start, const BigInt& generations,
 ExitStatus life_render(const RenderFlags& flags) {
     life::RenderOptions options = resolve_picture(flags);
     const BigInt generations = parse_flag("--gens", flags.generations.value_or("0"), parse_count);
+    check_spares_source(flags.world, "-o", flags.output);
     check_writable(flags.output);
     const Start start = resolve(flags.world);
     report_seed(start, flags.world);

@@ -3,9 +3,12 @@
 #include "commands/life/trace.hpp"
 #include "commands/outputs.hpp"
 #include "core/platform/atomic_file.hpp"
+#include "core/platform/disk.hpp"
 #include "core/platform/interrupt.hpp"
+#include "core/platform/name_lock.hpp"
 #include "core/ratio.hpp"
 #include "core/text.hpp"
+#include "life/formats/formats.hpp"
 #include "life/formats/save.hpp"
 #include "life/model/world.hpp"
 #include "plain/progress_bar.hpp"
@@ -20,7 +23,7 @@ namespace {
 
 /// Checked before the run, so that a mistyped path does not cost an hour's work.
 SaveOptions plan_save(const RunFlags& flags) {
-    SaveOptions options{.on_warning = warn};
+    SaveOptions options{.on_warning = warn, .lossy = flags.world.lossy};
     if (flags.format) {
         if (!flags.output) throw UsageError(tr("--format goes with -o"));
         options.format = parse_flag("--format", *flags.format, life::format_named);
@@ -36,10 +39,23 @@ void check_outputs_differ(const RunFlags& flags) {
     std::set<std::filesystem::path> paths;
     for (const auto& output : {flags.output, flags.trace, flags.checkpoint}) {
         std::error_code error;
-        if (output &&
-            !paths.insert(std::filesystem::absolute(*output, error).lexically_normal()).second)
+        if (output && !paths
+                           .insert(std::filesystem::weakly_canonical(
+                               std::filesystem::absolute(*output, error), error))
+                           .second)
             throw UsageError(tr("-o, --trace and --checkpoint each need a file of their own"));
     }
+    if (flags.trace) check_spares_source(flags.world, "--trace", *flags.trace);
+    if (!flags.checkpoint) return;
+    // A run that resumes goes on saving where it was saved.
+    const Storage::Status earlier = disk().status(*flags.checkpoint);
+    if (!earlier.is_file || earlier.size == 0 ||
+        life::checkpoint_format.has_signature(MappedFile(*flags.checkpoint).bytes()))
+        return;
+    check_spares_source(flags.world, "--checkpoint", *flags.checkpoint);
+    throw UsageError(
+        tr("--checkpoint would replace {}, which is not the checkpoint of a run; name another file",
+           printable(*flags.checkpoint)));
 }
 
 /// Something that is done every so many generations, and at the end.
@@ -173,10 +189,19 @@ ExitStatus life_run(const RunFlags& flags) {
             tr("a macrocell file needs the whole world in one process; use .rle or --checkpoint"));
     const std::optional<BigInt> between_samples = plan_trace(flags);
     const std::optional<BigInt> between_checkpoints = plan_checkpoints(flags, on_cluster);
+    std::optional<NameLock> lock;
+    if (flags.checkpoint && (!on_cluster || flags.process.is_first_rank))
+        lock.emplace(*flags.checkpoint);
     const auto game =
         on_cluster ? flags.process.on_cluster(flags.world) : simulate_here(flags.world);
     const BigInt generations = flags.until ? generations_until(length, game->generation()) : length;
-    if (saving.format) life::check_world_fits(*saving.format, game->world());
+    if (saving.format) {
+        life::check_world_fits(*saving.format, game->world());
+        // Any of the rule's states may have come by the end.
+        life::CellKinds kinds = game->first_kinds();
+        if (generations > 0) kinds.highest_state = game->world().rule.states() - 1;
+        life::check_nothing_is_lost(game->world(), kinds, *flags.output, saving);
+    }
     if (flags.checkpoint) game->check_room_for_checkpoint(*flags.checkpoint);
     const InterruptCatcher catcher;
 

@@ -5,6 +5,7 @@
 #include "life/formats/checkpoint/checkpoint.hpp"
 #include "life/formats/save.hpp"
 #include "life/model/access.hpp"
+#include "life/model/tree_transforms.hpp"
 
 #include <iostream>
 
@@ -24,17 +25,24 @@ std::string free_name(const std::string& path, std::string_view extension) {
     return name;
 }
 
+life::CellKinds kinds_of(const Pattern& pattern) {
+    Pattern copy = pattern;
+    return life::fit_to_world(copy, 0);
+}
+
 class LocalSimulation final : public Simulation {
 public:
     explicit LocalSimulation(Start start)
         : description_(start.pattern.description), seed_(start.seed), memory_(start.options.memory),
-          game_(std::move(start.pattern), start.options) {}
+          first_kinds_(kinds_of(start.pattern)), game_(std::move(start.pattern), start.options) {}
 
     [[nodiscard]] const World& world() const override { return game_.world(); }
     [[nodiscard]] const std::string& name() const override { return description_.name; }
     [[nodiscard]] BigInt generation() const override { return game_.generation(); }
     [[nodiscard]] std::optional<std::uint64_t> seed() const override { return seed_; }
     [[nodiscard]] std::string_view engine() const override { return to_string(game_.engine()); }
+
+    [[nodiscard]] life::CellKinds first_kinds() const override { return first_kinds_; }
 
     void expect(const BigInt& generations) override { game_.expect(generations); }
     bool update(const BigInt& generations, const Monitor& monitor) override {
@@ -124,6 +132,7 @@ private:
     Description description_;
     std::optional<std::uint64_t> seed_;
     std::uint64_t memory_;
+    life::CellKinds first_kinds_;
     Game game_;
 };
 

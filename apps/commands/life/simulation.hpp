@@ -1,6 +1,7 @@
 #pragma once
 
 #include "commands/life/world.hpp"
+#include "life/model/world.hpp"
 
 namespace damier::cli {
 
@@ -18,6 +19,8 @@ public:
     [[nodiscard]] virtual BigInt generation() const = 0;
     [[nodiscard]] virtual std::optional<std::uint64_t> seed() const = 0;
     [[nodiscard]] virtual std::string_view engine() const = 0;
+    /// What the cells were at the start.
+    [[nodiscard]] virtual life::CellKinds first_kinds() const = 0;
     /// Whether this is the process that writes files, other than by the calls below.
     [[nodiscard]] virtual bool is_first() const { return true; }
 

@@ -6,6 +6,7 @@
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 #include "life/engines/engines.hpp"
+#include "life/formats/detection.hpp"
 #include "life/formats/load.hpp"
 #include "life/model/access.hpp"
 #include "life/model/tree_transforms.hpp"
@@ -136,6 +137,8 @@ Start resolve(const WorldFlags& flags, std::optional<Size> fallback,
     if (flags.symmetry && !flags.soup) throw UsageError(tr("--symmetry goes with --soup"));
     if (!flags.random && (flags.source || flags.soup || !fallback) && (flags.density || flags.seed))
         throw UsageError(tr("--density and --seed go with --random"));
+    if (flags.from && !flags.source) throw UsageError(tr("--from goes with a SOURCE"));
+    if (flags.from) parse_flag("--from", *flags.from, life::formats_named);
     const Overrides overrides(flags);
     const GameOptions options = resolve_options(flags);
 
@@ -144,7 +147,9 @@ Start resolve(const WorldFlags& flags, std::optional<Size> fallback,
             .rule = overrides.rule(),
             .memory = options.memory,
             .on_warning = on_warning,
-            .rule_folders = {flags.rule_folders.begin(), flags.rule_folders.end()}};
+            .rule_folders = {flags.rule_folders.begin(), flags.rule_folders.end()},
+            .format = flags.from.value_or(""),
+            .lossy = flags.lossy};
         Start start{{}, options, std::nullopt};
         const life::Placement placement{
             [&](World& world, Size drawn) { overrides.apply(world, drawn); }, clip,
@@ -186,6 +191,16 @@ Start resolve(const WorldFlags& flags, std::optional<Size> fallback,
             tr("--random is larger than the world {}", pattern.world.topology.to_string()));
     }
     return {std::move(pattern), options, seed};
+}
+
+void check_spares_source(const WorldFlags& flags, std::string_view flag,
+                         const std::string& output) {
+    if (!flags.source || output == "-") return;
+    std::error_code absent;
+    const std::string source = *flags.source == "-" ? "/dev/stdin" : *flags.source;
+    if (disk().status(output).is_file && std::filesystem::equivalent(source, output, absent))
+        throw UsageError(
+            tr("{} would replace the SOURCE {}; name another file", flag, printable(output)));
 }
 
 std::string describe_bounds(const Bounds& box) {

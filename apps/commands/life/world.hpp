@@ -14,6 +14,8 @@ namespace damier::cli {
 /// SOURCE and the WORLD options, as typed.
 struct WorldFlags {
     std::optional<std::string> source{};
+    std::optional<std::string> from{};
+    bool lossy = false;
     std::optional<std::string> random{};
     std::optional<std::string> density{};
     std::optional<std::string> seed{};
@@ -48,6 +50,9 @@ struct Start {
 /// start gives a random one that fills its world, or is of that size.
 Start resolve(const WorldFlags& flags, std::optional<Size> fallback = {},
               const WarningHandler& on_warning = warn, const life::Clip& clip = {});
+
+/// Throws UsageError if `output`, which `flag` names, is the file of the SOURCE under any name.
+void check_spares_source(const WorldFlags& flags, std::string_view flag, const std::string& output);
 
 /// Its size and its corner, as a summary shows them.
 std::string describe_bounds(const Bounds& box);

@@ -271,9 +271,9 @@ private:
     val take_request() {
         // In the order of LifeRequest::Kind.
         constexpr std::array kinds{
-            "discard_edits",   "recover_edits",    "replace_file", "file_to_open", "file_to_save",
-            "picture_to_save", "generation",       "rule",         "fill",         "read_clipboard",
-            "write_clipboard", "show_description", "show_help",    "quit"};
+            "discard_edits",  "recover_edits",   "replace_file",     "accept_loss", "file_to_open",
+            "file_to_save",   "picture_to_save", "generation",       "rule",        "fill",
+            "read_clipboard", "write_clipboard", "show_description", "show_help",   "quit"};
         auto request = life_.take_request();
         if (!request) return {};
         asked_ = std::move(request);

@@ -17,6 +17,7 @@ namespace damier {
 
 // Threads would need headers that a plain web server does not send.
 int thread_limit(int) { return 1; }
+int fork_count() { return 0; }
 
 // The heap ends at 2 GB, and a table is in it twice while it grows.
 std::uint64_t memory_limit(std::uint64_t requested) {

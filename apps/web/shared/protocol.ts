@@ -53,6 +53,7 @@ export interface LifeRequest {
     | "discard_edits"
     | "recover_edits"
     | "replace_file"
+    | "accept_loss"
     | "file_to_save"
     | "picture_to_save"
     | "generation"

@@ -2,6 +2,7 @@
 
 #include "core/platform/control_groups.hpp"
 
+#include <pthread.h>
 #include <sched.h>
 #include <sys/resource.h>
 #include <unistd.h>
@@ -39,6 +40,13 @@ std::uint64_t memory_limit(std::uint64_t requested) {
     if (requested > 0) return requested;
     static const std::uint64_t half = available_memory() / 2;
     return half;
+}
+
+int fork_count() {
+    static int count = 0;
+    [[maybe_unused]] static const int registered =
+        ::pthread_atfork(nullptr, nullptr, [] { ++count; });
+    return count;
 }
 
 } // namespace damier

@@ -17,4 +17,7 @@ void check_memory(const char* what, double needed, std::uint64_t limit);
 /// The same, for what has been put into words already.
 void check_memory(const std::string& what, double needed, std::uint64_t limit);
 
+/// Differs in a forked child, which has none of the threads that were started before.
+int fork_count();
+
 } // namespace damier

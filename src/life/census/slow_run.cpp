@@ -62,8 +62,14 @@ std::optional<ObjectCounts> count_with_growth(const Runner& runner, const Game& 
                                               Catalogue& catalogue) {
     // Eight are the images of one in the most symmetric soup.
     constexpr int most_emitters = 16;
-    const std::int64_t watched = runner.time_of(game) / 16;
-    auto clusters = clusters_after(list_cells(game.pattern()).value(), 0, watched, catalogue);
+    constexpr std::int64_t shortest_watch = 64;
+    const CellList cells = list_cells(game.pattern()).value();
+    // A fast rake has too many cells by now to be watched for as long as a slow gun is.
+    const auto affordable =
+        static_cast<std::int64_t>(catalogue.most_cell_steps() * 3 / 4 / (cells.size() + 1));
+    const std::int64_t watched =
+        std::min(runner.time_of(game) / 16, std::max(shortest_watch, affordable));
+    auto clusters = clusters_after(cells, 0, watched, catalogue);
     if (!clusters) return std::nullopt;
     ObjectCounts counts;
     int emitters = 0;

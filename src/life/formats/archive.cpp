@@ -33,8 +33,14 @@ std::optional<int> doubt_about(Path path) {
         for (const std::string_view known : split_words(format->extensions)) {
             if (extension != "." + std::string(known)) continue;
             if (format == &rule_file_format) return 2;
+            const std::string stem = to_lower(path.stem().native());
+            const auto is_named = [&](std::string_view word) {
+                return stem.find(word) != std::string::npos;
+            };
+            if (std::ranges::any_of(std::array{"readme", "read me", "lisez", "licen"}, is_named))
+                return std::nullopt;
             // These may be notes and illustrations.
-            return format->is_binary || format == &grid_format ? 1 : 0;
+            return format->is_binary || format == &grid_format || format == &svg_format ? 1 : 0;
         }
     }
     return std::nullopt;

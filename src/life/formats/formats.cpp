@@ -5,14 +5,15 @@
 namespace damier::life {
 
 std::span<const FileFormat* const> file_formats() {
-    // RLE comes after the others that start with `#`, since it takes any file that does.
-    // Plaintext and grid files are known by their first line or so, and come after stricter looks.
+    // Where two readers agree on the cells, or are equally close to a damaged text, the first
+    // counts.
     static constexpr std::array table{
-        &checkpoint_format, &png_format,          &gif_format,          &bmp_format,
-        &tiff_format,       &raw_netpbm_format,   &plain_netpbm_format, &macrocell_format,
-        &rule_file_format,  &mcell_format,        &life106_format,      &life105_format,
-        &matrix_format,     &text_picture_format, &grid_format,         &apgcode_format,
-        &rle_format,        &dblife_format,       &plaintext_format};
+        &checkpoint_format, &png_format,         &gif_format,          &bmp_format,
+        &tiff_format,       &raw_netpbm_format,  &plain_netpbm_format, &svg_format,
+        &macrocell_format,  &rule_file_format,   &mcell_format,        &life106_format,
+        &life105_format,    &apgcode_format,     &board_format,        &grid_format,
+        &matrix_format,     &coordinates_format, &plaintext_format,    &text_picture_format,
+        &rle_format,        &dblife_format};
     return table;
 }
 

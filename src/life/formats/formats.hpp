@@ -9,16 +9,20 @@ namespace damier::life {
 
 /// What a format may be able to hold.
 enum Feature : unsigned {
-    holds_laws = 1, ///< The rule and its states, any topology, and the generation.
+    holds_rule = 1,
     holds_position = 2,
     holds_ages = 4,
     holds_non_viable = 8,
     holds_remarks = 16,
     holds_torus = 32, ///< The size of a finite world, which is read back as a torus.
+    holds_edges = 64, ///< Any topology.
+    holds_states = 128,
+    holds_generation = 256,
+    holds_laws = holds_rule | holds_edges | holds_states | holds_generation,
 };
 
-/// All that the rest of damier knows of a format. Its tests take the text from its first character
-/// that is no space, and may be null.
+/// All that the rest of damier knows of a format. Its functions may be null, and the signature
+/// is looked for from the first character that is no space.
 struct FileFormat {
     /// As JSON names it.
     std::string_view key;
@@ -30,8 +34,9 @@ struct FileFormat {
     bool is_binary = false;
     /// Whether the text starts with what could hardly be anything else.
     bool (*has_signature)(std::string_view text) = nullptr;
-    /// Whether text with no format's signature looks like this one.
-    bool (*has_look)(std::string_view text) = nullptr;
+    /// Set if a file may have no signature. It gives the share of a text, from 0 to 1, that does
+    /// not fit the format. That chooses whose error to report, and never who reads the text.
+    double (*misfit)(std::string_view text) = nullptr;
     Pattern (*read)(Reading& reading) = nullptr;
 
     // For a format that damier writes.
@@ -52,7 +57,9 @@ struct FileFormat {
 // Each is defined in a file of its own.
 extern const FileFormat apgcode_format;
 extern const FileFormat bmp_format;
+extern const FileFormat board_format;
 extern const FileFormat checkpoint_format;
+extern const FileFormat coordinates_format;
 extern const FileFormat dblife_format;
 extern const FileFormat gif_format;
 extern const FileFormat grid_format;
@@ -67,6 +74,7 @@ extern const FileFormat png_format;
 extern const FileFormat raw_netpbm_format;
 extern const FileFormat rle_format;
 extern const FileFormat rule_file_format;
+extern const FileFormat svg_format;
 extern const FileFormat text_picture_format;
 extern const FileFormat tiff_format;
 

@@ -10,7 +10,6 @@
 #include "life/formats/detection.hpp"
 #include "life/formats/formats.hpp"
 #include "life/formats/golly/scripts.hpp"
-#include "life/formats/prose.hpp"
 
 #include <damier/error.hpp>
 
@@ -29,6 +28,10 @@ Pattern parse_unarchived(std::string_view bytes, std::string_view name, const Re
     std::string decoded;
     if (is_gzip(bytes)) bytes = (unpacked = unpack_gzip(bytes, name, options)).view();
     if (const FileFormat* format = binary_format_of(bytes)) {
+        if (!options.format.empty() && formats_named(options.format).front()->key != format->key)
+            throw Error(Error::Kind::content, in_file(name),
+                        tr("this is {}, and not {}", tr_marked(format->title),
+                           tr_marked(formats_named(options.format).front()->title)));
         Reading reading(SourceText(name, bytes), options, placement, rules);
         if (placement.on_format) placement.on_format(*format);
         return format->read(reading);
@@ -40,13 +43,13 @@ Pattern parse_unarchived(std::string_view bytes, std::string_view name, const Re
     if (needs_decoding(bytes)) bytes = decoded = decode_text(std::string(bytes));
     // How DOS marked the end of a file.
     if (bytes.ends_with('\x1A')) bytes.remove_suffix(1);
-    Reading reading(SourceText(name, bytes), options, placement, rules);
-    skip_prose(reading);
-    const FileFormat& format = detect(reading);
-    if (placement.on_format) placement.on_format(format);
-    Pattern pattern = format.read(reading);
-    if (const std::string_view command = cell_changing_command(bytes); !command.empty())
-        reading.warn(command, tr("the pattern relies on a LifeViewer script, which is not run"));
+    const SourceText source(name, bytes);
+    Pattern pattern = read_text(source, options, placement, rules);
+    if (const std::string_view command = cell_changing_command(bytes); !command.empty()) {
+        Reading(source, options, placement, rules)
+            .lose(command,
+                  tr("a LifeViewer script makes some of the cells, and damier does not run it"));
+    }
     return pattern;
 }
 
@@ -101,7 +104,7 @@ Pattern open_stored(const Storage& storage, const std::string& source, const Rea
         for (const BuiltIn& built_in : built_in_patterns()) {
             if (built_in.name == to_lower(source)) return parse(built_in.text);
         }
-        if (apgcode_format.has_look(source) && source.find('.') == std::string::npos)
+        if (apgcode_format.has_signature(source) && source.find('.') == std::string::npos)
             return parse(source);
     }
     if (!status.exists && source.find_first_of("./") == std::string::npos)

@@ -35,6 +35,16 @@ Reading::Reading(SourceText text, const ReadOptions& options, const Placement& p
     if (options.rule) pattern.world.rule = *options.rule;
 }
 
+void Reading::lose(std::string_view where, std::string_view message) const {
+    if (!options_.lossy) source_.fail(where, message, Error::Kind::lossy);
+    warn(where, message);
+}
+
+void Reading::lose(std::string_view message) const {
+    if (!options_.lossy) throw Error(Error::Kind::lossy, in_file(name()), std::string(message));
+    warn(message);
+}
+
 void Reading::warn(std::string_view where, std::string_view message) const {
     if (options_.on_warning) options_.on_warning(source_.locate(where, message));
 }
@@ -68,10 +78,22 @@ void Reading::check_state(std::string_view where, int state) const {
                    rule.to_string(), rule.states() - 1));
 }
 
+void Reading::pass_over_words(std::string_view rule, std::string_view words) const {
+    const bool is_formula = rule.find_first_of("/,") != std::string_view::npos;
+    if (!is_formula && !words.starts_with('(') && !is_rule_replaced())
+        fail(words, tr("cannot tell whether {} is part of the rule {}; choose with --rule",
+                       quote(words), quote(rule)));
+    warn(words, tr("ignored {} after the rule {}", quote(words), quote(rule)));
+}
+
 void Reading::set_rule(std::string_view text) {
     const std::string_view rule = leading_rule(text);
     if (const std::string_view rest(rule.end(), text.end()); !holds_only(rest, ",;"))
-        warn(trim(rest), tr("ignored {} after the rule {}", quote(trim(rest)), quote(rule)));
+        pass_over_words(rule, trim(rest));
+    set_rule_from(rule, rule);
+}
+
+void Reading::set_rule_from(std::string_view where, std::string_view rule) {
     if (!saved_rule.text.empty())
         rules.carried = [this](std::string_view) { return RuleFile(name(), saved_rule.text); };
     try {
@@ -87,7 +109,7 @@ void Reading::set_rule(std::string_view text) {
     } catch (const Error& error) {
         // A fault in a rule file has its own place.
         if (error.location() != nullptr || error.kind() == Error::Kind::memory) throw;
-        source_.fail(rule, error.what(),
+        source_.fail(where, error.what(),
                      error.kind() == Error::Kind::unsupported ? error.kind()
                                                               : Error::Kind::content);
     }
@@ -148,8 +170,9 @@ void Reading::add_hash_comment(std::string_view line) {
 }
 
 const Topology& Reading::settle_world() {
-    if (!std::exchange(settled_, true) && placement_.adjust_world)
-        placement_.adjust_world(pattern.world, drawn_);
+    if (own_topology_) return pattern.world.topology;
+    own_topology_ = pattern.world.topology;
+    if (placement_.adjust_world) placement_.adjust_world(pattern.world, drawn_);
     return pattern.world.topology;
 }
 
@@ -188,17 +211,18 @@ Pattern Reading::finish(CellTree cells, const BigInt& dx, const BigInt& dy) {
         fail(text(), tr("to be read by strip, the position must come before the cells"));
     if (auto conversion =
             replaced_rule_ ? converted(cells, *replaced_rule_, pattern.world.rule) : std::nullopt) {
-        warn(conversion->losses);
+        lose(conversion->losses);
         cells = std::move(conversion->cells);
     }
     if (dx != 0 || dy != 0) cells = translated(cells, dx, dy);
     if (auto inside = cropped(cells, topology)) {
         const BigInt dropped =
             population(cells, Cells::stored) - population(*inside, Cells::stored);
-        if (options_.on_warning) {
-            options_.on_warning(tr("{}: dropped {} outside the grid {}", source_.name(),
-                                   counted(dropped, Unit::cell), topology.to_string()));
-        }
+        const std::string message =
+            tr_n("the grid {1} leaves out {0} cell", "the grid {1} leaves out {0} cells", dropped,
+                 topology.to_string());
+        // What lies outside a file's own grid is no part of its world, in Golly or here.
+        topology == own_topology_ ? warn(message) : lose(message);
         cells = std::move(*inside);
     }
     Access::set_tree(pattern, std::move(cells));

@@ -33,6 +33,10 @@ public:
             RuleSearch search);
 
     [[nodiscard]] std::string_view text() const { return source_.text().substr(skipped_); }
+    /// A fresh reading, with the same options, of a text that this one carries.
+    [[nodiscard]] Reading of_other_text(std::string_view text) const {
+        return {SourceText(name(), text), options_, placement_, rules};
+    }
     /// Makes text() start there.
     void skip_to(std::string_view where) {
         skipped_ = to_size(where.data() - source_.text().data());
@@ -50,6 +54,11 @@ public:
     [[noreturn]] void refuse(std::string_view where, std::string_view message) const {
         source_.fail(where, message, Error::Kind::unsupported);
     }
+    /// Fails because cells would be lost or wrong, unless the options allow that, and then warns.
+    void lose(std::string_view where, std::string_view message) const;
+    /// The same for the file as a whole.
+    void lose(std::string_view message) const;
+    /// For what changes no cell.
     void warn(std::string_view where, std::string_view message) const;
     /// Of the file as a whole.
     void warn(std::string_view message) const;
@@ -63,10 +72,16 @@ public:
     void check_state(std::string_view where, int state) const;
 
     /// Sets the rule that `text` starts with, unless the options replace it, and any topology in
-    /// its suffix. Warns of anything after it.
+    /// its suffix.
     void set_rule(std::string_view text);
+    /// The same for a rule that had to be pieced together, and that starts at `where`.
+    void set_rule_from(std::string_view where, std::string_view rule);
+    /// Fails unless the words after a rule are plainly a remark, and not the rest of its name.
+    void pass_over_words(std::string_view rule, std::string_view words) const;
     /// For a rule that the file names in a way of its own.
     void set_rule(const Rule& rule) { pattern.world.rule = options_.rule.value_or(rule); }
+    /// Whether the user has said which format it is, so that it need not be the only likely one.
+    [[nodiscard]] bool is_format_named() const { return !options_.format.empty(); }
     [[nodiscard]] bool is_rule_replaced() const { return options_.rule.has_value(); }
     void set_generation(std::string_view word);
     /// Keeps a line that may start with `Name:` or `Author:`.
@@ -112,7 +127,7 @@ private:
     std::optional<BigInt> clipped_for_; // The `dy` that a sink has dropped cells by.
     std::optional<Rule>
         replaced_rule_; // The file's own, if it is known and the options have another.
-    bool settled_ = false;
+    std::optional<Topology> own_topology_; // The file's, once the world is settled.
 };
 
 } // namespace damier::life

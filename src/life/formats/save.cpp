@@ -8,6 +8,7 @@
 #include "life/model/access.hpp"
 #include "life/model/tree_queries.hpp"
 #include "life/model/tree_transforms.hpp"
+#include "life/rules/body.hpp"
 
 #include <damier/error.hpp>
 
@@ -35,6 +36,13 @@ const FileFormat& writer_of(Format wanted) {
     throw Error(tr("there is no such format"));
 }
 
+/// The same rule, as if its file had come inside a pattern.
+Rule carried(const Rule& rule) {
+    RuleBody body = RuleBody::of(rule);
+    if (body.file) body.file->is_carried = true;
+    return RuleBody::as_rule(std::make_shared<const RuleBody>(std::move(body)));
+}
+
 Pattern fitted(Pattern pattern) {
     fit_to_world(pattern, 0);
     Access::set_tree(pattern, Access::tree(pattern));
@@ -45,35 +53,58 @@ bool is_compressed(const std::filesystem::path& path) {
     return to_lower(path.extension().native()) == ".gz";
 }
 
-std::vector<std::string> losses(const FileFormat& writer, const Pattern& pattern,
-                                const CellBands& cells) {
-    const CellKinds kinds = cells.kinds();
-    const World& world = pattern.world;
-    const Topology& topology = world.topology;
+/// Gathers what a pattern has and a format does not hold.
+class Omissions {
+public:
+    explicit Omissions(const FileFormat& writer) : writer_(writer) {}
+
+    void check(Feature feature, bool is_present, std::string what) {
+        if (is_present && (writer_.holds & feature) == 0) list_.push_back(std::move(what));
+    }
+    /// Empty if there are none.
+    [[nodiscard]] std::string message() const {
+        if (list_.empty()) return {};
+        return tr("{} cannot hold {}, which RLE does", tr_marked(writer_.title),
+                  fmt::format("{}", fmt::join(list_, ", ")));
+    }
+
+private:
+    const FileFormat& writer_;
+    std::vector<std::string> list_;
+};
+
+/// What would make the file open as other cells, or run by another rule.
+std::string losses(const FileFormat& writer, const World& world, CellKinds kinds) {
+    Omissions lost(writer);
+    lost.check(holds_rule, world.rule != Rule(), tr("the rule {}", world.rule.to_string()));
+    lost.check(holds_states, kinds.highest_state > 1, tr("states above 1"));
+    lost.check(holds_ages, world.ageing, tr("ageing mode"));
+    lost.check(holds_non_viable, kinds.non_viable, tr("non-viable cells"));
+    return lost.message();
+}
+
+/// What else the file leaves out.
+std::string details_left_out(const FileFormat& writer, const Pattern& pattern,
+                             const CellBands& cells) {
+    const Topology& topology = pattern.world.topology;
     const bool as_grid = (writer.holds & holds_torus) != 0 && topology.is_finite();
     const Topology assumed =
         as_grid ? Topology::torus(topology.width(), topology.height()) : Topology();
-    const auto at_origin = [&] {
-        const Bounds box = cells.bounds().value_or(Bounds{});
-        return box.x == 0 && box.y == 0;
-    };
+    const Bounds box = cells.bounds().value_or(Bounds{});
 
-    std::vector<std::string> lost;
-    const auto check = [&](Feature feature, bool present, std::string what) {
-        if (present && (writer.holds & feature) == 0) lost.push_back(std::move(what));
-    };
-    check(holds_laws, world.rule != Rule(), tr("the rule {}", world.rule.to_string()));
-    check(holds_laws, kinds.highest_state > 1, tr("states above 1"));
-    check(holds_laws, topology != assumed, tr("the edges {}", topology.to_string()));
-    check(holds_laws, (writer.holds & holds_torus) != 0 && topology == Topology(),
-          tr("the unbounded plane"));
-    check(holds_laws, pattern.generation != 0, tr("the generation"));
-    check(holds_position, (writer.holds & holds_position) == 0 && !as_grid && !at_origin(),
-          tr("the position"));
-    check(holds_ages, world.ageing, tr("ageing mode"));
-    check(holds_non_viable, kinds.non_viable, tr("non-viable cells"));
-    check(holds_remarks, pattern.description != Description(), tr("the name and comments"));
-    return lost;
+    Omissions left_out(writer);
+    left_out.check(holds_edges, topology != assumed, tr("the edges {}", topology.to_string()));
+    left_out.check(holds_edges, (writer.holds & holds_torus) != 0 && topology == Topology(),
+                   tr("the unbounded plane"));
+    left_out.check(holds_generation, pattern.generation != 0, tr("the generation"));
+    left_out.check(holds_position, !as_grid && (box.x != 0 || box.y != 0), tr("the position"));
+    left_out.check(holds_remarks, pattern.description != Description(),
+                   tr("the name and comments"));
+    return left_out.message();
+}
+
+void refuse_losses(const std::string& lost, std::string_view name, const SaveOptions& options) {
+    if (!lost.empty() && !options.lossy) throw Error(Error::Kind::lossy, in_file(name), lost);
 }
 
 /// What to tell someone who may open the file in Golly, or nothing.
@@ -82,13 +113,13 @@ std::string advice_for_golly(const FileFormat& writer, const Pattern& pattern,
     if (writer.suits_golly == nullptr) return {};
     const Topology& topology = pattern.world.topology;
     constexpr std::int64_t longest_side = 2'000'000'000;
-    if ((writer.holds & holds_laws) != 0 &&
+    if ((writer.holds & holds_laws) == holds_laws &&
         std::max(topology.width(), topology.height()) > longest_side)
         return tr("Golly will shrink this grid, since a side is at most {} there",
                   with_commas(longest_side));
     if (writer.suits_golly(pattern, cells)) return {};
     for (const FileFormat* other : writable_formats()) {
-        if ((other->holds & holds_laws) != 0 && other->suits_golly != nullptr &&
+        if ((other->holds & holds_laws) == holds_laws && other->suits_golly != nullptr &&
             other->suits_golly(pattern, cells)) {
             return tr(
                 "Golly will refuse or misread this file; to open the pattern there, save it as .{}",
@@ -101,16 +132,21 @@ std::string advice_for_golly(const FileFormat& writer, const Pattern& pattern,
 void write_text(const Pattern& pattern, const CellBands& cells, Format format,
                 const SaveOptions& options, std::string_view name, const ByteSink& sink) {
     const FileFormat& writer = writer_of(format);
-    TextOut out(sink);
-    writer.write({pattern, cells, out, memory_limit(options.memory)});
+    const std::string lost = losses(writer, pattern.world, cells.kinds());
+    refuse_losses(lost, name, options);
+    TextOut out([&](std::string_view text) {
+        if (options.monitor && !options.monitor(0)) throw Error(tr("interrupted"));
+        sink(text);
+    });
+    Pattern heading = pattern;
+    if (options.carries_rule) heading.world.rule = carried(pattern.world.rule);
+    writer.write({heading, cells, out, memory_limit(options.memory)});
     out.flush();
     if (!options.on_warning) return;
-    if (const auto lost = losses(writer, pattern, cells); !lost.empty()) {
-        options.on_warning(tr("{}: {} cannot hold {}; RLE holds everything", printable(name),
-                              tr_marked(writer.title), fmt::format("{}", fmt::join(lost, ", "))));
+    for (const std::string& warning : {lost, details_left_out(writer, pattern, cells),
+                                       advice_for_golly(writer, pattern, cells)}) {
+        if (!warning.empty()) options.on_warning(located(in_file(name), warning));
     }
-    if (const std::string advice = advice_for_golly(writer, pattern, cells); !advice.empty())
-        options.on_warning(located(in_file(name), advice));
 }
 
 } // namespace
@@ -134,6 +170,11 @@ Format format_for(const std::filesystem::path& path) {
 void check_world_fits(Format format, const World& world) {
     if (writer_of(format).draws_whole_world && world.topology.is_finite())
         check_drawable(to_bounds(world.topology.area()).value());
+}
+
+void check_nothing_is_lost(const World& world, CellKinds kinds, std::string_view name,
+                           const SaveOptions& options) {
+    refuse_losses(losses(writer_of(options.format.value()), world, kinds), name, options);
 }
 
 void save_bands(Storage& storage, const Pattern& pattern, const CellBands& cells,

@@ -17,6 +17,10 @@ Format format_for(const std::filesystem::path& path);
 /// become.
 void check_world_fits(Format format, const World& world);
 
+/// Throws the lossy Error that saving such cells would. The options name a format.
+void check_nothing_is_lost(const World& world, CellKinds kinds, std::string_view name,
+                           const SaveOptions& options);
+
 /// save_pattern(), to any storage.
 void save_stored(Storage& storage, const Pattern& pattern, const std::string& path,
                  const SaveOptions& options);

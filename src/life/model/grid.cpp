@@ -1,6 +1,7 @@
 #include <damier/grid.hpp>
 
 #include "core/translate.hpp"
+#include "life/model/grid_text.hpp"
 #include "life/model/soup.hpp"
 
 #include <damier/error.hpp>
@@ -108,12 +109,17 @@ bool operator==(const Grid& a, const Grid& b) {
 }
 
 std::ostream& operator<<(std::ostream& out, const Grid& grid) {
+    bool has_live = false;
+    bool has_others = false;
     for (std::int64_t row = 0; row < grid.height(); ++row) {
         std::string line;
         for (std::int64_t column = 0; column < grid.width(); ++column)
             line += symbol_of(grid.at(row, column));
+        has_live |= line.find_first_not_of(".X+") != std::string::npos;
+        has_others |= line.find_first_of("X+") != std::string::npos;
         out << line << '\n';
     }
+    if (has_others && !has_live) out << life::no_live_cells_note << '\n';
     return out;
 }
 

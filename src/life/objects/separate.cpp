@@ -10,7 +10,7 @@
 
 namespace damier {
 
-std::vector<Object> separate(const Pattern& pattern, std::int64_t horizon) {
+std::vector<Object> separate(const Pattern& pattern, std::int64_t horizon, const Monitor& monitor) {
     using namespace life;
     if (horizon < 0) throw Error(tr("Life cannot run backwards"));
     if (pattern.world.topology != Topology())
@@ -23,9 +23,13 @@ std::vector<Object> separate(const Pattern& pattern, std::int64_t horizon) {
     const auto cells = list_cells(plain);
     if (!cells) throw Error(Error::Kind::unsupported, tr("the pattern is too large to separate"));
 
-    Catalogue catalogue{LocalLaw(plain)};
+    const auto check_monitor = [&](std::size_t) {
+        if (monitor && !monitor(0)) throw Error(tr("interrupted"));
+    };
+    Catalogue catalogue{LocalLaw(plain), check_monitor};
     std::vector<Object> objects;
     const auto add = [&](const CellList& part, const Orbit* orbit) {
+        check_monitor(0);
         if (population_of(part) == 0) return;
         Object& object = objects.emplace_back(Object{pattern_of(part, pattern.world)});
         object.pattern.generation = pattern.generation;

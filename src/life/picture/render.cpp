@@ -3,10 +3,13 @@
 #include "core/text.hpp"
 #include "life/model/access.hpp"
 #include "life/model/tree_queries.hpp"
+#include "life/model/tree_transforms.hpp"
 #include "life/picture/encoders.hpp"
 #include "life/picture/film.hpp"
 
 #include <damier/error.hpp>
+
+#include <sstream>
 
 namespace damier::life {
 namespace {
@@ -27,9 +30,37 @@ public:
         fit(film.view              ? *to_bounds(*film.view)
             : topology.is_finite() ? *to_bounds(topology.area())
                                    : extent(film));
-        const Palette palette(pattern.world, view_.zoom, options_.theme);
+        const std::string rle = rle_of_view(film.first);
+        // Without a note, a pixel is read as a cell, which is right at this scale.
+        if (rle.empty() && view_.zoom == 0 && scale_ == 1 && pattern.world.rule == Rule() &&
+            !pattern.world.ageing && !cell_kinds(*Access::tree(pattern)).non_viable)
+            return encode(film, out);
+        NoteWriter noted(options_.format, out);
+        encode(film, [&](std::string_view bytes) { noted.write(bytes); });
+        noted.finish(rle);
+    }
+
+private:
+    /// Empty if a pixel covers several cells, or if they are too many to carry.
+    [[nodiscard]] std::string rle_of_view(const Pattern& pattern) const {
+        constexpr int most_cells = 1 << 21;
+        if (view_.zoom > 0) return {};
+        const CellTree in_view = within(translated(*Access::tree(pattern), -view_.x, -view_.y),
+                                        {0, 0, view_.width, view_.height});
+        if (population(in_view, Cells::stored) > most_cells) return {};
+        Pattern shown;
+        shown.world = pattern.world;
+        shown.generation = pattern.generation;
+        Access::set_tree(shown, translated(in_view, view_.x, view_.y));
+        std::ostringstream rle;
+        write_pattern(shown, rle);
+        return std::move(rle).str();
+    }
+
+    void encode(const Film& film, const ByteSink& out) const {
+        const Palette palette(film.first.world, view_.zoom, options_.theme);
         if (options_.format == PictureFormat::svg) {
-            const std::string& name = pattern.description.name;
+            const std::string& name = film.first.description.name;
             return write_svg(draw(film, film.first, 0, 1), scale_, palette,
                              name.empty() ? "Life" : name, captions_in_view(), out);
         }
@@ -48,7 +79,6 @@ public:
         write_gif(film.frames, options_.frames_a_second, palette, next_frame, out);
     }
 
-private:
     [[nodiscard]] bool carry_on(double done) const {
         return !options_.monitor || options_.monitor(done);
     }

@@ -2,6 +2,7 @@
 
 #include "core/colour.hpp"
 #include "core/storage.hpp"
+#include "life/formats/image/picture_note.hpp"
 #include "life/picture/caption.hpp"
 
 #include <damier/game.hpp>
@@ -9,8 +10,6 @@
 #include <filesystem>
 
 namespace damier::life {
-
-enum class PictureFormat { png, gif, svg };
 
 /// By the extension. Throws Error, listing the choices.
 PictureFormat picture_format_for(const std::filesystem::path& path);

@@ -50,6 +50,9 @@ SharedBody read_formula(std::string_view text) {
     try {
         const Notation notation = notation_of(lower);
         if (notation == Notation::name) return nullptr;
+        if (has_suffix && notation != Notation::three_by_three)
+            throw Error(tr("History, Super and Investigator go only with rules of the eight "
+                           "nearest neighbours"));
         if (has_suffix) return suffix->make(read_rule(base));
         if (notation == Notation::larger_than_life) return larger_than_life_rule(lower);
         if (notation == Notation::margolus) return margolus_rule(lower);

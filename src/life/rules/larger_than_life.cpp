@@ -161,14 +161,17 @@ Symmetries symmetries_of_weights(const Counting& counting, int range) {
     return symmetries;
 }
 
-void check_counts(const Counting& counting) {
+/// Golly refuses a span that goes past the highest count.
+void clamp_counts(Counting& counting) {
     const auto& by_state = counting.state_weights;
     std::int64_t highest = 0;
     for (const int weight : counting.weights) highest += std::max(0, weight);
     highest *= by_state.empty() ? 1 : std::ranges::max(by_state);
-    for (const Spans* spans : {&counting.survivals, &counting.births}) {
-        if (!spans->empty() && spans->back().least > highest)
+    for (Spans* spans : {&counting.survivals, &counting.births}) {
+        if (spans->empty()) continue;
+        if (spans->back().least > highest)
             throw Error(tr("its neighbourhood counts at most {}", highest));
+        spans->back().most = std::min(spans->back().most, highest);
     }
 }
 
@@ -194,9 +197,17 @@ SharedBody larger_than_life_rule(std::string_view text) {
     const int states = std::max(2, spelling.states);
     auto [range, counting] = read_wide_neighbourhood(spelling.neighbourhood, spelling.range, states,
                                                      spelling.middle == 1);
-    counting.births = spelling.births = tidied(spelling.births);
-    counting.survivals = spelling.survivals = tidied(spelling.survivals);
-    check_counts(counting);
+    counting.births = tidied(spelling.births);
+    counting.survivals = tidied(spelling.survivals);
+    clamp_counts(counting);
+    spelling.births = counting.births;
+    spelling.survivals = counting.survivals;
+    // A live cell that counts itself never counts 0, and Golly refuses a span that says so.
+    if (spelling.middle == 1 && counting.weights[counting.weights.size() / 2] > 0 &&
+        counting.state_weights.empty() && std::ranges::min(counting.weights) >= 0 &&
+        spelling.survivals[0].most > 0)
+        counting.survivals[0].least = spelling.survivals[0].least =
+            std::max<std::int64_t>(1, spelling.survivals[0].least);
 
     auto body = std::make_shared<RuleBody>();
     body->name = spell_wide_rule(spelling);

@@ -50,6 +50,7 @@ constexpr auto aliases = std::to_array<Alias>({
     {"vote", "B5678/S45678"},
     {"walledcities", "B45678/S2345"},
     {"justfriends", "B2-a/S12"},
+    {"leaplife", "B2n3/S23-q"},
     {"tlife", "B3/S2-i34q"},
     {"banners", "2367/3457/5"},
     {"bloomerang", "234/34678/24"},
@@ -114,6 +115,8 @@ Notation notation_of(std::string_view name) {
 
 std::string unsupported_family(std::string_view name) {
     if (notation_of(name) != Notation::three_by_three || name.starts_with("map")) return {};
+    // A path has a slash too, but also letters that no list of counts has.
+    if (!holds_only(name, "bsg/_|-0123456789 aceijknqrtwxyzhlov")) return {};
     if (ends_with_one_of(name, "l le lv li lo")) return tr("triangular rules");
     if (name.ends_with("ht")) return tr("tripod rules");
     return name.find('|') != std::string_view::npos ? tr("alternating rules") : "";

@@ -1,5 +1,6 @@
 #include "life/rules/notation.hpp"
 
+#include "core/geometry.hpp"
 #include "core/text.hpp"
 
 #include <damier/error.hpp>
@@ -67,6 +68,8 @@ RuleSpec read_wolfram(std::string_view text) {
 /// Which arrangements of neighbours a list such as `2-a34q` names, ignoring the centre.
 RuleTable read_list(std::string_view list, unsigned neighbours) {
     RuleTable named;
+    std::array<int, 9> mentions{};
+    std::array<bool, 9> has_minus{};
     while (!list.empty()) {
         const int count = list.front() - '0';
         if (!is_digit(list.front()) || count > std::popcount(neighbours)) {
@@ -77,6 +80,10 @@ RuleTable read_list(std::string_view list, unsigned neighbours) {
         list.remove_prefix(1 + letters.size());
         if (!letters.empty() && neighbours == von_neumann)
             throw Error(tr("non-totalistic V rules are not supported, except as a MAP"));
+        // With a minus, some programs would join the two lists and others would cross them.
+        has_minus.at(to_size(count)) |= letters.starts_with('-');
+        if (++mentions.at(to_size(count)) > 1 && has_minus.at(to_size(count)))
+            throw Error(tr("the count {} comes twice; give all its letters together", count));
         const bool is_hexagonal = neighbours == hexagonal;
         const bool excluding = letters.empty() || letters.front() == '-';
         if (letters.starts_with('-')) {

@@ -150,7 +150,14 @@ RuleSearch RuleSearch::beside(const std::string& path) const {
 Rule find_rule(std::string_view text, const RuleSearch& search) {
     text = trim(text);
     if (text.empty()) throw Error(tr("the rule is empty; Conway's Life is B3/S23"));
-    if (const std::filesystem::path path = text; path.extension() == ".rule")
+    const std::filesystem::path path = text;
+    if (path.extension() == ".table" || path.extension() == ".tree") {
+        throw Error(Error::Kind::unsupported,
+                    tr("{} is in Golly's old format; put its text in a .rule file, after the lines "
+                       "@RULE and a name, and then @TABLE or @TREE",
+                       quote(text)));
+    }
+    if (path.extension() == ".rule")
         return RuleBody::as_rule(find_body(path.stem().native(), search.beside(path)));
     return RuleBody::as_rule(find_body(text, search));
 }

@@ -54,7 +54,10 @@ public:
 
     Machine read(std::string_view section) && {
         for (std::string_view line; !(line = take_statement(section)).empty();) {
-            if (const std::size_t colon = line.find(':'); colon != std::string_view::npos) {
+            // A remark after a transition may have a colon too.
+            if (const std::size_t colon = line.find(':');
+                colon != std::string_view::npos && !is_digit(line.front()) &&
+                split_tokens(line.substr(0, colon), ",").size() < 3) {
                 read_setting(trim(line.substr(0, colon)), trim(line.substr(colon + 1)));
                 continue;
             }
@@ -68,6 +71,7 @@ public:
             }
         }
         start(section);
+        check_work();
         auto matcher = std::make_shared<TableMatcher>(shape_->inputs, states_);
         for (const Line& line : lines_) expand(line, *matcher);
         unsigned neighbours = 0;
@@ -87,6 +91,7 @@ private:
     };
 
     struct Line {
+        std::string_view text;
         Terms terms;
         /// The first changes fastest, which decides between outputs that tie.
         std::vector<Binding> bindings;
@@ -105,15 +110,18 @@ private:
     void read_setting(std::string_view name, std::string_view value) {
         const std::string key = to_lower(name);
         if (key == "symmetries" && shape_ != nullptr) {
-            if (!lines_.empty() && to_lower(value) != to_lower(symmetry_->name))
-                source_.fail(name, tr("a table has the same symmetries throughout"));
+            // As in Golly, the last one counts for the whole table.
             std::vector<Symmetry> choices = shape_->symmetries;
             choices.insert(choices.begin(), {{"none"}, {"permute"}});
             symmetry_ = choose(choices, value);
-        } else if (key == "n_states" && singles_.empty()) {
-            states_ = read_bounded(source_, value, 2, 256);
-        } else if ((key == "neighborhood" || key == "neighbourhood") && !symmetry_) {
-            shape_ = &choose(table_shapes(), value);
+        } else if (key == "n_states") {
+            const int states = read_bounded(source_, take_word(value), 2, 256);
+            if (!singles_.empty() && states != states_) fail_for_settings(name);
+            states_ = states;
+        } else if (key == "neighborhood" || key == "neighbourhood") {
+            const TableShape* shape = &choose(table_shapes(), value);
+            if (symmetry_ && shape != shape_) fail_for_settings(name);
+            shape_ = shape;
         } else {
             fail_for_settings(name);
         }
@@ -142,6 +150,8 @@ private:
         if (const auto found = variables_.find(word); found != variables_.end())
             return found->second;
         if (!is_digit(word.front())) source_.fail(word, tr("there is no variable {}", quote(word)));
+        // Golly passes over a mark that follows a state, as in `2;`.
+        word = word.substr(0, word.find_last_not_of(";.:)]}") + 1);
         return singles_[to_size(read_bounded(source_, word, 0, states_ - 1))];
     }
 
@@ -163,7 +173,7 @@ private:
         const std::size_t count = shape_->inputs.size() + 1;
         auto words = split_tokens(text, ",");
         if (words.size() < count && states_ <= 10 && words.front().size() >= count &&
-            holds_only(text, "0123456789")) {
+            holds_only(words.front(), "0123456789;")) {
             words.clear();
             for (std::size_t at = 0; at < count; ++at) words.push_back(text.substr(at, 1));
         }
@@ -172,7 +182,7 @@ private:
                                                               variables_.contains(words[count]))))
             source_.fail(text, tr("a transition of this table has {} entries", count));
 
-        Line line;
+        Line line{text, {}, {}};
         std::map<std::string_view, Binding> by_name;
         for (std::size_t at = 0; at < count; ++at) {
             line.terms.push_back(read_term(words[at]));
@@ -185,12 +195,18 @@ private:
             else if (binding.terms[0] == count - 1)
                 source_.fail(words[count - 1], tr("the output's variable must be an input too"));
         }
-        work_ += work_for(line);
-        if (work_ > most_table_work) {
-            source_.fail(text, tr("by this line, the table has too many transitions to spell out; "
-                                  "bind fewer variables, or write it as a @TREE"));
-        }
         lines_.push_back(std::move(line));
+    }
+
+    void check_work() const {
+        double work = 0;
+        for (const Line& line : lines_) {
+            work += work_for(line);
+            if (work <= most_table_work) continue;
+            source_.fail(line.text,
+                         tr("by this line, the table has too many transitions to spell out; "
+                            "bind fewer variables, or write it as a @TREE"));
+        }
     }
 
     [[nodiscard]] bool permutes() const { return symmetry_->name == "permute"; }
@@ -264,7 +280,6 @@ private:
     std::vector<const States*> singles_;
     std::map<std::string_view, const States*> variables_;
     std::vector<Line> lines_;
-    double work_ = 0;
 };
 
 } // namespace

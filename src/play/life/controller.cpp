@@ -87,6 +87,11 @@ void LifeController::notice_new_frame(const LifeFrame* earlier) {
         view_.follow(frame_->pattern);
     }
     if (earlier == nullptr || frame_->source != earlier->source) remember_source();
+    if (earlier != nullptr && frame_->loss != earlier->loss) {
+        after_save_.reset();
+        ask(LifeRequest::Kind::accept_loss, frame_->loss->reason,
+            [loss = frame_->loss](const std::string&) { loss->accept(); });
+    }
     if (after_save_ && frame_->last_task >= after_save_->first) {
         const auto then = std::exchange(after_save_, std::nullopt)->second;
         if (!has_edits()) then();
@@ -204,6 +209,12 @@ void LifeController::randomise() {
     });
 }
 
+void LifeController::set_rule(const std::string& text, Lossy lossy) {
+    post(asking_before_loss(
+        [text, lossy](RunState& state) { state.session.set_rule(text, state.source, lossy); },
+        [this, text] { set_rule(text, Lossy::yes); }));
+}
+
 void LifeController::describe(const Description& description) {
     if (description != this->description()) editor_.describe(description);
 }
@@ -273,9 +284,8 @@ void LifeController::dispatch(LifeAction action) {
     case cyclic: return post(on_session(&LifeSession::toggle_cyclic));
     case ageing: return post(on_session(&LifeSession::toggle_ageing));
     case rule:
-        return ask(Ask::rule, life::rule_string(pattern.world), [this](const std::string& text) {
-            post([text](RunState& state) { state.session.set_rule(text, state.source); });
-        });
+        return ask(Ask::rule, life::rule_string(pattern.world),
+                   [this](const std::string& text) { set_rule(text); });
     case analyse: return start_search(true);
     case about: return ask(Ask::show_description);
     case help: return ask(Ask::show_help);

@@ -37,11 +37,12 @@ struct LifeDisplay {
 /// Something that only the front end can do.
 struct LifeRequest {
     enum class Kind {
-        discard_edits,   ///< Ask whether to. The alternative saves them first.
-        recover_edits,   ///< Ask whether to. The alternative deletes them.
-        replace_file,    ///< Ask whether to replace `text`.
-        file_to_open,    ///< Ask for one.
-        file_to_save,    ///< Ask for one, offering `text`, which was last saved to.
+        discard_edits, ///< Ask whether to. The alternative saves them first.
+        recover_edits, ///< Ask whether to. The alternative deletes them.
+        replace_file,  ///< Ask whether to replace `text`.
+        accept_loss,   ///< Ask whether to go on, although `text` says that something will be lost.
+        file_to_open,  ///< Ask for one.
+        file_to_save,  ///< Ask for one, offering `text`, which was last saved to.
         picture_to_save, ///< Ask for one.
         generation,      ///< Ask which to go to.
         rule,            ///< Ask for one in place of `text`.
@@ -196,6 +197,7 @@ private:
     /// Of the selection, if there is one. With `toggles`, it stops one that is under way instead.
     void start_search(bool toggles);
     void randomise();
+    void set_rule(const std::string& text, Lossy lossy = Lossy::no);
     void notice_new_frame(const LifeFrame* earlier);
 
     // In controller_editing.cpp.
@@ -218,13 +220,16 @@ private:
     bool dispatch_file_action(LifeAction action);
     /// This and replacing() ask first, if something would be lost.
     void discarding(const std::function<void()>& then);
-    void load(std::string source, std::function<void(LifeSession&)> read);
+    /// If `task` would lose something, the player is asked, and `accept` follows a yes.
+    static LifeTask asking_before_loss(LifeTask task, std::function<void()> accept);
+    void load(const std::string& source, const std::function<void(LifeSession&, Lossy)>& read,
+              Lossy lossy = Lossy::no);
     void load_file(const std::string& source);
     void load_text(const std::string& text, const std::string& name);
     void replacing(const std::string& path, const std::function<void()>& write);
     /// Asks where. `then` follows if nothing was lost.
     void save_as(const std::function<void()>& then = {});
-    void save(const std::string& path, const std::function<void()>& then);
+    void save(const std::string& path, const std::function<void()>& then, Lossy lossy = Lossy::no);
     void offer_recovery();
     void quit();
     void export_picture(const std::string& path);
@@ -250,7 +255,7 @@ private:
     Speed speed_;
     std::optional<Grip> grip_;
     std::optional<int> fit_after_; // To fit again, once the frame shows that task.
-    std::string saved_at_;
+    std::string offered_path_;     // The last one that the player chose to save to.
     std::optional<std::pair<int, std::function<void()>>> after_save_; // With the save's task.
     bool has_quit_ = false;
     std::stop_source ending_; // Stops an export when the program is ended from outside.

@@ -73,41 +73,57 @@ void LifeController::offer_recovery() {
     };
 }
 
-void LifeController::load(std::string source, std::function<void(LifeSession&)> read) {
+LifeTask LifeController::asking_before_loss(LifeTask task, std::function<void()> accept) {
+    return [task = std::move(task), accept = std::move(accept)](RunState& state) {
+        try {
+            task(state);
+        } catch (const Error& error) {
+            if (error.kind() != Error::Kind::lossy) throw;
+            state.loss = std::make_shared<LifeLoss>(LifeLoss{as_sentence(error.what()), accept});
+        }
+    };
+}
+
+void LifeController::load(const std::string& source,
+                          const std::function<void(LifeSession&, Lossy)>& read, Lossy lossy) {
     editor_.select(std::nullopt);
-    post_paused([source = std::move(source), read = std::move(read)](RunState& state) {
-        read(state.session);
+    const auto task = [source, read, lossy](RunState& state) {
+        read(state.session, lossy);
         state.source = source;
+        state.saved_at.clear();
         ++state.openings;
-    });
+    };
+    post_paused(asking_before_loss(task, [this, source, read] { load(source, read, Lossy::yes); }));
 }
 
 void LifeController::load_file(const std::string& source) {
-    load(source, [source](LifeSession& session) { session.open(source); });
+    load(source, [source](LifeSession& session, Lossy lossy) { session.open(source, lossy); });
 }
 
 void LifeController::load_text(const std::string& text, const std::string& name) {
-    load({}, [text, name](LifeSession& session) { session.open_text(text, name); });
+    load({},
+         [text, name](LifeSession& session, Lossy lossy) { session.open_text(text, name, lossy); });
 }
 
 void LifeController::replacing(const std::string& path, const std::function<void()>& write) {
-    if (path == saved_at_ || !host_.storage.status(path).is_file) return write();
+    if (path == frame_->saved_at || !host_.storage.status(path).is_file) return write();
     ask(LifeRequest::Kind::replace_file, path, [write](const std::string&) { write(); });
 }
 
 void LifeController::save_as(const std::function<void()>& then) {
-    ask(LifeRequest::Kind::file_to_save, saved_at_, [this, then](const std::string& path) {
+    ask(LifeRequest::Kind::file_to_save, offered_path_, [this, then](const std::string& path) {
         replacing(path, [this, path, then] { save(path, then); });
     });
 }
 
-void LifeController::save(const std::string& path, const std::function<void()>& then) {
-    saved_at_ = path;
-    post([path](RunState& state) {
-        state.session.save(path);
-        state.source = path;
+void LifeController::save(const std::string& path, const std::function<void()>& then, Lossy lossy) {
+    offered_path_ = path;
+    const auto task = [path, lossy](RunState& state) {
+        state.session.save(path, lossy);
+        state.source = state.saved_at = path;
         state.tell(Notice::Kind::news, tr("Saved in {}.", printable(path)));
-    });
+    };
+    post(asking_before_loss(task, [this, path, then] { save(path, then, Lossy::yes); }));
     if (then) after_save_ = {last_task_, then};
 }
 

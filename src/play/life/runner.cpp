@@ -220,10 +220,10 @@ void LifeRunner::sample_population() {
 void LifeRunner::publish() {
     sample_population();
     LifeSession& session = state_.session;
-    frame_ = std::make_shared<const LifeFrame>(
-        LifeFrame{session.snapshot(), session.game().population(), session.has_edits(),
-                  state_.running, state_.target, state_.source, state_.openings, state_.last_task,
-                  session.has_history(), populations_, state_.finding});
+    frame_ = std::make_shared<const LifeFrame>(LifeFrame{
+        session.snapshot(), session.game().population(), session.has_edits(), state_.running,
+        state_.target, state_.source, state_.openings, state_.last_task, session.has_history(),
+        populations_, state_.finding, state_.loss, state_.saved_at});
     published_ = host_.now();
 }
 

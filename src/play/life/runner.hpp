@@ -9,6 +9,13 @@
 
 namespace damier::play {
 
+/// Something that was not done, because it would lose cells, states or the rule.
+struct LifeLoss {
+    std::string reason;
+    /// Does it all the same. It is for the controller's thread.
+    std::function<void()> accept;
+};
+
 /// One moment of a world, which never changes once it is published.
 struct LifeFrame {
     Pattern pattern;
@@ -22,6 +29,8 @@ struct LifeFrame {
     bool has_history = false;     ///< Whether there is anything to undo or redo.
     life::PopulationSeries populations{};
     std::shared_ptr<const LifeFinding> finding{}; ///< The latest in this world.
+    std::shared_ptr<const LifeLoss> loss{};       ///< The latest.
+    std::string saved_at{};                       ///< Where this world was last saved, if it was.
 };
 
 /// What a task may use and change.
@@ -37,6 +46,8 @@ struct RunState {
     std::optional<RecoveryCopy> recovery{}; ///< If one is kept.
     std::vector<Notice> notices{};          ///< Not yet taken.
     std::shared_ptr<const LifeFinding> finding{};
+    std::shared_ptr<const LifeLoss> loss{};
+    std::string saved_at{};
 
     void pause() {
         running = false;

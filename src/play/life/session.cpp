@@ -92,7 +92,7 @@ void LifeSession::toggle_ageing() {
     wants_ageing_ = world.ageing;
 }
 
-void LifeSession::set_rule(std::string_view text, const std::string& source) {
+void LifeSession::set_rule(std::string_view text, const std::string& source, Lossy lossy) {
     life::RuleSearch search{&storage_, rule_folders_};
     // Changing only the grid must not lose a rule that came inside the pattern.
     search.carried = [present = game_.world().rule](std::string_view name) {
@@ -104,12 +104,18 @@ void LifeSession::set_rule(std::string_view text, const std::string& source) {
     if (storage_.status(source).is_file) search = search.beside(source);
     const auto [rule, topology] = life::parse_rule_and_grid(trim(text), search);
     const World world{rule, topology.value_or(game_.world().topology), game_.world().ageing};
-    const Pattern changed = in_world(game_.pattern(), world);
-    const BigInt population = changed.population();
-    change(false, [&] { game_ = Game(changed, options_); });
-    if (const BigInt lost = population - game_.population(); lost > 0)
-        warn_(tr_n("{} cell did not fit in the new world", "{} cells did not fit in the new world",
-                   lost));
+    const Pattern changed = in_world(game_.pattern(), world, lossy);
+    Game game(changed, options_);
+    if (const BigInt lost = changed.population() - game.population(); lost > 0)
+        lose(tr_n("the grid {1} leaves out {0} cell", "the grid {1} leaves out {0} cells", lost,
+                  world.topology.to_string()),
+             lossy);
+    change(false, [&] { game_ = std::move(game); });
+}
+
+void LifeSession::lose(const std::string& message, Lossy lossy) const {
+    if (lossy == Lossy::no) throw Error(Error::Kind::lossy, message);
+    warn_(message);
 }
 
 void LifeSession::start_again(const Pattern& pattern) {
@@ -119,20 +125,21 @@ void LifeSession::start_again(const Pattern& pattern) {
     });
 }
 
-Pattern LifeSession::in_world(Pattern pattern, const World& world) const {
+Pattern LifeSession::in_world(Pattern pattern, const World& world, Lossy lossy) const {
     if (pattern.world.rule.states() > 2) {
         if (auto conversion =
                 converted(*life::Access::tree(pattern), pattern.world.rule, world.rule)) {
             life::Access::set_tree(pattern, std::move(conversion->cells));
             life::check_world(world, {});
-            warn_(conversion->losses);
+            lose(conversion->losses, lossy);
         }
     }
     pattern.world = world;
     return pattern;
 }
 
-void LifeSession::reset() { start_again(in_world(start_, game_.world())); }
+// The player has already chosen this world.
+void LifeSession::reset() { start_again(in_world(start_, game_.world(), Lossy::yes)); }
 
 void LifeSession::clear() {
     Pattern empty;
@@ -220,28 +227,29 @@ void LifeSession::replace(const Pattern& pattern) {
     saved_edit_ = edit_;
 }
 
-void LifeSession::open(const std::string& source) {
+void LifeSession::open(const std::string& source, Lossy lossy) {
     if (source == "-") throw Error(tr("standard input is for commands here; name a file"));
-    replace(life::open_stored(storage_, source, reading(), keeping_modes()));
+    replace(life::open_stored(storage_, source, reading(lossy), keeping_modes()));
 }
 
-void LifeSession::open_text(std::string_view text, std::string_view name) {
-    replace(life::parse_bytes(text, name, reading(), keeping_modes()));
+void LifeSession::open_text(std::string_view text, std::string_view name, Lossy lossy) {
+    replace(life::parse_bytes(text, name, reading(lossy), keeping_modes()));
 }
 
 void LifeSession::recover(const std::string& path) {
-    replace(life::open_stored(storage_, path, reading()));
+    replace(life::open_stored(storage_, path, reading(Lossy::no)));
     edit_ = ++edits_made_;
     ++revision_;
 }
 
-void LifeSession::save(const std::string& path) {
+void LifeSession::save(const std::string& path, Lossy lossy) {
     bool whole = true;
     const auto note_loss = [&](const std::string& warning) {
         whole = false;
         warn_(warning);
     };
-    life::save_stored(storage_, game_.pattern(), path, {.on_warning = note_loss});
+    life::save_stored(storage_, game_.pattern(), path,
+                      {.on_warning = note_loss, .lossy = lossy == Lossy::yes});
     if (whole) saved_edit_ = edit_;
 }
 

@@ -13,6 +13,9 @@ namespace damier::play {
 /// Whether the edges wrap as on a plain torus.
 bool is_cyclic(const World& world);
 
+/// Whether the player has agreed to lose cells, states or the rule.
+enum class Lossy { no, yes };
+
 /// A Life world in a player's hands, with its past. What does not apply throws Error with the
 /// reason, and changes nothing.
 class LifeSession {
@@ -44,7 +47,7 @@ public:
     void toggle_cyclic();
     void toggle_ageing();
     /// Without a grid suffix, it keeps the edges. A rule file may be beside the pattern's `source`.
-    void set_rule(std::string_view text, const std::string& source = {});
+    void set_rule(std::string_view text, const std::string& source = {}, Lossy lossy = Lossy::no);
     /// To the first generation, with any edits that were made there.
     void reset();
     void clear();
@@ -63,12 +66,12 @@ public:
 
     /// A file, a built-in pattern or an apgcode. Both modes stay as the player left them, except
     /// that the file may ask for ageing or a dead border, and its rule may forbid ageing.
-    void open(const std::string& source);
+    void open(const std::string& source, Lossy lossy = Lossy::no);
     /// The same, from what could be a file's contents.
-    void open_text(std::string_view text, std::string_view name);
+    void open_text(std::string_view text, std::string_view name, Lossy lossy = Lossy::no);
     /// Opens a recovery copy exactly as it is, and counts it as edited.
     void recover(const std::string& path);
-    void save(const std::string& path);
+    void save(const std::string& path, Lossy lossy = Lossy::no);
 
 private:
     struct Moment {
@@ -84,13 +87,16 @@ private:
     void restore(const Moment& moment);
     void travel(std::deque<Moment>& from, std::deque<Moment>& to);
     void change(bool continued, const std::function<void()>& action);
-    /// With its states converted, and a warning if that loses any.
-    [[nodiscard]] Pattern in_world(Pattern pattern, const World& world) const;
+    /// With its states converted.
+    [[nodiscard]] Pattern in_world(Pattern pattern, const World& world, Lossy lossy) const;
+    /// Throws a lossy Error, or else warns.
+    void lose(const std::string& message, Lossy lossy) const;
     void start_again(const Pattern& pattern);
-    [[nodiscard]] ReadOptions reading() const {
+    [[nodiscard]] ReadOptions reading(Lossy lossy) const {
         return {.memory = options_.memory,
                 .on_warning = warn_,
-                .rule_folders = {rule_folders_.begin(), rule_folders_.end()}};
+                .rule_folders = {rule_folders_.begin(), rule_folders_.end()},
+                .lossy = lossy == Lossy::yes};
     }
     [[nodiscard]] life::Placement keeping_modes() const;
     void replace(const Pattern& pattern);

@@ -163,6 +163,10 @@ export async function ask(
     case "replace_file":
       // A download replaces nothing.
       return "";
+    case "accept_loss":
+      return (await confirmed(tr("Go on all the same?"), [html("p", {}, text)], tr("Go on")))
+        ? ""
+        : undefined;
     case "file_to_save":
       return askFileName(
         tr("Save"),

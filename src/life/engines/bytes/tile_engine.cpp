@@ -22,12 +22,19 @@ constexpr std::size_t fewest_shared_cells = 1 << 15;
 /// Some tens of microseconds of work.
 constexpr std::size_t cells_between_polls = 1 << 15;
 
+/// As in Golly, the triangles of a bounded world alternate from its top left corner.
+std::int64_t parity_shift_of(const World& world) {
+    const auto* counting = std::get_if<Counting>(&RuleBody::of(world.rule).law);
+    if (counting == nullptr || !counting->alternates) return 0;
+    return ((world.topology.width() / 2) + (world.topology.height() / 2)) % 2;
+}
+
 class TileEngine final : public Engine {
 public:
     TileEngine(const Setup& setup, const CellTree& cells)
         : rule_(setup.world.rule), range_(rule_.range()), world_(setup.world.topology.area()),
-          start_(setup.generation), memory_(setup.memory), tiles_(setup.world, setup.memory),
-          pool_(usable_threads(setup)) {
+          parity_shift_(parity_shift_of(setup.world)), start_(setup.generation),
+          memory_(setup.memory), tiles_(setup.world, setup.memory), pool_(usable_threads(setup)) {
         for_each_leaf(cells, world_, [&](PlanesView leaf) {
             tiles_.write(leaf);
             note_change(bounding_box(leaf, Cells::populated));
@@ -59,7 +66,7 @@ public:
 
     Planes read(Rect area) override { return tiles_.read(area); }
     BigInt population() override { return tiles_.population(); }
-    std::optional<Bounds> bounds() override { return life::bounds(*snapshot()); }
+    std::optional<Bounds> bounds() override { return to_bounds(tiles_.bounding_box()); }
 
     std::shared_ptr<const CellTree> snapshot() override {
         if (!snapshot_)
@@ -175,7 +182,12 @@ private:
         tiles_.look(inflated(due, range_), workspace.window.get(), stride);
         const State* const cells = &workspace.window[to_size(range_) * (stride + 1)];
         State* const next = &results_[job.result];
-        workspace.stepper->step({due, stride, cells, next, phase, &is_wanted});
+        workspace.stepper->step({{due.x + parity_shift_, due.y, due.width, due.height},
+                                 stride,
+                                 cells,
+                                 next,
+                                 phase,
+                                 &is_wanted});
         job.changed = bytes::difference(cells, next, stride, due);
     }
 
@@ -206,6 +218,7 @@ private:
     Rule rule_;
     std::int64_t range_;
     Rect world_;
+    std::int64_t parity_shift_;
     BigInt start_;
     std::int64_t steps_ = 0;
     std::uint64_t memory_;

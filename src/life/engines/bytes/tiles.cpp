@@ -128,6 +128,17 @@ std::uint64_t Tiles::population() {
     return total;
 }
 
+Rect Tiles::bounding_box() const {
+    Rect box;
+    for (const auto& [slot, tile] : tiles_) {
+        if (enclosing(box, tile.area) == box) continue;
+        for_each_block(tile, world_, [&](PlanesView block) {
+            box = enclosing(box, life::bounding_box(block, Cells::populated));
+        });
+    }
+    return box;
+}
+
 CellTree Tiles::to_tree(std::uint64_t memory) const {
     TreeBuilder builder(memory, depth_);
     for (const auto& [slot, tile] : tiles_)

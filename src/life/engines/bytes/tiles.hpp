@@ -57,6 +57,8 @@ public:
     void write(PlanesView cells);
     [[nodiscard]] Planes read(Rect area) const;
     std::uint64_t population();
+    /// Around the cells in a non-zero state.
+    [[nodiscard]] Rect bounding_box() const;
     [[nodiscard]] CellTree to_tree(std::uint64_t memory) const;
 
 private:

@@ -12,7 +12,10 @@ constexpr unsigned all_lanes = 0xFFFFFFFF;
 constexpr unsigned block_threads = 4 * lanes;
 
 void check(cudaError_t result) {
-    if (result != cudaSuccess) throw gpu_failure(cudaGetErrorString(result));
+    if (result == cudaSuccess) return;
+    // The runtime keeps a failure until it is read, and would blame it on the next launch.
+    static_cast<void>(cudaGetLastError());
+    throw gpu_failure(cudaGetErrorString(result));
 }
 
 __device__ std::int64_t thread_index() {

@@ -102,7 +102,7 @@ Pattern read_apgcode(Reading& reading) {
 
 constinit const FileFormat apgcode_format{.key = "apgcode",
                                           .title = translatable("an apgcode"),
-                                          .has_look = is_apgcode,
+                                          .has_signature = is_apgcode,
                                           .read = read_apgcode};
 
 } // namespace damier::life

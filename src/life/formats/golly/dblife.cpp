@@ -40,21 +40,6 @@ std::int64_t read_counted_row(const Reading& reading, CellSink& cells, std::stri
     return x;
 }
 
-Pattern read_dblife(Reading& reading) {
-    CellSink cells = reading.unclipped_sink();
-    Size size{0, 0};
-    for (std::string_view text = trim(reading.text()); !text.empty();) {
-        const std::string_view line = trim(take_line(text));
-        if (line.starts_with('!')) {
-            reading.add_remark(line.substr(1));
-            continue;
-        }
-        size.width = std::max(size.width, read_counted_row(reading, cells, line, size.height));
-        ++size.height;
-    }
-    return reading.finish_drawing(std::move(cells).finish(), size);
-}
-
 bool is_dblife(std::string_view text) {
     if (!text.starts_with('!')) return false;
     while (!text.empty()) {
@@ -69,12 +54,31 @@ bool is_dblife(std::string_view text) {
     return false;
 }
 
+Pattern read_dblife(Reading& reading) {
+    if (!reading.is_format_named() && !is_dblife(trim(reading.text())))
+        reading.fail(reading.text().substr(0, 0),
+                     tr("expected a comment, and then rows such as 2.3O"));
+    CellSink cells = reading.unclipped_sink();
+    Size size{0, 0};
+    for (std::string_view text = trim(reading.text()); !text.empty();) {
+        const std::string_view line = trim(take_line(text));
+        if (line.starts_with('!')) {
+            reading.add_remark(line.substr(1));
+            continue;
+        }
+        size.width = std::max(size.width, read_counted_row(reading, cells, line, size.height));
+        ++size.height;
+    }
+    return reading.finish_drawing(std::move(cells).finish(), size);
+}
+
 } // namespace
 
-constinit const FileFormat dblife_format{.key = "dblife",
-                                         .title = "dblife",
-                                         .extensions = "l",
-                                         .has_look = is_dblife,
-                                         .read = read_dblife};
+constinit const FileFormat dblife_format{
+    .key = "dblife",
+    .title = "dblife",
+    .extensions = "l",
+    .misfit = [](std::string_view text) { return is_dblife(trim(text)) ? 0.0 : 1.0; },
+    .read = read_dblife};
 
 } // namespace damier::life

@@ -4,44 +4,48 @@
 #include "core/translate.hpp"
 #include "life/formats/formats.hpp"
 #include "life/formats/golly/picture_row.hpp"
-#include "life/formats/prose.hpp"
+#include "life/formats/law_comments.hpp"
+#include "life/formats/posts.hpp"
 
 namespace damier::life {
 namespace {
 
 Point take_point(const Reading& reading, std::string_view& text) {
     const std::int64_t x = reading.coordinate(take_word(text), translatable("a cell's x"));
-    return {x, reading.coordinate(take_word(text), translatable("a cell's y"))};
+    const std::int64_t y = reading.coordinate(take_word(text), translatable("a cell's y"));
+    // A further number may be a state, or the start of a pair that lost its line.
+    if (const std::string_view rest = trim(text); !rest.empty() && !rest.starts_with('#'))
+        reading.fail(rest, tr("expected only an x and a y on this line"));
+    return {x, y};
 }
 
 bool starts_with_a_number(std::string_view line) {
     return is_digit(line.front()) || line.front() == '-' || line.front() == '+';
 }
 
-void read_directive(Reading& reading, std::string_view line) {
+void read_directive(Reading& reading, LawComments& laws, std::string_view line) {
     if (starts_with_any_case(line, "#Life")) return;
     if (to_lower(line) == "#n") return; // Conway's rule, which is the default.
     if (starts_with_any_case(line, "#R")) return reading.set_rule(line.substr(2));
-    if (starts_with_any_case(line, "#D")) return reading.add_remark(line.substr(2));
-    reading.add_hash_comment(line);
+    if (!starts_with_any_case(line, "#D")) return reading.add_hash_comment(line);
+    if (!laws.read(line.substr(line.starts_with("#D ") ? 3 : 2)))
+        reading.add_remark(line.substr(2));
 }
 
 Pattern read_life10x(Reading& reading) {
     CellSink cells = reading.unclipped_sink();
     Point at;
-    std::string_view ignored;
+    LawComments laws(reading);
     for (std::string_view text = reading.text(); !text.empty();) {
         std::string_view line = trim(take_line(text));
         if (line.empty()) continue;
         if (starts_with_a_number(line)) {
             cells.set_run(take_point(reading, line), 1, alive_code);
-            if (ignored.empty()) ignored = trim(line);
         } else if (starts_with_any_case(line, "#P") && !has_words(line.substr(2, 3))) {
             line.remove_prefix(2);
             at = line.empty() ? Point{} : take_point(reading, line);
-            if (ignored.empty()) ignored = trim(line);
         } else if (line.starts_with('#')) {
-            read_directive(reading, line);
+            read_directive(reading, laws, line);
         } else if (has_words(line) && !line.starts_with('.') && !line.starts_with('*')) {
             reading.add_remark(line);
         } else {
@@ -49,14 +53,12 @@ Pattern read_life10x(Reading& reading) {
             ++at.y;
         }
     }
-    if (!ignored.empty())
-        reading.warn(ignored,
-                     tr("ignored {}, and whatever else follows an x and a y", quote(ignored)));
     return reading.finish(std::move(cells).finish());
 }
 
 void write_life106(const Writing& writing) {
     writing.out << "#Life 1.06\n";
+    write_law_comments(writing, "#D ");
     writing.write_remarks("#D ");
     writing.cells.for_each_run(0, 0, [&](Point start, std::int64_t length, Code code) {
         if (!counts_as_alive(writing.pattern.world.rule, code)) return;
@@ -104,7 +106,8 @@ constinit const FileFormat life106_format{.key = "life106",
                                           .read = read_life10x,
                                           .format = Format::life106,
                                           .name = "life106",
-                                          .holds = holds_position | holds_remarks,
+                                          .holds = holds_rule | holds_edges | holds_position |
+                                                   holds_remarks,
                                           .write = write_life106,
                                           .suits_golly = is_within_gollys_reach};
 

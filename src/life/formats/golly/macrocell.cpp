@@ -56,10 +56,8 @@ private:
             return reading_.set_generation(line.substr(2, marker.size() - 2));
         if (marker.starts_with("#r")) {
             if (const auto rule = rule_after_marker(line)) return reading_.set_rule(*rule);
-            if (rest.empty())
-                reading_.warn(line,
-                              tr("read {} as a comment, since it names no rule that damier runs",
-                                 quote(line)));
+            // A lone word after the marker may be the name of a rule file that is missing.
+            if (rest.empty()) return reading_.set_rule(line.substr(2));
         }
         reading_.add_hash_comment(line);
     }
@@ -82,7 +80,7 @@ private:
         const std::span nodes(nodes_.data(), nodes_.size());
         const auto rivals_root = [&](const Node& node) { return node.level >= nodes.back().level; };
         if (std::ranges::count_if(nodes, rivals_root) > 1) {
-            reading_.warn(
+            reading_.lose(
                 reading_.text().substr(reading_.text().size()),
                 tr("the file seems to be cut short: its last node does not hold the others"));
         }

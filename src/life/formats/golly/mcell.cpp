@@ -1,7 +1,7 @@
 #include "core/text.hpp"
 #include "life/formats/formats.hpp"
 #include "life/formats/golly/run_length.hpp"
-#include "life/formats/prose.hpp"
+#include "life/formats/posts.hpp"
 #include "life/model/tree_queries.hpp"
 
 #include <damier/error.hpp>
@@ -24,15 +24,18 @@ bool has_marks(std::string_view table) {
            table.substr(historical_table.size()).starts_with(',');
 }
 
-void read_mcell_rule(Reading& reading, Fields& fields) {
-    const std::string_view rule = fields["#rule"];
+/// A long rule goes on over further lines, which are its `parts`.
+void read_mcell_rule(Reading& reading, Fields& fields, const std::vector<std::string_view>& parts) {
+    std::string rule;
+    for (const std::string_view part : parts) rule += part;
     const std::string_view game = fields["#game"];
     if (!fields["#golly"].empty()) return reading.set_rule(fields["#golly"]);
     if (rule == life_table) return;
     if (rule.starts_with(historical_table)) return reading.set_rule(Rule::parse("LifeHistory"));
-    if (game.empty() || to_lower(game) == "life" || to_lower(game) == "generations" ||
-        to_lower(game) == "larger than life") {
-        if (!rule.empty()) reading.set_rule(rule);
+    constexpr std::array games{"", "life", "generations", "larger than life", "margolus"};
+    if (std::ranges::count(games, to_lower(game)) > 0) {
+        if (parts.size() == 1 && !rule.empty()) reading.set_rule(parts.front());
+        if (parts.size() > 1) reading.set_rule_from(parts.front(), rule);
     } else if (!reading.is_rule_replaced()) {
         reading.refuse(game, tr("MCell's {} rules are not supported", quote(game)));
     }
@@ -58,8 +61,18 @@ void read_board(Reading& reading, Fields& fields) {
     }
 }
 
+/// MCell's diversities add or remove cells as a pattern runs. `#SYSTEM` only switches them all.
+void check_diversity(const Reading& reading, std::string_view line) {
+    const std::string settings = to_lower(line);
+    if (settings.find("act=1") != std::string::npos &&
+        settings.find("#system") == std::string::npos)
+        reading.lose(
+            line, tr("MCell's diversities change cells as the pattern runs, and damier has none"));
+}
+
 Pattern read_mcell(Reading& reading) {
-    Fields fields{{"#game", {}}, {"#golly", {}}, {"#rule", {}}, {"#board", {}}, {"#wrap", {}}};
+    Fields fields{{"#game", {}}, {"#golly", {}}, {"#board", {}}, {"#wrap", {}}};
+    std::vector<std::string_view> rule;
     std::vector<std::string_view> rows;
     for (std::string_view text = reading.text(); !text.empty();) {
         const std::string_view line = trim(take_line(text));
@@ -69,21 +82,24 @@ Pattern read_mcell(Reading& reading) {
             rows.push_back(value);
         } else if (key == "#d") {
             reading.add_remark(value);
+        } else if (key == "#rule") {
+            rule.push_back(trim(value));
+        } else if (key == "#div") {
+            check_diversity(reading, line);
         } else if (fields.contains(key)) {
-            // A long rule goes on over further lines.
-            if (key != "#rule" || fields[key].empty()) fields[key] = trim(value);
+            fields[key] = trim(value);
         } else if (!line.starts_with('#') && has_words(line)) {
             reading.add_remark(line);
         } else if (!line.empty() && !line.starts_with('#')) {
             reading.fail(line, tr("every line of an MCell file starts with #"));
         }
     }
-    read_mcell_rule(reading, fields);
+    read_mcell_rule(reading, fields, rule);
     read_board(reading, fields);
 
     CellSink builder = reading.unclipped_sink();
     using enum RunDecoder::Dialect;
-    const bool is_marked = fields["#golly"].empty() && has_marks(fields["#rule"]);
+    const bool is_marked = fields["#golly"].empty() && !rule.empty() && has_marks(rule.front());
     RunDecoder decoder(reading, builder, is_marked ? marked_mcell : mcell);
     for (const std::string_view row : rows) {
         if (const auto rest = decoder.decode(row); rest.starts_with('#'))
@@ -96,8 +112,12 @@ Pattern read_mcell(Reading& reading) {
     const auto centring = [](std::int64_t side, const BigInt& extent) {
         return side == 0 ? BigInt() : ((side + 1 - extent) >> 1) - (side / 2);
     };
-    return reading.finish(std::move(cells), centring(topology.width(), live.width),
-                          centring(topology.height(), live.height));
+    Point shift{centring(topology.width(), live.width).to_int64().value(),
+                centring(topology.height(), live.height).to_int64().value()};
+    // MCell's blocks start at the board's corner, and damier's at even coordinates.
+    if (reading.pattern.world.rule.family() == Rule::Family::margolus)
+        shift = {shift.x + (topology.width() / 2 % 2), shift.y + (topology.height() / 2 % 2)};
+    return reading.finish(std::move(cells), shift.x, shift.y);
 }
 
 bool is_mcell_file(std::string_view text) { return starts_with_any_case(text, "#MCell"); }

@@ -1,8 +1,10 @@
 #include "core/text.hpp"
 #include "life/formats/formats.hpp"
 #include "life/formats/golly/run_length.hpp"
+#include "life/formats/law_comments.hpp"
 #include "life/formats/rule_text.hpp"
 #include "life/formats/saved_rule.hpp"
+#include "life/formats/text/drawing.hpp"
 #include "life/model/tree_queries.hpp"
 
 #include <damier/error.hpp>
@@ -16,18 +18,14 @@ namespace {
 /// them.
 constexpr std::int64_t extras_version = 1;
 
-/// Removes `key =` from the front of `text`, and returns the key, or nothing if there is none.
-std::string_view take_key(std::string_view& text) {
-    const std::string_view key = text.substr(0, text.find_first_of("= \t"));
-    const std::string_view rest = trim(text.substr(key.size()));
-    if (rest.starts_with('=') && !key.empty()) {
-        text = trim(rest.substr(1));
-    } else if (key == "rule") { // Golly does without the `=` here.
-        text = rest;
-    } else {
-        return {};
-    }
-    return key;
+/// Fields of a header that change no cell. Any other may be a misspelt `rule`.
+constexpr std::array<std::string_view, 5> harmless_fields{"h", "v", "color", "colour", "fps"};
+
+/// The value of a field, which may have commas within brackets.
+std::string_view leading_value(std::string_view text) {
+    const std::size_t closing = text.starts_with('(') ? text.find(')') : std::string_view::npos;
+    return text.substr(0, closing != std::string_view::npos ? closing + 1
+                                                            : text.find_first_of(", \t;"));
 }
 
 /// Whether the rest of a header's line is cells, rather than words about them.
@@ -75,7 +73,7 @@ public:
 private:
     std::array<BigInt, 2> corner() {
         const Point usual = reading_.corner_for(width_, height_);
-        return position_.value_or(std::array<BigInt, 2>{usual.x, usual.y});
+        return laws_.position().value_or(std::array<BigInt, 2>{usual.x, usual.y});
     }
 
     /// A comment that was wrapped looks like a post's words, and the `#` lines before it still
@@ -108,13 +106,34 @@ private:
                 break;
             }
         }
-        if (!has_header && text.find_first_of("0123456789$!") == std::string_view::npos) {
-            reading_.fail(text, tr("expected a pattern after the comments"));
-        }
+        if (!has_header) check_are_runs(text);
         if (rule_.empty()) rule_ = comment_rule_.empty() ? rule_among_cells(text) : comment_rule_;
         if (!comment_rule_.empty()) check_rules_agree(comment_rule_);
         if (!rule_.empty()) reading_.set_rule(rule_);
         return text;
+    }
+
+    /// With no header to vouch for them, they must be what no matrix or picture could be, even one
+    /// with a slip.
+    void check_are_runs(std::string_view text) const {
+        const std::string_view runs = trim(text.substr(0, text.find('!')));
+        if (trim(text).empty()) reading_.fail(text, tr("expected a pattern after the comments"));
+        if (reading_.is_format_named()) return;
+        const bool has_comments = trim(reading_.text()).starts_with('#');
+        const bool is_closed = text.find('!') != std::string_view::npos;
+        const bool has_ends = is_closed || opening_lines(runs).find('$') != std::string_view::npos;
+        const std::string_view first = first_line(runs);
+        const bool has_letter = std::ranges::any_of(
+            opening_lines(runs), [](char c) { return to_lower(c) >= 'a' && to_lower(c) <= 'z'; });
+        const bool is_one_row = first == runs && holds_only(runs, "bo0123456789") &&
+                                std::ranges::any_of(runs, is_digit) &&
+                                runs.find_first_of(" \t") == std::string_view::npos &&
+                                !holds_only(runs, "01bo");
+        // Below comments, or after a first line of plain runs, there may be any state.
+        const bool starts_plainly = has_comments || holds_only(first, "bo$0123456789");
+        if (runs.empty() ? !has_comments || trim(text) != "!"
+                         : !has_letter || !starts_plainly || !(has_ends || is_one_row))
+            reading_.fail(text, tr("expected runs such as {}", "bo$2bo$3o!"));
     }
 
     /// Returns any cells that a paste has joined to the line.
@@ -127,17 +146,18 @@ private:
                     line, tr("expected x =, y = or rule = in the header, found {}", quote(line)));
             }
             const std::string_view value = key == "rule" ? leading_rule(line)
-                                           : key.empty()
-                                               ? line
-                                               : line.substr(0, line.find_first_of(", \t;"));
+                                           : key.empty() ? line
+                                                         : leading_value(line);
             if (key == "rule") {
                 rule_ = value;
             } else if (key == "x" || key == "y") {
                 (key == "x" ? width_ : height_) =
                     reading_.coordinate(value, translatable("a size"));
-            } else if (key != "h" && key != "v") { // Golly ignores these two offsets as well.
-                reading_.warn(field,
-                              tr("ignored {} in the header", quote({field.begin(), value.end()})));
+            } else if (key.empty()) {
+                if (!line.starts_with('#')) reading_.pass_over_words(rule_, line);
+            } else if (std::ranges::count(harmless_fields, key) == 0) {
+                reading_.fail(field, tr("expected x =, y = or rule = in the header, found {}",
+                                        quote({field.begin(), value.end()})));
             }
             line = trim(line.substr(value.size()));
             if (line.starts_with(',') || line.starts_with(';')) line = trim(line.substr(1));
@@ -159,11 +179,12 @@ private:
     void check_rules_agree(std::string_view other) const {
         const std::string_view taken = leading_rule(rule_);
         other = leading_rule(other);
-        if (other == taken || (is_known_rule(other) && is_known_rule(taken) &&
-                               parse_rule_and_grid(other).rule == parse_rule_and_grid(taken).rule))
+        if (reading_.is_rule_replaced() || other == taken ||
+            (is_known_rule(other) && is_known_rule(taken) &&
+             parse_rule_and_grid(other).rule == parse_rule_and_grid(taken).rule))
             return;
-        reading_.warn(other, tr("ignored the rule {}: the file also says {}", quote(other),
-                                quote(taken.empty() ? Rule().to_string() : taken)));
+        reading_.fail(other, tr("the file gives both the rules {} and {}; choose with --rule",
+                                quote(other), quote(taken.empty() ? Rule().to_string() : taken)));
     }
 
     void read_comment(std::string_view line) {
@@ -176,36 +197,13 @@ private:
         if (marker == own_marker) {
             if (!read_rule_comment(reading_, line)) read_extras(rest);
         } else if (to_lower(marker) == "#cxrle") {
-            read_golly_fields(trim(rest));
+            laws_.read_golly_fields(trim(rest));
         } else if ((marker == "#P" || to_lower(marker) == "#r") && two_numbers) {
-            if (!position_) set_position(first, second);
+            if (!laws_.position()) laws_.set_position(first, second);
         } else if (const auto rule = rule_in_comment(line)) {
             if (comment_rule_.empty()) comment_rule_ = *rule;
         } else {
             reading_.add_hash_comment(line);
-        }
-    }
-
-    void set_position(std::string_view x, std::string_view y) {
-        position_ = {reading_.big_number(x, translatable("a position")),
-                     reading_.big_number(y, translatable("a position"))};
-    }
-
-    void read_golly_fields(std::string_view fields) {
-        for (; !fields.empty(); fields = trim(fields)) {
-            const std::string_view field = fields;
-            const std::string key = to_lower(take_key(fields));
-            if (key != "pos") {
-                const std::string_view value = take_word(fields);
-                if (key == "gen") reading_.set_generation(value);
-                continue;
-            }
-            const std::size_t comma = fields.find(',');
-            if (comma == std::string_view::npos)
-                reading_.fail(field, tr("expected Pos=X,Y, found {}", quote(field)));
-            const std::string_view x = trim(fields.substr(0, comma));
-            fields.remove_prefix(comma + 1);
-            set_position(x, take_word(fields));
         }
     }
 
@@ -231,14 +229,14 @@ private:
             if (const auto rule = rule_in_comment(line))
                 check_rules_agree(*rule);
             else if (starts_with_any_case(line, "#r "))
-                reading_.warn(line, tr("ignored this line, which comes after the first cell"));
+                reading_.fail(line, tr("this line must come before the first cell"));
             else
                 read_comment(line);
         }
         if (text.empty() && decoder.is_unfinished())
             reading_.fail(text, tr("the file ends in the middle of a run"));
         if (text.empty() && decoder.rows() < height_) {
-            reading_.warn(text, tr_n("the file seems to be cut short: it declares {} row, and ends "
+            reading_.lose(text, tr_n("the file seems to be cut short: it declares {} row, and ends "
                                      "after {} with no \"!\"",
                                      "the file seems to be cut short: it declares {} rows, and "
                                      "ends after {} with no \"!\"",
@@ -264,7 +262,7 @@ private:
     Reading& reading_;
     std::int64_t width_ = 0;
     std::int64_t height_ = 0;
-    std::optional<std::array<BigInt, 2>> position_;
+    LawComments laws_{reading_};
     std::string_view rule_;
     std::string_view comment_rule_;
     std::vector<std::string_view> extras_;
@@ -316,22 +314,23 @@ void write_rle(const Writing& writing) {
     write_rule_after_cells(pattern.world.rule, out);
 }
 
-bool starts_as_rle(std::string_view text) {
-    return text.starts_with('#') || is_rle_header(first_line(text));
+/// The first line that is no comment.
+std::string_view line_below_comments(std::string_view text) {
+    std::string_view line;
+    while (!text.empty() && (line.empty() || line.starts_with('#'))) line = trim(take_line(text));
+    return line.starts_with('#') ? "" : line;
 }
 
-/// With no count, `b` or `!`, rows of `o` are a picture.
-bool is_bare_runs(std::string_view text) {
-    const std::string_view runs = text.substr(0, text.find('!'));
-    return holds_only(runs, "bo$0123456789") &&
-           runs.find_first_of("bo$") != std::string_view::npos &&
-           (runs.size() < text.size() || (!holds_only(runs, "bo") && !holds_only(runs, "o$")));
-}
+bool starts_as_rle(std::string_view text) { return is_rle_header(line_below_comments(text)); }
 
-/// Golly goes by the first line, so later ones may have comments and other states.
-bool starts_with_bare_runs(std::string_view text) {
-    return is_bare_runs(text) ||
-           (is_bare_runs(first_line(text)) && first_line(text).find('$') != std::string_view::npos);
+double bare_runs_misfit(std::string_view text) {
+    const std::string_view line = line_below_comments(opening_lines(text));
+    // Rows of `#` are more likely a picture than comments with no pattern.
+    if (line.empty()) return holds_only(first_line(trim(text)), "#") ? 1 : 0;
+    if (line.find_first_of("$!") == std::string_view::npos || line.starts_with('!')) return 1;
+    Misfit misfit;
+    for (const char c : line) misfit.add(holds_only({&c, 1}, "bo$!.ABCDEF0123456789"));
+    return misfit.share();
 }
 
 } // namespace
@@ -340,7 +339,7 @@ constinit const FileFormat rle_format{.key = "rle",
                                       .title = "RLE",
                                       .extensions = "rle",
                                       .has_signature = starts_as_rle,
-                                      .has_look = starts_with_bare_runs,
+                                      .misfit = bare_runs_misfit,
                                       .read = read_rle,
                                       .format = Format::rle,
                                       .name = "rle",

@@ -134,6 +134,10 @@ std::string_view RunDecoder::decode(std::string_view text) {
             if (count_ >= reach / 10) reading_.fail(here, tr("this count is too large"));
             count_ = (10 * count_) + (c - '0');
             text.remove_prefix(1);
+            // A zero typed for an `o` gives a count of 0, or one that nothing follows.
+            if (c == '0' && !text.empty() &&
+                (text.front() == '!' || (count_ == 0 && !is_digit(text.front()))))
+                reading_.fail(here, tr("unexpected {} among the cells", quote(here)));
             continue;
         }
         if (c == 'o') {

@@ -8,12 +8,13 @@
 namespace damier::life {
 
 std::string_view cell_changing_command(std::string_view text) {
-    constexpr std::array commands{"PASTE", "RANDOMIZE", "KILLGLIDERS"};
-    for (std::size_t start = 0; (start = text.find("[[ ")) != std::string_view::npos;) {
-        text.remove_prefix(start);
+    constexpr std::array commands{"PASTE", "RANDOMIZE", "RANDCELLS"};
+    for (std::size_t start = 0; (start = text.find("[[")) != std::string_view::npos;) {
+        text.remove_prefix(start + 2);
         bool is_quoted = false;
         for (std::string_view word; !text.empty() && (word = take_word(text)) != "]]";) {
             if (!is_quoted && std::ranges::count(commands, word) > 0) return word;
+            if (word.ends_with("]]")) break;
             is_quoted ^= std::ranges::count(word, '"') % 2 == 1;
         }
     }

@@ -27,8 +27,15 @@ public:
     Pattern to_pattern(Reading& reading) const;
 
 private:
-    /// The colour that most of the pixels at the edges have, if there is one.
-    [[nodiscard]] std::optional<std::uint32_t> border_colour() const;
+    [[nodiscard]] std::uint32_t colour_at(std::int64_t x, std::int64_t y) const;
+    /// The colours of the pixels at the edges.
+    [[nodiscard]] std::vector<std::uint32_t> border() const;
+    /// Whether it is made of equal squares of one colour each.
+    [[nodiscard]] bool is_magnified() const;
+    /// Whether the lines of a grid cross it both ways.
+    [[nodiscard]] bool is_ruled() const;
+    /// Throws Error if that is in doubt, or if a pixel may not be a cell.
+    [[nodiscard]] std::uint32_t dead_colour(const Reading& reading) const;
 
     Size size_;
     std::vector<Pixel> pixels_;

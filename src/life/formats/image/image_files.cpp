@@ -2,9 +2,11 @@
 
 #include "life/formats/formats.hpp"
 #include "life/formats/image/image.hpp"
+#include "life/formats/image/picture_note.hpp"
 
 #include <stb_image.h>
 
+#include <cmath>
 #include <cstring>
 #include <memory>
 
@@ -28,12 +30,39 @@ bool is_bmp(std::string_view bytes) {
     return bytes.starts_with("BM") && bytes.size() > 10 && bytes.substr(6, 4) == "\0\0\0\0"sv;
 }
 
+template <PictureFormat file, Pattern (*read_pixels)(Reading&)>
+Pattern read_noted(Reading& reading) {
+    auto noted = read_note(reading, file);
+    return noted ? std::move(*noted) : read_pixels(reading);
+}
+
+/// Zero if the file ends before it.
+template <class Field> double field_at(std::string_view bytes, std::size_t offset) {
+    Field field = 0;
+    if (offset + sizeof field <= bytes.size())
+        std::memcpy(&field, bytes.data() + offset, sizeof field);
+    return std::abs(static_cast<double>(field));
+}
+
+/// Where the last row of an uncompressed BMP ends, without its padding.
+double end_of_pixels(std::string_view bytes) {
+    const bool has_short_header = field_at<std::uint32_t>(bytes, 14) == 12;
+    const auto side = has_short_header ? field_at<std::uint16_t> : field_at<std::int32_t>;
+    const double row_bits =
+        side(bytes, 18) * field_at<std::uint16_t>(bytes, has_short_header ? 24 : 28);
+    const double height = side(bytes, has_short_header ? 20 : 22);
+    return field_at<std::uint32_t>(bytes, 10) + ((height - 1) * 4 * std::ceil(row_bits / 32)) +
+           std::ceil(row_bits / 8);
+}
+
 Pattern read_bmp(Reading& reading) {
     const std::string_view bytes = reading.text();
+    const double compression = field_at<std::uint32_t>(bytes, 30);
+    const bool is_compressed =
+        field_at<std::uint32_t>(bytes, 14) > 12 && (compression == 1 || compression == 2);
     // stb would fill what is missing with black, which is alive.
-    std::uint32_t declared_size = 0;
-    std::memcpy(&declared_size, bytes.data() + 2, sizeof declared_size);
-    if (declared_size > bytes.size() || !std::in_range<int>(bytes.size()))
+    if ((!is_compressed && end_of_pixels(bytes) > static_cast<double>(bytes.size())) ||
+        !std::in_range<int>(bytes.size()))
         fail_to_decode(reading, "");
     return read_with_stb(reading, tr("it is a compressed or damaged BMP"));
 }
@@ -66,13 +95,13 @@ constinit const FileFormat png_format{.key = "png",
                                       .extensions = "png",
                                       .is_binary = true,
                                       .has_signature = is_png,
-                                      .read = read_png};
+                                      .read = read_noted<PictureFormat::png, read_png>};
 constinit const FileFormat gif_format{.key = "gif",
                                       .title = "GIF",
                                       .extensions = "gif",
                                       .is_binary = true,
                                       .has_signature = is_gif,
-                                      .read = read_gif};
+                                      .read = read_noted<PictureFormat::gif, read_gif>};
 constinit const FileFormat bmp_format{.key = "bmp",
                                       .title = "BMP",
                                       .extensions = "bmp",

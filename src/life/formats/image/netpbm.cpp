@@ -85,7 +85,7 @@ private:
                 if (is_raw() ? (byte & 0x80) != 0 : take_digit()) cells.add_live({x, y}, 1);
             }
         }
-        warn_of_the_rest();
+        check_the_rest();
         return reading_.finish_drawing(std::move(cells).finish(), size_);
     }
 
@@ -105,13 +105,16 @@ private:
             pixel.green = is_grey ? pixel.red : take_shade();
             pixel.blue = is_grey ? pixel.red : take_shade();
         }
-        warn_of_the_rest();
+        check_the_rest();
         return image.to_pattern(reading_);
     }
 
-    void warn_of_the_rest() {
+    void check_the_rest() {
         skip_netpbm_comments(rest_);
-        if (!rest_.empty()) reading_.warn(tr("ignored the data after the last pixel"));
+        if (netpbm_kind(rest_) != 0)
+            return reading_.warn(tr("read only the first frame of this animation"));
+        // A wrong width or height would shear every row.
+        if (!rest_.empty()) reading_.lose(tr("the image has more pixels than its size says"));
     }
 
     Reading& reading_;

@@ -52,9 +52,11 @@ std::string_view unframed(std::string_view line) {
     return is_framed ? content.substr(1, content.size() - 2) : line;
 }
 
-void DeclaredSize::check(const Reading& reading, Size size) const {
-    if (matches(size)) return;
-    reading.warn(text, tr("the file gives its size as {}, but has {} of {}", quote(text),
+Size DeclaredSize::checked(const Reading& reading, Size size) const {
+    for (const Size whole : {Size{second, first}, Size{first, second}}) {
+        if (whole.height == size.height && whole.width >= size.width) return whole;
+    }
+    reading.fail(text, tr("the file gives its size as {}, but has {} of {}", quote(text),
                           counted(size.height, Unit::row), counted(size.width, Unit::cell)));
 }
 

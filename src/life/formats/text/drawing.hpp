@@ -2,12 +2,27 @@
 
 #include "life/formats/reading.hpp"
 
-// What matrices and text pictures have around their rows: comments, a size and a frame.
+// What the formats with no signature have around their cells: comments, a size and a frame.
 
 namespace damier::life {
 
 /// The whole lines at the start of `text`, enough to tell its form by.
 std::string_view opening_lines(std::string_view text);
+
+/// Counts how many parts of a text do not fit a format.
+class Misfit {
+public:
+    void add(bool fits) {
+        ++parts_;
+        misfits_ += fits ? 0 : 1;
+    }
+    /// From 0 to 1, which it is for no parts at all.
+    [[nodiscard]] double share() const { return parts_ == 0 ? 1 : misfits_ / parts_; }
+
+private:
+    double parts_ = 0;
+    double misfits_ = 0;
+};
 
 /// Keeps a comment that starts with `#`, `!`, `%` or `//`.
 void keep_comment(Reading& reading, std::string_view line);
@@ -31,8 +46,9 @@ struct DeclaredSize {
     [[nodiscard]] bool matches(Size size) const {
         return size == Size{first, second} || size == Size{second, first};
     }
-    /// Warns unless it matches.
-    void check(const Reading& reading, Size size) const;
+    /// The whole size of a drawing whose rows, which may be short, fill `size`. Fails if they do
+    /// not fit it.
+    [[nodiscard]] Size checked(const Reading& reading, Size size) const;
 };
 
 /// Removes a size from the front of `text`, if there is one.

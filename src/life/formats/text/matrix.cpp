@@ -1,79 +1,16 @@
 // A matrix of 0 and 1, from a student's program, a spreadsheet or numpy. It is written as CSV.
 
 #include "life/formats/formats.hpp"
-#include "life/formats/text/grid_file.hpp"
 #include "life/formats/text/matrix_layout.hpp"
-
-#include <set>
 
 namespace damier::life {
 namespace {
 
-/// What the first rows of a would-be matrix are like.
-struct MatrixSample {
-    /// A grid file with as many rows of three or more 0s and 1s would list one cell over and over.
-    static constexpr std::int64_t most_rows = 64;
-
-    explicit MatrixSample(const MatrixLayout& layout) {
-        Table table = layout.table;
-        for (std::optional<std::string_view> row; rows < most_rows && (row = table.next_row());) {
-            const auto summary = layout.summarise(*row);
-            if (rows == 0) first = summary;
-            if (valid_rows == rows && summary.is_valid()) ++valid_rows;
-            is_even &= summary.fields == first.fields;
-            has_digit |= summary.has_digit;
-            has_mark |= summary.width > 0;
-            ++rows;
-            if (valid_rows == 0) return;
-        }
-        table.skip_filler();
-        const auto& size = layout.size;
-        has_its_size = size && is_even &&
-                       (table.rest().empty() ? size->matches({first.width, rows})
-                                             : size->has_side(first.width));
-    }
-
-    MatrixLayout::RowSummary first;
-    std::int64_t rows = 0;
-    std::int64_t valid_rows = 0; ///< Before the first that is not.
-    bool is_even = true;
-    bool has_digit = false;
-    bool has_mark = false;
-    bool has_its_size = false;
-};
-
-bool is_matrix(std::string_view text) {
-    const MatrixLayout layout(text);
-    const MatrixSample sample(layout);
-    const char separator = layout.table.separator();
-    // A row with a few faults is still a matrix's, so that the error can name them.
-    if (sample.valid_rows == 0)
-        return separator != ' ' && separator != '\t' &&
-               2 * sample.first.faults < sample.first.width;
-    if (!sample.has_mark) return false;
-    if (layout.table.has_brackets()) return sample.rows > 1 || sample.first.width > 1;
-    // Commas and spaces are also the dead cells of a text picture.
-    if (!sample.has_digit)
-        return separator != ' ' && sample.rows > 1 && sample.valid_rows == sample.rows &&
-               (sample.is_even || separator != ',');
-    const bool is_valid = sample.valid_rows == sample.rows;
-    if (separator != ' ' && separator != '\t') return is_valid || sample.first.fields > 1;
-
-    // Without zeros, the spaces in rows of different lengths are the dead cells.
-    if (separator == ' ' && !layout.table.has_zeros() && !sample.is_even) return false;
-
-    // What is left may be a grid file, and only the layout of its lines tells.
-    const std::int64_t width = sample.first.width;
-    if (is_whole_grid_file(text))
-        return is_valid && width > 1 && (layout.size ? sample.has_its_size : sample.is_even);
-    if (sample.has_its_size) return is_valid || width > 2;
-    const bool starts_well = width > 2 && sample.valid_rows > 1 && (is_valid || !layout.is_packed);
-    return starts_well || (is_valid && !layout.size && (sample.rows > 1 || width > 1));
-}
-
-/// Any other text that starts with `#` is RLE.
-bool is_matrix_below_comments(std::string_view text) {
-    return text.starts_with('#') && is_matrix(text);
+/// Fields that stand for the same state and that one writer might mix have the same style.
+char style_of(std::string_view field, bool is_alive) {
+    if (field == "-1") return '-';
+    if (field.size() > 1 || (!field.empty() && is_digit(field.front()))) return '0';
+    return is_alive ? to_lower(field.front()) : '.';
 }
 
 class MatrixReader {
@@ -85,10 +22,14 @@ public:
         Table table = layout_.table;
         while (const auto row = table.next_row()) read_row(*row);
         // numpy prints the type of an array after it.
-        if (const std::string_view tail = table.tail(); !tail.empty() && !tail.starts_with("dtype"))
-            reading_.warn(tail, tr("ignored {} after the matrix", quote(tail)));
-        if (layout_.size) layout_.size->check(reading_, size_);
-        warn_of_other_readings();
+        if (const std::string_view tail = table.tail();
+            !tail.empty() && !tail.starts_with("dtype") && !closes_a_quotation(first_line(tail)))
+            reading_.fail(tail, tr("unexpected {} after the matrix", quote(first_line(tail))));
+        if (!reading_.is_format_named()) check_is_a_matrix();
+        if (layout_.size && layout_.size->checked(reading_, size_) != size_)
+            reading_.fail(first_row_,
+                          tr("the rows have {}, but the file gives its size as {}",
+                             counted(size_.width, Unit::cell), quote(layout_.size->text)));
         return reading_.finish_drawing(std::move(cells_).finish(), size_);
     }
 
@@ -99,76 +40,107 @@ private:
             const std::string_view line = trim(take_line(heading));
             if (is_table_comment(line)) keep_comment(reading_, line);
         }
-        if (const std::string_view names = layout_.column_names; !names.empty())
-            reading_.warn(names, tr("read {} as the names of the columns", quote(names)));
-        if (layout_.has_row_labels && !layout_.has_column_labels)
-            reading_.warn(layout_.table.rest(), tr("read the first column as the rows' numbers"));
+        if (!layout_.doubtful_labels.empty() && !reading_.is_format_named())
+            reading_.fail(
+                layout_.doubtful_labels,
+                tr("expected 0 or 1, found \"2\"; if these numbers are labels, give --from csv"));
     }
 
     void read_row(std::string_view row) {
-        std::int64_t fields = 0;
-        std::int64_t width = 0;
+        if (size_.height == 0) first_row_ = row;
+        layout_.check_label(reading_, row, size_.height);
+        const MatrixLayout::RowSummary summary = layout_.summarise(row);
+        // Where zeros are written out, empty fields at the end are only final separators.
+        const std::int64_t width = layout_.table.has_zeros() || summary.fields <= 2
+                                       ? std::max<std::int64_t>(summary.width, 1)
+                                       : summary.fields;
+        std::int64_t x = 0;
         layout_.for_each_cell(row, [&](std::string_view field) {
-            if (read_cell(field)) cells_.add_live({fields, size_.height}, 1);
-            ++fields;
-            if (!field.empty()) width = fields;
+            if (x < width && read_cell(field)) cells_.add_live({x, size_.height}, 1);
+            ++x;
         });
-        // Where zeros are written out, an empty field at the end is only a final separator.
-        if (!layout_.table.has_zeros() && fields > 2) width = fields;
-        if (layout_.table.has_zeros() && size_.height > 0 && width != size_.width &&
-            !std::exchange(is_ragged_, true)) {
-            reading_.warn(row, tr("this row has {}, and the one above has {}; missing cells are "
-                                  "read as dead",
-                                  counted(width, Unit::cell), with_commas(size_.width)));
-        }
+        if (size_.height > 0 &&
+            (layout_.table.has_zeros() ? width != size_.width : summary.fields != fields_))
+            fail_for_length(row, layout_.table.has_zeros() ? width : summary.fields);
+        fields_ = layout_.table.has_zeros() ? width : summary.fields;
         size_ = {std::max(size_.width, width), size_.height + 1};
-        if (size_.height <= most_pairs) first_rows_.insert(trim(row));
+    }
+
+    /// If the row after this one agrees with it, then the first row is the odd one.
+    [[noreturn]] void fail_for_length(std::string_view row, std::int64_t length) const {
+        Table table = layout_.table;
+        std::optional<std::string_view> third;
+        for (int i = 0; i < 3; ++i) third = table.next_row();
+        const bool is_first_odd = size_.height == 1 && third &&
+                                  layout_.summarise(*third).fields == layout_.summarise(row).fields;
+        reading_.fail(trim(is_first_odd ? first_row_ : row),
+                      tr("this row has {}, and the others have {}",
+                         counted(is_first_odd ? fields_ : length, Unit::cell),
+                         with_commas(is_first_odd ? length : fields_)));
     }
 
     bool read_cell(std::string_view field) {
         const std::optional<bool> is_alive = cell_in_field(field);
         if (!is_alive) reading_.fail(field, tr("expected 0 or 1, found {}", quote(field)));
-        has_one_ |= field == "1";
-        if (!*is_alive || field.size() > 1 || is_digit(field.front())) return *is_alive;
-        if (mark_.empty()) mark_ = field;
-        if (to_lower(field.front()) != to_lower(mark_.front())) {
-            reading_.fail(field, tr("cannot tell whether {} or {} marks the live cells; write the "
-                                    "dead ones as \".\"",
-                                    quote(mark_), quote(field)));
-        }
-        return true;
+        std::optional<std::string_view>& first = *is_alive ? first_live_ : first_dead_;
+        if (!first) first = field;
+        if (style_of(field, *is_alive) == style_of(*first, *is_alive)) return *is_alive;
+        if (field.empty() || first->empty())
+            reading_.fail(field.empty() ? field : *first,
+                          tr("expected 0 or 1, found {}", tr("nothing")));
+        reading_.fail(field,
+                      *is_alive
+                          ? tr("cannot tell whether {} or {} marks the live cells; write the dead "
+                               "ones as \".\"",
+                               quote(*first), quote(field))
+                          : tr("expected {}, found {}",
+                               list_of_choices({quote(*first), quote(first_live_.value_or("1"))}),
+                               quote(field)));
     }
 
-    void warn_of_other_readings() const {
-        const std::string_view text = trim(reading_.text());
-        if (has_one_ && !mark_.empty())
-            reading_.warn(mark_, tr("read both {} and {} as live cells", quote("1"), quote(mark_)));
-        if (is_whole_grid_file(text)) {
-            reading_.warn(text,
-                          tr("read this as a matrix of 0 and 1; for a grid file, put its size "
-                             "and each count on lines of their own"));
-        } else if (!layout_.size && !layout_.is_packed && mark_.empty() && size_.width == 2 &&
-                   size_.height > 2 && std::ssize(first_rows_) == size_.height) {
-            reading_.warn(text, tr("read this as a matrix of 0 and 1; for a list of coordinates, "
-                                   "start it with \"#Life 1.06\""));
-        } else if (!mark_.empty() && layout_.table.separator() == ',' &&
-                   !layout_.table.has_brackets() && holds_only(text, ",xXoO*#")) {
-            reading_.warn(text, tr("read the commas as separators, not as dead cells"));
-        }
+    /// Refuses what is more likely a number, a word, a ruled line or a text picture.
+    void check_is_a_matrix() const {
+        const auto is_numeric = [](std::optional<std::string_view> field) {
+            return field && style_of(*field, true) == '0';
+        };
+        const bool has_numbers = is_numeric(first_live_) ||
+                                 (first_dead_ && !first_dead_->empty() && is_numeric(first_dead_));
+        const bool has_marks =
+            first_live_ && (layout_.table.has_brackets() ||
+                            (layout_.table.separator() != ' ' && size_.height > 1));
+        const bool is_single =
+            size_.width * size_.height <= 1 && first_row_.find(',') == std::string_view::npos;
+        if (is_single || (!has_numbers && !has_marks))
+            reading_.fail(reading_.text().substr(0, 0), tr("expected a matrix of 0 and 1"));
     }
-
-    /// There are only so many different pairs of 0 and 1.
-    static constexpr std::int64_t most_pairs = 4;
 
     Reading& reading_;
     MatrixLayout layout_;
     CellSink cells_ = reading_.unclipped_sink();
     Size size_{0, 0};
-    std::string_view mark_; // The first live cell that is not a number.
-    std::set<std::string_view> first_rows_;
-    bool has_one_ = false;
-    bool is_ragged_ = false;
+    std::int64_t fields_ = 0; // How many each row must have.
+    std::string_view first_row_;
+    std::optional<std::string_view> first_live_;
+    std::optional<std::string_view> first_dead_;
 };
+
+/// Each field counts, and a row of the wrong length is one more fault.
+double matrix_misfit(std::string_view text) {
+    const MatrixLayout layout(opening_lines(text));
+    Table table = layout.table;
+    std::vector<MatrixLayout::RowSummary> rows;
+    while (const auto row = table.next_row()) rows.push_back(layout.summarise(*row));
+    Misfit misfit;
+    for (std::size_t i = 0; i < rows.size(); ++i) {
+        for (std::int64_t field = 0; field < rows[i].width; ++field)
+            misfit.add(field >= rows[i].faults);
+        if (i > 0 && rows[i].width != rows[i - 1].width) misfit.add(false);
+    }
+    const bool has_digit = std::ranges::any_of(rows, &MatrixLayout::RowSummary::has_digit);
+    const bool is_table = has_digit ? rows.size() > 1 || rows[0].width > 1
+                                    : table.separator() != ' ' && rows.size() > 1;
+    return is_table ? misfit.share() : 1;
+}
 
 Pattern read_matrix(Reading& reading) { return MatrixReader(reading).read(); }
 
@@ -179,8 +151,9 @@ void write_csv(const Writing& writing) {
     const Bounds box = drawn.value_or(Bounds{0, 0, 1, 1});
     check_drawable(box);
     const std::int64_t width = box.width.to_int64().value();
-    // Without a comma, one column would be read as a grid file.
-    const std::string_view row_end = width == 1 ? ",\n" : "\n";
+    // Without a last comma, one column could be a grid file, and a few pairs could be coordinates.
+    const bool is_doubtful = width == 1 || (width == 2 && (box.height == 3 || box.height == 4));
+    const std::string_view row_end = is_doubtful ? ",\n" : "\n";
     Point at;
     const auto put = [&](std::string_view digit) {
         const bool ends_row = ++at.x == width;
@@ -198,10 +171,9 @@ void write_csv(const Writing& writing) {
 } // namespace
 
 constinit const FileFormat matrix_format{.key = "csv",
-                                         .title = "CSV",
+                                         .title = translatable("a matrix"),
                                          .extensions = "csv tsv",
-                                         .has_signature = is_matrix_below_comments,
-                                         .has_look = is_matrix,
+                                         .misfit = matrix_misfit,
                                          .read = read_matrix,
                                          .format = Format::csv,
                                          .name = "csv",

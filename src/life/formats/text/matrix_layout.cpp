@@ -1,5 +1,7 @@
 #include "life/formats/text/matrix_layout.hpp"
 
+#include "life/rules/sections.hpp"
+
 namespace damier::life {
 namespace {
 
@@ -18,7 +20,8 @@ class Numbering {
 public:
     void add(std::string_view field) {
         const std::int64_t number = parse_integer(field).value_or(-1);
-        holds_ &= number >= 0 && (count_ == 0 ? number <= 1 : number - 1 == last_);
+        holds_ &= field == std::to_string(number) && number >= 0 &&
+                  (count_ == 0 ? number <= 1 : number - 1 == last_);
         last_ = number;
         ++count_;
     }
@@ -52,6 +55,22 @@ std::optional<bool> cell_in_field(std::string_view field) {
     if (word == "true" || word == "vrai") return true;
     if (word == "false" || word == "faux") return false;
     return std::nullopt;
+}
+
+bool is_damaged_row(std::string_view line) {
+    const bool has_marker = line.starts_with('#') || line.starts_with('!') || line.starts_with('%');
+    const auto fields = split_tokens(line.substr(has_marker ? 1 : 0, 256), ",;:|\"[]{}()");
+    const auto is_cell = [](std::string_view field) {
+        return cell_in_field(field) || holds_only(field, "01");
+    };
+    const auto is_word = [&](std::string_view field) {
+        return field.size() > 3 && !is_digit(field[0]) && is_cell(field);
+    };
+    // A slip spoils one field, or joins two.
+    const auto spoilt = std::ssize(fields) - std::ranges::count_if(fields, is_cell);
+    if (spoilt == 0) return !fields.empty();
+    return spoilt <= 2 && (std::ranges::any_of(fields, is_word) ||
+                           (!has_marker && spoilt == 1 && fields.size() > 3));
 }
 
 MatrixLayout::MatrixLayout(std::string_view text) : table(text) {
@@ -106,22 +125,27 @@ void MatrixLayout::find_column_labels() {
     Numbering numbering;
     std::int64_t labels = 0;
     bool has_number = false;
+    bool has_cell = false;
+    std::string_view last;
     table.for_each_field(row, [&](std::string_view field) {
         if (field.empty()) return;
         ++labels;
         numbering.add(field);
         has_number |= parse_integer(field).has_value();
+        // A column may be called x.
+        has_cell |= field.size() > 1 && cell_in_field(field);
+        last = field;
     });
     const RowSummary cells = summarise(next);
     // The corner above a column of labels may be missing.
     if (labels < 2 || labels < cells.width - 1 || labels > cells.fields) return;
     const bool is_indexed = first_field(table, row).empty() && first_field(table, next) == "0";
     const bool is_numbered = numbering.reaches(is_indexed ? 1 : 2);
-    const bool is_named = !has_number && !summarise(row).is_valid();
+    const bool is_named = !has_number && !has_cell && 2 * summarise(row).faults > labels;
     if (!is_numbered && !is_named) return;
     has_column_labels = true;
     has_corner_ = first_field(table, row).empty() || labels < cells.width;
-    if (is_named) column_names = trim(row);
+    if (is_numbered && last == "2" && !has_corner_) doubtful_labels = last;
     table = below;
 }
 
@@ -131,16 +155,28 @@ void MatrixLayout::find_row_labels() {
     const std::string_view row = Table(table).next_row().value_or("");
     // Fewer columns are more likely a list of coordinates.
     if (summarise(row).fields < (has_column_labels ? 3 : 4)) return;
-    constexpr int rows_to_sample = 3;
+    constexpr int rows_to_sample = 4;
+    std::string_view last;
     Numbering numbering;
     bool is_named = has_column_labels;
     for (int count = 0; count < rows_to_sample; ++count) {
         const auto next = ahead.next_row();
         if (!next) break;
-        numbering.add(first_field(table, *next));
-        is_named &= !cell_in_field(first_field(table, *next));
+        numbering.add(last = first_field(table, *next));
+        is_named &= !cell_in_field(last);
     }
     has_row_labels = is_named || numbering.reaches(2) || (has_corner_ && numbering.reaches(0));
+    if (has_row_labels && numbering.reaches(0))
+        first_row_number_ = parse_integer(first_field(table, row));
+    if (has_row_labels && last == "2" && !has_column_labels) doubtful_labels = last;
+}
+
+void MatrixLayout::check_label(const Reading& reading, std::string_view row,
+                               std::int64_t index) const {
+    if (!first_row_number_) return;
+    const std::string_view label = first_field(table, row);
+    if (parse_integer(label) != *first_row_number_ + index)
+        reading.fail(label, tr("expected {}, found {}", *first_row_number_ + index, quote(label)));
 }
 
 } // namespace damier::life

@@ -8,6 +8,9 @@ namespace damier::life {
 /// Whether a field is a live cell or a dead one; nothing if it is neither.
 std::optional<bool> cell_in_field(std::string_view field);
 
+/// Whether a line that is no row of cells could be one with a slip, such as `TRUE,FALS` or `#0 1`.
+bool is_damaged_row(std::string_view line);
+
 /// Where the cells are in a table: below any size and any row of labels, and right of any column
 /// of them.
 class MatrixLayout {
@@ -17,8 +20,9 @@ public:
     /// At the first row of cells.
     Table table;
     std::optional<DeclaredSize> size;
-    /// The row of labels, if they are words. Numbered columns need no mention.
-    std::string_view column_names;
+    /// The `2` of labels such as `0 1 2`, which could as well be cells with a slip. Empty for any
+    /// others.
+    std::string_view doubtful_labels;
     bool has_column_labels = false;
     bool has_row_labels = false;
     /// Whether rows are digits with no separator, as in `010`.
@@ -35,6 +39,9 @@ public:
             if (!std::exchange(is_label, false)) visit(field);
         });
     }
+
+    /// Fails if the rows are numbered, and the one at that index has the wrong number.
+    void check_label(const Reading& reading, std::string_view row, std::int64_t index) const;
 
     struct RowSummary {
         std::int64_t fields = 0;
@@ -53,6 +60,7 @@ private:
     /// The first row of cells, if they started where the table now is.
     RowSummary try_first_row();
 
+    std::optional<std::int64_t> first_row_number_;
     bool has_corner_ = false; // Whether the first column has no label.
 };
 

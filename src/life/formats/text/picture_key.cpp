@@ -1,7 +1,7 @@
 #include "life/formats/text/picture_key.hpp"
 
 #include "core/unicode.hpp"
-#include "life/formats/prose.hpp"
+#include "life/model/grid_text.hpp"
 
 namespace damier::life {
 namespace {
@@ -10,7 +10,7 @@ constexpr std::u32string_view dead_symbols = U".,·∙⋅□▢◻◽▫⬜☐�
 /// Dead in a picture that has none of the above.
 constexpr std::u32string_view fallback_dead_symbols = U"-_0b~⬛";
 constexpr std::u32string_view plaintext_live_symbols = U"Oo*";
-constexpr std::u32string_view other_live_symbols = U"Xx#@+10&■◼◾▪⬛█▓▒●•⬤⚫";
+constexpr std::u32string_view other_live_symbols = U"Xx#@+&■◼◾▪⬛█▓▒●•⬤⚫";
 /// It follows a character to ask for its emoji, and takes no room.
 constexpr char32_t emoji_selector = U'\uFE0F';
 /// More different characters than this are prose.
@@ -23,6 +23,8 @@ bool is_among(char32_t character, std::u32string_view set) {
 bool is_blank(char32_t character) {
     return character < 0x80 && is_space(static_cast<char>(character));
 }
+
+bool is_age(char32_t character) { return character >= U'2' && character <= U'0' + Cell::max_age; }
 
 /// The same for characters that any reader would take for one another.
 char32_t family_of(char32_t character) {
@@ -39,8 +41,15 @@ bool is_worded_hash_line(std::string_view content) {
 } // namespace
 
 PictureLines::PictureLines(std::string_view text) : text_(text) {
-    if (const std::string_view top = trim(first_line(trim(text))); holds_only(top, "#"))
-        border_width_ = top.size();
+    const std::string_view top = trim(first_line(trim(text)));
+    if (holds_only(top, "#")) border_width_ = top.size();
+    bool follows_comment = false;
+    for (std::string_view rest = trim(opening_lines(text)); trim(rest).starts_with('#');) {
+        const std::string_view line = trim(take_line(rest));
+        const bool closes_banner = follows_comment && line == top;
+        follows_comment = is_worded_hash_line(line) && has_words(line);
+        if (follows_comment || closes_banner) heading_ = {text.begin(), line.end()};
+    }
     bool has_hash_comment = false;
     for (std::string_view rest = opening_lines(text); !rest.empty();) {
         const std::string_view content = trim(take_line(rest));
@@ -57,11 +66,17 @@ PictureLines::PictureLines(std::string_view text) : text_(text) {
             break;
     }
     // Its first line may be a row such as `1x1`.
-    if (first_line(below).find_first_of("023456789") != std::string_view::npos)
+    std::string_view after = below;
+    const std::string_view first = trim(take_line(after));
+    // A row of ages is as long as the next.
+    const bool is_row = std::ranges::all_of(first, is_age) &&
+                        first.size() == trim(first_line(after)).size() && first.size() > 1;
+    if (first.find_first_of("023456789") != std::string_view::npos && !is_row)
         size_ = take_size(below);
 }
 
 bool PictureLines::is_comment(std::string_view content) const {
+    if (!content.empty() && !heading_.empty() && content.begin() < heading_.end()) return true;
     if (content.size() > 2 && content.size() == border_width_ && content.ends_with('#') &&
         holds_only(content, "#.oOxX*@"))
         return false;
@@ -91,7 +106,10 @@ void PictureLines::for_each(const std::function<void(std::string_view)>& on_row,
 
 PictureKey::PictureKey(const PictureLines& lines) {
     lines.for_each([this](std::string_view row) { add_row(row); },
-                   [this](std::string_view) { has_comments_ = true; });
+                   [this](std::string_view comment) {
+                       has_comments_ = true;
+                       says_none_live_ |= comment == no_live_cells_note;
+                   });
     sort_out_symbols();
 }
 
@@ -106,33 +124,38 @@ void PictureKey::add_row(std::string_view row) {
     if (rest.empty()) return;
     if (rows_ == 0) first_row_ = rest;
     const std::int64_t start = rest.begin() - row.begin();
+    repeats_rows_ &= rows_ % 2 == 0 || (rest == last_row_ && start == last_start_);
+    last_row_ = rest;
+    last_start_ = start;
+    if (const std::size_t tab = rest.find('\t'); tab < rest.size() && first_tab_.empty())
+        first_tab_ = rest.substr(tab, 1);
     std::int64_t length = 0;
-    for (char32_t previous = 0; !rest.empty();) {
+    for (char32_t previous = U','; !rest.empty();) {
         const std::string_view here = rest;
         const char32_t character = take_character(rest);
         if (character == emoji_selector) continue;
         const bool is_second = length % 2 == 1;
         alternates_ &= is_blank(character) == is_second;
         pairs_ &= !is_second || character == previous;
+        marks_touch_ |= character != U',' && previous != U',';
         previous = character;
         length += columns_of(character);
-        if (is_blank(character)) {
-            has_gap_ = true;
-            continue;
-        }
-        ++marks_;
-        if (character == U'$') {
-            if (first_dollar_.empty()) first_dollar_ = here.substr(0, 1);
-        } else if (character == U'.' || (character != U'O' && is_among(character, dead_symbols))) {
-            ++dots_;
-        } else if (live_.size() <= most_symbols && !is_alive(character)) {
-            live_.push_back({character, first_character(here)});
+        if (is_blank(character) || character == U'$') {
+            std::string_view& first = character == U'$' ? first_dollar_ : first_gap_;
+            if (first.empty()) first = here.substr(0, 1);
+        } else if (const auto known = std::ranges::find(marks_, character, &Symbol::character);
+                   known != marks_.end()) {
+            ++known->uses;
+        } else if (marks_.size() <= most_symbols) {
+            marks_.push_back({character, first_character(here), 1});
         }
     }
     const bool is_in_step = rows_ == 0 || (start - indentation_) % 2 == 0;
     alternates_ &= is_in_step;
     pairs_ &= is_in_step && length % 2 == 0;
-    is_even_ &= rows_ == 0 || (start == indentation_ && start + length == right_);
+    if (rows_ > 0 && first_uneven_row_.empty() &&
+        (start != indentation_ || start + length != right_))
+        first_uneven_row_ = last_row_;
     indentation_ = std::min(indentation_, start);
     right_ = std::max(right_, start + length);
     height_ = lines_;
@@ -140,89 +163,150 @@ void PictureKey::add_row(std::string_view row) {
 }
 
 void PictureKey::sort_out_symbols() {
-    has_dead_ = dots_ > 0;
-    if (has_dead_ || live_.size() < 2) return;
-    for (const char32_t character : fallback_dead_symbols) {
-        const auto found = std::ranges::find(live_, character, &Symbol::character);
-        if (found == live_.end()) continue;
-        live_.erase(found);
-        has_dead_ = true;
-        return;
+    const auto take_dead = [&](std::u32string_view candidates) {
+        const auto found = std::ranges::max_element(marks_, {}, [&](const Symbol& symbol) {
+            return is_among(symbol.character, candidates) ? symbol.uses : 0;
+        });
+        if (found == marks_.end() || !is_among(found->character, candidates)) return;
+        dead_ = *found;
+        marks_.erase(found);
+    };
+    take_dead(dead_symbols);
+    for (const char32_t& character : fallback_dead_symbols) {
+        if (!dead_ && marks_.size() > 1) take_dead({&character, 1});
     }
+    is_printed_grid_ = is_printed_grid();
 }
 
-bool PictureKey::is_alive(char32_t character) const {
-    return std::ranges::find(live_, character, &Symbol::character) != live_.end();
+bool PictureKey::is_printed_grid() const {
+    std::int64_t live = 0;
+    std::int64_t aged = 0;
+    std::int64_t blocked = 0;
+    for (const auto& [character, first_use, uses] : marks_) {
+        if (character != U'O' && character != U'X' && !is_age(character)) return false;
+        (character == U'O' ? live : character == U'X' ? blocked : aged) += uses;
+    }
+    if ((has_comments_ && !says_none_live_) || !dead_ || dead_->character != U'.' ||
+        !first_uneven_row_.empty() || (!first_gap_.empty() && !alternates_))
+        return false;
+    // A column of decimal numbers has only digits and dots too, but one dot a row.
+    return aged > 0 ? live + blocked > 0 || dead_->uses >= aged || dead_->uses != rows_
+                    : blocked > 0 && (live > 0 || says_none_live_);
 }
 
-const PictureKey::Symbol* PictureKey::find_stray() const {
-    // Any one character may draw the cells on a ground of dots, and any several in a neat block.
-    const bool is_neat = is_even_ && !has_gap_ && !has_comments_ && 3 * dots_ >= marks_ &&
-                         live_.size() <= most_symbols && !has_words(first_row_);
-    const bool takes_any = rows_ > 1 && has_dead_ && (live_.size() == 1 || is_neat);
-    const auto stray = std::ranges::find_if(live_, [&](const Symbol& symbol) {
-        const char first = symbol.first_use.front();
-        // Beside other characters, a digit is a count.
-        if (is_digit(first)) return first > '1' || live_.size() > 1;
-        if (is_among(symbol.character, plaintext_live_symbols) ||
-            is_among(symbol.character, other_live_symbols))
-            return false;
-        return !takes_any || first == '!' || first == '`' ||
-               printable(symbol.first_use) != symbol.first_use;
-    });
-    return stray != live_.end() ? &*stray : nullptr;
+bool PictureKey::has_ages() const {
+    return is_printed_grid_ && std::ranges::any_of(marks_, is_age, &Symbol::character);
 }
 
-const PictureKey::Symbol* PictureKey::find_rival() const {
-    const auto rival = std::ranges::find_if(live_, [&](const Symbol& symbol) {
-        return family_of(symbol.character) != family_of(live_.front().character);
-    });
-    return rival != live_.end() ? &*rival : nullptr;
+Code PictureKey::code_of(char32_t character) const {
+    if (std::ranges::find(marks_, character, &Symbol::character) == marks_.end()) return 0;
+    if (!is_printed_grid_ || character == U'O') return alive_code;
+    return character == U'X' ? blocked_code : code_of_age(static_cast<int>(character - U'0'));
 }
 
-bool PictureKey::is_spaced() const { return alternates_ && has_gap_ && has_dead_; }
+bool PictureKey::is_plaintext() const {
+    return (!dead_ || dead_->character == U'.') && !is_spaced() && first_dollar_.empty() &&
+           std::ranges::all_of(marks_, [](const Symbol& symbol) {
+               return is_among(symbol.character, plaintext_live_symbols);
+           });
+}
+
+bool PictureKey::is_usual(const Symbol& symbol) const {
+    if (is_printed_grid_ || is_among(symbol.character, plaintext_live_symbols)) return true;
+    if (is_among(symbol.character, other_live_symbols)) return !says_none_live_;
+    // Any one character may draw the cells, in several rows and on a ground of something else.
+    if (rows_ < 2 || !dead_ || marks_.size() > 1) return false;
+    const char first = symbol.first_use.front();
+    // With commas or with a single dot, 0 and 1 are a matrix, perhaps with a slip.
+    if (first == '0' || first == '1')
+        return dead_->character != U',' && dead_->character != U'0' && dead_->uses > 1;
+    return !is_digit(first) && first != '!' && first != '`' && symbol.character != U'\uFFFD' &&
+           !is_among(symbol.character, dead_symbols) &&
+           printable(symbol.first_use) == symbol.first_use;
+}
+
+double PictureKey::misfit() const {
+    double strays = 0;
+    double all = dead_ ? static_cast<double>(dead_->uses) : 0;
+    for (const Symbol& symbol : marks_) {
+        all += static_cast<double>(symbol.uses);
+        strays += is_usual(symbol) ? 0 : static_cast<double>(symbol.uses);
+    }
+    // Zeros among commas or spaces fit a matrix better than they do a picture.
+    const bool has_zeros = dead_ && dead_->character == U'0';
+    return all == 0 || has_zeros || marks_.size() > most_symbols ? 1 : strays / all;
+}
+
+bool PictureKey::is_spaced() const { return alternates_ && !first_gap_.empty() && dead_; }
 
 bool PictureKey::is_doubled() const {
-    return pairs_ && live_.size() == 1 && live_.front().character == U'█';
+    return pairs_ && marks_.size() == 1 && marks_.front().character == U'█';
 }
 
 Size PictureKey::size() const {
     return {ceil_div(right_ - indentation(), columns_per_cell()), height_};
 }
 
-bool PictureKey::is_convincing() const {
-    // Below comments, or beside `b`, a `$` ends a row of RLE.
-    const bool is_runs = !first_dollar_.empty() && (has_comments_ || (has_dead_ && dots_ == 0));
-    return !live_.empty() && find_stray() == nullptr && !is_runs &&
-           (rows_ > 1 || !is_digit(live_.front().first_use.front()));
+void PictureKey::check_symbols(const Reading& reading) const {
+    const auto stray =
+        std::ranges::find_if_not(marks_, [&](const Symbol& symbol) { return is_usual(symbol); });
+    if (stray == marks_.end() || (marks_.size() == 1 && reading.is_format_named())) return;
+    reading.fail(stray->first_use, tr("unexpected {} in a row of cells, which are . and O or *",
+                                      quote(stray->first_use)));
 }
 
 void PictureKey::check(const Reading& reading) const {
-    if (const Symbol* stray = find_stray()) {
-        reading.fail(stray->first_use, tr("unexpected {} in a row of cells, which are . and O or *",
-                                          quote(stray->first_use)));
+    check_symbols(reading);
+    const bool has_ground = dead_ || (!first_gap_.empty() && !alternates_);
+    const auto rival = std::ranges::find_if(marks_, [&](const Symbol& symbol) {
+        const char32_t first = marks_.front().character;
+        return has_ground ? family_of(symbol.character) != family_of(first)
+                          : symbol.character != first;
+    });
+    if (rival != marks_.end() && !is_printed_grid_) {
+        const std::string first = quote(marks_.front().first_use);
+        const std::string second = quote(rival->first_use);
+        reading.fail(rival->first_use, has_ground ? tr("cannot tell whether both {} and {} are "
+                                                       "live cells; write each live one as \"O\"",
+                                                       first, second)
+                                                  : tr("cannot tell whether {} or {} marks the "
+                                                       "live cells; write the dead ones as \".\"",
+                                                       first, second));
     }
-    if (const Symbol* rival = find_rival()) {
-        const std::string first = quote(live_.front().first_use);
-        if (!has_dead_ && (!has_gap_ || alternates_)) {
-            reading.fail(rival->first_use,
-                         tr("cannot tell whether {} or {} marks the live cells; write the dead "
-                            "ones as \".\"",
-                            first, quote(rival->first_use)));
-        }
-        reading.warn(rival->first_use,
-                     tr("read both {} and {} as live cells", first, quote(rival->first_use)));
-    } else if (live_.size() > 1 && !has_dead_ && !has_gap_) {
-        reading.warn(live_[1].first_use, tr("read both {} and {} as live cells",
-                                            quote(live_[0].first_use), quote(live_[1].first_use)));
-    }
-    if (is_spaced())
-        reading.warn(first_row_, tr("read the spaces as separators, not as dead cells"));
-    if (is_doubled()) reading.warn(first_row_, tr("read each two characters as one cell"));
-    if (!first_dollar_.empty()) {
-        reading.warn(first_dollar_, tr("read \"$\" as ten dead cells, as Golly does; for RLE, end "
-                                       "the text with \"!\""));
-    }
+    if (!reading.is_format_named()) check_layout(reading);
+}
+
+void PictureKey::check_layout(const Reading& reading) const {
+    const char32_t ground = dead_ ? dead_->character : U' ';
+    // Below comments, or beside `b`, a `$` ends a row of RLE.
+    if (!first_dollar_.empty() && (has_comments_ || marks_.empty() || (ground != U'.' && dead_)))
+        reading.fail(first_dollar_,
+                     tr("unexpected {} in a row of cells, which are . and O or *", quote("$")));
+    if (!first_tab_.empty() && !is_spaced())
+        reading.fail(first_tab_, tr("cannot tell how many cells a tab is"));
+    if ((has_comments_ || reading.skipped().starts_with('#')) && first_row_ == "#" && dead_)
+        reading.fail(
+            first_row_,
+            tr("cannot tell whether this is a cell or a comment; for a cell, give --from picture"));
+    if (marks_.empty() && dead_ && ground != U'.')
+        reading.fail(first_row_, tr("expected a pattern, but no cell is alive here"));
+    if (is_doubled() && rows_come_in_pairs())
+        reading.fail(
+            first_row_,
+            tr("cannot tell whether a cell is one character or two; for one, give --from picture"));
+    if (!first_gap_.empty() && !is_spaced() && ground != U'.' && dead_)
+        reading.fail(first_gap_,
+                     tr("cannot tell whether a space is a cell, since the dead ones are {}",
+                        quote(dead_->first_use)));
+
+    // What could be a matrix must be as neat as one.
+    const bool has_digit =
+        ground == U'0' || (!marks_.empty() && is_digit(marks_.front().first_use.front()));
+    if (has_digit && !first_gap_.empty() && !is_spaced())
+        reading.fail(first_gap_, tr("unexpected {} in a row of cells, which are . and O or *",
+                                    quote(first_gap_)));
+    if ((has_digit || (ground == U',' && !marks_touch_)) && !first_uneven_row_.empty())
+        reading.fail(first_uneven_row_, tr("this row is not as long as the one above"));
 }
 
 } // namespace damier::life

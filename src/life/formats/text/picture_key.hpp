@@ -20,7 +20,8 @@ private:
 
     std::string_view text_;
     std::optional<DeclaredSize> size_;
-    std::size_t border_width_ = 0; // Of a first line that is all `#`.
+    std::string_view heading_;     // The comments at the top, with any banner around them.
+    std::size_t border_width_ = 0; // Set if the first line is all `#`.
     bool is_framed_ = false;
     bool draws_with_hashes_ = false;
 };
@@ -30,17 +31,23 @@ class PictureKey {
 public:
     explicit PictureKey(const PictureLines& lines);
 
-    /// Whether it can only be a picture, and a sound one.
-    [[nodiscard]] bool is_convincing() const;
-    /// Fails if a character makes no sense, and warns if the picture could be read otherwise.
+    /// Fails unless each character has one plain meaning.
     void check(const Reading& reading) const;
+    /// Fails only at a character that no picture of any length could have.
+    void check_symbols(const Reading& reading) const;
+    /// The share of its characters that are out of place.
+    [[nodiscard]] double misfit() const;
+    /// Whether it has only the characters of plaintext.
+    [[nodiscard]] bool is_plaintext() const;
+    [[nodiscard]] bool has_ages() const;
 
-    [[nodiscard]] bool is_alive(char32_t character) const;
+    /// 0 for a dead cell.
+    [[nodiscard]] Code code_of(char32_t character) const;
     /// How many columns of text a character stands for.
     static std::int64_t columns_of(char32_t character);
     /// 2 where cells are spaced out or drawn double, and otherwise 1.
     [[nodiscard]] std::int64_t columns_per_cell() const {
-        return is_spaced() || is_doubled() ? 2 : 1;
+        return is_spaced() || (is_doubled() && !rows_come_in_pairs()) ? 2 : 1;
     }
     /// The column of the first cell. A space is a dead cell, unless every row starts with it.
     [[nodiscard]] std::int64_t indentation() const { return std::min(indentation_, right_); }
@@ -51,31 +58,39 @@ private:
     struct Symbol {
         char32_t character;
         std::string_view first_use;
+        std::int64_t uses = 0;
     };
 
     void add_row(std::string_view row);
     void sort_out_symbols();
-    [[nodiscard]] const Symbol* find_stray() const;
-    /// A second live symbol that is not just another way to write the first.
-    [[nodiscard]] const Symbol* find_rival() const;
+    /// Whether it is drawn as a Grid prints itself, with non-viable cells or ages.
+    [[nodiscard]] bool is_printed_grid() const;
+    [[nodiscard]] bool is_usual(const Symbol& symbol) const;
     [[nodiscard]] bool is_spaced() const;
     [[nodiscard]] bool is_doubled() const;
+    [[nodiscard]] bool rows_come_in_pairs() const { return repeats_rows_ && rows_ % 2 == 0; }
+    void check_layout(const Reading& reading) const;
 
-    std::vector<Symbol> live_;
-    bool has_dead_ = false;
-    bool has_gap_ = false; // A space within a row.
+    std::vector<Symbol> marks_; // All but the dead symbol, once they are sorted out.
+    std::optional<Symbol> dead_;
+    bool is_printed_grid_ = false;
+    bool says_none_live_ = false;
     std::string_view first_row_;
+    std::string_view last_row_;
     std::string_view first_dollar_;
+    std::string_view first_gap_;
+    std::string_view first_tab_;
+    std::int64_t last_start_ = 0; // A space within a row.
+    std::string_view first_uneven_row_;
     std::int64_t indentation_ = coordinate_limit;
     std::int64_t right_ = 0;
     std::int64_t lines_ = 0;
     std::int64_t height_ = 0;
-    std::int64_t rows_ = 0; // Those that are not blank.
-    std::int64_t dots_ = 0;
-    std::int64_t marks_ = 0; // Characters that are not spaces.
-    bool is_even_ = true;
-    bool alternates_ = true; // A mark, a space, a mark, in every row.
-    bool pairs_ = true;      // Each character comes twice, in every row.
+    std::int64_t rows_ = 0;    // Blank lines are not counted.
+    bool alternates_ = true;   // Every row is a mark, a space, a mark and so on.
+    bool pairs_ = true;        // In every row, each character comes twice.
+    bool repeats_rows_ = true; // Each row comes twice.
+    bool marks_touch_ = false; // Two that are not commas stand side by side.
     bool has_comments_ = false;
 };
 

@@ -1,6 +1,8 @@
 #include "life/formats/text/table.hpp"
 
-#include "life/formats/text/drawing.hpp"
+#include "life/formats/text/matrix_layout.hpp"
+
+#include <map>
 
 namespace damier::life {
 namespace {
@@ -50,9 +52,12 @@ char separator_in(std::string_view row) {
 } // namespace
 
 bool is_table_comment(std::string_view line) {
+    // A stray marker must not hide a whole row.
+    const bool is_marked = line.starts_with('#') || line.starts_with('!') || line.starts_with('%');
+    if (is_marked && is_damaged_row(first_line(line))) return false;
     // In a spreadsheet, `#` may draw a live cell or start an error.
     if (line.starts_with('#'))
-        return line.size() == 1 ||
+        return holds_only(first_line(line), "#") ||
                (!holds_only(first_line(line), "#.,;|-_") && !is_spreadsheet_error(line));
     return line.starts_with('!') || line.starts_with('%') || line.starts_with("//");
 }
@@ -60,7 +65,9 @@ bool is_table_comment(std::string_view line) {
 Table::Table(std::string_view text) : rest_(text) {
     skip_filler();
     find_brackets();
-    has_zeros_ = contains(opening_lines(rest_), '0');
+    const std::string opening = to_lower(opening_lines(rest_));
+    has_zeros_ = contains(opening, '0') || opening.find("false") != std::string::npos ||
+                 opening.find("faux") != std::string::npos;
     find_separator();
 }
 
@@ -91,15 +98,19 @@ void Table::find_brackets() {
 
 void Table::find_separator() {
     constexpr int rows_to_sample = 16;
+    if (brackets_each_cell_) return;
     Table ahead = *this;
-    // The first line may be a heading, with separators of its own.
-    const auto first = ahead.next_row();
-    auto row = ahead.next_row();
-    if (!row) row = first;
-    for (int count = 0; row && count < rows_to_sample && separator_ == ' '; ++count) {
-        separator_ = separator_in(*row);
-        row = ahead.next_row();
+    // A heading, or a row with a slip, may have separators of its own, so the rows vote. A later
+    // row wins a tie.
+    std::map<char, int> votes;
+    for (int count = 0; count < rows_to_sample; ++count) {
+        const auto row = ahead.next_row();
+        if (!row) break;
+        const char separator = separator_in(*row);
+        if (++votes[separator] >= votes[separator_]) separator_ = separator;
     }
+    // With no zeros, a row that has one live cell shows no tab between two.
+    if (separator_ == ' ' && !has_zeros_ && votes['\t'] > 0) separator_ = '\t';
     // Between zeros, a run of tabs is alignment rather than empty fields.
     if (separator_ == '\t' && has_zeros_) separator_ = ' ';
 }

@@ -228,6 +228,14 @@ TEST(Emitters, HaveTheirTruePeriodAndOutput) {
     EXPECT_EQ(train.emitter->output.at("xp2_7"), 44);
 }
 
+TEST(Emitters, AnOscillatorBesideTheStreamIsNoPartOfTheGun) {
+    const Pattern figure_eight = shifted(parse_pattern("3o$3o$3o$3b3o$3b3o$3b3o!"), 35, 13);
+    const Analysis found = analyze(built_in("gosper-gun") | figure_eight);
+    EXPECT_EQ(std::tuple(found.exact, found.emitter->period, found.emitter->output,
+                         found.statistics->width),
+              std::tuple(true, 30, ObjectCounts{{"xq4_153", 1}}, 36));
+}
+
 TEST(Emitters, AGunHasTheFiguresOfItsOwnCellsInEveryPhase) {
     for (const int phase : {0, 7, 500}) {
         const Analysis found = analyze(advanced(built_in("gosper-gun"), phase));

@@ -8,6 +8,7 @@
 #include "life/analysis/front.hpp"
 #include "life/analysis/growth.hpp"
 #include "life/analysis/gun_statistics.hpp"
+#include "life/analysis/idle_parts.hpp"
 #include "life/objects/marks.hpp"
 
 #include <damier/error.hpp>
@@ -62,10 +63,22 @@ public:
             found->emitter =
                 follow_front(runner_, *found, found->exact ? time() : found->searched, *catalogue_);
         if (found->exact && found->emitter && found->emitter->kind == Emitter::Kind::gun)
-            found->statistics = statistics_of_gun(runner_, emitter_.value());
+            describe_gun(*found);
     }
 
 private:
+    void describe_gun(Analysis& found) {
+        if (const auto bare = without_idle_parts(runner_, emitter_.value(), *catalogue_)) {
+            Analysis own = analyze(*bare, runner_.options());
+            if (own.exact && own.emitter && own.emitter->kind == Emitter::Kind::gun) {
+                found.emitter = std::move(own.emitter);
+                found.statistics = std::move(own.statistics);
+                return;
+            }
+        }
+        found.statistics = statistics_of_gun(runner_, emitter_.value());
+    }
+
     [[nodiscard]] std::int64_t time() const { return runner_.time_of(game_); }
     /// How many generations have been stepped since the last jump.
     [[nodiscard]] std::int64_t stepped() const {

@@ -19,6 +19,7 @@ TEST(Doubts, AListOfCoordinatesIsItsCells) {
         for (const std::string& text : untidy_forms(heading + "0 -1\n1 0\n-1 1\n0 1\n1 1\n"))
             EXPECT_EQ(points_of(parse_pattern(text)), glider) << text;
     }
+    EXPECT_EQ(points_of(parse_pattern("y;x\n-1;0\n0;1\n1;-1\n1;0\n1;1")), glider);
     EXPECT_EQ(points_of(parse_pattern("(0, -1)\n(1, 0)\n(-1, 1)\n(0, 1)\n(1, 1)")), glider);
 }
 
@@ -28,6 +29,9 @@ TEST(Doubts, TheErrorIsAtTheSlip) {
              {"0 0 0 00\n0 1 1 1 0\n0 0 0 0 0", "f:1:7: expected 0 or 1, found \"00\""},
              {"3 3\n0 0 2\n1 1 1\n0 0 0", "f:2:5: expected 0 or 1, found \"2\""},
              {"4000000000000 5\n1\n0 0\n0", "f:1:1: "},
+             {"NaN,1,0\n0,0,1\n1,1,1", "f:1:1: expected 0 or 1"},
+             {"infinity,1,0\n0,0,1\n1,1,1", "f:1:1: expected 0 or 1"},
+             {"x,y\n0,-1\n#DIV/0!,0\n1,1", "f:3:1: expected a cell's x"},
              {"5 5\n2\n1 1\n2 2\n3 3\n0", "f:5:1: "},
              {"x = 3, y = 1, rules = B36/S23\n3o!", "f:1:15: "}})
         EXPECT_THAT(refusal_of(text), StartsWith(message)) << text;

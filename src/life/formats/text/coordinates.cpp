@@ -28,8 +28,14 @@ std::vector<std::string_view> pairs_in(std::string_view line) {
 }
 
 bool is_remark(std::string_view line) {
-    return line.empty() || line.starts_with('#') || line.starts_with('!') ||
-           line.starts_with('%') || line.starts_with("//");
+    return line.empty() || is_table_comment(line) || line.starts_with("sep=");
+}
+
+/// The names of the columns, as `xy` or `yx`. Empty for any other line.
+std::string heading_in(std::string_view line) {
+    const auto names = fields_of_pair(line.substr(0, 32));
+    const std::string both = names.size() == 2 ? to_lower(names[0]) + to_lower(names[1]) : "";
+    return both == "xy" || both == "yx" ? both : "";
 }
 
 class CoordinateReader {
@@ -41,7 +47,10 @@ public:
             const std::string_view line = trim(take_line(text));
             if (is_remark(line)) {
                 read_remark(line);
-            } else if (!(points_.empty() && is_heading(line)) && !closes_a_quotation(line)) {
+            } else if (points_.empty() && !heading_in(line).empty()) {
+                is_declared_ = true;
+                has_y_first_ = heading_in(line) == "yx";
+            } else if (!closes_a_quotation(line)) {
                 for (const std::string_view pair : pairs_in(line)) read_pair(pair);
             }
         }
@@ -52,13 +61,8 @@ public:
     }
 
 private:
-    static bool is_heading(std::string_view line) {
-        const auto names = fields_of_pair(line);
-        return names.size() == 2 && to_lower(names[0]) == "x" && to_lower(names[1]) == "y";
-    }
-
     void read_remark(std::string_view line) {
-        if (line.empty()) return;
+        if (line.empty() || line.starts_with("sep=")) return;
         const auto words = split_words(line);
         const bool has_offset =
             words.size() == 3 && parse_integer(words[1]) && parse_integer(words[2]);
@@ -80,6 +84,7 @@ private:
             reading_.fail(fields.size() > 2 ? fields[2] : line,
                           tr("expected only an x and a y on this line"));
         fields.resize(2, line.substr(line.size()));
+        if (has_y_first_) std::swap(fields[0], fields[1]);
         const Point point = point_of(fields[0], fields[1]);
         if (points_.empty()) first_line_ = line;
         points_.push_back(point);
@@ -131,6 +136,7 @@ private:
     std::string_view first_line_;
     Point offset_;
     bool is_declared_ = false;
+    bool has_y_first_ = false;
     bool looks_like_rows_ = false;
     bool is_bracketed_ = false;
 };
@@ -142,6 +148,7 @@ double coordinates_misfit(std::string_view text) {
     for (text = opening_lines(text); !text.empty();) {
         const std::string_view line = trim(take_line(text));
         if (is_remark(line)) continue;
+        if (!heading_in(line).empty()) return 0;
         const auto fields = fields_of_pair(line);
         misfit.add(fields.size() == 2 && std::ranges::all_of(fields, [](auto field) {
                        return parse_integer(field).has_value();

@@ -69,8 +69,11 @@ bool is_damaged_row(std::string_view line) {
     // A slip spoils one field, or joins two.
     const auto spoilt = std::ssize(fields) - std::ranges::count_if(fields, is_cell);
     if (spoilt == 0) return !fields.empty();
-    return spoilt <= 2 && (std::ranges::any_of(fields, is_word) ||
-                           (!has_marker && spoilt == 1 && fields.size() > 3));
+    return spoilt <= 2 &&
+           (std::ranges::any_of(fields, is_word) ||
+            (!has_marker && spoilt == 1 &&
+             (fields.size() > 2 ||
+              (fields.size() == 2 && line.find_first_of(",;") != std::string_view::npos))));
 }
 
 MatrixLayout::MatrixLayout(std::string_view text) : table(text) {

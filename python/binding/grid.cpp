@@ -60,7 +60,9 @@ struct Rows {
     }
 };
 
-template <class Sequence> auto items_of(const Sequence& sequence, const nb::slice& slice = {}) {
+template <class Sequence>
+auto items_of(const Sequence& sequence,
+              const nb::slice& slice = nb::slice(nb::none(), nb::none(), nb::none())) {
     const auto [start, stop, step, count] =
         slice.compute(static_cast<std::size_t>(sequence.size()));
     std::vector<decltype(sequence[0])> items;

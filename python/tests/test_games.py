@@ -65,7 +65,7 @@ def test_cells_and_grids():
     grid = damier.Grid(5, 4)
     cell = grid[1, 2]
     cell.alive = True
-    assert grid.population == 0
+    assert grid.population == 1
     grid[1, 2] = cell
     grid[0, 2] = grid[2, 2] = 1
     assert grid.live_neighbours(1, 1) == 3

@@ -82,7 +82,8 @@ def population_after_one(pattern):
 
 def test_a_pickle_carries_its_rule_file(tmp_path):
     (tmp_path / "Mine.rule").write_text(
-        "@RULE Mine\n@TABLE\nn_states:3\nneighborhood:vonNeumann\nsymmetries:rotate4\n0,1,0,0,0,2\n")
+        "@RULE Mine\n@TABLE\nn_states:3\nneighborhood:vonNeumann\nsymmetries:rotate4\n"
+        "0,1,0,0,0,2\n")
     (tmp_path / "p.rle").write_text("x = 1, y = 1, rule = Mine\nA!")
     pattern = damier.load_pattern(tmp_path / "p.rle")
     (tmp_path / "Mine.rule").unlink()
@@ -115,9 +116,11 @@ def test_a_forked_child_uses_and_drops_its_parents_games():
     assert process.exitcode == 0
 
 
-@pytest.mark.parametrize("work, side", [(damier.Pattern.objects, 700), (pickle.dumps, 8192)])
-def test_ctrl_c_stops_long_work(work, side):
-    pattern = damier.Pattern.random(side, side, 0.08 if side < 1000 else 0.5, seed=1).replace(topology="")
+@pytest.mark.parametrize("work, side, density", [
+    (damier.Pattern.objects, 700, 0.08), (pickle.dumps, 8192, 0.5),
+])
+def test_ctrl_c_stops_long_work(work, side, density):
+    pattern = damier.Pattern.random(side, side, density, seed=1).replace(topology="")
     start = time.monotonic()
     work(pattern)
     whole = time.monotonic() - start

@@ -99,12 +99,4 @@ void GzipWriter::drain(int flush) {
     } while (stream_->avail_out == 0);
 }
 
-std::string gzip(std::string_view bytes, GzipSearch search) {
-    std::string archive;
-    GzipWriter writer([&](std::string_view piece) { archive += piece; }, search);
-    writer.write(bytes);
-    writer.finish();
-    return archive;
-}
-
 } // namespace damier

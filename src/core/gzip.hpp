@@ -57,7 +57,13 @@ private:
     std::unique_ptr<GzipStream> stream_;
 };
 
-std::string gzip(std::string_view bytes, GzipSearch search = GzipSearch::thorough);
+inline std::string gzip(std::string_view bytes, GzipSearch search = GzipSearch::thorough) {
+    std::string archive;
+    GzipWriter writer([&](std::string_view piece) { archive += piece; }, search);
+    writer.write(bytes);
+    writer.finish();
+    return archive;
+}
 
 /// The CRC-32 that gzip and PNG use. Every gzip stream ends with it, and then with a length.
 inline std::uint32_t crc_of(std::string_view bytes) {

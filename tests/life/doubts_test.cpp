@@ -57,6 +57,11 @@ TEST(Doubts, AnRleIsFoundInAnyMarkup) {
         EXPECT_EQ(points_of(parse_pattern(text)), glider_points()) << text;
 }
 
+TEST(Doubts, MarkupInACommentIsKept) {
+    for (const std::string header : {"", "x = 3, y = 1\n"})
+        EXPECT_EQ(parse_pattern("#N <b>x</b>\n" + header + "3o!").description.name, "<b>x</b>");
+}
+
 TEST(Doubts, CellsThatAScriptWouldMakeAreNotPassedOver) {
     for (const std::string text :
          {"x = 3, y = 1\n3o!\n#C [[ PASTE 2o$2o! 10 0 ]]", "#C [[ RANDOMIZE ]]\nx = 3, y = 1\n3o!",

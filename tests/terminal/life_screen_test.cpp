@@ -96,6 +96,18 @@ TEST(LifeScreen, EditsAreUndoneAndNeverLostUnasked) {
     EXPECT_TRUE(tmux.shows(" B36/S23 "));
 }
 
+TEST(LifeScreen, SaysWhatWouldBeLostAndAsks) {
+    const Tmux tmux;
+    tmux.enter("damier life play glider --rule HighLife");
+    ASSERT_TRUE(tmux.shows("Pop"));
+    tmux.press("s");
+    tmux.enter("a.csv");
+    ASSERT_TRUE(tmux.shows("Go on all the same?"));
+    EXPECT_THAT(tmux.screen(), HasSubstr("cannot hold the rule B36/S23"));
+    tmux.press("y");
+    EXPECT_TRUE(tmux.shows("Saved in"));
+}
+
 TEST(LifeScreen, RecoversEditsAfterCtrlCAndSavesThemOnTheWayOut) {
     const Tmux tmux;
     tmux.enter("damier life play block");

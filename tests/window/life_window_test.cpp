@@ -191,6 +191,16 @@ TEST_F(LifeWindow, AsksBeforeDiscardingEdits) {
     EXPECT_FALSE(window.isVisible());
 }
 
+TEST_F(LifeWindow, AsksBeforeOpeningAFileThatIsCutShort) {
+    folder.write("cut.rle", "x = 3, y = 9\n3o$");
+    press(window, "N");
+    choose_file("cut.rle");
+    ASSERT_TRUE(eventually([&] { return window.findChild<QMessageBox*>() != nullptr; }));
+    EXPECT_THAT(dialog<QMessageBox>().text().toStdString(), HasSubstr("cut short"));
+    dialog<QMessageBox>().button(QMessageBox::Yes)->click();
+    EXPECT_TRUE(has_cells({{0, 0}, {1, 0}, {2, 0}}));
+}
+
 TEST(WindowProgram, ExplainsWhatIsMissing) {
     const TempDir folder;
     const std::string bare = "env -u DISPLAY -u WAYLAND_DISPLAY -u QT_QPA_PLATFORM ";

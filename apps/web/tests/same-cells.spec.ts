@@ -11,6 +11,7 @@ import {
   goTo,
   openPattern,
   saved,
+  savedWithLoss,
   test,
 } from "./support.ts";
 
@@ -76,9 +77,22 @@ test("the files that the page writes", async ({ page }) => {
   await expectCounts(page, 9);
   for (const ending of ["rle", "mc", "cells", "lif", "txt", "csv"]) {
     const file = test.info().outputPath(`native.${ending}`);
-    damier("life", "run", "glider-wall", "--gens", "9", "-o", file);
-    expect(await saved(page, ending)).toBe(readFileSync(file, "latin1"));
+    damier("life", "run", "glider-wall", "--gens", "9", "--lossy", "-o", file);
+    // Only these two hold non-viable cells, so for the others the page asks.
+    const isWhole = ending === "rle" || ending === "txt";
+    const text = isWhole ? await saved(page, ending) : await savedWithLoss(page, ending);
+    expect(text).toBe(readFileSync(file, "latin1"));
   }
+});
+
+test("a picture that either one draws opens in the other", async ({ page }) => {
+  for (const ending of ["png", "gif", "svg"])
+    await expectFileRunsAlike(page, `${FIXTURES}/picture-v1.${ending}`);
+  await page.goto("#pattern=gosper-gun");
+  await expectCounts(page, 0, 36);
+  const file = test.info().outputPath("drawn.png");
+  writeFileSync(file, await saved(page, "png", "Export a picture"), "latin1");
+  expect(JSON.parse(damier("life", "info", file, "--json")).population).toBe(36);
 });
 
 test("images", async ({ page }) => {

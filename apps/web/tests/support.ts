@@ -76,6 +76,13 @@ export async function saved(page: Page, format = "rle", opener = "Save"): Promis
   return readFileSync(await downloaded(page, button(page.getByRole("dialog"), "Save")), "latin1");
 }
 
+export async function savedWithLoss(page: Page, format: string): Promise<string> {
+  await button(page, "Save").click();
+  await page.getByLabel("Format").selectOption(format);
+  await button(page.getByRole("dialog"), "Save").click();
+  return readFileSync(await downloaded(page, button(page, "Go on")), "latin1");
+}
+
 /** Fingers go down at the first points, and move together to the second. */
 export async function touch(page: Page, from: number[][], to: number[][]) {
   const session = await page.context().newCDPSession(page);

@@ -114,6 +114,11 @@ async function receive({ data }: MessageEvent<ToWorker>): Promise<void> {
 }
 
 self.onmessage = guarded(receive);
+// The engine may fail to load before any message is there to await it.
+self.onunhandledrejection = guarded((event: PromiseRejectionEvent) => {
+  event.preventDefault();
+  throw event.reason;
+});
 prompt.port1.onmessage = guarded(() => {
   isPrompted = false;
   work();

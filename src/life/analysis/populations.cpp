@@ -1,5 +1,7 @@
 #include "life/analysis/populations.hpp"
 
+#include <ranges>
+
 namespace damier::life {
 namespace {
 
@@ -91,8 +93,7 @@ std::int64_t PopulationRecord::follows_since(const PopulationCycle& cycle) const
         return since == time;
     };
     if (!goes_back_to(start_)) return since;
-    for (auto item = earlier_.rbegin(); item != earlier_.rend(); ++item) {
-        const auto& [first, stretch] = *item;
+    for (const auto& [first, stretch] : std::views::reverse(earlier_)) {
         // Two cycles that agree for as long as their orders together agree throughout.
         const std::int64_t jump = first + std::ssize(stretch.stepped);
         if (!goes_back_to(std::max(jump, since - cycle.order() - stretch.skipped.order()))) break;

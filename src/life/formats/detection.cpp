@@ -114,7 +114,9 @@ private:
             if (!found.pattern && post->splits_a_comment) return std::nullopt;
             return found;
         }
-        if (post->text == source_.text()) return std::nullopt;
+        // What looks like markup in a file that reads as it is belongs to its comments.
+        if (post->text == source_.text() || attempt(rle_format, source_, source_.text()).pattern)
+            return std::nullopt;
         // With no header, only runs that are all alone in the markup are safe to take.
         Attempt bare = attempt(rle_format, source, source.text());
         return bare.pattern && trim(source.text()).ends_with('!') ? std::optional(bare)

@@ -101,8 +101,10 @@ std::optional<Post> plain_post(std::string_view text) {
     // Runs that a comment only happens to come before would have no end.
     if (post.splits_a_comment && post.text.find('!', header) == std::string::npos)
         return Post{std::string(text)};
-    for (const std::string marker : {"#N ", "#O ", "#C", "#c ", "#r "})
-        before = replace_all(std::move(before), ' ' + marker, '\n' + marker);
+    for (const std::string marker : {" #N ", " #O ", " #C", " #c ", " #r "}) {
+        const std::string on_its_own_line = '\n' + marker.substr(1);
+        before = replace_all(std::move(before), marker, on_its_own_line);
+    }
     post.text.replace(line, header - line, before + '\n');
     return post;
 }

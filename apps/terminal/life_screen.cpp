@@ -217,8 +217,9 @@ private:
         }
         draw_world(canvas_, tabs_.current());
         // A long message takes rows from the world while it is shown.
-        const std::vector<std::string> message =
+        std::vector<std::string> message =
             wrap(canvas_, prompt_ ? reason_ : tabs_.current().message(), Canvas::width() - 1);
+        if (prompt_) message.emplace_back();
         const int rows =
             std::clamp(static_cast<int>(message.size()), 1, std::max(1, Canvas::height() / 2));
         int y = Canvas::height() - rows;

@@ -100,14 +100,16 @@ TEST(LostWork, ATraceOrACheckpointThatFailsDoesNotEndTheRun) {
     const TempDir folder;
     for (const std::string output :
          {"--trace failing.csv", "--every 5000 --checkpoint failing.csv"}) {
-        folder.write("failing.csv", "earlier");
+        // A checkpoint replaces only another.
+        const std::string earlier = "damier-checkpoint 1\n";
+        folder.write("failing.csv", earlier);
         const Outcome outcome = shell(folder, "rm -f a.rle; ulimit -f 9; damier life run glider "
                                               "--size 512x512 --gens 20000 -o a.rle " +
                                                   output);
         EXPECT_EQ(outcome.status, 1);
         EXPECT_EQ(outcome.err, "failing.csv: cannot write: File too large\n");
         EXPECT_EQ(load_pattern(folder.path("a.rle")).generation, 20'000);
-        EXPECT_EQ(contents_of(folder.path("failing.csv")), "earlier");
+        EXPECT_EQ(contents_of(folder.path("failing.csv")), earlier);
     }
 }
 

@@ -4,6 +4,7 @@
 #include "life/model/tree_queries.hpp"
 
 #include <numeric>
+#include <ranges>
 
 namespace damier::life {
 namespace {
@@ -158,15 +159,19 @@ void LocalLaw::sweep(const CellList& cells, std::int64_t time,
     const std::size_t phase = phase_at(time);
     const auto x_of = [&](std::size_t i) { return cells[i].x; };
     std::vector<std::size_t> band;
+    std::vector<std::size_t> merged;
     std::vector<std::size_t> seen;
     std::size_t unread = 0;
     for (std::int64_t y = 0;; ++y) {
         std::erase_if(band, [&](std::size_t i) { return cells[i].y < y - range; });
         if (band.empty() && unread == cells.size()) return;
         if (band.empty()) y = cells[unread].y - range;
-        const auto kept = std::ssize(band);
-        while (unread < cells.size() && cells[unread].y <= y + range) band.push_back(unread++);
-        std::ranges::inplace_merge(band, band.begin() + kept, {}, x_of);
+        const std::size_t row = unread;
+        while (unread < cells.size() && cells[unread].y <= y + range) ++unread;
+        merged.clear();
+        std::ranges::merge(band, std::views::iota(row, unread), std::back_inserter(merged), {},
+                           x_of, x_of);
+        band.swap(merged);
 
         auto first = band.begin();
         for (std::int64_t x = x_of(*first) - range;; ++x) {

@@ -40,8 +40,7 @@ void check_output(Trial& trial, std::optional<double> rate) {
 }
 
 /// The cells that can be reached from `seeds` by short hops from cell to cell.
-Cells cells_linked_to(Cells seeds, Cells others) {
-    constexpr std::int64_t hop = 12;
+Cells cells_linked_to(Cells seeds, Cells others, std::int64_t hop) {
     Cells linked;
     while (!seeds.empty()) {
         const Spot seed = seeds.back();
@@ -61,11 +60,14 @@ Cells cells_linked_to(Cells seeds, Cells others) {
 /// not include.
 bool are_bystanders(const Trial& trial, std::int64_t generation, const Cells& first,
                     const Cells& second) {
-    Pattern alone =
-        pattern_of(cells_linked_to(differences(first, second), first), trial.pattern.world);
-    alone.generation = trial.pattern.generation + generation;
-    Timeline timeline(alone, trial.patience());
-    return alone.population() > 0 && first_return(timeline, trial.symmetries, 0, 2000);
+    // Long hops gather a cycle that is in pieces, and short ones spare an emitter close to it.
+    return std::ranges::any_of(std::vector{12, 3}, [&](int hop) {
+        Pattern alone = pattern_of(cells_linked_to(differences(first, second), first, hop),
+                                   trial.pattern.world);
+        alone.generation = trial.pattern.generation + generation;
+        Timeline timeline(alone, trial.patience());
+        return alone.population() > 0 && first_return(timeline, trial.symmetries, 0, 2000);
+    });
 }
 
 // Seen from the emitter, the cells around it repeat once everything older has drifted away.

@@ -94,6 +94,12 @@ TEST(Images, APictureThatCannotBeReadBackIsRefused) {
     }
 }
 
+TEST(Images, ADarkPictureWithTooManyCellsToCarryIsNotReadInverted) {
+    const Pattern soup = Pattern::random(1700, 1700, 0.8, 1);
+    const std::string png = picture_of(soup, "png", {.theme = "dark", .cell = 1});
+    EXPECT_THAT(error_of([&] { parse_pattern(png); }), HasSubstr("too many cells"));
+}
+
 TEST(Images, TheFirstVersionOfTheNoteStillOpens) {
     for (const std::string extension : {"png", "gif", "svg"}) {
         const Pattern glider = load_pattern(fixture("picture-v1." + extension));

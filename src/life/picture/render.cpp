@@ -31,9 +31,10 @@ public:
             : topology.is_finite() ? *to_bounds(topology.area())
                                    : extent(film));
         const std::string rle = rle_of_view(film.first);
-        // Without a note, a pixel is read as a cell, which is right at this scale.
-        if (rle.empty() && view_.zoom == 0 && scale_ == 1 && pattern.world.rule == Rule() &&
-            !pattern.world.ageing && !cell_kinds(*Access::tree(pattern)).non_viable)
+        // Without a note, a pixel is read as a cell, which is right at this scale and on white.
+        if (rle.empty() && view_.zoom == 0 && scale_ == 1 && options_.theme == Theme::light &&
+            pattern.world.rule == Rule() && !pattern.world.ageing &&
+            !cell_kinds(*Access::tree(pattern)).non_viable)
             return encode(film, out);
         NoteWriter noted(options_.format, out);
         encode(film, [&](std::string_view bytes) { noted.write(bytes); });

@@ -15,6 +15,24 @@ function(damier_optimise_lightly target)
     target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
 endfunction()
 
+# A folder with one of these names holds code for some platforms only. A build leaves out the others'.
+if(EMSCRIPTEN)
+    set(DAMIER_FOREIGN_FOLDERS "native|posix|linux")
+else()
+    set(DAMIER_FOREIGN_FOLDERS "web")
+endif()
+
+# Sets `result` to the given folders and all those below them that this platform builds.
+function(damier_folders_under result)
+    set(folders "")
+    foreach(top IN LISTS ARGN)
+        file(GLOB_RECURSE below LIST_DIRECTORIES ON CONFIGURE_DEPENDS ${top}/*)
+        list(FILTER below EXCLUDE REGEX "(\\.[a-z]+|/(${DAMIER_FOREIGN_FOLDERS}))$")
+        list(APPEND folders ${top} ${below})
+    endforeach()
+    set(${result} ${folders} PARENT_SCOPE)
+endfunction()
+
 # Adds the .cpp files of each folder to `target`, and compiles those of one folder as a single unit.
 # Most of a file's compile time goes to the standard headers, which a unit reads only once. Names in
 # unnamed namespaces must therefore differ within a folder. A file whose name matches ALONE is

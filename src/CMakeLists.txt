@@ -23,12 +23,16 @@ target_link_libraries(damier_headers INTERFACE fmt::fmt)
 add_library(damier_internal STATIC)
 target_link_libraries(damier_internal PUBLIC damier_headers)
 
-# One target for some folders. An INTERNAL one has no public header, and stays out of the shared
-# library.
+# One target for some folders, with those below them unless it is SHALLOW. An INTERNAL one has no
+# public header, and stays out of the shared library.
 function(damier_layer name)
-    cmake_parse_arguments(layer INTERNAL "" USES ${ARGN})
+    cmake_parse_arguments(layer "INTERNAL;SHALLOW" "" USES ${ARGN})
     add_library(${name} OBJECT)
-    damier_add_folders(${name} ${layer_UNPARSED_ARGUMENTS} ALONE "[a-z_]*kernel|default_weights" EXCEPT no_gpu)
+    set(folders ${layer_UNPARSED_ARGUMENTS})
+    if(NOT layer_SHALLOW)
+        damier_folders_under(folders ${folders})
+    endif()
+    damier_add_folders(${name} ${folders} ALONE "[a-z_]*kernel|default_weights" EXCEPT no_gpu)
     damier_use_precompiled(${name})
     target_link_libraries(${name} PRIVATE damier_headers ${layer_USES})
     target_sources(damier_internal PRIVATE $<TARGET_OBJECTS:${name}>)
@@ -38,26 +42,22 @@ function(damier_layer name)
     endif()
 endfunction()
 
-file(GLOB engine_folders LIST_DIRECTORIES ON CONFIGURE_DEPENDS life/engines/*)
-list(FILTER engine_folders EXCLUDE REGEX "pp$")
-set(format_folders life/formats/checkpoint life/formats/golly life/formats/image life/formats/text)
-
-damier_layer(damier_core core core/platform USES PkgConfig::GMP PkgConfig::MINIZIP
+damier_layer(damier_core core USES PkgConfig::GMP PkgConfig::MINIZIP
     Threads::Threads ZLIB::ZLIB)
 target_include_directories(damier_core SYSTEM PRIVATE ${UTFCPP_HEADERS})
 damier_layer(damier_life_rules life/rules)
 damier_layer(damier_life_model life/model)
-damier_layer(damier_life_engines life/engines ${engine_folders} USES hwy::hwy)
-damier_layer(damier_life_formats life/formats ${format_folders} USES GIF::GIF PNG::PNG PkgConfig::STB TIFF::TIFF)
-damier_layer(damier_life_game life)
+damier_layer(damier_life_engines life/compiler life/engines USES hwy::hwy)
+damier_layer(damier_life_formats life/formats USES GIF::GIF PNG::PNG PkgConfig::STB TIFF::TIFF)
+damier_layer(damier_life_game life SHALLOW)
 damier_layer(damier_life_objects life/objects)
 damier_layer(damier_life_analysis life/analysis)
 damier_layer(damier_life_census life/census USES hwy::hwy PkgConfig::MD Threads::Threads)
 damier_layer(damier_life_picture life/picture USES GIF::GIF PNG::PNG)
 damier_layer(damier_boum_rules boum/rules)
-damier_layer(damier_boum boum)
+damier_layer(damier_boum boum SHALLOW)
 damier_layer(damier_boum_solver boum/solver)
-damier_layer(damier_play play play/life play/boum INTERNAL)
+damier_layer(damier_play play INTERNAL)
 damier_optimise_lightly(damier_play)
 
 # Other processors have only the portable circuits.
@@ -103,7 +103,7 @@ target_compile_definitions(damier_core PRIVATE DAMIER_PREFIX_FROM_LIBRARY="${pre
 damier_embed_texts(damier_life_formats patterns rle)
 damier_embed_texts(damier_life_rules rules rule)
 set(weights ${PROJECT_SOURCE_DIR}/weights)
-set_source_files_properties(boum/solver/default_weights.cpp PROPERTIES
+set_source_files_properties(boum/solver/native/default_weights.cpp PROPERTIES
     COMPILE_DEFINITIONS DAMIER_WEIGHTS_FOLDER="${weights}"
     OBJECT_DEPENDS "${weights}/bombs.weights;${weights}/bombs-4096.weights;${weights}/no-bombs.weights")
 

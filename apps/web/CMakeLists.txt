@@ -1,5 +1,4 @@
-# The engine of the page, for emcmake. platform/ stands in for what needs Linux or a library that
-# WebAssembly lacks, and bridge/ is what the worker calls.
+# The engine of the page, for emcmake. bridge/ is what the worker calls.
 set(DAMIER_WEB_HEADERS "" CACHE PATH "Holds the headers of fmt, Highway and Boost")
 find_path(STB_HEADERS stb_image.h PATHS /usr/include/stb NO_CMAKE_FIND_ROOT_PATH REQUIRED)
 find_path(UTFCPP_HEADERS utf8/checked.h PATHS /usr/include/utf8cpp NO_CMAKE_FIND_ROOT_PATH REQUIRED)
@@ -15,24 +14,18 @@ include(${PROJECT_SOURCE_DIR}/cmake/EmbedTexts.cmake)
 include(${PROJECT_SOURCE_DIR}/cmake/Sources.cmake)
 
 set(src ${PROJECT_SOURCE_DIR}/src)
-file(GLOB engines LIST_DIRECTORIES ON CONFIGURE_DEPENDS RELATIVE ${src} ${src}/life/engines/*)
-list(FILTER engines EXCLUDE REGEX "pp$")
-set(quick life/engines ${engines} life/model life/objects life/picture boum/solver)
-set(formats life/formats life/formats/checkpoint life/formats/golly life/formats/image life/formats/text)
-set(small core core/platform life life/rules ${formats} life/analysis boum boum/rules play play/life play/boum)
-set(native_only gzip zip png png_file gif gif_file tiff_file default_weights terminal_observer
-    atomic_file control_groups disk files input interrupt machine messages name_lock pages process user_folders)
-list(JOIN native_only | native_only)
-list(TRANSFORM quick PREPEND ${src}/)
-list(TRANSFORM small PREPEND ${src}/)
+damier_folders_under(quick ${src}/life/compiler ${src}/life/engines ${src}/life/model ${src}/life/objects
+    ${src}/life/picture ${src}/boum/solver)
+damier_folders_under(small ${src})
+list(REMOVE_ITEM small ${quick} ${src}/life/census)
 
 add_library(damier_web_quick OBJECT)
-damier_add_folders(damier_web_quick ${quick} ALONE "[a-z_]*kernel" EXCEPT ${native_only})
+damier_add_folders(damier_web_quick ${quick} ALONE "[a-z_]*kernel")
 target_link_libraries(damier_web_quick PRIVATE fmt::fmt)
 
 # Every visitor waits for the download, so all that does not step or draw is made small.
 add_executable(damier_web)
-damier_add_folders(damier_web ${small} platform bridge ALONE stb EXCEPT ${native_only})
+damier_add_folders(damier_web ${small} bridge ALONE stb)
 damier_embed_texts(damier_web patterns rle)
 damier_embed_texts(damier_web rules rule)
 target_compile_options(damier_web PRIVATE -Os)

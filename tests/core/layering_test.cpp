@@ -14,7 +14,8 @@ const std::map<std::string, std::vector<std::string>> layers{
     {"core", {}},
     {"life/rules", {"core"}},
     {"life/model", {"life/rules"}},
-    {"life/engines", {"life/model"}},
+    {"life/compiler", {"life/model"}},
+    {"life/engines", {"life/compiler"}},
     {"life/formats", {"life/model"}},
     {"life", {"life/engines", "life/objects"}},
     {"life/objects", {"life/model"}},
@@ -119,11 +120,11 @@ TEST(Layering, OnlyThePlatformCallsLinuxAndPlayUsesNoneOfIt) {
     int linux_headers = 0;
     for (const auto& [file, include, is_quoted] : includes_under("src")) {
         if (of_linux.contains(include) || include.parent_path() == "sys") {
-            EXPECT_EQ(file.parent_path(), "core/platform") << file << " includes " << include;
+            EXPECT_THAT(file.native(), StartsWith("core/platform/")) << file << " includes " << include;
             ++linux_headers;
         }
         if (layer_of(file) != "play") continue;
-        EXPECT_FALSE(of_a_host.contains(include) || include.parent_path() == "core/platform")
+        EXPECT_FALSE(of_a_host.contains(include) || include.native().starts_with("core/platform/"))
             << file << " includes " << include;
     }
     EXPECT_GT(linux_headers, 5);

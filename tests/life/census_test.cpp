@@ -1,6 +1,6 @@
 #include "life/census/soups.hpp"
-#include "life/engines/circuit/compiled_laws.hpp"
-#include "life/engines/circuit/simd.hpp"
+#include "life/compiler/compiled_laws.hpp"
+#include "life/compiler/simd.hpp"
 #include "support/life.hpp"
 #include "support/plain_separation.hpp"
 

@@ -1,8 +1,8 @@
 // Each rule's own circuit, and the machine code made from it.
 
-#include "life/engines/circuit/compiled_laws.hpp"
-#include "life/engines/circuit/synthesis.hpp"
-#include "life/engines/circuit/x86.hpp"
+#include "life/compiler/compiled_laws.hpp"
+#include "life/compiler/synthesis.hpp"
+#include "life/compiler/x86.hpp"
 #include "support/life.hpp"
 #include "support/x86_emulator.hpp"
 

@@ -1,8 +1,8 @@
 // One contract for every engine, on every SIMD target that this machine can run.
 
 #include "core/geometry.hpp"
-#include "life/engines/circuit/compiled_laws.hpp"
-#include "life/engines/circuit/simd.hpp"
+#include "life/compiler/compiled_laws.hpp"
+#include "life/compiler/simd.hpp"
 #include "life/engines/engines.hpp"
 #include "life/model/world.hpp"
 #include "support/host_device.hpp"

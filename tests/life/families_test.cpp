@@ -1,7 +1,7 @@
 // Rule tables, Larger than Life, Margolus and the suffixes, in the engines and in analyses.
 
 #include "core/geometry.hpp"
-#include "life/engines/circuit/simd.hpp"
+#include "life/compiler/simd.hpp"
 #include "life/model/world.hpp"
 #include "support/families.hpp"
 

@@ -1,4 +1,4 @@
-#include "life/engines/circuit/compiled_laws.hpp"
+#include "life/compiler/compiled_laws.hpp"
 #include "life/rules/body.hpp"
 #include "support/life.hpp"
 

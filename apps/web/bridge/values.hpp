@@ -6,7 +6,7 @@
 #include "play/actions.hpp"
 #include "play/host.hpp"
 #include "play/notice.hpp"
-#include "web/platform/browser.hpp"
+#include "core/platform/web/browser.hpp"
 
 #include <algorithm>
 #include <functional>

@@ -2,7 +2,7 @@
 #include "core/page_array.hpp"
 #include "life/engines/bytes/counting_plan.hpp"
 #include "life/engines/bytes/stepper.hpp"
-#include "life/engines/circuit/simd.hpp"
+#include "life/compiler/simd.hpp"
 
 #include <span>
 

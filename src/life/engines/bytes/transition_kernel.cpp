@@ -6,7 +6,7 @@
 #include "core/page_array.hpp"
 #include "life/engines/bytes/memo.hpp"
 #include "life/engines/bytes/stepper.hpp"
-#include "life/engines/circuit/simd.hpp"
+#include "life/compiler/simd.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "life/engines/bytes/transition_kernel.cpp"

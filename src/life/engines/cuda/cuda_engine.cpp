@@ -1,7 +1,7 @@
 #include "life/engines/cuda/cuda_engine.hpp"
 
 #include "core/translate.hpp"
-#include "life/engines/circuit/compiled_laws.hpp"
+#include "life/compiler/compiled_laws.hpp"
 #include "life/engines/cuda/device.hpp"
 #include "life/model/access.hpp"
 #include "life/model/tree_builder.hpp"

@@ -1,6 +1,6 @@
 #include "life/engines/dense/kernel.hpp"
 
-#include "life/engines/circuit/simd.hpp"
+#include "life/compiler/simd.hpp"
 #include "life/model/cell_code.hpp"
 
 #include <cstring>
@@ -16,9 +16,9 @@ namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-#include "life/engines/circuit/circuit-inl.hpp"
-#include "life/engines/circuit/machine_code-inl.hpp"
-#include "life/engines/circuit/states-inl.hpp"
+#include "life/compiler/circuit-inl.hpp"
+#include "life/compiler/machine_code-inl.hpp"
+#include "life/compiler/states-inl.hpp"
 
 using Tag = hn::ScalableTag<std::uint64_t>;
 using Vector = hn::Vec<Tag>;

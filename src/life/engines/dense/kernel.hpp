@@ -1,6 +1,6 @@
 #pragma once
 
-#include "life/engines/circuit/compiled_laws.hpp"
+#include "life/compiler/compiled_laws.hpp"
 
 // In a row of bits, reaching the cells to the west and east costs six shifts and ORs a word, a
 // quarter of a generation's work. So a tile is folded first. Its rows are cut into eight slices,

@@ -1,6 +1,6 @@
 #include "life/engines/sparse/kernel.hpp"
 
-#include "life/engines/circuit/simd.hpp"
+#include "life/compiler/simd.hpp"
 #include "life/model/cell_code.hpp"
 
 #include <cstring>
@@ -16,11 +16,11 @@ namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-#include "life/engines/circuit/circuit-inl.hpp"
-#include "life/engines/circuit/machine_code-inl.hpp"
-#include "life/engines/circuit/states-inl.hpp"
+#include "life/compiler/circuit-inl.hpp"
+#include "life/compiler/machine_code-inl.hpp"
+#include "life/compiler/states-inl.hpp"
 
-#include "life/engines/circuit/window-inl.hpp"
+#include "life/compiler/window-inl.hpp"
 
 using Square = Window<std::uint32_t>;
 using Vector = Square::Vector;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "life/engines/circuit/compiled_laws.hpp"
+#include "life/compiler/compiled_laws.hpp"
 
 #include <span>
 

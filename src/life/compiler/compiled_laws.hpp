@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/platform/executable.hpp"
+#include "life/compiler/portable_rule.hpp"
+#include "life/compiler/routine.hpp"
+
+#include <damier/world.hpp>
+
+#include <memory>
+#include <span>
+
+namespace damier::life {
+
+/// A function from nine cells to one. Each form that a kernel runs is made when it is first wanted,
+/// and is shared by copies and by threads.
+struct CompiledRule {
+    explicit CompiledRule(const RuleTable& outcomes);
+
+    /// Has no entry where the system refuses to run it, and portable() must serve.
+    [[nodiscard]] const Executable& machine_code(circuit::Isa isa, circuit::Layout layout) const;
+    [[nodiscard]] const PortableRule& portable() const;
+
+    /// Tests clear this to take the portable path on every processor.
+    static inline bool allows_machine_code = true;
+
+    RuleTable table;
+
+private:
+    struct Forms;
+    std::shared_ptr<const Forms> forms_;
+};
+
+/// A world's laws in the form that every engine's kernel runs.
+struct CompiledLaws {
+    /// What the counter planes mean.
+    enum class Counter { none, age, decay, history };
+
+    CompiledLaws(const World& world, bool non_viable);
+
+    /// Keeps `rules` alive, which are cached in its body.
+    Rule rule;
+    /// For even and odd generations. They differ only where B0 makes the background flicker, and
+    /// neither has B0, since cells are stored as differences from the background.
+    std::span<const CompiledRule> rules;
+    bool flickers;
+    Counter counter = Counter::none;
+    /// For `decay`: the counter in the last state before death.
+    unsigned last_count;
+    int depth;
+    /// If not, the plane of non-viable cells is blank, and need not be moved about.
+    bool has_non_viable;
+
+    /// Finds the cells beside a wall, for `history`.
+    static const CompiledRule& any_neighbour();
+};
+
+} // namespace damier::life

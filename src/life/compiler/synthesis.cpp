@@ -1,0 +1,168 @@
+#include "life/compiler/synthesis.hpp"
+
+#include "life/compiler/decomposition.hpp"
+#include "life/compiler/rewiring.hpp"
+#include "life/compiler/three_inputs.hpp"
+
+namespace damier::life::circuit {
+namespace {
+
+/// Seven gates for each pair of rows and nine for each row: 17.5 operations with the row's five.
+///
+/// Write the sum of the pair as p + 2P, and that of the third row as q + 2Q. All nine cells add up
+/// to 3 or 4 just when P + Q + (p | q) is 2, and then to 3 if p and q differ.
+Netlist conway_with_two_inputs() {
+    Netlist net;
+    const auto across_the_pair = [&](GateTable table, Signal signal) {
+        return net.add(table, wire_of(middle, signal), wire_of(below, signal));
+    };
+    const Wire pair_ones = across_the_pair(a_xor_b, row_ones);
+    const Wire carry = across_the_pair(a_and_b, row_ones);
+    const Wire one_two = across_the_pair(a_xor_b, row_twos);
+    const Wire both_twos = across_the_pair(a_and_b, row_twos);
+    const Wire pair_twos = net.add(a_xor_b, one_two, carry);
+    const Wire pair_fours = net.add(a_or_b, both_twos, net.add(a_and_b, one_two, carry));
+    net.paired_gates = net.gates.size();
+
+    const Wire ones = wire_of(above, row_ones);
+    const Wire twos = wire_of(above, row_twos);
+    const Wire any_ones = net.add(a_or_b, pair_ones, ones);
+    const Wire three = net.add(a_xor_b, pair_ones, ones);
+    const Wire three_or_alive = net.add(a_or_b, three, wire_of(middle, cell));
+    const Wire odd = net.add(a_xor_b, net.add(a_xor_b, twos, pair_twos), any_ones);
+    const Wire two_if_even = net.add(a_xor_b, net.add(a_or_b, any_ones, twos), pair_fours);
+    net.add(a_and_b, two_if_even, net.add(b_without_a, odd, three_or_alive));
+    return net;
+}
+
+/// Seven gates, or nine operations with the row's two. It counts all nine cells.
+Netlist conway_with_three_inputs() {
+    Netlist net;
+    const auto down_the_rows = [&](GateTable table, Signal signal) {
+        return net.add(table, wire_of(above, signal), wire_of(middle, signal),
+                       wire_of(below, signal));
+    };
+    const Wire ones = down_the_rows(parity_of_three, row_ones);
+    const Wire carry = down_the_rows(majority_of_three, row_ones);
+    const Wire twos = down_the_rows(parity_of_three, row_twos);
+    const Wire fours = down_the_rows(majority_of_three, row_twos);
+    const Wire exactly_one = net.add(0x16, ones, carry, fours);
+    const Wire may_live = net.add(0x29, twos, fours, exactly_one);
+    net.add(0xE0, may_live, ones, wire_of(middle, cell)); // a & (b | c)
+    return net;
+}
+
+/// The cells that can change the outcome.
+unsigned cells_seen(const RuleTable& table) {
+    unsigned seen = 0;
+    for (unsigned bit = 1; bit < neighbourhoods; bit *= 2) {
+        for (unsigned cells = 0; cells < neighbourhoods; ++cells)
+            seen |= table[cells] != table[cells ^ bit] ? bit : 0;
+    }
+    return seen;
+}
+
+/// Adds gates that count the live ones among `cells` in binary, from row sums where they fit.
+void add_counter(Network& network, unsigned cells) {
+    // The wires that remain to be added, for each binary digit.
+    std::array<std::vector<Literal>, 5> digits;
+    for (const RowPlace row : {middle, above, below}) {
+        const unsigned columns = (cells >> (6 - (3 * row))) & 7;
+        if (columns == 0b111 || columns == 0b101) {
+            digits[0].push_back(Network::input(row, columns == 0b111 ? row_ones : sides_ones));
+            digits[1].push_back(Network::input(row, columns == 0b111 ? row_twos : sides_twos));
+            continue;
+        }
+        for (const Signal signal : {west, cell, east}) {
+            if ((columns & (4U >> signal)) != 0) digits[0].push_back(Network::input(row, signal));
+        }
+    }
+    for (std::size_t digit = 0; digit + 1 < digits.size(); ++digit) {
+        std::vector<Literal>& terms = digits[digit];
+        const auto take = [&] {
+            if (terms.empty()) return never;
+            const Literal term = terms.back();
+            terms.pop_back();
+            return term;
+        };
+        while (terms.size() > 1) {
+            const Literal a = take();
+            const Literal b = take();
+            const Literal c = take();
+            const Literal either = network.add_xor(a, b);
+            const Literal both = network.add_and(a, b);
+            digits[digit + 1].push_back(network.add_or(both, network.add_and(either, c)));
+            terms.push_back(network.add_xor(either, c));
+        }
+    }
+}
+
+/// Adds gates that describe four cells in a ring. Opposite cells are paired, so that most of the
+/// wires stay the same when the neighbourhood is turned, as an isotropic rule does.
+void add_ring(Network& network, const std::array<Literal, 4>& ring) {
+    const Literal one_of_first = network.add_xor(ring[0], ring[2]);
+    const Literal one_of_second = network.add_xor(ring[1], ring[3]);
+    const Literal both_of_first = network.add_and(ring[0], ring[2]);
+    const Literal both_of_second = network.add_and(ring[1], ring[3]);
+    network.add_xor(one_of_first, one_of_second);
+    network.add_or(one_of_first, one_of_second);
+    network.add_and(both_of_first, both_of_second);
+    const Literal adjacent_pair = network.add_and(one_of_first, one_of_second);
+    network.add_xor(adjacent_pair, network.add_xor(both_of_first, both_of_second));
+}
+
+void add_edges_and_corners(Network& network) {
+    const auto at = Network::input;
+    add_ring(network, {at(above, cell), at(middle, east), at(below, cell), at(middle, west)});
+    add_ring(network, {at(above, west), at(above, east), at(below, east), at(below, west)});
+}
+
+/// Gates for a first circuit to draw on. No one choice suits every rule.
+std::vector<Network> starting_points(const RuleTable& table) {
+    const unsigned seen = cells_seen(table);
+    std::vector<Network> starts(2);
+    add_counter(starts[0], seen & moore);
+    if (is_totalistic(table)) {
+        add_counter(starts[1], seen);
+        return starts;
+    }
+    if ((seen & moore) == moore) {
+        add_edges_and_corners(starts[0]);
+        add_edges_and_corners(starts.emplace_back());
+    }
+    return starts;
+}
+
+/// A tournament: each round rewires the circuits that remain, and keeps the smaller half.
+Network search_for(const RuleTable& table, Effort effort) {
+    const Truth rule = Truth::of([&](unsigned cells) { return table[cells]; });
+    const std::vector<Network> starts = starting_points(table);
+    // About 2 ms and 12 ms in all on a Zen 3. Twenty times the work saves only a sixth of the
+    // gates.
+    const std::int64_t round_work = is_totalistic(table) ? 50'000 : 230'000;
+
+    Search search;
+    if (effort == Effort::draft) return decompose(starts.front(), rule, search);
+    std::vector<Network> field;
+    while (field.size() < starts.size() || search.work < round_work) {
+        field.push_back(decompose(starts[field.size() % starts.size()], rule, search));
+        if (field.back().gates() <= 1) return field.back();
+    }
+    for (const std::size_t places : {4U, 2U, 1U}) {
+        std::ranges::sort(field, {}, &Network::gates);
+        field.resize(std::min(field.size(), places));
+        for (Network& network : field) rewire(network, search, round_work / std::ssize(field));
+    }
+    return field.front();
+}
+
+} // namespace
+
+Netlist synthesise(const RuleTable& table, int gate_inputs, Effort effort) {
+    if (table == conway_table())
+        return gate_inputs == 3 ? conway_with_three_inputs() : conway_with_two_inputs();
+    const Netlist netlist = search_for(table, effort).to_netlist();
+    return gate_inputs == 3 ? merge_into_three_inputs(netlist) : netlist;
+}
+
+} // namespace damier::life::circuit

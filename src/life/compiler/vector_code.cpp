@@ -1,0 +1,160 @@
+#include "life/compiler/vector_code.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace damier::life::circuit {
+namespace {
+
+/// The value of each signal of a row.
+using RowValues = std::array<int, signals>;
+using Base = Address::Base;
+
+/// Writes a block. It computes all signals of each row, and leaves it to register allocation to
+/// drop those that nothing reads.
+class BlockWriter {
+public:
+    BlockWriter(const Netlist& netlist, bool has_three_inputs)
+        : netlist_(netlist), has_three_inputs_(has_three_inputs),
+          wires_(input_wires + netlist.gates.size()) {}
+
+    int add(Instruction instruction) {
+        instruction.result = static_cast<int>(block_.size());
+        return block_.emplace_back(instruction).result;
+    }
+    int unary(Opcode opcode, int value) { return add({.opcode = opcode, .sources = {value}}); }
+    int load(Address from) { return add({.opcode = Opcode::copy, .memory = from}); }
+    void store(Address to, int value) {
+        add({.opcode = Opcode::store, .sources = {value}, .memory = to});
+    }
+
+    RowValues digest(int w, int c, int e) {
+        const int ones = gate(a_xor_b, w, e);
+        const int twos = gate(a_and_b, w, e);
+        if (has_three_inputs_) {
+            const int majority = gate(majority_of_three, w, c, e);
+            return {w, c, e, ones, twos, gate(parity_of_three, w, c, e), majority};
+        }
+        const int majority = gate(a_or_b, twos, gate(a_and_b, ones, c));
+        return {w, c, e, ones, twos, gate(a_xor_b, ones, c), majority};
+    }
+
+    RowValues digest_in_lanes(int cells) {
+        const int w = unary(Opcode::shift_left, cells);
+        return digest(w, cells, unary(Opcode::shift_right, cells));
+    }
+
+    RowValues digest_current_row() {
+        const int w = load({Base::west});
+        const int e = load({Base::east});
+        return digest(w, load({Base::cells}), e);
+    }
+
+    RowValues each(Opcode opcode, RowValues row) {
+        for (int& value : row) value = unary(opcode, value);
+        return row;
+    }
+
+    /// `row` with its lanes rotated, to be read in `place`.
+    RowValues rotated(Opcode opcode, const RowValues& row, RowPlace place) {
+        int reads = 0;
+        for (std::size_t signal = 0; signal < signals; ++signal)
+            reads += netlist_.reads(wire_of(place, signal)) ? 1 : 0;
+        // A rotation takes two instructions at worst, and a new digest seven.
+        return reads <= 3 ? each(opcode, row) : digest_in_lanes(unary(opcode, row[cell]));
+    }
+
+    /// Keeps in the frame the signals that will be read in `place`, or later above it.
+    void save(const RowValues& row, RowPlace place) {
+        for (std::size_t signal = 0; signal < signals; ++signal) {
+            if (netlist_.reads(wire_of(place, signal)) ||
+                (place == middle && netlist_.reads(wire_of(above, signal))))
+                store({Base::stack, wire_of(place, signal)}, row[signal]);
+        }
+    }
+
+    RowValues saved(RowPlace place) {
+        RowValues row{};
+        for (std::size_t signal = 0; signal < signals; ++signal)
+            row[signal] = load({Base::stack, wire_of(place, signal)});
+        return row;
+    }
+
+    /// Must be called for each row in turn, and for an even number in each block.
+    int next_generation(std::array<RowValues, 3> rows) {
+        const std::size_t reused = std::exchange(reusable_, netlist_.paired_gates - reusable_);
+        if (reused > 0) std::swap(rows[above], rows[below]);
+        for (Wire wire = 0; wire < input_wires; ++wire)
+            wires_[wire] = rows[wire / signals][wire % signals];
+        for (std::size_t i = reused; i < netlist_.gates.size(); ++i) {
+            const auto [a, b, c] = netlist_.gates[i].inputs;
+            wires_[input_wires + i] =
+                gate(netlist_.gates[i].table, wires_[a], wires_[b], wires_[c]);
+        }
+        return wires_[netlist_.output];
+    }
+
+    Block take() { return std::exchange(block_, {}); }
+
+private:
+    int gate(GateTable table, int a, int b, int c = 0) {
+        return add({.opcode = Opcode::gate, .table = table, .sources = {a, b, c}});
+    }
+
+    const Netlist& netlist_;
+    bool has_three_inputs_;
+    std::vector<int> wires_;   // Their values in the last row written.
+    std::size_t reusable_ = 0; // The gates that it shares with the next.
+    Block block_;
+};
+
+// The two saved rows are last read in the second row of a turn, before they are overwritten.
+Block write_turn(BlockWriter& writer, bool is_last) {
+    static_assert(rows_per_turn >= 4);
+    std::array rows{writer.saved(above), writer.saved(middle), RowValues{}};
+    for (std::size_t left = rows_per_turn; left > 0; --left) {
+        writer.add({Opcode::next_row});
+        rows[below] = is_last && left == 1 ? writer.saved(below) : writer.digest_current_row();
+        if (!is_last && left <= 2) writer.save(rows[below], left == 2 ? above : middle);
+        writer.store({Base::to}, writer.next_generation(rows));
+        std::shift_left(rows.begin(), rows.end(), 1);
+    }
+    return writer.take();
+}
+
+} // namespace
+
+Block window_code(const Netlist& netlist, Isa isa, int vectors) {
+    BlockWriter writer(netlist, isa == Isa::avx512);
+    const auto digest = [&](int index) {
+        return writer.digest_in_lanes(writer.load({Base::cells, index}));
+    };
+    const RowValues last = digest(vectors - 1);
+    const RowValues over = writer.rotated(Opcode::lanes_up, last, above);
+    const RowValues first = digest(0);
+    std::array rows{over, first, RowValues{}};
+    for (int i = 1; i <= vectors; ++i) {
+        rows[below] = i == vectors       ? writer.rotated(Opcode::lanes_down, first, below)
+                      : i == vectors - 1 ? last
+                                         : digest(i);
+        writer.store({Base::to, i - 1}, writer.next_generation(rows));
+        std::shift_left(rows.begin(), rows.end(), 1);
+    }
+    return writer.take();
+}
+
+ColumnCode column_code(const Netlist& netlist, Isa isa) {
+    BlockWriter writer(netlist, isa == Isa::avx512);
+    ColumnCode code;
+    writer.save(writer.each(Opcode::shift_left, writer.digest_current_row()), above);
+    code.last_row = writer.take();
+    const RowValues first = writer.digest_current_row();
+    writer.save(first, middle);
+    writer.save(writer.each(Opcode::shift_right, first), below);
+    code.first_row = writer.take();
+    code.turn = write_turn(writer, false);
+    code.last_turn = write_turn(writer, true);
+    return code;
+}
+
+} // namespace damier::life::circuit

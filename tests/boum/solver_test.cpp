@@ -111,7 +111,7 @@ TEST(Solver, AgreesWithExhaustiveExpectimax) {
         const SpawnOdds chances(rules);
         TranspositionTable table;
         Deadline distant(1e9);
-        Search<ByteBoard, Heuristic> search(judge, chances, code_of_number((2 * rules.target) - 1),
+        Expectimax<ByteBoard, Heuristic> search(judge, chances, code_of_number((2 * rules.target) - 1),
                                             table, distant);
         const auto chosen = Solver({rules, 2, height}).choose(position, {.depth = rounds + 1});
 

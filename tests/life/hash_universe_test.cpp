@@ -120,7 +120,7 @@ TEST(HashCompaction, LeavesTheRootReadableWhereverItIsStopped) {
         tables.short_steps[entry].memo = store.children(store.root())[step % 4];
     }
 
-    const life::hash::Sweeper impatient{[&] {
+    const life::hash::Rounds impatient{[&] {
         if (store.is_compacting()) throw StopJump();
     }};
     int stops = 0;

@@ -3,12 +3,12 @@
 #include "core/platform/interrupt.hpp"
 #include "core/platform/machine.hpp"
 #include "core/unicode.hpp"
+#include "core/thread_pool.hpp"
 
 #include <atomic>
 #include <iostream>
 #include <map>
 #include <mutex>
-#include <thread>
 
 namespace damier::cli {
 namespace {
@@ -96,15 +96,12 @@ ExitStatus for_each_source(const std::vector<std::string>& sources, const WorldF
     const InterruptCatcher catcher;
     OrderedPrinter printer;
     std::atomic<std::size_t> next = 0;
-    const auto work = [&] {
+    // Sources are taken in order, so that results are printed as they come.
+    const auto take_sources = [&](std::size_t, std::size_t) {
         for (std::size_t index = 0; !was_interrupted() && (index = next++) < sources.size();)
             printer.submit(index, examine(sources[index]));
     };
-    {
-        std::vector<std::jthread> helpers;
-        while (helpers.size() + 1 < threads) helpers.emplace_back(work);
-        work();
-    }
+    ThreadPool(static_cast<int>(threads)).run(threads, take_sources);
     if (!was_interrupted()) return printer.status();
     std::cerr << tr(
         "interrupted; the last lines may be incomplete, and later sources were left out\n");

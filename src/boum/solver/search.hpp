@@ -81,13 +81,13 @@ private:
 
 /// Expectimax: the average over every spawn of the best over every reply. `Judge` gives value() for
 /// a board after a move, value_of_win() and value_of_loss().
-template <class Board, class Judge> class Search {
+template <class Board, class Judge> class Expectimax {
 public:
     /// @requires The judge, the odds, the table and the deadline outlive it. The table has no value
     /// of another judge's.
     /// @assigns The new search.
     /// @ensures A number of code `goal` wins in it.
-    Search(const Judge& judge, const SpawnOdds& odds, Code goal, TranspositionTable& table,
+    Expectimax(const Judge& judge, const SpawnOdds& odds, Code goal, TranspositionTable& table,
            Deadline& deadline)
         : judge_(judge), odds_(odds), goal_(goal), table_(table), deadline_(deadline) {}
 

@@ -49,8 +49,8 @@ Horizon next(Horizon horizon) {
 
 /// Puts the best candidate first. If time runs out, it is the best of those that were finished,
 /// which include the earlier favourite.
-template <class Board, class Search>
-bool rank(std::vector<Candidate<Board>>& candidates, Search& search, Horizon horizon) {
+template <class Board, class Expectimax>
+bool rank(std::vector<Candidate<Board>>& candidates, Expectimax& search, Horizon horizon) {
     auto finished = candidates.begin();
     // Ends with the candidates, or sooner if time runs out.
     for (; finished != candidates.end(); ++finished) {
@@ -87,7 +87,7 @@ std::optional<Action> Solver::choose(const Position& position, const Effort& eff
                             auto convert) -> std::optional<Action> {
         using Board = decltype(convert(position));
         const auto goal = static_cast<Code>(code_of_number(target - 1) + 1);
-        Search<Board, std::remove_cvref_t<decltype(judge)>> search(judge, odds_, goal, table_,
+        Expectimax<Board, std::remove_cvref_t<decltype(judge)>> search(judge, odds_, goal, table_,
                                                                    deadline);
         std::vector<Candidate<Board>> candidates;
         for (const Action action : legal_actions(position.board)) {

@@ -15,12 +15,12 @@ using Kind = Analysis::Kind;
 
 enum class Heading { orthogonal, diagonal, oblique };
 
-struct Speed {
+struct Velocity {
     std::string fraction;
     Heading heading;
 };
 
-template <class Mover> Speed speed(const Mover& ship) {
+template <class Mover> Velocity speed(const Mover& ship) {
     const std::int64_t far = std::max(std::abs(ship.dx), std::abs(ship.dy));
     const std::int64_t near = std::min(std::abs(ship.dx), std::abs(ship.dy));
     const std::int64_t common = std::gcd(std::gcd(far, near), ship.period);

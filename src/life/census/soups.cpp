@@ -76,7 +76,7 @@ std::array<std::uint64_t, 4> digest_bits(std::string_view seed) {
     return words;
 }
 
-template <class Image> void add_image(std::vector<Point>& cells, Image image) {
+template <class Mapping> void add_image(std::vector<Point>& cells, Mapping image) {
     for (std::size_t i = 0, count = cells.size(); i < count; ++i) cells.push_back(image(cells[i]));
 }
 

@@ -29,16 +29,16 @@ constexpr float bits_per_gate = 6;
 
 class Decomposer {
 public:
-    Decomposer(Network& network, Search& search)
-        : network_(network), search_(search), matcher_(search) {}
+    Decomposer(LogicGraph& graph, Exploration& exploration)
+        : graph_(graph), exploration_(exploration), matcher_(exploration) {}
 
     Literal build(const Goal& goal) {
-        while (offers_.size() + 1 < network_.size())
+        while (offers_.size() + 1 < graph_.size())
             offers_.push_back({static_cast<unsigned>(offers_.size() + 1), 0});
-        if (const auto found = matcher_.match(network_, offers_, goal)) return *found;
+        if (const auto found = matcher_.match(graph_, offers_, goal)) return *found;
 
         const Literal selector = choose_selector(goal);
-        const Truth selected = network_.value(selector);
+        const Truth selected = graph_.value(selector);
         const Literal first = build(goal.within(~selected));
         return mend(first, selector, goal.within(selected));
     }
@@ -49,11 +49,11 @@ private:
         const unsigned on = goal.on.count();
         const unsigned off = goal.off.count();
         const float whole = entropy(on, off);
-        search_.work += 4 * std::ssize(offers_);
+        exploration_.work += 4 * std::ssize(offers_);
         Literal best = never;
         float best_score = -1;
         for (const Offer offer : offers_) {
-            const Truth& value = network_.node_value(offer.node);
+            const Truth& value = graph_.node_value(offer.node);
             const unsigned on_inside = (goal.on & value).count();
             const unsigned off_inside = (goal.off & value).count();
             const unsigned inside = on_inside + off_inside;
@@ -64,7 +64,7 @@ private:
             const float balance = entropy(inside, on + off - inside);
             const float score = (whole - within - without + (weight_of_balance * balance)) *
                                 (is_pure ? weight_of_purity : 1) *
-                                (1 + (score_noise * static_cast<float>(search_.below(256)) / 256));
+                                (1 + (score_noise * static_cast<float>(exploration_.below(256)) / 256));
             if (score <= best_score) continue;
             best_score = score;
             best = inverted_if(is_pure ? within == 0 : within > without, 2 * offer.node);
@@ -74,33 +74,33 @@ private:
 
     /// A wire that is `first` where `selector` is 0, and meets `goal` where it is 1.
     Literal mend(Literal first, Literal selector, const Goal& goal) {
-        const Truth value = network_.value(first);
+        const Truth value = graph_.value(first);
         for (const bool invert : {false, true}) {
             const Goal wanted = goal.inverted_if(invert);
             const Truth given = value.flipped_if(invert);
             if (!(given & wanted.off).none()) continue;
-            const Literal missing = network_.add_and(selector, build(wanted.within(~given)));
-            return inverted_if(invert, network_.add_or(inverted_if(invert, first), missing));
+            const Literal missing = graph_.add_and(selector, build(wanted.within(~given)));
+            return inverted_if(invert, graph_.add_or(inverted_if(invert, first), missing));
         }
         const Goal errors = goal.xored(value);
         if (entropy(errors) < entropy(goal) + bits_per_gate)
-            return network_.add_xor(first, network_.add_and(selector, build(errors)));
-        const Literal second = network_.add_and(selector, build(goal));
-        return network_.add_or(network_.add_and(inverse(selector), first), second);
+            return graph_.add_xor(first, graph_.add_and(selector, build(errors)));
+        const Literal second = graph_.add_and(selector, build(goal));
+        return graph_.add_or(graph_.add_and(inverse(selector), first), second);
     }
 
-    Network& network_;
-    Search& search_;
+    LogicGraph& graph_;
+    Exploration& exploration_;
     Matcher matcher_;
     std::vector<Offer> offers_;
 };
 
 } // namespace
 
-Network decompose(Network network, const Truth& rule, Search& search) {
-    network.output = Decomposer(network, search).build({rule, ~rule});
-    Network needed;
-    needed.copy_needed(network);
+LogicGraph decompose(LogicGraph graph, const Truth& rule, Exploration& exploration) {
+    graph.output = Decomposer(graph, exploration).build({rule, ~rule});
+    LogicGraph needed;
+    needed.copy_needed(graph);
     return needed;
 }
 

@@ -4,9 +4,9 @@
 
 namespace damier::life::circuit {
 
-/// A first circuit for `rule`, which may use the gates already in `network`. It is grown like a
+/// A first circuit for `rule`, which may use the gates already in `graph`. It is grown like a
 /// decision tree: it splits on the wire that tells most, until one gate can settle a branch.
 /// Chance sways the choices, so each call gives another circuit.
-Network decompose(Network network, const Truth& rule, Search& search);
+LogicGraph decompose(LogicGraph graph, const Truth& rule, Exploration& exploration);
 
 } // namespace damier::life::circuit

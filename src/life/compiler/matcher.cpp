@@ -18,11 +18,11 @@ std::size_t fullest_word(const Truth& truth) {
 
 } // namespace
 
-std::optional<Literal> Matcher::match(Network& network, std::span<const Offer> offers,
-                                      const Goal& goal, const Network::Node& shunned) {
+std::optional<Literal> Matcher::match(LogicGraph& graph, std::span<const Offer> offers,
+                                      const Goal& goal, const LogicGraph::Node& shunned) {
     if (goal.on.none()) return never;
     if (goal.off.none()) return always;
-    search_.work += 2 * std::ssize(offers);
+    exploration_.work += 2 * std::ssize(offers);
     shunned_ = shunned;
     best_.reset();
 
@@ -34,49 +34,49 @@ std::optional<Literal> Matcher::match(Network& network, std::span<const Offer> o
         const std::size_t probe = fullest_word(off);
         for (const auto [node, price] : offers) {
             // One word rules out most nodes.
-            const std::uint64_t seen = network.node_value(node).words[probe] & off.words[probe];
+            const std::uint64_t seen = graph.node_value(node).words[probe] & off.words[probe];
             if (seen != 0 && seen != off.words[probe]) continue;
             const Literal literal = inverted_if(seen != 0, 2 * node);
-            const Truth value = network.value(literal);
+            const Truth value = graph.value(literal);
             if (!(value & off).none() || (value & on).none()) continue;
             if ((on & ~value).none()) return inverted_if(of_inverse, literal);
             parts.push_back({literal, price});
         }
     }
-    find_ors(network, goal.on, false);
-    find_ors(network, goal.off, true);
-    find_xors(network, offers, goal);
+    find_ors(graph, goal.on, false);
+    find_ors(graph, goal.off, true);
+    find_xors(graph, offers, goal);
     if (!best_) return std::nullopt;
-    return inverted_if(best_->inverted, network.add(best_->gate));
+    return inverted_if(best_->inverted, graph.add(best_->gate));
 }
 
-void Matcher::consider(Network::Node gate, bool inverted, unsigned price) {
+void Matcher::consider(LogicGraph::Node gate, bool inverted, unsigned price) {
     if (gate.is_xor == shunned_.is_xor && std::minmax({node_of(gate.a), node_of(gate.b)}) ==
                                               std::pair(node_of(shunned_.a), node_of(shunned_.b)))
         return;
     constexpr unsigned tie_breaks = 1024;
-    const unsigned rank = (price * tie_breaks) + search_.below(tie_breaks);
+    const unsigned rank = (price * tie_breaks) + exploration_.below(tie_breaks);
     if (!best_ || rank < best_->rank) best_ = {gate, inverted, rank};
 }
 
-void Matcher::find_ors(const Network& network, const Truth& on, bool of_inverse) {
+void Matcher::find_ors(const LogicGraph& graph, const Truth& on, bool of_inverse) {
     const std::vector<Part>& all = parts(of_inverse);
     for (std::size_t i = 1; i < all.size(); ++i) {
-        const Truth rest = on & ~network.value(all[i].literal);
+        const Truth rest = on & ~graph.value(all[i].literal);
         const std::size_t probe = fullest_word(rest);
-        search_.work += static_cast<std::int64_t>(2 + (i / 4));
+        exploration_.work += static_cast<std::int64_t>(2 + (i / 4));
         for (std::size_t j = 0; j < i; ++j) {
             const Literal other = all[j].literal;
-            const std::uint64_t word = network.node_value(node_of(other)).words[probe];
+            const std::uint64_t word = graph.node_value(node_of(other)).words[probe];
             if ((rest.words[probe] & (is_inverted(other) ? word : ~word)) != 0) continue;
-            if (!(rest & ~network.value(other)).none()) continue;
+            if (!(rest & ~graph.value(other)).none()) continue;
             consider({false, inverse(all[i].literal), inverse(other)}, !of_inverse,
                      all[i].price + all[j].price);
         }
     }
 }
 
-void Matcher::find_xors(const Network& network, std::span<const Offer> offers, const Goal& goal) {
+void Matcher::find_xors(const LogicGraph& graph, std::span<const Offer> offers, const Goal& goal) {
     const Truth care = goal.care();
     const std::array wanted{linear_digest(goal.on), linear_digest(goal.off)};
     // For each bucket, one more than the last offer in it. A collision only loses a match.
@@ -86,14 +86,14 @@ void Matcher::find_xors(const Network& network, std::span<const Offer> offers, c
     };
     digests_.resize(offers.size());
     for (std::size_t i = 0; i < offers.size(); ++i) {
-        const Truth& value = network.node_value(offers[i].node);
+        const Truth& value = graph.node_value(offers[i].node);
         digests_[i] = linear_digest(value & care);
         for (const bool inverted : {false, true}) {
             const std::uint64_t sought = digests_[i] ^ wanted[inverted ? 1 : 0];
             const std::size_t entry = bucket(sought);
             if (entry == 0 || digests_[entry - 1] != sought) continue;
             const Offer other = offers[entry - 1];
-            if (((value ^ network.value(inverted_if(inverted, 2 * other.node)) ^ goal.on) & care)
+            if (((value ^ graph.value(inverted_if(inverted, 2 * other.node)) ^ goal.on) & care)
                     .none()) {
                 consider({true, 2 * offers[i].node, 2 * other.node}, inverted,
                          offers[i].price + other.price);

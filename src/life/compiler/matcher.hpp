@@ -1,6 +1,6 @@
 #pragma once
 
-#include "life/compiler/network.hpp"
+#include "life/compiler/logic_graph.hpp"
 
 #include <algorithm>
 #include <optional>
@@ -11,7 +11,7 @@ namespace damier::life::circuit {
 
 /// The random choices and the work of one search. Work is counted, not timed, so that a rule gets
 /// the same circuit on every run.
-struct Search {
+struct Exploration {
     std::minstd_rand random;
     /// About one for each truth table read.
     std::int64_t work = 0;
@@ -25,14 +25,14 @@ struct Offer {
     unsigned price;
 };
 
-/// Finds ways to meet a goal from a network's nodes, with at most one more gate.
+/// Finds ways to meet a goal from a graph's nodes, with at most one more gate.
 class Matcher {
 public:
-    explicit Matcher(Search& search) : search_(search) {}
+    explicit Matcher(Exploration& exploration) : exploration_(exploration) {}
 
     /// Adds the gate, if one is needed. The gate `shunned` is not proposed.
-    std::optional<Literal> match(Network& network, std::span<const Offer> offers, const Goal& goal,
-                                 const Network::Node& shunned = {});
+    std::optional<Literal> match(LogicGraph& graph, std::span<const Offer> offers, const Goal& goal,
+                                 const LogicGraph::Node& shunned = {});
 
     struct Part {
         Literal literal;
@@ -47,19 +47,19 @@ public:
 
 private:
     struct Match {
-        Network::Node gate;
+        LogicGraph::Node gate;
         bool inverted;
         unsigned rank;
     };
 
-    void consider(Network::Node gate, bool inverted, unsigned price);
-    void find_ors(const Network& network, const Truth& on, bool of_inverse);
-    void find_xors(const Network& network, std::span<const Offer> offers, const Goal& goal);
+    void consider(LogicGraph::Node gate, bool inverted, unsigned price);
+    void find_ors(const LogicGraph& graph, const Truth& on, bool of_inverse);
+    void find_xors(const LogicGraph& graph, std::span<const Offer> offers, const Goal& goal);
 
-    Search& search_;
+    Exploration& exploration_;
     std::array<std::vector<Part>, 2> parts_;
     std::vector<std::uint64_t> digests_;
-    Network::Node shunned_;
+    LogicGraph::Node shunned_;
     std::optional<Match> best_;
 };
 

@@ -63,18 +63,18 @@ unsigned cells_seen(const RuleTable& table) {
 }
 
 /// Adds gates that count the live ones among `cells` in binary, from row sums where they fit.
-void add_counter(Network& network, unsigned cells) {
+void add_counter(LogicGraph& graph, unsigned cells) {
     // The wires that remain to be added, for each binary digit.
     std::array<std::vector<Literal>, 5> digits;
     for (const RowPlace row : {middle, above, below}) {
         const unsigned columns = (cells >> (6 - (3 * row))) & 7;
         if (columns == 0b111 || columns == 0b101) {
-            digits[0].push_back(Network::input(row, columns == 0b111 ? row_ones : sides_ones));
-            digits[1].push_back(Network::input(row, columns == 0b111 ? row_twos : sides_twos));
+            digits[0].push_back(LogicGraph::input(row, columns == 0b111 ? row_ones : sides_ones));
+            digits[1].push_back(LogicGraph::input(row, columns == 0b111 ? row_twos : sides_twos));
             continue;
         }
         for (const Signal signal : {west, cell, east}) {
-            if ((columns & (4U >> signal)) != 0) digits[0].push_back(Network::input(row, signal));
+            if ((columns & (4U >> signal)) != 0) digits[0].push_back(LogicGraph::input(row, signal));
         }
     }
     for (std::size_t digit = 0; digit + 1 < digits.size(); ++digit) {
@@ -89,38 +89,38 @@ void add_counter(Network& network, unsigned cells) {
             const Literal a = take();
             const Literal b = take();
             const Literal c = take();
-            const Literal either = network.add_xor(a, b);
-            const Literal both = network.add_and(a, b);
-            digits[digit + 1].push_back(network.add_or(both, network.add_and(either, c)));
-            terms.push_back(network.add_xor(either, c));
+            const Literal either = graph.add_xor(a, b);
+            const Literal both = graph.add_and(a, b);
+            digits[digit + 1].push_back(graph.add_or(both, graph.add_and(either, c)));
+            terms.push_back(graph.add_xor(either, c));
         }
     }
 }
 
 /// Adds gates that describe four cells in a ring. Opposite cells are paired, so that most of the
 /// wires stay the same when the neighbourhood is turned, as an isotropic rule does.
-void add_ring(Network& network, const std::array<Literal, 4>& ring) {
-    const Literal one_of_first = network.add_xor(ring[0], ring[2]);
-    const Literal one_of_second = network.add_xor(ring[1], ring[3]);
-    const Literal both_of_first = network.add_and(ring[0], ring[2]);
-    const Literal both_of_second = network.add_and(ring[1], ring[3]);
-    network.add_xor(one_of_first, one_of_second);
-    network.add_or(one_of_first, one_of_second);
-    network.add_and(both_of_first, both_of_second);
-    const Literal adjacent_pair = network.add_and(one_of_first, one_of_second);
-    network.add_xor(adjacent_pair, network.add_xor(both_of_first, both_of_second));
+void add_ring(LogicGraph& graph, const std::array<Literal, 4>& ring) {
+    const Literal one_of_first = graph.add_xor(ring[0], ring[2]);
+    const Literal one_of_second = graph.add_xor(ring[1], ring[3]);
+    const Literal both_of_first = graph.add_and(ring[0], ring[2]);
+    const Literal both_of_second = graph.add_and(ring[1], ring[3]);
+    graph.add_xor(one_of_first, one_of_second);
+    graph.add_or(one_of_first, one_of_second);
+    graph.add_and(both_of_first, both_of_second);
+    const Literal adjacent_pair = graph.add_and(one_of_first, one_of_second);
+    graph.add_xor(adjacent_pair, graph.add_xor(both_of_first, both_of_second));
 }
 
-void add_edges_and_corners(Network& network) {
-    const auto at = Network::input;
-    add_ring(network, {at(above, cell), at(middle, east), at(below, cell), at(middle, west)});
-    add_ring(network, {at(above, west), at(above, east), at(below, east), at(below, west)});
+void add_edges_and_corners(LogicGraph& graph) {
+    const auto at = LogicGraph::input;
+    add_ring(graph, {at(above, cell), at(middle, east), at(below, cell), at(middle, west)});
+    add_ring(graph, {at(above, west), at(above, east), at(below, east), at(below, west)});
 }
 
 /// Gates for a first circuit to draw on. No one choice suits every rule.
-std::vector<Network> starting_points(const RuleTable& table) {
+std::vector<LogicGraph> starting_points(const RuleTable& table) {
     const unsigned seen = cells_seen(table);
-    std::vector<Network> starts(2);
+    std::vector<LogicGraph> starts(2);
     add_counter(starts[0], seen & moore);
     if (is_totalistic(table)) {
         add_counter(starts[1], seen);
@@ -134,24 +134,24 @@ std::vector<Network> starting_points(const RuleTable& table) {
 }
 
 /// A tournament: each round rewires the circuits that remain, and keeps the smaller half.
-Network search_for(const RuleTable& table, Effort effort) {
+LogicGraph search_for(const RuleTable& table, Effort effort) {
     const Truth rule = Truth::of([&](unsigned cells) { return table[cells]; });
-    const std::vector<Network> starts = starting_points(table);
+    const std::vector<LogicGraph> starts = starting_points(table);
     // About 2 ms and 12 ms in all on a Zen 3. Twenty times the work saves only a sixth of the
     // gates.
     const std::int64_t round_work = is_totalistic(table) ? 50'000 : 230'000;
 
-    Search search;
-    if (effort == Effort::draft) return decompose(starts.front(), rule, search);
-    std::vector<Network> field;
-    while (field.size() < starts.size() || search.work < round_work) {
-        field.push_back(decompose(starts[field.size() % starts.size()], rule, search));
+    Exploration exploration;
+    if (effort == Effort::draft) return decompose(starts.front(), rule, exploration);
+    std::vector<LogicGraph> field;
+    while (field.size() < starts.size() || exploration.work < round_work) {
+        field.push_back(decompose(starts[field.size() % starts.size()], rule, exploration));
         if (field.back().gates() <= 1) return field.back();
     }
     for (const std::size_t places : {4U, 2U, 1U}) {
-        std::ranges::sort(field, {}, &Network::gates);
+        std::ranges::sort(field, {}, &LogicGraph::gates);
         field.resize(std::min(field.size(), places));
-        for (Network& network : field) rewire(network, search, round_work / std::ssize(field));
+        for (LogicGraph& graph : field) rewire(graph, exploration, round_work / std::ssize(field));
     }
     return field.front();
 }

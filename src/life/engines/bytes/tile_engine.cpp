@@ -115,8 +115,8 @@ private:
         for (const Rect change : changes) {
             wake_around(change);
             if (enclosing(inflated(change, range_), world_) == world_) continue;
-            for (const Image& image : tiles_.images()) {
-                if (const Image seen = image.reversed().within(change); !seen.area.empty())
+            for (const Ghost& ghost : tiles_.ghosts()) {
+                if (const Ghost seen = ghost.reversed().within(change); !seen.area.empty())
                     wake_around(seen.source);
             }
         }

@@ -32,7 +32,7 @@ std::uint64_t Tile::population() {
 
 Tiles::Tiles(const World& world, std::uint64_t memory)
     : level_(tile_level_for(world.rule.range())), depth_(depth_for(world, false)),
-      world_(world.topology.area()), images_(images_around(world.topology, world.rule.range())),
+      world_(world.topology.area()), ghosts_(ghosts_around(world.topology, world.rule.range())),
       memory_(memory) {}
 
 Tile& Tiles::at(Point slot) {
@@ -71,16 +71,16 @@ void Tiles::look(Rect area, State* to, std::size_t stride) const {
     const auto place_of = [&](std::int64_t x, std::int64_t y) {
         return to + (to_size(y - area.y) * stride) + (x - area.x);
     };
-    for (const Image& whole : images_) {
-        const Image image = whole.within(area);
-        if (image.orientation == 0) {
-            if (!image.area.empty())
-                copy_out(image.source, place_of(image.area.x, image.area.y), stride);
+    for (const Ghost& whole : ghosts_) {
+        const Ghost ghost = whole.within(area);
+        if (ghost.orientation == 0) {
+            if (!ghost.area.empty())
+                copy_out(ghost.source, place_of(ghost.area.x, ghost.area.y), stride);
             continue;
         }
-        for (std::int64_t y = image.area.y; y < image.area.bottom(); ++y) {
-            for (std::int64_t x = image.area.x; x < image.area.right(); ++x)
-                copy_out(image.within({x, y, 1, 1}).source, place_of(x, y), stride);
+        for (std::int64_t y = ghost.area.y; y < ghost.area.bottom(); ++y) {
+            for (std::int64_t x = ghost.area.x; x < ghost.area.right(); ++x)
+                copy_out(ghost.within({x, y, 1, 1}).source, place_of(x, y), stride);
         }
     }
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "life/model/cell_tree.hpp"
-#include "life/model/images.hpp"
+#include "life/model/ghosts.hpp"
 #include "life/rules/laws.hpp"
 
 #include <unordered_map>
@@ -52,7 +52,7 @@ public:
     /// Overwrites `to` with the cells of an area, as a cell within range of it sees them.
     void look(Rect area, State* to, std::size_t stride) const;
     /// Those of the world that are seen from across an edge.
-    [[nodiscard]] const std::vector<Image>& images() const { return images_; }
+    [[nodiscard]] const std::vector<Ghost>& ghosts() const { return ghosts_; }
 
     void write(PlanesView cells);
     [[nodiscard]] Planes read(Rect area) const;
@@ -68,7 +68,7 @@ private:
     int level_;
     int depth_;
     Rect world_;
-    std::vector<Image> images_;
+    std::vector<Ghost> ghosts_;
     std::uint64_t memory_;
     std::uint64_t bytes_ = 0;
     std::unordered_map<Point, Tile, PointHash> tiles_;

@@ -93,7 +93,7 @@ TileStepper::TileStepper(const CompiledLaws& laws, const Topology& topology, con
     const std::size_t slice = tiling.shape().slice_words();
     scratch_ = {tiling.shape(), plane(0) + (2 * slice), plane(0) + slice, plane(2),
                 plane(laws.depth + 1)};
-    if (!has_plain_edges(topology)) images_ = images_around(topology, tiling.max_generations());
+    if (!has_plain_edges(topology)) ghosts_ = ghosts_around(topology, tiling.max_generations());
     for (int index = 0; index < laws.depth; ++index) {
         if (index != blocked_plane || laws.has_non_viable) planes_.push_back(index);
     }
@@ -129,18 +129,18 @@ void TileStepper::gather(PlanesView from) {
             }
         }
     }
-    for (const Image& image : images_) gather_image(from, image);
+    for (const Ghost& ghost : ghosts_) gather_ghost(from, ghost);
 }
 
-void TileStepper::gather_image(PlanesView from, const Image& image) {
+void TileStepper::gather_ghost(PlanesView from, const Ghost& ghost) {
     const Shape shape = scratch_.shape;
     const Rect window{from.area.x + window_.x, from.area.y + window_.y, window_.width,
                       window_.height};
     const Rect rows{window.x, window.y, static_cast<std::int64_t>(64 * shape.row_words),
                     window.height};
     for (const int plane : planes_) {
-        paste_image({rows, 1, row(plane, window_.y)}, {from.area, 1, from.row(plane, from.area.y)},
-                    image.within(window));
+        paste_ghost({rows, 1, row(plane, window_.y)}, {from.area, 1, from.row(plane, from.area.y)},
+                    ghost.within(window));
     }
 }
 

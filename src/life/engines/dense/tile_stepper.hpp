@@ -2,7 +2,7 @@
 
 #include "core/page_array.hpp"
 #include "life/engines/dense/kernel.hpp"
-#include "life/model/images.hpp"
+#include "life/model/ghosts.hpp"
 
 namespace damier::life::dense {
 
@@ -45,12 +45,12 @@ public:
 private:
     [[nodiscard]] std::uint64_t* row(int plane, std::int64_t y) const;
     void gather(PlanesView from);
-    void gather_image(PlanesView from, const Image& image);
+    void gather_ghost(PlanesView from, const Ghost& ghost);
     void clear_outside(Rect world);
 
     const CompiledLaws& laws_;
     Topology topology_;
-    std::vector<Image> images_; // Only for edges that are not plain.
+    std::vector<Ghost> ghosts_; // Only for edges that are not plain.
     Kernel kernel_;
     PageArray<std::uint64_t> words_;
     Scratch scratch_{};

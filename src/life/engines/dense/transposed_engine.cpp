@@ -1,7 +1,7 @@
 #include "life/engines/dense/transposed_engine.hpp"
 
 #include "life/model/access.hpp"
-#include "life/model/images.hpp"
+#include "life/model/ghosts.hpp"
 #include "life/model/tree_builder.hpp"
 #include "life/model/world.hpp"
 #include "life/rules/body.hpp"
@@ -16,7 +16,7 @@ constexpr Rect transposed(Rect area) { return {area.y, area.x, area.height, area
 
 Planes transposed(PlanesView cells) {
     Planes turned(transposed(cells.area), cells.depth);
-    paste_image(turned.span(), cells, {transposed(cells.area), cells.area, transposes});
+    paste_ghost(turned.span(), cells, {transposed(cells.area), cells.area, transposes});
     return turned;
 }
 

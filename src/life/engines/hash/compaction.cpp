@@ -8,11 +8,11 @@ constexpr std::size_t entries_per_piece = 256;
 
 } // namespace
 
-void Compaction::finish(const Sweeper& sweeper) {
-    const Sweeper in_order{sweeper.poll};
+void Compaction::finish(const Rounds& rounds) {
+    const Rounds in_order{rounds.poll};
     slide_squares(in_order);
     slide_short_steps(in_order);
-    renumber_branches(sweeper);
+    renumber_branches(rounds);
     tables_.leaves.truncate(leaves_.to);
     tables_.branches.truncate(branches_.to);
     tables_.short_steps.truncate(short_steps_.to);
@@ -32,7 +32,7 @@ Quad Compaction::children(Id place) const {
     return quad;
 }
 
-void Compaction::slide_squares(const Sweeper& in_order) {
+void Compaction::slide_squares(const Rounds& in_order) {
     const auto slide_table = [&](auto& table, const Marks& marks, Slide& slide) {
         in_order.run(slide.from, table.end(), entries_per_piece,
                      [&](std::size_t from, std::size_t to) {
@@ -45,7 +45,7 @@ void Compaction::slide_squares(const Sweeper& in_order) {
     slide_table(tables_.branches, survivors_.branches, branches_);
 }
 
-void Compaction::slide_short_steps(const Sweeper& in_order) {
+void Compaction::slide_short_steps(const Rounds& in_order) {
     BranchTable& steps = tables_.short_steps;
     const auto slide_piece = [&](std::size_t from, std::size_t to) {
         for (; from < to; ++from) {
@@ -59,7 +59,7 @@ void Compaction::slide_short_steps(const Sweeper& in_order) {
     in_order.run(short_steps_.from, steps.end(), entries_per_piece, slide_piece);
 }
 
-void Compaction::renumber_branches(const Sweeper& sweeper) {
+void Compaction::renumber_branches(const Rounds& rounds) {
     const auto renumber_piece = [&](std::size_t from, std::size_t to) {
         for (; from < to; ++from) {
             Branch& branch = tables_.branches[from];
@@ -67,7 +67,7 @@ void Compaction::renumber_branches(const Sweeper& sweeper) {
             branch.memo = renumber_memo(branch.memo);
         }
     };
-    sweeper.run(renumbered_, branches_.to, entries_per_piece, renumber_piece);
+    rounds.run(renumbered_, branches_.to, entries_per_piece, renumber_piece);
 }
 
 Id Compaction::renumber_memo(Id memo) const {

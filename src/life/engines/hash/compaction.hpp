@@ -14,7 +14,7 @@ public:
           short_steps_{.from = survivors_.first_short_step} {}
 
     /// Leaves the indexes to catch up.
-    void finish(const Sweeper& sweeper);
+    void finish(const Rounds& rounds);
 
     /// Where a survivor is now, given its number before the collection.
     [[nodiscard]] Id place_of(Id id) const;
@@ -28,9 +28,9 @@ private:
         std::size_t to = 1;
     };
 
-    void slide_squares(const Sweeper& in_order);
-    void slide_short_steps(const Sweeper& in_order);
-    void renumber_branches(const Sweeper& sweeper);
+    void slide_squares(const Rounds& in_order);
+    void slide_short_steps(const Rounds& in_order);
+    void renumber_branches(const Rounds& rounds);
     [[nodiscard]] Id renumber_memo(Id memo) const;
 
     Tables& tables_;

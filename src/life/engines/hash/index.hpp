@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/page_array.hpp"
-#include "life/engines/hash/sweeper.hpp"
+#include "life/engines/hash/rounds.hpp"
 
 #include <array>
 #include <bit>
@@ -81,12 +81,12 @@ public:
     /// Enters what is missing since reset(), but for blanks. If it is stopped, a later call
     /// carries on.
     template <class HashOf, class IsBlank>
-    void catch_up(const Sweeper& sweeper, HashOf hash_of, IsBlank is_blank) {
+    void catch_up(const Rounds& rounds, HashOf hash_of, IsBlank is_blank) {
         if (missing_from_ >= missing_to_) return;
-        touch_pages(sweeper);
-        const bool shared = sweeper.is_shared();
+        touch_pages(rounds);
+        const bool shared = rounds.is_shared();
         // A piece takes some tens of microseconds.
-        sweeper.run(missing_from_, missing_to_, 4096, [&](std::size_t from, std::size_t to) {
+        rounds.run(missing_from_, missing_to_, 4096, [&](std::size_t from, std::size_t to) {
             constexpr std::size_t ahead = 16;
             std::array<std::uint64_t, ahead> hashes{};
             for (std::size_t next = from; next < to + ahead; ++next) {
@@ -115,10 +115,10 @@ private:
 
     /// Left to the probes, every page would fault twice, to be read and to be written, and all of
     /// them in the first round.
-    void touch_pages(const Sweeper& sweeper) {
+    void touch_pages(const Rounds& rounds) {
         constexpr std::size_t page = (4 << 10) / sizeof(std::uint32_t);
         constexpr std::size_t huge_page = 512 * page;
-        sweeper.run(slots_touched_, slots_.size(), huge_page, [&](std::size_t at, std::size_t to) {
+        rounds.run(slots_touched_, slots_.size(), huge_page, [&](std::size_t at, std::size_t to) {
             for (; at < to; at += page) slots_[at] = 0;
         });
     }

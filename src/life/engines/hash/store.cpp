@@ -17,34 +17,34 @@ std::uint64_t table_memory(std::uint64_t memory) {
 Store::Store(std::size_t leaf_rows, std::uint64_t memory, std::size_t burst)
     : tables_(leaf_rows, burst), memory_(memory), table_memory_(table_memory(memory)) {}
 
-void Store::catch_up(const Sweeper& sweeper) {
+void Store::catch_up(const Rounds& rounds) {
     if (compaction_) {
-        compaction_->finish(sweeper);
+        compaction_->finish(rounds);
         root_ = root();
         compaction_.reset();
     }
-    tables_.for_each([&](auto& table) { table.catch_up(sweeper); });
+    tables_.for_each([&](auto& table) { table.catch_up(rounds); });
 }
 
-bool Store::grow(const Sweeper& sweeper) {
+bool Store::grow(const Rounds& rounds) {
     bool fits = !is_over_limit();
     tables_.for_each([&](auto& table) {
         if (fits && table.is_crowded()) {
             fits = bytes() + table.index_growth() <= table_memory_;
             if (!fits) return;
             table.reset_index();
-            table.catch_up(sweeper);
+            table.catch_up(rounds);
         }
         if (fits) table.extend();
     });
     return fits;
 }
 
-void Store::collect(std::span<const std::span<Id>> stacks, const Sweeper& sweeper) {
+void Store::collect(std::span<const std::span<Id>> stacks, const Rounds& rounds) {
     std::vector<Id> roots{root_};
     for (const std::span<Id> stack : stacks) roots.insert(roots.end(), stack.begin(), stack.end());
     Survivors survivors =
-        choose_survivors(tables_, roots, static_cast<std::size_t>(table_memory_ / 2), sweeper.poll);
+        choose_survivors(tables_, roots, static_cast<std::size_t>(table_memory_ / 2), rounds.poll);
     for (const std::span<Id> stack : stacks) {
         for (Id& id : stack) id = survivors.renumber(id);
     }
@@ -53,7 +53,7 @@ void Store::collect(std::span<const std::span<Id>> stacks, const Sweeper& sweepe
 
     ++collections_;
     compaction_.emplace(tables_, std::move(survivors));
-    catch_up(sweeper);
+    catch_up(rounds);
     check_memory(translatable("the pattern"), needed + static_cast<double>(memory_ - table_memory_),
                  memory_);
     tables_.for_each([](auto& table) { table.extend(); });

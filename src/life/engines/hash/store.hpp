@@ -25,17 +25,17 @@ public:
     [[nodiscard]] bool is_compacting() const { return compaction_.has_value(); }
 
     /// Finishes any compaction or indexing that was stopped. The calls below need this first.
-    void catch_up(const Sweeper& sweeper);
+    void catch_up(const Rounds& rounds);
 
     [[nodiscard]] Tables& tables() { return tables_; }
     void set_root(Id root) { root_ = root; }
     [[nodiscard]] bool is_over_limit() const { return bytes() > table_memory_; }
 
     /// Makes room for more entries in each table. False if that needs a collection.
-    [[nodiscard]] bool grow(const Sweeper& sweeper);
+    [[nodiscard]] bool grow(const Rounds& rounds);
     /// Makes room by forgetting squares, but keeps and renumbers the root and those in `stacks`.
     /// Throws MemoryError if these leave too little.
-    void collect(std::span<const std::span<Id>> stacks, const Sweeper& sweeper);
+    void collect(std::span<const std::span<Id>> stacks, const Rounds& rounds);
 
 private:
     Tables tables_;

@@ -74,9 +74,9 @@ public:
         });
     }
 
-    void catch_up(const Sweeper& sweeper) {
+    void catch_up(const Rounds& rounds) {
         index().catch_up(
-            sweeper, [&](Id id) { return hash_of(element(id).children); },
+            rounds, [&](Id id) { return hash_of(element(id).children); },
             [&](Id id) { return is_empty(element(id).children); });
     }
 };
@@ -102,9 +102,9 @@ public:
         });
     }
 
-    void catch_up(const Sweeper& sweeper) {
+    void catch_up(const Rounds& rounds) {
         index().catch_up(
-            sweeper, [&](Id id) { return hash(cells(id)); },
+            rounds, [&](Id id) { return hash(cells(id)); },
             [&](Id id) { return holds(0, cells(id)); });
     }
 

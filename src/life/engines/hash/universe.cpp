@@ -168,14 +168,14 @@ void Universe::pause() {
 }
 
 void Universe::make_room(const Poll& poll) {
-    const Sweeper sweeper{poll, &crew_};
-    if (store_.grow(sweeper)) return;
+    const Rounds rounds{poll, &crew_};
+    if (store_.grow(rounds)) return;
     std::vector<std::span<Id>> stacks;
     for (const auto& worker : workers_) {
         worker->give_up_blocks();
         stacks.push_back(worker->stack());
     }
-    store_.collect(stacks, sweeper);
+    store_.collect(stacks, rounds);
 }
 
 } // namespace damier::life::hash

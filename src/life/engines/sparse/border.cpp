@@ -11,24 +11,24 @@ constexpr std::size_t batch_tiles = 16;
 Border::Border(const World& world, bool non_viable, const Kernel& kernel, TileMap& tiles)
     : world_(world.topology.area()), is_dead_(world.topology.kind() == Topology::Kind::dead_border),
       longest_stride_(static_cast<int>(deepest_margin(world, window_margin))),
-      images_(images_around(world.topology, longest_stride_)), laws_(world, non_viable || is_dead_),
+      ghosts_(ghosts_around(world.topology, longest_stride_)), laws_(world, non_viable || is_dead_),
       kernel_(kernel), tiles_(tiles) {}
 
 std::size_t Border::set_apart() {
     return tiles_.put_first_within(inflated(world_, -window_margin));
 }
 
-void Border::add_image(const Image& image, Rect window, std::uint32_t* words) const {
-    const Point offset{image.area.x - window.x, image.area.y - window.y};
-    if (image.orientation == 0) return tiles_.add_to_window(image.source, offset, words);
+void Border::add_ghost(const Ghost& ghost, Rect window, std::uint32_t* words) const {
+    const Point offset{ghost.area.x - window.x, ghost.area.y - window.y};
+    if (ghost.orientation == 0) return tiles_.add_to_window(ghost.source, offset, words);
 
     std::array<std::uint64_t, window_side * max_depth> source{};
     std::array<std::uint64_t, window_side * max_depth> turned{};
-    const PlanesSpan from{image.source, tiles_.depth(), source.data()};
-    const PlanesSpan to{image.area, tiles_.depth(), turned.data()};
-    tiles_.for_each(image.source, [&](PlanesView tile) { paste(from, tile); });
+    const PlanesSpan from{ghost.source, tiles_.depth(), source.data()};
+    const PlanesSpan to{ghost.area, tiles_.depth(), turned.data()};
+    tiles_.for_each(ghost.source, [&](PlanesView tile) { paste(from, tile); });
     if (is_blank(from)) return;
-    paste_image(to, from, image);
+    paste_ghost(to, from, ghost);
     for (int plane = 0; plane < to.depth; ++plane) {
         for (std::int64_t y = 0; y < to.area.height; ++y) {
             words[tiles_.place_of(plane, offset.y + y)] |=
@@ -40,9 +40,9 @@ void Border::add_image(const Image& image, Rect window, std::uint32_t* words) co
 void Border::gather(Rect window, std::uint32_t* words) const {
     const Rect inside = intersection(window, world_);
     tiles_.add_to_window(inside, {inside.x - window.x, inside.y - window.y}, words);
-    for (const Image& image : images_) {
-        if (!intersection(image.area, window).empty())
-            add_image(image.within(window), window, words);
+    for (const Ghost& ghost : ghosts_) {
+        if (!intersection(ghost.area, window).empty())
+            add_ghost(ghost.within(window), window, words);
     }
     if (!is_dead_) return;
     const std::uint64_t columns = low_bits(to_size(inside.width)) << (inside.x - window.x);
@@ -84,18 +84,18 @@ void Border::finish_visit() {
 }
 
 void Border::wake_viewers(Rect area) {
-    for (const Image& image : images_) {
-        if (!intersection(image.source, area).empty())
-            tiles_.wake_viewers(image.reversed().within(area).source);
+    for (const Ghost& ghost : ghosts_) {
+        if (!intersection(ghost.source, area).empty())
+            tiles_.wake_viewers(ghost.reversed().within(area).source);
     }
 }
 
 void Border::wake_all() {
     // Waking may add tiles, and so cannot be done while they are gone through.
     std::vector<Rect> areas;
-    for (const Image& image : images_)
-        tiles_.for_each(image.source, [&](PlanesView tile) {
-            areas.push_back(intersection(tile.area, image.source));
+    for (const Ghost& ghost : ghosts_)
+        tiles_.for_each(ghost.source, [&](PlanesView tile) {
+            areas.push_back(intersection(tile.area, ghost.source));
         });
     for (const Rect area : areas) wake_viewers(area);
 }

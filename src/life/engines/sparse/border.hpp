@@ -1,12 +1,12 @@
 #pragma once
 
 #include "life/engines/sparse/tile_map.hpp"
-#include "life/model/images.hpp"
+#include "life/model/ghosts.hpp"
 
 namespace damier::life::sparse {
 
 /// Visits the tiles whose windows reach past an edge of the world. Nothing is stored outside the
-/// world: such a window is filled in from the world's images, and only its part inside is kept. So
+/// world: such a window is filled in from the world's ghosts, and only its part inside is kept. So
 /// these tiles sleep like any others, and a world costs nothing for its size.
 class Border {
 public:
@@ -29,12 +29,12 @@ public:
 private:
     /// In the kernel's order of rows.
     void gather(Rect window, std::uint32_t* words) const;
-    void add_image(const Image& image, Rect window, std::uint32_t* words) const;
+    void add_ghost(const Ghost& ghost, Rect window, std::uint32_t* words) const;
 
     Rect world_;
     bool is_dead_;
     int longest_stride_;
-    std::vector<Image> images_;
+    std::vector<Ghost> ghosts_;
     /// Beyond a dead border, the cells of a window are made non-viable, so that none is born there
     /// between the generations of a visit.
     CompiledLaws laws_;

@@ -17,7 +17,7 @@ constexpr Literal inverse(Literal literal) { return inverted_if(true, literal); 
 
 /// A circuit in the form that is easiest to search: ANDs and XORs with free inversions, each with
 /// its truth table. Node 0 is the constant, the input wires follow, and then the gates in order.
-class Network {
+class LogicGraph {
 public:
     struct Node {
         bool is_xor = false;
@@ -26,7 +26,7 @@ public:
     };
     static constexpr unsigned first_gate = 1 + input_wires;
 
-    Network();
+    LogicGraph();
 
     static constexpr Literal input(std::size_t row, std::size_t signal) {
         return 2 * (1U + wire_of(row, signal));
@@ -56,7 +56,7 @@ public:
 
     /// Becomes the part of `other` that its output needs, once `replacement` stands for the node
     /// `replaced`. By default nothing is replaced.
-    void copy_needed(const Network& other, unsigned replaced = 0, Literal replacement = never);
+    void copy_needed(const LogicGraph& other, unsigned replaced = 0, Literal replacement = never);
 
     /// The output must be 0 in the empty neighbourhood. No gate then needs an inverter.
     [[nodiscard]] Netlist to_netlist() const;

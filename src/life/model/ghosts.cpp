@@ -1,4 +1,4 @@
-#include "life/model/images.hpp"
+#include "life/model/ghosts.hpp"
 
 #include "life/model/access.hpp"
 #include "life/rules/body.hpp"
@@ -8,7 +8,7 @@
 namespace damier::life {
 namespace {
 
-/// Where images may begin or end along one axis. Those of an edge that is shifted, or mirrored
+/// Where ghosts may begin or end along one axis. Those of an edge that is shifted, or mirrored
 /// about a cell, wrap around part of the way along it.
 std::vector<std::int64_t> cuts_along(std::int64_t start, std::int64_t length, bool is_finite,
                                      std::int64_t margin, std::int64_t shift) {
@@ -28,8 +28,8 @@ std::vector<std::int64_t> cuts_along(std::int64_t start, std::int64_t length, bo
 using Block = std::array<std::uint64_t, 64>;
 
 /// Up to 64x64 cells of one plane.
-void paste_block(PlanesSpan to, PlanesView from, int plane, const Image& image) {
-    const auto& [area, source, orientation] = image;
+void paste_block(PlanesSpan to, PlanesView from, int plane, const Ghost& ghost) {
+    const auto& [area, source, orientation] = ghost;
     const std::size_t width = to_size(source.width);
     Block rows{};
     for (std::int64_t y = 0; y < source.height; ++y) {
@@ -48,7 +48,7 @@ void paste_block(PlanesSpan to, PlanesView from, int plane, const Image& image) 
 
 } // namespace
 
-Image Image::within(Rect clip) const {
+Ghost Ghost::within(Rect clip) const {
     const Rect part = intersection(area, clip);
     if (part.empty()) return {};
     const auto seen_at = [&](std::int64_t x, std::int64_t y) {
@@ -60,12 +60,12 @@ Image Image::within(Rect clip) const {
             orientation};
 }
 
-Image Image::reversed() const { return {source, area, inverse(orientation)}; }
+Ghost Ghost::reversed() const { return {source, area, inverse(orientation)}; }
 
-std::vector<Image> images_around(const Topology& topology, std::int64_t margin) {
-    std::vector<Image> images;
+std::vector<Ghost> ghosts_around(const Topology& topology, std::int64_t margin) {
+    std::vector<Ghost> ghosts;
     if (topology.kind() == Topology::Kind::plane || topology.kind() == Topology::Kind::dead_border)
-        return images;
+        return ghosts;
     const Rect world = topology.area();
     const Point shifts = Access::shifts(topology);
     const auto xs = cuts_along(world.x, world.width, topology.width() > 0, margin, shifts.x);
@@ -77,28 +77,28 @@ std::vector<Image> images_around(const Topology& topology, std::int64_t margin) 
             if (world.contains({area.x, area.y})) continue;
             const Sight first = Access::sight(topology, {area.x, area.y});
             const Sight last = Access::sight(topology, {area.right() - 1, area.bottom() - 1});
-            images.push_back({area,
+            ghosts.push_back({area,
                               enclosing(Rect{first.cell.x, first.cell.y, 1, 1},
                                         Rect{last.cell.x, last.cell.y, 1, 1}),
                               first.orientation});
         }
     }
-    return images;
+    return ghosts;
 }
 
 std::int64_t deepest_margin(const World& world, std::int64_t most) {
     const Symmetries symmetries = RuleBody::of(world.rule).symmetries;
-    for (const Image& image : images_around(world.topology, 1)) {
-        if (!symmetries[image.orientation]) return 1;
+    for (const Ghost& ghost : ghosts_around(world.topology, 1)) {
+        if (!symmetries[ghost.orientation]) return 1;
     }
     const Rect area = world.topology.area();
     return std::min({most, area.width, area.height});
 }
 
-void paste_image(PlanesSpan to, PlanesView from, const Image& image) {
-    for (std::int64_t y = image.area.y; y < image.area.bottom(); y += 64) {
-        for (std::int64_t x = image.area.x; x < image.area.right(); x += 64) {
-            const Image block = image.within({x, y, 64, 64});
+void paste_ghost(PlanesSpan to, PlanesView from, const Ghost& ghost) {
+    for (std::int64_t y = ghost.area.y; y < ghost.area.bottom(); y += 64) {
+        for (std::int64_t x = ghost.area.x; x < ghost.area.right(); x += 64) {
+            const Ghost block = ghost.within({x, y, 64, 64});
             for (int plane = 0; plane < to.depth; ++plane) paste_block(to, from, plane, block);
         }
     }

@@ -1,4 +1,4 @@
-#include "life/compiler/network.hpp"
+#include "life/compiler/logic_graph.hpp"
 
 namespace damier::life::circuit {
 namespace {
@@ -20,12 +20,12 @@ std::vector<Truth> values_before_gates() {
 
 } // namespace
 
-Network::Network() : nodes_(first_gate) {
+LogicGraph::LogicGraph() : nodes_(first_gate) {
     static const std::vector<Truth> start = values_before_gates();
     values_ = start;
 }
 
-Literal Network::add(Node node) {
+Literal LogicGraph::add(Node node) {
     if (node.a > node.b) std::swap(node.a, node.b);
     if (node_of(node.a) == 0) {
         if (node.is_xor) return node.a ^ node.b;
@@ -36,12 +36,12 @@ Literal Network::add(Node node) {
     return 2 * (size() - 1);
 }
 
-void Network::truncate(unsigned size) {
+void LogicGraph::truncate(unsigned size) {
     nodes_.resize(size);
     values_.resize(size);
 }
 
-void Network::copy_needed(const Network& other, unsigned replaced, Literal replacement) {
+void LogicGraph::copy_needed(const LogicGraph& other, unsigned replaced, Literal replacement) {
     truncate(first_gate);
     constexpr Literal unseen = ~0U;
     std::vector<Literal> copies(other.size(), unseen);
@@ -61,7 +61,7 @@ void Network::copy_needed(const Network& other, unsigned replaced, Literal repla
 }
 
 // Each wire carries its node or the inverse, whichever is 0 in the empty neighbourhood.
-Netlist Network::to_netlist() const {
+Netlist LogicGraph::to_netlist() const {
     const auto wire = [](Literal literal) { return static_cast<Wire>(node_of(literal) - 1); };
     const auto inverts_wire = [&](Literal literal) { return (value(literal).words[0] & 1) != 0; };
     Netlist netlist;

@@ -10,7 +10,7 @@ namespace damier::life::hash {
 using Poll = std::function<void()>;
 
 /// Goes through a long range in rounds, so that the work can be shared, stopped and carried on.
-struct Sweeper {
+struct Rounds {
     Poll poll;            ///< Called between rounds, unless empty.
     Crew* crew = nullptr; ///< In a pause. Without one, this thread takes the numbers in order.
 

@@ -16,7 +16,7 @@ namespace {
 
 using Family = Rule::Family;
 
-/// A Larger than Life rule does not tell whether it flickers, so soups are run from both parities.
+/// A rule does not tell whether it flickers, so soups are run from both parities.
 bool depends_on_parity(const Rule& rule) {
     return std::ranges::any_of(std::array{0.05, 0.3, 0.6}, [&](double density) {
         const Pattern even(Grid::random(24, 24, density, 1), {.rule = rule});
@@ -30,10 +30,19 @@ bool depends_on_parity(const Rule& rule) {
 bool alternates(const Rule& rule) {
     switch (rule.family()) {
     case Family::margolus: return true;
-    case Family::two_state: return rule.lives(0) && !rule.lives(511);
+    case Family::two_state:
     case Family::larger_than_life: return rule.states() == 2 && depends_on_parity(rule);
     default: return false;
     }
+}
+
+/// Whether the centre of a 3x3 neighbourhood is alive a generation later. The top left is bit 8.
+bool lives(const Rule& rule, unsigned cells) {
+    Grid grid(Rect{-1, -1, 3, 3});
+    for (int place = 0; place < 9; ++place) {
+        if ((cells & (256U >> place)) != 0) grid.set_at(place / 3, place % 3, Cell::alive());
+    }
+    return advanced(Pattern(grid, {.rule = rule}), 1, {.threads = 1}).grid({0, 0, 1, 1}).population() > 0;
 }
 
 /// The rule `base` with walls in state 2, which count as dead and kill the live cells beside them.
@@ -54,7 +63,7 @@ Rule with_walls(const Rule& base) {
     }
     for (unsigned cells = 0; cells < 512; ++cells) {
         const bool is_alive = (cells & 16U) != 0;
-        if (base.lives(cells) == is_alive) continue;
+        if (lives(base, cells) == is_alive) continue;
         text += is_alive ? "1" : "0";
         for (const unsigned weight : weights)
             text += (cells & weight) != 0 ? ",1" : fmt::format(",off{}", weight);

@@ -55,10 +55,6 @@ public:
     [[nodiscard]] const std::string& state_name(int state) const;
     /// How far a cell sees, along either axis: 1, except under Larger than Life.
     [[nodiscard]] int range() const;
-    /// Whether the centre of a neighbourhood is born or survives. Each live cell adds its weight,
-    /// in reading order from 256 for the top left to 1 for the bottom right; the centre's is 16.
-    /// It has no meaning under Larger than Life or a Margolus rule.
-    [[nodiscard]] bool lives(unsigned neighbourhood) const;
 
     /// Whether both behave alike, however they were spelled.
     friend bool operator==(const Rule& a, const Rule& b);

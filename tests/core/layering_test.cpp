@@ -113,6 +113,16 @@ TEST(Layering, IncludesPointOneWay) {
     EXPECT_FALSE(may_include("window", "terminal"));
 }
 
+TEST(Layering, OnlyTheRulesFolderKnowsTheFamilies) {
+    std::set<fs::path> folders;
+    const fs::path root = fs::path(DAMIER_SOURCE_DIR) / "src";
+    for (const auto& entry : fs::recursive_directory_iterator(root)) {
+        if (entry.is_regular_file() && contents_of(entry).find("Rule::Family") != std::string::npos)
+            folders.insert(entry.path().parent_path().lexically_relative(root));
+    }
+    EXPECT_THAT(folders, testing::ElementsAre("life/rules"));
+}
+
 TEST(Layering, OnlyThePlatformCallsLinuxAndPlayUsesNoneOfIt) {
     const std::set<fs::path> of_linux{"csignal", "fcntl.h", "poll.h", "sched.h", "unistd.h"};
     const std::set<fs::path> of_a_host{"chrono", "ctime",  "filesystem", "fstream",        "future",

@@ -207,7 +207,7 @@ TEST(CensusFiles, KeepEveryKindOfRule) {
     for (int seed = 0; seed < 60; ++seed) {
         Dice dice(seed);
         const Census census{"é", random_rule(dice), "iD8_1"};
-        if (census.rule.family() == Rule::Family::history || census.rule.lives(0)) continue;
+        if (census.rule.family() == Rule::Family::history || lives(census.rule, 0)) continue;
         save_census(census, folder.path("c"));
         EXPECT_EQ(load_census(folder.path("c")), census) << census.rule.to_string();
     }

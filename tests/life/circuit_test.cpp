@@ -37,7 +37,7 @@ bool output_of(const circuit::Netlist& netlist, unsigned cells) {
 
 RuleTable table_of(std::string_view rule) {
     const Rule parsed = Rule::parse(rule);
-    return life::make_table([&](unsigned cells) { return parsed.lives(cells); });
+    return life::make_table([&](unsigned cells) { return lives(parsed, cells); });
 }
 
 /// Conway's rule, the simplest rules, and both phases of seeded rules of every family.

@@ -137,7 +137,7 @@ protected:
             ASSERT_EQ(game.population(), expected.population());
             if (dice.one_in(4)) {
                 const Cell edit =
-                    world.rule.lives(0) || dice.one_in(2) ? Cell::alive() : Cell::non_viable();
+                    lives(world.rule, 0) || dice.one_in(2) ? Cell::alive() : Cell::non_viable();
                 game.set_cell(start.x, start.y, edit);
                 expected.set_cell(start.x, start.y, edit);
             }

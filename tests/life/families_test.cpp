@@ -169,7 +169,7 @@ TEST(Families, HexagonalLettersNameTheirArrangements) {
     for (const auto& [named, unused] : arrangements) {
         const Rule rule = Rule::parse("B" + named + "/SH");
         for (const auto& [name, cells] : arrangements)
-            EXPECT_EQ(rule.lives(cells), name == named) << named << name;
+            EXPECT_EQ(lives(rule, cells), name == named) << named << name;
     }
 }
 

@@ -12,7 +12,7 @@ const fs::path golly_folder = "/usr/share/golly";
 
 std::string golly_algorithm(const Rule& rule) {
     switch (rule.family()) {
-    case Rule::Family::two_state: return rule.lives(0) ? "QuickLife" : "HashLife";
+    case Rule::Family::two_state: return lives(rule, 0) ? "QuickLife" : "HashLife";
     case Rule::Family::generations: return "Generations";
     case Rule::Family::larger_than_life: return "Larger than Life";
     case Rule::Family::von_neumann: return "JvN";
@@ -32,7 +32,7 @@ protected:
         const Rule& rule = pattern.world.rule;
         // The engines for B0 and Larger than Life save only RLE, without a position.
         const bool is_wide = rule.family() == Rule::Family::larger_than_life;
-        const bool placed = !rule.lives(0) && !is_wide;
+        const bool placed = !lives(rule, 0) && !is_wide;
         const std::string result = folder.path(placed ? "result.mc" : "result.rle");
         fs::remove(result);
         const Outcome outcome = shell(
@@ -81,7 +81,7 @@ TEST_F(Golly, ContinuesOurFilesToTheSameResult) {
                      dice.between(0, 3));
         // Golly 3.3 runs a two-state MAP wrongly from any macrocell file, even its own.
         const bool as_rle =
-            world.rule.lives(0) ||
+            lives(world.rule, 0) ||
             (world.rule.to_string().starts_with("MAP") && world.rule.states() == 2) ||
             dice.one_in(2);
         const std::string file = folder.path(as_rle ? "ours.rle" : "ours.mc");

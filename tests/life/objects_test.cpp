@@ -205,8 +205,8 @@ TEST(Statistics, TheRangeOfRulesIsExact) {
             const Rule rule = Rule::parse(text);
             bool is_between = true;
             for (unsigned cells = 0; cells < 512; ++cells)
-                is_between &= least.lives(cells) <= rule.lives(cells) &&
-                              rule.lives(cells) <= most.lives(cells);
+                is_between &= lives(least, cells) <= lives(rule, cells) &&
+                              lives(rule, cells) <= lives(most, cells);
             EXPECT_EQ(keeps_its_phases(rule), is_between) << name << ' ' << text;
         }
     }

@@ -92,8 +92,8 @@ TEST(Rule, ShortMapsListTheirOwnNeighbours) {
     const Rule von_neumann = Rule::parse("MAPQAAAAA");
     const Rule hexagonal = Rule::parse("MAPQAAAAAAAAAAAAAAAAAAAAA");
     for (unsigned cells = 0; cells < 512; ++cells) {
-        EXPECT_EQ(von_neumann.lives(cells), (cells & 0b010'111'010) == 0b000'000'010);
-        EXPECT_EQ(hexagonal.lives(cells), (cells & 0b110'111'011) == 0b000'000'001);
+        EXPECT_EQ(lives(von_neumann, cells), (cells & 0b010'111'010) == 0b000'000'010);
+        EXPECT_EQ(lives(hexagonal, cells), (cells & 0b110'111'011) == 0b000'000'001);
     }
 }
 

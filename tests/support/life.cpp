@@ -3,6 +3,7 @@
 #include "core/geometry.hpp"
 #include "life/formats/load.hpp"
 #include "life/rules/neighbourhood.hpp"
+#include "life/rules/body.hpp"
 
 #include <fmt/format.h>
 
@@ -94,6 +95,10 @@ std::string fingerprint(Pattern pattern) {
                        std::hash<std::string>()(text));
 }
 
+bool lives(const Rule& rule, unsigned neighbourhood) {
+    return life::RuleBody::of(rule).table.test(neighbourhood);
+}
+
 Rule random_rule(Dice& dice) {
     const int family = dice.between(0, 9);
     if (family < 2) return {};
@@ -128,11 +133,11 @@ Topology random_finite_topology(Dice& dice, int width, int height) {
 
 World random_world(Dice& dice, const Topology& topology) {
     const Rule rule = random_rule(dice);
-    return {rule, topology, rule.states() == 2 && !rule.lives(0) && dice.one_in(3)};
+    return {rule, topology, rule.states() == 2 && !lives(rule, 0) && dice.one_in(3)};
 }
 
 Grid random_cells(Dice& dice, const World& world, Rect area, bool teaching) {
-    const bool non_viable = teaching && !world.rule.lives(0) && dice.one_in(2);
+    const bool non_viable = teaching && !lives(world.rule, 0) && dice.one_in(2);
     const int sparseness = dice.between(2, 5);
     Grid grid(area);
     for (const auto [x, y, cell] : grid) {

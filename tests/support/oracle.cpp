@@ -2,6 +2,7 @@
 
 #include "core/geometry.hpp"
 #include "support/edges.hpp"
+#include "support/life.hpp"
 
 namespace damier::test {
 namespace {
@@ -13,7 +14,7 @@ struct Surroundings {
 };
 
 bool background_lives(const Rule& rule, const BigInt& generation) {
-    return rule.lives(0) && (rule.lives(511) || generation.bit(0));
+    return lives(rule, 0) && (lives(rule, 511) || generation.bit(0));
 }
 
 Cell next_in_history(int state, bool lives, bool beside_wall) {
@@ -64,7 +65,7 @@ Grid naive_step(const World& world, const Grid& cells, const BigInt& generation)
                 around.wall |= history && state == 6;
             }
             const Cell cell =
-                next_cell(world, at({x, y}), world.rule.lives(around.live) != after, around.wall);
+                next_cell(world, at({x, y}), lives(world.rule, around.live) != after, around.wall);
             if (cell != Cell()) next.set_cell(x, y, cell);
         }
     }

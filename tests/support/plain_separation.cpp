@@ -28,7 +28,7 @@ private:
         }
         Points next;
         for (const auto& [cell, neighbourhood] : neighbourhoods) {
-            if (rule_.lives(neighbourhood)) next.insert(cell);
+            if (lives(rule_, neighbourhood)) next.insert(cell);
         }
         return next;
     }

@@ -10,7 +10,7 @@ namespace damier::life {
 RuleRange::RuleRange(const World& world, CellKinds cells)
     : table_(RuleBody::of(world.rule).table),
       applies_(world == World{.rule = world.rule} && !cells.non_viable &&
-               world.rule.family() == Rule::Family::two_state && !has_b0(world.rule) &&
+               is_two_state_table(world.rule) && !has_b0(world.rule) &&
                RuleBody::of(world.rule).symmetries.all()) {}
 
 void RuleRange::add_phase(const CellList& cells) {

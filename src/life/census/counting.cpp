@@ -27,7 +27,7 @@ public:
           catalogue_(LocalLaw({.rule = census.rule}), [&is_stopped](std::size_t) {
               if (is_stopped) throw SearchStopped();
           }) {
-        if (census.rule.family() == Rule::Family::two_state) quick_.emplace(catalogue_);
+        if (is_two_state_table(census.rule)) quick_.emplace(catalogue_);
     }
 
     /// Adds nothing if it throws.
@@ -153,9 +153,7 @@ private:
 void check_census(const Census& census) {
     if (printable(census.root) != census.root || std::ranges::any_of(census.root, is_space))
         throw Error(tr("the root {} has a space or a control character", quote(census.root)));
-    using enum Rule::Family;
-    const Rule::Family family = census.rule.family();
-    if ((family != two_state && family != generations && family != larger_than_life) ||
+    if (higher_states(census.rule) != HigherStates::dying ||
         has_b0(census.rule)) {
         throw Error(Error::Kind::unsupported,
                     tr("a census needs a two-state, Generations or Larger than Life rule without "

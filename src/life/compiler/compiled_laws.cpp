@@ -75,8 +75,7 @@ CompiledLaws::CompiledLaws(const World& world, bool non_viable)
       last_count(static_cast<unsigned>(world.rule.states() - 2)),
       depth(depth_for(world, non_viable)), has_non_viable(non_viable) {
     if (world.ageing) counter = Counter::age;
-    if (world.rule.family() == Rule::Family::generations) counter = Counter::decay;
-    if (world.rule.family() == Rule::Family::history) counter = Counter::history;
+    if (rule.states() > 2) counter = marks_cells(rule) ? Counter::history : Counter::decay;
 }
 
 const CompiledRule& CompiledLaws::any_neighbour() {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <damier/world.hpp>
+#include "life/rules/body.hpp"
 
 namespace damier::life {
 
@@ -10,8 +10,7 @@ namespace damier::life {
 /// Where cells die by stages, these are Catagolue's layers: the live cells, the dying ones, and
 /// then the binary digits of how many stages each has left. Elsewhere they are the state's digits.
 inline unsigned layers_of_state(const Rule& rule, int state) {
-    const bool dies_by_stages = rule.family() == Rule::Family::generations ||
-                                rule.family() == Rule::Family::larger_than_life;
+    const bool dies_by_stages = higher_states(rule) == HigherStates::dying;
     return static_cast<unsigned>(dies_by_stages && state > 1 ? 2 + (4 * (rule.states() - 1 - state))
                                                              : state);
 }

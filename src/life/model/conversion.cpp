@@ -8,14 +8,10 @@
 namespace damier::life {
 namespace {
 
-bool marks_cells(const Rule& rule) {
-    return rule.family() == Rule::Family::history || rule.family() == Rule::Family::super;
-}
-
 /// A rule file's states may mean anything, so they are taken to mean the same if there is room.
 bool keeps_meanings(const Rule& from, const Rule& to) {
-    return marks_cells(from) == marks_cells(to) || from.family() == Rule::Family::rule_file ||
-           (to.family() == Rule::Family::rule_file && to.states() >= from.states());
+    return marks_cells(from) == marks_cells(to) || RuleBody::of(from).file ||
+           (RuleBody::of(to).file && to.states() >= from.states());
 }
 
 std::string first_few(const std::vector<std::string>& names) {

@@ -11,7 +11,7 @@ namespace {
 /// Golly makes the grid of a Larger than Life rule large enough that no cell is its own neighbour.
 Topology widened_for(const Rule& rule, const Topology& grid) {
     const bool wraps = grid == Topology::torus(grid.width(), grid.height());
-    if (rule.family() != Rule::Family::larger_than_life ||
+    if (!counts_within_range(rule) ||
         (!wraps && grid.kind() != Topology::Kind::dead_border) || grid == Topology())
         return grid;
     const std::int64_t least = 2 * rule.range();
@@ -21,8 +21,8 @@ Topology widened_for(const Rule& rule, const Topology& grid) {
 
 void check_grid(const Rule& rule, const Topology& grid) {
     if (grid == Topology()) return;
-    const bool is_wide = rule.family() == Rule::Family::larger_than_life;
-    if ((is_wide || rule.family() == Rule::Family::margolus) && !has_plain_edges(grid)) {
+    const bool is_wide = counts_within_range(rule);
+    if ((is_wide || steps_blocks(rule)) && !has_plain_edges(grid)) {
         throw Error(tr("{} runs only on the plane, a plain torus or within a dead border",
                        rule.to_string()));
     }

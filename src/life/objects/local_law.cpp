@@ -34,7 +34,7 @@ unsigned bit_in_block(Point cell, Point corner) {
 
 bool has_objects(const World& world) {
     return world.topology == Topology() &&
-           (world.rule.family() != Rule::Family::history || !runs_on_bits(world.rule));
+           (!marks_cells(world.rule) || !runs_on_bits(world.rule));
 }
 
 LocalLaw::LocalLaw(const World& world, const BigInt& generation, bool non_viable)

@@ -9,7 +9,7 @@ namespace damier::life {
 
 Pattern without_marks(const Pattern& pattern, std::uint64_t memory) {
     const RuleBody& rule = RuleBody::of(pattern.world.rule);
-    if (rule.family != Rule::Family::history && rule.family != Rule::Family::super) return pattern;
+    if (!marks_cells(pattern.world.rule)) return pattern;
     const auto tree = Access::tree(pattern, memory);
     const std::bitset states = states_in(*tree);
     const bool has_walls = states[wall_state];

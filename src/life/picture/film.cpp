@@ -4,6 +4,7 @@
 #include "life/model/access.hpp"
 #include "life/model/tree_queries.hpp"
 #include "life/model/tree_transforms.hpp"
+#include "life/rules/body.hpp"
 
 #include <damier/analysis.hpp>
 
@@ -84,8 +85,7 @@ Film plan_film(const Pattern& pattern, const RenderOptions& options) {
         fate.delay > std::max<std::int64_t>(fate.period, Cell::max_age))
         return unlooped;
     // The analysis leaves out the trails of these rules.
-    const Rule::Family family = pattern.world.rule.family();
-    if ((family == Rule::Family::history || family == Rule::Family::super) &&
+    if (marks_cells(pattern.world.rule) &&
         !pattern.world.topology.is_finite())
         return steady_loop(pattern, fate.period, {fate.dx, fate.dy}, options).value_or(unlooped);
     if (fate.delay > 0 && options.on_warning)

@@ -6,7 +6,7 @@
 
 namespace damier::life {
 
-SharedBody make_table_rule(std::string name, Rule::Family family, const RuleTable& table,
+SharedBody make_table_rule(std::string name, FamilyTraits family, const RuleTable& table,
                            std::vector<StateStyle> states) {
     auto body = std::make_shared<RuleBody>();
     body->name = std::move(name);
@@ -18,7 +18,7 @@ SharedBody make_table_rule(std::string name, Rule::Family family, const RuleTabl
     return body;
 }
 
-SharedBody make_transition_rule(std::string name, Rule::Family family, Transition transition,
+SharedBody make_transition_rule(std::string name, FamilyTraits family, Transition transition,
                                 std::vector<StateStyle> states) {
     auto body = std::make_shared<RuleBody>();
     body->table = make_table([&](unsigned live) {

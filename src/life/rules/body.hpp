@@ -24,18 +24,32 @@ struct RuleOrigin {
     bool is_carried = false;
 };
 
+/// What the states above 1 are for.
+enum class HigherStates {
+    dying, ///< A cell that fails to survive passes through them, if there are any.
+    marks, ///< They are trails and labels on a two-state rule, whose live cells have the odd states.
+    other, ///< Only the rule's law says what they do.
+};
+
+/// What all the rules of a family have in common.
+struct FamilyTraits {
+    /// This names the family to users. Code outside this folder tests the other fields instead.
+    Rule::Family name = Rule::Family::two_state;
+    HigherStates higher_states = HigherStates::other;
+};
+
 /// All that is known of a rule. Copies of a Rule share one, which never changes.
 struct RuleBody {
     std::string name;
-    Rule::Family family = Rule::Family::two_state;
-    /// Which cells are born or survive. The family says what becomes of the rest.
+    FamilyTraits family;
+    /// Which cells are born or survive.
     RuleTable table;
-    /// None if the table and the family say it all, so that circuits can run the rule.
+    /// The law is empty if the table and the higher states say it all, so that circuits can run it.
     std::variant<std::monostate, Transition, Counting, Blocks> law{};
-    /// Tells two such laws apart.
+    /// The digest tells two laws apart.
     std::uint64_t digest = 0;
     std::optional<RuleOrigin> file{};
-    /// From state 0.
+    /// Each state has a style, from state 0 on.
     std::vector<StateStyle> states;
     /// How far a cell sees, along either axis.
     int range = 1;
@@ -43,7 +57,7 @@ struct RuleBody {
     /// background flicker.
     int period = 1;
     Symmetries symmetries = 1;
-    /// Filled in by the first engine that runs the rule.
+    /// The first engine that runs the rule fills this in.
     Once<std::vector<CompiledRule>> compiled{};
 
     static const RuleBody& of(const Rule& rule) { return *rule.body_; }
@@ -55,11 +69,11 @@ struct RuleBody {
 
 /// A body that has a table for its 3x3 neighbourhood, with the period and the symmetries that
 /// follow from it.
-SharedBody make_table_rule(std::string name, Rule::Family family, const RuleTable& table,
+SharedBody make_table_rule(std::string name, FamilyTraits family, const RuleTable& table,
                            std::vector<StateStyle> states);
 
 /// A body that is known by its name.
-SharedBody make_transition_rule(std::string name, Rule::Family family, Transition transition,
+SharedBody make_transition_rule(std::string name, FamilyTraits family, Transition transition,
                                 std::vector<StateStyle> states);
 
 std::uint64_t digest_of(std::string_view text);
@@ -69,6 +83,22 @@ inline bool runs_on_bits(const Rule& rule) {
     return std::holds_alternative<std::monostate>(RuleBody::of(rule).law);
 }
 
+/// Whether its 3x3 table is the whole rule, as with Conway's.
+inline bool is_two_state_table(const Rule& rule) { return runs_on_bits(rule) && rule.states() == 2; }
+
+/// Whether it counts cells within a range, as Larger than Life does.
+inline bool counts_within_range(const Rule& rule) {
+    return std::holds_alternative<Counting>(RuleBody::of(rule).law);
+}
+
+/// Whether it replaces 2x2 blocks, as a Margolus rule does.
+inline bool steps_blocks(const Rule& rule) {
+    return std::holds_alternative<Blocks>(RuleBody::of(rule).law);
+}
+
+inline HigherStates higher_states(const Rule& rule) { return RuleBody::of(rule).family.higher_states; }
+inline bool marks_cells(const Rule& rule) { return higher_states(rule) == HigherStates::marks; }
+
 /// Whether its cells have six neighbours: all but the north-east and the south-west.
 bool is_hexagonal(const Rule& rule);
 
@@ -76,7 +106,7 @@ bool is_hexagonal(const Rule& rule);
 bool allows_shift(const Rule& rule, Point shift);
 
 /// Whether empty space comes alive. Cells are then stored as differences from the background.
-inline bool has_b0(const Rule& rule) { return rule.lives(0); }
+inline bool has_b0(const Rule& rule) { return RuleBody::of(rule).table[0]; }
 
 /// Whether the background is alive in a generation of that parity.
 bool is_background_alive(const Rule& rule, std::size_t parity);

@@ -23,6 +23,8 @@ enum Mark : State {
     hidden_label = 24,
 };
 
+constexpr FamilyTraits history_family{Rule::Family::history, HigherStates::marks};
+
 constexpr StateSet own_trails = set_of({9, 11});
 constexpr StateSet without_trails = odd_states >> first_without_trail << first_without_trail;
 
@@ -105,7 +107,7 @@ SharedBody walled_rule(const RuleSpec& base) {
     const auto next = [rule](const Surroundings& cells) {
         return static_cast<State>(unmarked(next_marked(rule, cells)));
     };
-    return make_transition_rule(rule.name, Rule::Family::history, {rule.neighbours, next},
+    return make_transition_rule(rule.name, history_family, {rule.neighbours, next},
                                 history_states());
 }
 
@@ -113,8 +115,8 @@ SharedBody history_rule(const RuleSpec& base) {
     const SuffixedRule rule(base, "History");
     // The circuits know only walls that act on all eight neighbours.
     if (rule.neighbours == moore)
-        return make_table_rule(rule.name, Rule::Family::history, rule.table, history_states());
-    return make_transition_rule(rule.name, Rule::Family::history, marking(rule), history_states());
+        return make_table_rule(rule.name, history_family, rule.table, history_states());
+    return make_transition_rule(rule.name, history_family, marking(rule), history_states());
 }
 
 SharedBody super_rule(const RuleSpec& base) {
@@ -131,7 +133,7 @@ SharedBody super_rule(const RuleSpec& base) {
     for (std::size_t state = 0; state < colours.size(); ++state)
         states[state].colour = rgb(colours[state]);
     const SuffixedRule rule(base, "Super");
-    return make_transition_rule(rule.name, Rule::Family::super, marking(rule), std::move(states));
+    return make_transition_rule(rule.name, {Rule::Family::super, HigherStates::marks}, marking(rule), std::move(states));
 }
 
 } // namespace damier::life

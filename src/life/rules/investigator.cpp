@@ -47,7 +47,7 @@ SharedBody investigator_rule(const RuleSpec& base) {
     const auto next = [rule](const Surroundings& cells) {
         return static_cast<State>(next_investigated(rule, cells));
     };
-    return make_transition_rule(rule.name, Rule::Family::investigator, {rule.neighbours, next},
+    return make_transition_rule(rule.name, {Rule::Family::investigator}, {rule.neighbours, next},
                                 std::move(states));
 }
 

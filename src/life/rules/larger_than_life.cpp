@@ -211,7 +211,7 @@ SharedBody larger_than_life_rule(std::string_view text) {
 
     auto body = std::make_shared<RuleBody>();
     body->name = spell_wide_rule(spelling);
-    body->family = Rule::Family::larger_than_life;
+    body->family = {Rule::Family::larger_than_life, HigherStates::dying};
     body->states = decaying_states(states);
     body->range = range;
     body->table[0] = lives_among_its_like(counting, 0);

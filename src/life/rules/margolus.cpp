@@ -37,7 +37,7 @@ SharedBody margolus_rule(std::string_view text) {
     }
     auto body = std::make_shared<RuleBody>();
     body->name = fmt::format("M{}", fmt::join(results, ","));
-    body->family = Rule::Family::margolus;
+    body->family = {Rule::Family::margolus};
     body->law = blocks;
     body->states = decaying_states(2);
     body->period = 2;

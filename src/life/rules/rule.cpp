@@ -2,6 +2,7 @@
 
 #include "life/rules/formula.hpp"
 #include "life/rules/search.hpp"
+#include "core/platform/disk.hpp"
 
 namespace damier {
 
@@ -9,17 +10,16 @@ Rule::Rule() : body_(life::conway_body()) {}
 
 Rule::Rule(std::shared_ptr<const life::RuleBody> body) : body_(std::move(body)) {}
 
-Rule Rule::parse(std::string_view text) { return life::find_rule(text, {}); }
+Rule Rule::parse(std::string_view text) { return find(text, {}); }
 
 Rule Rule::find(std::string_view text, const std::vector<std::filesystem::path>& folders) {
-    return life::find_rule(text, {.folders = {folders.begin(), folders.end()}});
+    return life::find_rule(text, {&disk(), {folders.begin(), folders.end()}});
 }
 
 const std::string& Rule::to_string() const { return body_->name; }
-Rule::Family Rule::family() const { return body_->family; }
+Rule::Family Rule::family() const { return body_->family.name; }
 int Rule::states() const { return static_cast<int>(body_->states.size()); }
 int Rule::range() const { return body_->range; }
-bool Rule::lives(unsigned neighbourhood) const { return body_->table.test(neighbourhood); }
 
 const std::string& Rule::state_name(int state) const {
     return body_->states.at(static_cast<std::size_t>(state)).name;

@@ -56,7 +56,7 @@ RuleBody RuleFile::read_law(std::string_view name) const {
         source_.fail(law, tr("this rule gives birth in empty space, which is not supported"),
                      Error::Kind::unsupported);
     }
-    RuleBody body = *make_transition_rule(printable(name), Rule::Family::rule_file,
+    RuleBody body = *make_transition_rule(printable(name), {Rule::Family::rule_file},
                                           std::move(transition), numbered_states(states));
     body.digest = digest_of_statements(law);
     body.file = {source_.name(), std::string(text_)};

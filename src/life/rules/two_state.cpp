@@ -5,7 +5,7 @@
 namespace damier::life {
 
 SharedBody two_state_rule(const RuleSpec& spec) {
-    return make_table_rule(spell_rule(spec), Rule::Family::two_state, spec.table,
+    return make_table_rule(spell_rule(spec), {Rule::Family::two_state, HigherStates::dying}, spec.table,
                            decaying_states(2));
 }
 

@@ -212,7 +212,7 @@ SharedBody von_neumann_rule(std::string_view name) {
         const auto as_state = [next](const Surroundings& cells) {
             return static_cast<State>(next(cells));
         };
-        return make_transition_rule(title, Rule::Family::von_neumann, {von_neumann, as_state},
+        return make_transition_rule(title, {Rule::Family::von_neumann}, {von_neumann, as_state},
                                     machine_states(states));
     };
     if (name == "jvn29" || name == "jvn-29")

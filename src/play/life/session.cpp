@@ -210,7 +210,7 @@ void LifeSession::redo() {
 life::Placement LifeSession::keeping_modes() const {
     return {[this](World& world, Size) {
         if (is_cyclic(world)) set_cyclic(world, wants_cyclic_);
-        world.ageing |= wants_ageing_ && world.rule.family() == Rule::Family::two_state &&
+        world.ageing |= wants_ageing_ && life::is_two_state_table(world.rule) &&
                         !life::has_b0(world.rule);
     }};
 }

@@ -162,7 +162,7 @@ std::string cuda_objection(const World& world) {
         return tr("the cuda engine runs only finite tori and dead borders, and this world is {}",
                   name_of(world.topology));
     }
-    if (world.rule.family() == Rule::Family::two_state &&
+    if (is_two_state_table(world.rule) &&
         is_totalistic(RuleBody::of(world.rule).table))
         return {};
     return tr("the cuda engine runs only B/S rules, and this is {}", world.rule.to_string());

@@ -92,7 +92,7 @@ std::shared_ptr<const CellTree> HashEngine::snapshot() {
 }
 
 std::string hash_objection(const World& world) {
-    if (world.rule.family() == Rule::Family::larger_than_life)
+    if (counts_within_range(world.rule))
         return tr("the hash engine does not run Larger than Life rules");
     if (world.topology == Topology()) return {};
     return tr("the hash engine runs only the unbounded plane, and this world is {}",

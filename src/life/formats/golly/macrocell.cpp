@@ -199,8 +199,8 @@ void write_macrocell(const Writing& writing) {
 bool golly_opens_macrocell(const Pattern& pattern, const CellBands& /*cells*/) {
     const RuleBody& rule = RuleBody::of(pattern.world.rule);
     // No other format would do better, since Golly lacks the family.
-    if (rule.family == Rule::Family::margolus) return true;
-    return rule.period == 1 && rule.family != Rule::Family::larger_than_life &&
+    if (steps_blocks(pattern.world.rule)) return true;
+    return rule.period == 1 && !counts_within_range(pattern.world.rule) &&
            !(rule.file && rule.file->is_carried);
 }
 

@@ -115,7 +115,7 @@ Pattern read_mcell(Reading& reading) {
     Point shift{centring(topology.width(), live.width).to_int64().value(),
                 centring(topology.height(), live.height).to_int64().value()};
     // MCell's blocks start at the board's corner, and damier's at even coordinates.
-    if (reading.pattern.world.rule.family() == Rule::Family::margolus)
+    if (steps_blocks(reading.pattern.world.rule))
         shift = {shift.x + (topology.width() / 2 % 2), shift.y + (topology.height() / 2 % 2)};
     return reading.finish(std::move(cells), shift.x, shift.y);
 }

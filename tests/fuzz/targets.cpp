@@ -155,7 +155,7 @@ Seeds image_seeds() {
 std::string with_checksums(std::string_view laws, std::string_view bytes) {
     const auto words = split_words(laws);
     if (words.size() < 8) return {};
-    const auto [rule, topology] = life::parse_rule_and_grid(words[1]);
+    const auto [rule, topology] = life::parse_rule_and_grid(words[1], {&disk()});
     const auto depth = static_cast<int>(parse_between(words[7], 1, life::max_depth));
     Pattern heading;
     heading.world = {rule, topology.value_or(Topology()), words[3] == "on"};
@@ -193,11 +193,11 @@ Seeds checkpoint_seeds() {
 }
 
 bool rule(std::string_view input) {
-    const auto read = attempt([&] { return life::parse_rule_and_grid(input); });
+    const auto read = attempt([&] { return life::parse_rule_and_grid(input, {&disk()}); });
     if (!read) return false;
     const World world{read->rule, read->topology.value_or(Topology())};
     const std::string spelling = life::rule_string(world);
-    const auto again = life::parse_rule_and_grid(spelling);
+    const auto again = life::parse_rule_and_grid(spelling, {&disk()});
     require(again.rule == world.rule && again.topology.value_or(Topology()) == world.topology,
             "this reads back as another rule: " + spelling);
     return true;

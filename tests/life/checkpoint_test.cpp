@@ -3,6 +3,7 @@
 #include "life/model/access.hpp"
 #include "life/model/tree_queries.hpp"
 #include "support/life.hpp"
+#include "core/platform/disk.hpp"
 
 namespace damier::test {
 namespace {
@@ -21,7 +22,7 @@ TEST(Checkpoint, HoldsEverythingInEveryWorld) {
             world);
         pattern.generation = BigInt(dice.between(0, 9)) << dice.between(0, 90);
         pattern.description = {"Name", "Author", {"rule of thumb"}};
-        life::save_checkpoint(pattern, folder.path("c"));
+        life::save_checkpoint(disk(), pattern, folder.path("c"));
         EXPECT_EQ(to_text(load_pattern(folder.path("c"))), to_text(pattern)) << seed;
     }
 }
@@ -38,7 +39,7 @@ TEST(Checkpoint, HoldsAgesTooFarApartToList) {
     Pattern start = built_in("gosper-gun");
     start.world.ageing = true;
     const Pattern far = advanced(start, BigInt(1) << 70);
-    life::save_checkpoint(far, folder.path("c"));
+    life::save_checkpoint(disk(), far, folder.path("c"));
     EXPECT_TRUE(
         same_cells(*life::Access::tree(load_pattern(folder.path("c"))), *life::Access::tree(far)));
     EXPECT_GT(far.population(), 0);

@@ -4,6 +4,7 @@
 #include "life/compiler/simd.hpp"
 #include "life/model/world.hpp"
 #include "support/families.hpp"
+#include "core/platform/disk.hpp"
 
 #include <fmt/format.h>
 
@@ -177,7 +178,7 @@ TEST(Families, WhatCannotRunSaysWhy) {
     const auto refusal = [](const std::string& text, GameOptions options = {},
                             bool ageing = false) {
         return error_of([&] {
-            const auto [rule, topology] = life::parse_rule_and_grid(text);
+            const auto [rule, topology] = life::parse_rule_and_grid(text, {&disk()});
             Game(Pattern(Grid(Rect{}), {rule, topology.value_or(Topology()), ageing}), options);
         });
     };
@@ -192,7 +193,7 @@ TEST(Families, WhatCannotRunSaysWhy) {
     EXPECT_THAT(refusal("R1,C0,S9,B1"), HasSubstr("at most 8"));
     EXPECT_THAT(refusal("R1,C3,S1,B0"), HasSubstr("only two states"));
     EXPECT_THAT(refusal("B0/S2Super"), HasSubstr("flicker"));
-    EXPECT_EQ(life::parse_rule_and_grid("Bosco:T0,3").topology, Topology::torus(10, 10));
+    EXPECT_EQ(life::parse_rule_and_grid("Bosco:T0,3", {&disk()}).topology, Topology::torus(10, 10));
 }
 
 TEST(Families, AreAnalysed) {

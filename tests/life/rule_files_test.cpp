@@ -4,6 +4,7 @@
 #include "life/picture/palette.hpp"
 #include "life/rules/body.hpp"
 #include "support/life.hpp"
+#include "core/platform/disk.hpp"
 
 #include <fmt/format.h>
 
@@ -64,7 +65,7 @@ TEST(RuleFiles, ASavedPatternNeverRunsUnderAnotherRuleOfItsName) {
     const TempDir folder;
     folder.write("Turn.rule", turning_into(2));
     const Pattern pattern = load_pattern(folder.write("a.rle", lone_cell));
-    life::save_checkpoint(pattern, folder.path("checkpoint"));
+    life::save_checkpoint(disk(), pattern, folder.path("checkpoint"));
     for (const char* name : {"b.rle", "b.mc"}) {
         save_pattern(pattern, folder.path(name));
         folder.write("Turn.rule", turning_into(2) + "  # A remark\n@COLORS\n1 9 9 9\n");

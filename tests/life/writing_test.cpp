@@ -5,6 +5,7 @@
 #include "life/model/access.hpp"
 #include "life/model/tree_transforms.hpp"
 #include "support/life.hpp"
+#include "core/platform/disk.hpp"
 
 #include <sstream>
 
@@ -140,7 +141,7 @@ TEST(Writing, CellsReadByAreaGiveTheSameFilesAsATree) {
                 << format->name << " " << width;
         }
         const TempDir folder;
-        life::save_checkpoint(pattern, folder.path("a"));
+        life::save_checkpoint(disk(), pattern, folder.path("a"));
         EXPECT_EQ(load_pattern(folder.path("a")).grid(corner), pattern.grid(corner)) << width;
     }
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/platform/disk.hpp"
+
 #include <damier/error.hpp>
 
 #include <gmock/gmock.h>

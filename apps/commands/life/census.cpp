@@ -50,7 +50,7 @@ Census starting_census(const CensusFlags& flags) {
     };
     apply("--root", flags.root, [&](const std::string& text) { census.root = text; });
     apply("--rule", flags.world.rule, [&](const std::string& text) {
-        const auto [rule, topology] = life::parse_rule_and_grid(text);
+        const auto [rule, topology] = life::parse_rule_and_grid(text, {&disk()});
         if (topology.value_or(Topology()) != Topology())
             throw Error(tr("a census runs on the plane, so its rule has no grid"));
         census.rule = rule;

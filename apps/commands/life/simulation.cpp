@@ -80,8 +80,8 @@ public:
     }
 
     void save_checkpoint(const std::string& path) override {
-        if (!holds_rows()) return life::save_checkpoint(game_.pattern(), path);
-        life::save_checkpoint(heading(), [this](Rect area) { return read(area); }, path);
+        if (!holds_rows()) return life::save_checkpoint(disk(), game_.pattern(), path);
+        life::save_checkpoint(disk(), heading(), [this](Rect area) { return read(area); }, path);
     }
 
 private:

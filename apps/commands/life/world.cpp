@@ -11,6 +11,7 @@
 #include "life/model/access.hpp"
 #include "life/model/tree_transforms.hpp"
 #include "life/model/world.hpp"
+#include "core/platform/disk.hpp"
 
 #include <damier/census.hpp>
 
@@ -46,7 +47,7 @@ Size size_of(const Topology& topology) { return {topology.width(), topology.heig
 class Overrides {
 public:
     explicit Overrides(const WorldFlags& flags) : ageing_(flags.ageing) {
-        life::RuleSearch search{.folders = flags.rule_folders};
+        life::RuleSearch search{&disk(), flags.rule_folders};
         if (flags.source && disk().status(*flags.source).is_file)
             search = search.beside(*flags.source);
         if (flags.rule) {

@@ -87,7 +87,7 @@ void Reading::pass_over_words(std::string_view rule, std::string_view words) con
 }
 
 void Reading::set_rule(std::string_view text) {
-    const std::string_view rule = leading_rule(text);
+    const std::string_view rule = leading_rule(text, rules);
     if (const std::string_view rest(rule.end(), text.end()); !holds_only(rest, ",;"))
         pass_over_words(rule, trim(rest));
     set_rule_from(rule, rule);

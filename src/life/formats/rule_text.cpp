@@ -23,21 +23,21 @@ bool continues_a_rule(std::string_view word) {
 
 } // namespace
 
-bool is_known_rule(std::string_view text) {
+bool is_known_rule(std::string_view text, const RuleSearch& rules) {
     try {
-        parse_rule_and_grid(text);
+        parse_rule_and_grid(text, rules);
         return true;
     } catch (const Error&) {
         return false;
     }
 }
 
-std::string_view leading_rule(std::string_view text) {
+std::string_view leading_rule(std::string_view text, const RuleSearch& rules) {
     const std::string_view whole = without_final_comma(trim(text));
     std::string_view rest = whole;
     const std::string_view word = take_word(rest);
     if (!rest.empty() &&
-        (is_known_rule(whole) || word.ends_with('/') || continues_a_rule(take_word(rest))))
+        (is_known_rule(whole, rules) || word.ends_with('/') || continues_a_rule(take_word(rest))))
         return whole;
     // A rule may hold commas, but one that comes before a `=` starts another field.
     const std::size_t equals = word.find('=');
@@ -45,12 +45,12 @@ std::string_view leading_rule(std::string_view text) {
         equals == std::string_view::npos ? word : word.substr(0, word.rfind(',', equals)));
 }
 
-std::optional<std::string_view> rule_after_marker(std::string_view line) {
+std::optional<std::string_view> rule_after_marker(std::string_view line, const RuleSearch& rules) {
     const std::string_view text = line.substr(2);
-    const std::string_view rule = leading_rule(text);
+    const std::string_view rule = leading_rule(text, rules);
     const bool is_lone_formula =
         rule.size() == text.size() && rule.find_first_of("/,") != std::string_view::npos;
-    return is_lone_formula || is_known_rule(rule) ? std::optional(text) : std::nullopt;
+    return is_lone_formula || is_known_rule(rule, rules) ? std::optional(text) : std::nullopt;
 }
 
 } // namespace damier::life

@@ -13,7 +13,7 @@ struct RuleAndGrid {
     std::optional<Topology> topology;
 };
 
-RuleAndGrid parse_rule_and_grid(std::string_view text, const RuleSearch& search = {});
+RuleAndGrid parse_rule_and_grid(std::string_view text, const RuleSearch& search);
 
 /// The topology as a message names it.
 std::string name_of(const Topology& topology);

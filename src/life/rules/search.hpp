@@ -1,13 +1,13 @@
 #pragma once
 
-#include "core/platform/disk.hpp"
+#include "core/storage.hpp"
 #include "life/rules/rule_file.hpp"
 
 namespace damier::life {
 
 /// Where to look for rule files, before the user's folder, the built-in rules and Golly's.
 struct RuleSearch {
-    const Storage* storage = &disk();
+    const Storage* storage;
     std::vector<std::string> folders{};
     /// Gives the file of that name, if the pattern's own text or archive has one.
     std::function<std::optional<RuleFile>(std::string_view name)> carried{};

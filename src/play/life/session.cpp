@@ -233,7 +233,7 @@ void LifeSession::open(const std::string& source, Lossy lossy) {
 }
 
 void LifeSession::open_text(std::string_view text, std::string_view name, Lossy lossy) {
-    replace(life::parse_bytes(text, name, reading(lossy), keeping_modes()));
+    replace(life::parse_bytes(storage_, text, name, reading(lossy), keeping_modes()));
 }
 
 void LifeSession::recover(const std::string& path) {

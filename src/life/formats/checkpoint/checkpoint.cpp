@@ -1,7 +1,6 @@
 #include "life/formats/checkpoint/checkpoint.hpp"
 
 #include "core/gzip.hpp"
-#include "core/platform/disk.hpp"
 #include "core/random.hpp"
 #include "core/text.hpp"
 #include "life/formats/checkpoint/tree_dump.hpp"
@@ -211,9 +210,9 @@ void CheckpointLayout::encode(
     });
 }
 
-void save_checkpoint(const Pattern& heading, const AreaReader& read,
+void save_checkpoint(Storage& storage, const Pattern& heading, const AreaReader& read,
                      const std::filesystem::path& path) {
-    disk().write(path, [&](const ByteSink& out) { write_checkpoint_rows(heading, read, out); });
+    storage.write(path, [&](const ByteSink& out) { write_checkpoint_rows(heading, read, out); });
 }
 
 void write_checkpoint(const Pattern& pattern, const ByteSink& out) {
@@ -228,8 +227,8 @@ void write_checkpoint(const Pattern& pattern, const ByteSink& out) {
     gzip.finish();
 }
 
-void save_checkpoint(const Pattern& pattern, const std::filesystem::path& path) {
-    disk().write(path, [&](const ByteSink& out) { write_checkpoint(pattern, out); });
+void save_checkpoint(Storage& storage, const Pattern& pattern, const std::filesystem::path& path) {
+    storage.write(path, [&](const ByteSink& out) { write_checkpoint(pattern, out); });
 }
 
 } // namespace damier::life

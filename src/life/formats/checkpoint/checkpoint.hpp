@@ -33,9 +33,9 @@ private:
 /// For a world of any kind.
 void write_checkpoint(const Pattern& pattern, const ByteSink& out);
 /// The same, atomically.
-void save_checkpoint(const Pattern& pattern, const std::filesystem::path& path);
+void save_checkpoint(Storage& storage, const Pattern& pattern, const std::filesystem::path& path);
 /// The same for a finite world, whose cells `read` gives and `heading` need not hold.
-void save_checkpoint(const Pattern& heading, const AreaReader& read,
+void save_checkpoint(Storage& storage, const Pattern& heading, const AreaReader& read,
                      const std::filesystem::path& path);
 
 } // namespace damier::life

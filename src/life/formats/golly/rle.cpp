@@ -40,14 +40,14 @@ bool starts_with_runs(std::string_view text) {
 }
 
 /// The rule of a `#r` line, or nothing for any other comment.
-std::optional<std::string_view> rule_in_comment(std::string_view line) {
+std::optional<std::string_view> rule_in_comment(std::string_view line, const RuleSearch& rules) {
     if (!starts_with_any_case(line, "#r")) return std::nullopt;
     std::string_view rest = line;
     const bool is_marker_apart = take_word(rest).size() == 2;
     const std::string_view word = take_word(rest);
     if (is_marker_apart && !word.empty() && trim(rest).empty()) return word;
     // Golly gives no meaning to `#R`, which other programs use for a position or a remark.
-    return line[1] == 'r' || !is_marker_apart ? rule_after_marker(line) : std::nullopt;
+    return line[1] == 'r' || !is_marker_apart ? rule_after_marker(line, rules) : std::nullopt;
 }
 
 class RleReader {
@@ -145,7 +145,7 @@ private:
                 reading_.fail(
                     line, tr("expected x =, y = or rule = in the header, found {}", quote(line)));
             }
-            const std::string_view value = key == "rule" ? leading_rule(line)
+            const std::string_view value = key == "rule" ? leading_rule(line, reading_.rules)
                                            : key.empty() ? line
                                                          : leading_value(line);
             if (key == "rule") {
@@ -166,22 +166,22 @@ private:
     }
 
     /// The rule has to be known before the first cell, wherever it is given.
-    static std::string_view rule_among_cells(std::string_view text) {
+    [[nodiscard]] std::string_view rule_among_cells(std::string_view text) const {
         for (std::size_t hash = 0; (hash = text.find('#')) != std::string_view::npos;) {
             if (text.substr(0, hash).find('!') != std::string_view::npos) break;
             text.remove_prefix(hash);
-            if (const auto rule = rule_in_comment(take_line(text)); rule && is_known_rule(*rule))
+            if (const auto rule = rule_in_comment(take_line(text), reading_.rules); rule && is_known_rule(*rule, reading_.rules))
                 return *rule;
         }
         return {};
     }
 
     void check_rules_agree(std::string_view other) const {
-        const std::string_view taken = leading_rule(rule_);
-        other = leading_rule(other);
+        const std::string_view taken = leading_rule(rule_, reading_.rules);
+        other = leading_rule(other, reading_.rules);
         if (reading_.is_rule_replaced() || other == taken ||
-            (is_known_rule(other) && is_known_rule(taken) &&
-             parse_rule_and_grid(other).rule == parse_rule_and_grid(taken).rule))
+            (is_known_rule(other, reading_.rules) && is_known_rule(taken, reading_.rules) &&
+             parse_rule_and_grid(other, reading_.rules).rule == parse_rule_and_grid(taken, reading_.rules).rule))
             return;
         reading_.fail(other, tr("the file gives both the rules {} and {}; choose with --rule",
                                 quote(other), quote(taken.empty() ? Rule().to_string() : taken)));
@@ -200,7 +200,7 @@ private:
             laws_.read_golly_fields(trim(rest));
         } else if ((marker == "#P" || to_lower(marker) == "#r") && two_numbers) {
             if (!laws_.position()) laws_.set_position(first, second);
-        } else if (const auto rule = rule_in_comment(line)) {
+        } else if (const auto rule = rule_in_comment(line, reading_.rules)) {
             if (comment_rule_.empty()) comment_rule_ = *rule;
         } else {
             reading_.add_hash_comment(line);
@@ -226,7 +226,7 @@ private:
         RunDecoder decoder(reading_, cells, RunDecoder::Dialect::rle);
         while ((text = decoder.decode(text)).starts_with('#')) {
             const std::string_view line = trim(take_line(text));
-            if (const auto rule = rule_in_comment(line))
+            if (const auto rule = rule_in_comment(line, reading_.rules))
                 check_rules_agree(*rule);
             else if (starts_with_any_case(line, "#r "))
                 reading_.fail(line, tr("this line must come before the first cell"));

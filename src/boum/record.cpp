@@ -76,10 +76,21 @@ void apply(Game& game, std::string_view line) {
     expect_line(line, round_line(action, *round));
 }
 
+/// @requires `text` is a record.
+/// @assigns Nothing.
+/// @ensures The same record under today's heading, so that any line may be added to it.
+std::string with_latest_heading(std::string text) {
+    std::string_view rest = text;
+    const std::string_view heading = take_entry(SourceText({}, text), rest);
+    text.replace(static_cast<std::size_t>(heading.data() - text.data()), heading.size(),
+                 fmt::format("{} {}", record_heading, record_version));
+    return text;
+}
+
 } // namespace
 
 std::string opening_lines(const Game& game) {
-    return fmt::format("{} 1\n{} seed {}\n{}\n", record_heading, to_text(game.settings()),
+    return fmt::format("{} {}\n{} seed {}\n{}\n", record_heading, record_version, to_text(game.settings()),
                        game.seed(), to_text(game.first_spawn()));
 }
 
@@ -88,14 +99,6 @@ std::string round_line(Action action, const Round& round) {
 }
 
 std::string go_on_line(const Round& round) { return with_spawns(std::string(go_on_word), round); }
-
-std::string with_latest_heading(std::string text) {
-    std::string_view rest = text;
-    const std::string_view heading = take_entry(SourceText({}, text), rest);
-    text.replace(static_cast<std::size_t>(heading.data() - text.data()), heading.size(),
-                 fmt::format("{} {}", record_heading, record_version));
-    return text;
-}
 
 Record parse_record(std::string bytes, std::string_view name, const ReplayObserver& observer) {
     std::string whole = decode_text(std::move(bytes));
@@ -120,7 +123,7 @@ Record parse_record(std::string bytes, std::string_view name, const ReplayObserv
         }
         if (observer) observer(record.game, line);
     }
-    record.text = whole.ends_with('\n') ? whole : whole + '\n';
+    record.text = with_latest_heading(whole.ends_with('\n') ? whole : whole + '\n');
     return record;
 }
 
@@ -134,9 +137,7 @@ std::string record_of(const Game& game) {
     Game again(game.settings(), game.seed());
     std::string text = opening_lines(again);
     if (game.assisted()) text += hint_line;
-    const auto go_on = [&] {
-        text = with_latest_heading(text + go_on_line(again.go_on().value()));
-    };
+    const auto go_on = [&] { text += go_on_line(again.go_on().value()); };
     for (const Action action : game.actions()) {
         if (again.status() == Status::won) go_on();
         text += round_line(action, again.play(action).value());

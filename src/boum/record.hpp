@@ -25,11 +25,6 @@ std::string go_on_line(const Round& round);
 inline constexpr std::string_view undo_line = "undo\n";
 inline constexpr std::string_view hint_line = "hint\n";
 
-/// Records are of version 1, which every release opens, until they need a go_on_line().
-/// @requires `text` is a record.
-/// @assigns Nothing.
-/// @ensures The same record, under the heading of version 2.
-std::string with_latest_heading(std::string text);
 
 struct Record {
     Game game;

@@ -3,6 +3,7 @@
 #include "play/boum/session.hpp"
 #include "support/dice.hpp"
 #include "support/system.hpp"
+#include "core/text.hpp"
 
 #include <thread>
 
@@ -113,13 +114,15 @@ TEST(BoumRecord, VersionTwoStaysReadable) {
               std::tuple(Status::playing, 6U, 10U));
 }
 
-TEST(BoumRecord, BecomesVersionTwoOnlyWhenAWinGoesOn) {
+TEST(BoumRecord, OneOfVersionOneBecomesVersionTwoWhenItIsPlayedOn) {
     const TempDir folder;
-    const std::string path = folder.path("game");
-    BoumSession play(disk(), {{8}, 4, 4}, 1, path, no_warning);
+    const std::string opening = opening_lines(Game({{8}, 4, 4}, 1));
+    ASSERT_THAT(opening, StartsWith("damier-boum 2\n"));
+    const std::string path = folder.write("game", replace_all(opening, "boum 2", "boum 1"));
+    BoumSession play(disk(), path, std::nullopt, no_warning);
+    EXPECT_THAT(contents_of(path), StartsWith("damier-boum 1\n"));
     Dice dice(1);
     play_randomly(play, dice, 400);
-    EXPECT_THAT(contents_of(path), StartsWith("damier-boum 1\n"));
     ASSERT_TRUE(play.go_on());
     play_randomly(play, dice, 5);
     EXPECT_THAT(contents_of(path), StartsWith("damier-boum 2\n"));
@@ -127,7 +130,7 @@ TEST(BoumRecord, BecomesVersionTwoOnlyWhenAWinGoesOn) {
 }
 
 TEST(BoumRecord, SurvivesBeingCutAnywhereAfterItsOpening) {
-    const std::string whole = contents_of(fixture("record-v1.boum")).substr(0, 400);
+    const std::string whole = replace_all(contents_of(fixture("record-v1.boum")), "boum 1", "boum 2").substr(0, 400);
     for (std::size_t length = whole.find('\n', whole.find("spawn")); length < whole.size();
          ++length) {
         const Record record = parse_record(whole.substr(0, length), "f");

@@ -108,9 +108,6 @@ std::optional<boum::Round> BoumSession::go_on() {
     auto round = record_.game.go_on();
     if (!round) return std::nullopt;
     solver_.reset();
-    record_.text = boum::with_latest_heading(std::move(record_.text));
-    // A journal only grows, so a new one must write the new heading.
-    file_.reset();
     append(boum::go_on_line(*round));
     return round;
 }

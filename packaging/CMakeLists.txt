@@ -13,6 +13,7 @@ cmake_path(RELATIVE_PATH CMAKE_INSTALL_PREFIX BASE_DIRECTORY ${CMAKE_INSTALL_FUL
     OUTPUT_VARIABLE prefix_from_pc_folder)
 configure_file(damier.pc.in damier.pc @ONLY)
 install(FILES ${here}/damier.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+install(DIRECTORY ../weights DESTINATION share/damier)
 install(DIRECTORY ../grids DESTINATION ${CMAKE_INSTALL_DATADIR}/damier)
 
 set(pages ${here}/damier-life.1 ${here}/damier-boum.1)
@@ -25,9 +26,11 @@ install(FILES ${here}/damier.bash RENAME damier
     DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
 install(FILES ../README.md ../LICENSE TYPE DOC)
 install(FILES ../LICENSE TYPE DOC RENAME copyright)
+damier_install_licences(${CMAKE_INSTALL_DOCDIR}/licences libcli11-dev nlohmann-json3-dev)
 install(DIRECTORY ../docs ../examples TYPE DOC)
 
 # What the programs load or start as they run, which dpkg-shlibdeps cannot see.
+set(needed libtiff6)
 if(TARGET damier_window)
     install(FILES damier.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
     install(FILES damier.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)

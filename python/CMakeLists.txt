@@ -1,7 +1,7 @@
 find_package(Python 3.10 REQUIRED COMPONENTS Interpreter Development.Module)
 execute_process(COMMAND ${Python_EXECUTABLE} -m nanobind --cmake_dir
     OUTPUT_VARIABLE nanobind_ROOT OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
-find_package(nanobind CONFIG REQUIRED)
+find_package(nanobind 2.5 CONFIG REQUIRED)
 
 nanobind_add_module(damier_python NB_STATIC NB_SUPPRESS_WARNINGS)
 damier_add_folders(damier_python binding)
@@ -23,3 +23,14 @@ add_custom_target(damier_python_stubs DEPENDS damier_python
 
 install(TARGETS damier_python LIBRARY DESTINATION damier)
 install(DIRECTORY ${package}/_core DESTINATION damier)
+install(DIRECTORY ../weights DESTINATION damier/share/damier)
+
+set(licences ${SKBUILD_METADATA_DIR}/licenses/others)
+damier_install_licences(${licences})
+file(GLOB nanobind_licence ${NB_DIR}-*.dist-info/licenses/LICENSE ${NB_DIR}-*.dist-info/LICENSE)
+install(FILES ${nanobind_licence} RENAME nanobind.txt DESTINATION ${licences})
+# nanobind holds robin-map, whose licence is the first comment of its header.
+file(READ ${NB_DIR}/ext/robin_map/include/tsl/robin_map.h header)
+string(REGEX REPLACE "\\*/.*" "*/\n" notice "${header}")
+file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/robin-map.txt "${notice}")
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/robin-map.txt DESTINATION ${licences})

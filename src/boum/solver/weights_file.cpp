@@ -90,4 +90,18 @@ Network load_weights(const std::filesystem::path& path, const std::optional<Sett
                     : tr("these weights are for 4x4 games without bombs, that merge once"));
 }
 
+const Network& default_network(bool bombs) {
+    if (bombs) {
+        static const Network network = read_supplied_weights("bombs.weights");
+        return network;
+    }
+    static const Network network = read_supplied_weights("no-bombs.weights");
+    return network;
+}
+
+const Network& default_later_network() {
+    static const Network network = read_supplied_weights("bombs-4096.weights");
+    return network;
+}
+
 } // namespace damier::boum

@@ -26,6 +26,11 @@ Network parse_weights(std::string_view bytes, std::string_view name);
 Network load_weights(const std::filesystem::path& path,
                      const std::optional<Settings>& settings = {});
 
+/// @requires `name` is that of a file in the project's weights/ folder.
+/// @assigns Nothing.
+/// @ensures The network, from wherever this platform keeps that file. Throws Error if it is missing.
+Network read_supplied_weights(const std::string& name);
+
 /// @requires Nothing.
 /// @assigns The network, which is unpacked on first use by any thread.
 /// @ensures The built-in one for 2048 with bombs, or for 8192 without. It lasts as long as the

@@ -8,8 +8,6 @@ namespace damier {
 
 /// The file that this process runs. Empty if the system cannot say.
 std::filesystem::path executable_path();
-/// The shared library that holds this code. Empty if it is linked into the program.
-std::filesystem::path library_path();
 
 /// Runs `program` in place of this process. Throws Error if it cannot.
 [[noreturn]] void replace_process(const std::filesystem::path& program, char** arguments);

@@ -5,8 +5,6 @@
 
 #include <damier/error.hpp>
 
-#include <dlfcn.h>
-#include <link.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
@@ -18,14 +16,6 @@ namespace damier {
 std::filesystem::path executable_path() {
     std::error_code error;
     return std::filesystem::read_symlink("/proc/self/exe", error);
-}
-
-std::filesystem::path library_path() {
-    static const char in_this_library = 0;
-    Dl_info symbol{};
-    void* library = nullptr;
-    if (::dladdr1(&in_this_library, &symbol, &library, RTLD_DL_LINKMAP) == 0) return {};
-    return static_cast<const link_map*>(library)->l_name;
 }
 
 void replace_process(const std::filesystem::path& program, char** arguments) {

@@ -1,6 +1,6 @@
 #include "core/platform/messages.hpp"
 
-#include "core/platform/process.hpp"
+#include "core/platform/installation.hpp"
 #include "core/translate.hpp"
 
 #include <libintl.h>
@@ -10,18 +10,10 @@
 namespace damier {
 namespace {
 
-/// Found from the library or the program that holds this code, so that an installation can be
-/// moved.
-std::filesystem::path catalogue_folder() {
-    const std::filesystem::path library = library_path();
-    return library.empty() ? executable_path().parent_path() / "../share/locale"
-                           : library.parent_path() / DAMIER_PREFIX_FROM_LIBRARY / "share/locale";
-}
-
 const char* text_domain() {
     static const char* const bound = [] {
         constexpr const char* name = "damier";
-        ::bindtextdomain(name, catalogue_folder().c_str());
+        ::bindtextdomain(name, (share_folder() / "locale").c_str());
         ::bind_textdomain_codeset(name, "UTF-8");
         return name;
     }();

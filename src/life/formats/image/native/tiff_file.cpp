@@ -1,5 +1,6 @@
 #include "core/byte_cursor.hpp"
 #include "life/formats/image/image.hpp"
+#include "core/platform/shared_library.hpp"
 
 #include <tiffio.h>
 
@@ -8,14 +9,28 @@
 namespace damier::life {
 namespace {
 
+/// libtiff brings seven more libraries, one of them under the GPL. So it is no part of the wheel, and
+/// is loaded only to read a TIFF.
+const SharedLibrary& libtiff() {
+    try {
+        static const SharedLibrary library("libtiff.so.6");
+        return library;
+    } catch (const Error& cause) {
+        throw Error(Error::Kind::unsupported,
+                    tr("reading a TIFF needs libtiff (Debian's libtiff6): {}", cause.what()));
+    }
+}
+
+#define LIBTIFF(name) libtiff().function<decltype(name)>(#name)
+
 TIFF* open_tiff(ByteCursor& cursor, std::uint64_t memory) {
     const std::unique_ptr<TIFFOpenOptions, decltype(&TIFFOpenOptionsFree)> options(
-        TIFFOpenOptionsAlloc(), TIFFOpenOptionsFree);
+        LIBTIFF(TIFFOpenOptionsAlloc)(), LIBTIFF(TIFFOpenOptionsFree));
     // Otherwise libtiff prints its messages.
     const auto ignore = [](TIFF*, void*, const char*, const char*, va_list) { return 1; };
-    TIFFOpenOptionsSetErrorHandlerExtR(options.get(), ignore, nullptr);
-    TIFFOpenOptionsSetWarningHandlerExtR(options.get(), ignore, nullptr);
-    TIFFOpenOptionsSetMaxSingleMemAlloc(options.get(), static_cast<tmsize_t>(memory));
+    LIBTIFF(TIFFOpenOptionsSetErrorHandlerExtR)(options.get(), ignore, nullptr);
+    LIBTIFF(TIFFOpenOptionsSetWarningHandlerExtR)(options.get(), ignore, nullptr);
+    LIBTIFF(TIFFOpenOptionsSetMaxSingleMemAlloc)(options.get(), static_cast<tmsize_t>(memory));
     const auto read = [](thandle_t file, void* out, tmsize_t count) {
         return static_cast<tmsize_t>(static_cast<ByteCursor*>(file)->read(out, to_size(count)));
     };
@@ -29,7 +44,7 @@ TIFF* open_tiff(ByteCursor& cursor, std::uint64_t memory) {
         return static_cast<ByteCursor*>(file)->bytes.size();
     };
     const auto write = [](thandle_t, void*, tmsize_t) -> tmsize_t { return -1; };
-    return TIFFClientOpenExt(
+    return LIBTIFF(TIFFClientOpenExt)(
         "", "rm", &cursor, read, write, seek, [](thandle_t) { return 0; }, size, nullptr, nullptr,
         options.get());
 }
@@ -39,16 +54,16 @@ TIFF* open_tiff(ByteCursor& cursor, std::uint64_t memory) {
 Pattern read_tiff(Reading& reading) {
     ByteCursor cursor{reading.text()};
     const std::unique_ptr<TIFF, decltype(&TIFFClose)> tiff(open_tiff(cursor, reading.memory()),
-                                                           TIFFClose);
+                                                           LIBTIFF(TIFFClose));
     if (!tiff) fail_to_decode(reading, "");
     std::uint32_t width = 0;
     std::uint32_t height = 0;
-    TIFFGetField(tiff.get(), TIFFTAG_IMAGEWIDTH, &width);
-    TIFFGetField(tiff.get(), TIFFTAG_IMAGELENGTH, &height);
+    LIBTIFF(TIFFGetField)(tiff.get(), TIFFTAG_IMAGEWIDTH, &width);
+    LIBTIFF(TIFFGetField)(tiff.get(), TIFFTAG_IMAGELENGTH, &height);
     Image image(reading, {width, height}, 2);
     // Each has red in its lowest byte, as a pixel has on a little-endian processor.
     std::vector<std::uint32_t> words(image.pixels().size());
-    if (TIFFReadRGBAImageOriented(tiff.get(), width, height, words.data(), ORIENTATION_TOPLEFT,
+    if (LIBTIFF(TIFFReadRGBAImageOriented)(tiff.get(), width, height, words.data(), ORIENTATION_TOPLEFT,
                                   1) == 0)
         fail_to_decode(reading, "");
     std::ranges::transform(words, image.pixels().begin(),

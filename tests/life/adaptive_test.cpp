@@ -1,5 +1,5 @@
-#include "life/engines/adaptive/cycle_watch.hpp"
-#include "life/engines/adaptive/switching_engine.hpp"
+#include "life/engines/scheduler/cycle_watch.hpp"
+#include "life/engines/scheduler/timed_engine.hpp"
 #include "life/model/access.hpp"
 #include "life/model/tree_queries.hpp"
 #include "support/life.hpp"

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <functional>
 
 namespace damier {
 
@@ -13,5 +14,13 @@ public:
 private:
     std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
 };
+
+/// A clock gives the seconds since some fixed moment. Tests pass their own, so that no result depends
+/// on the machine's speed.
+using Clock = std::function<double()>;
+
+inline Clock real_clock() {
+    return [stopwatch = Stopwatch()] { return stopwatch.seconds(); };
+}
 
 } // namespace damier

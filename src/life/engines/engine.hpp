@@ -2,6 +2,7 @@
 
 #include "core/platform/machine.hpp"
 #include "life/model/cell_tree.hpp"
+#include "life/engines/cost.hpp"
 
 #include <damier/game_options.hpp>
 #include <damier/pattern.hpp>
@@ -37,6 +38,9 @@ public:
 
     /// The caller means to advance this much further in all, in however many calls.
     virtual void expect(const BigInt& /*generations*/) {}
+
+    /// An engine that fills its memory with results says how many bytes it holds now.
+    [[nodiscard]] virtual std::uint64_t memory_used() const { return 0; }
 
     virtual void write(PlanesView cells) = 0;
     virtual Planes read(Rect area) = 0;

@@ -1,7 +1,7 @@
 #include "life/engines/engines.hpp"
 
 #include "core/translate.hpp"
-#include "life/engines/adaptive/adaptive_engine.hpp"
+#include "life/engines/scheduler/scheduler.hpp"
 #include "life/engines/cuda/cuda_engine.hpp"
 #include "life/engines/dense/dense_engine.hpp"
 #include "life/engines/hash/hash_engine.hpp"
@@ -21,14 +21,19 @@ namespace {
 
 std::string no_objection(const World&) { return {}; }
 
+std::unique_ptr<Engine> make_automatic_engine(const Setup& setup, const Pattern& cells) {
+    return make_scheduler(setup, cells, engines(), real_clock());
+}
+
 } // namespace
 
 std::span<const EngineEntry> engines() {
     static constexpr auto table = std::to_array<EngineEntry>({
-        {EngineKind::automatic, "auto", no_objection, make_adaptive_engine},
-        {EngineKind::dense, "dense", dense_objection, make_dense_engine},
-        {EngineKind::sparse, "sparse", no_objection, make_sparse_engine},
-        {EngineKind::hash, "hash", hash_objection, make_hash_engine},
+        {EngineKind::automatic, "auto", no_objection, make_automatic_engine},
+        {EngineKind::dense, "dense", dense_objection, make_dense_engine, dense_cost},
+        {EngineKind::sparse, "sparse", no_objection, make_sparse_engine, sparse_cost},
+        {EngineKind::hash, "hash", hash_objection, make_hash_engine, hash_cost},
+        // This one has no estimate until it has been tested and timed on a card.
         {EngineKind::cuda, "cuda", cuda_objection, make_cuda_engine},
     });
     return table;

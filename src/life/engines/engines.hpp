@@ -10,10 +10,12 @@ namespace damier::life {
 struct EngineEntry {
     EngineKind kind;
     std::string_view name;
-    /// Why it cannot run that world, as a whole message; empty if it can.
+    /// This says why the engine cannot run that world, as a whole message. It is empty if it can.
     std::string (*objection)(const World& world);
-    /// For a world that it has no objection to.
+    /// This needs a world that the engine has no objection to.
     std::unique_ptr<Engine> (*make)(const Setup& setup, const Pattern& cells);
+    /// The scheduler chooses among the engines that have this.
+    Cost (*estimate)(const Setup& setup, const Survey& survey) = nullptr;
 
     [[nodiscard]] bool supports(const World& world) const { return objection(world).empty(); }
 };

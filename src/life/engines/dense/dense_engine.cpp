@@ -79,16 +79,7 @@ private:
     PageArray<std::uint64_t> future_;
 };
 
-} // namespace
-
-std::string dense_objection(const World& world) {
-    if (!runs_on_bits(world.rule))
-        return tr("the dense engine does not run the rule {}", world.rule.to_string());
-    if (world.topology.is_finite()) return {};
-    return tr("the dense engine runs only finite worlds, and this world is {}",
-              name_of(world.topology));
-}
-
+/// A narrow world is stored transposed, so that its rows fill the vectors.
 Rect dense_storage(const Topology& topology) {
     // A row is padded to whole vectors with a word of margin at each end, and a column to 32 rows.
     const auto padded_cells = [](std::int64_t width, std::int64_t height) {
@@ -99,6 +90,24 @@ Rect dense_storage(const Topology& topology) {
     const bool is_narrow =
         padded_cells(area.width, area.height) > 1.5 * padded_cells(area.height, area.width);
     return is_narrow ? Access::transposed(topology).area() : area;
+}
+
+} // namespace
+
+std::string dense_objection(const World& world) {
+    if (!runs_on_bits(world.rule))
+        return tr("the dense engine does not run the rule {}", world.rule.to_string());
+    if (world.topology.is_finite()) return {};
+    return tr("the dense engine runs only finite worlds, and this world is {}",
+              name_of(world.topology));
+}
+
+Cost dense_cost(const Setup& setup, const Survey&) {
+    constexpr double cost_of_word = 0.8e-9;
+    const Topology& topology = setup.world.topology;
+    const double bytes =
+        bytes_for(inflated(dense_storage(topology), 16), depth_for(setup.world, setup.non_viable));
+    return {cost_to_move_block * blocks_over(topology.area()), cost_of_word * bytes / 8};
 }
 
 std::unique_ptr<Engine> make_dense_engine(const Setup& setup, const Pattern& cells) {

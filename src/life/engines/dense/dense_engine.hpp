@@ -8,9 +8,6 @@ namespace damier::life {
 /// Throws MemoryError, before allocating, if the world does not fit.
 std::unique_ptr<Engine> make_dense_engine(const Setup& setup, const Pattern& cells);
 std::string dense_objection(const World& world);
-
-/// The rectangle that it stores a world as. A narrow one is transposed, so that its rows fill the
-/// vectors.
-Rect dense_storage(const Topology& topology);
+Cost dense_cost(const Setup& setup, const Survey& survey);
 
 } // namespace damier::life

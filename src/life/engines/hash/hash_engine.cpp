@@ -99,6 +99,12 @@ std::string hash_objection(const World& world) {
               name_of(world.topology));
 }
 
+Cost hash_cost(const Setup& setup, const Survey& survey) {
+    // Stepping bytes is slow, and machines and loops repeat at scales that no block shows.
+    const bool is_promising = survey.blocks_recur || !runs_on_bits(setup.world.rule);
+    return {.start = cost_to_move_block * survey.blocks, .trial_share = is_promising ? 0.25 : 0.08};
+}
+
 std::unique_ptr<Engine> make_hash_engine(const Setup& setup, const Pattern& cells) {
     return std::make_unique<HashEngine>(setup, *Access::tree(cells, setup.memory));
 }

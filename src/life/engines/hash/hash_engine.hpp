@@ -20,7 +20,7 @@ public:
     std::optional<Bounds> bounds() override;
     std::shared_ptr<const CellTree> snapshot() override;
 
-    [[nodiscard]] std::uint64_t memory_used() const { return universe_.contents().bytes(); }
+    [[nodiscard]] std::uint64_t memory_used() const override { return universe_.contents().bytes(); }
 
 private:
     [[nodiscard]] int next_step(const BigInt& remaining) const;
@@ -36,5 +36,6 @@ private:
 
 std::unique_ptr<Engine> make_hash_engine(const Setup& setup, const Pattern& cells);
 std::string hash_objection(const World& world);
+Cost hash_cost(const Setup& setup, const Survey& survey);
 
 } // namespace damier::life

@@ -151,6 +151,22 @@ private:
 
 } // namespace
 
+Cost sparse_cost(const Setup& setup, const Survey& survey) {
+    const double start = cost_to_move_block * survey.blocks;
+    const Topology& topology = setup.world.topology;
+    if (const bool on_bits = runs_on_bits(setup.world.rule); !on_bits || !topology.is_finite())
+        return {start, std::max(1.0, survey.blocks) * (on_bits ? 5e-8 : 2e-6)};
+
+    constexpr double cost_of_tile = 20e-9;
+    constexpr double cost_of_edge_tile = 200e-9;
+    const double across = (static_cast<double>(topology.width()) / sparse::tile_side) + 1;
+    const double down = (static_cast<double>(topology.height()) / sparse::tile_side) + 1;
+    const double inner = std::max(0.0, across - 2) * std::max(0.0, down - 2);
+    const double all_awake = (inner * cost_of_tile) + (((across * down) - inner) * cost_of_edge_tile);
+    return {start, depth_for(setup.world, setup.non_viable) *
+                       (cost_of_tile + (survey.activity * all_awake))};
+}
+
 std::unique_ptr<Engine> make_sparse_engine(const Setup& setup, const Pattern& pattern) {
     const auto tree = Access::tree(pattern, setup.memory);
     const CellTree& cells = *tree;

@@ -1,4 +1,4 @@
-#include "life/engines/adaptive/activity_probe.hpp"
+#include "life/engines/scheduler/activity_probe.hpp"
 
 #include "core/random.hpp"
 #include "life/engines/sparse/kernel.hpp"

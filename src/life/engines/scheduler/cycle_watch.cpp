@@ -1,4 +1,4 @@
-#include "life/engines/adaptive/cycle_watch.hpp"
+#include "life/engines/scheduler/cycle_watch.hpp"
 
 #include "core/random.hpp"
 #include "life/model/tree_queries.hpp"

@@ -1,16 +1,16 @@
-#include "life/engines/adaptive/switching_engine.hpp"
+#include "life/engines/scheduler/timed_engine.hpp"
 
 #include "core/ratio.hpp"
 
 namespace damier::life {
 namespace {
 
-/// Finite, so that it can be multiplied by a pace of 0.
+/// The result is finite, so that it can be multiplied by a pace of 0.
 double rough(const BigInt& generations) { return std::min(generations.to_double(), 1e200); }
 
 } // namespace
 
-void SwitchingEngine::step(Run& run, const BigInt& generations,
+void TimedEngine::step(Run& run, const BigInt& generations,
                            const std::function<bool(Lap)>& is_enough) {
     const BigInt first = generation();
     const double start = clock_();
@@ -22,23 +22,28 @@ void SwitchingEngine::step(Run& run, const BigInt& generations,
                                 !is_enough({lap_.seconds + (clock_() - start),
                                             lap_.generations + (done * rough(generations))}));
     };
-    // By reference, since a Monitor would have to allocate for so large a closure.
+    // The closure is passed by reference, since a Monitor would have to allocate for so large a closure.
     engine_->advance(generations, std::ref(carry_on));
     add_time(clock_() - start);
     lap_.generations += rough(generation() - first);
 }
 
-double SwitchingEngine::ahead(const Run& run) const {
+bool TimedEngine::poll(Run& run) const {
+    run.stopped = run.stopped || !run.monitor(1 - ratio(run.target - generation(), run.length));
+    return !run.stopped;
+}
+
+double TimedEngine::ahead(const Run& run) const {
     return rough(std::max(run.target, expected_end_.value_or(run.target)) - generation());
 }
 
-Setup SwitchingEngine::setup_now() const {
+Setup TimedEngine::setup_now() const {
     Setup setup = setup_;
     if (engine_) setup.generation = generation();
     return setup;
 }
 
-void SwitchingEngine::replace(std::unique_ptr<Engine> engine) {
+void TimedEngine::replace(std::unique_ptr<Engine> engine) {
     engine_ = std::move(engine);
     skipped_ = 0;
     lap_ = {};

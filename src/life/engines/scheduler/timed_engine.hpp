@@ -7,21 +7,16 @@
 
 namespace damier::life {
 
-/// Seconds to move a 64x64 block of cells from one engine to another, measured with a soup on a
-/// Zen 3.
-inline constexpr double cost_to_move_block = 5e-6;
+/// The work of the engine in use, since it was last judged.
+struct Lap {
+    double seconds = 0;
+    double generations = 0;
+};
 
-/// Seconds since some fixed moment. A test gives its own, so that no choice depends on the machine.
-using Clock = std::function<double()>;
-
-inline Clock real_clock() {
-    return [stopwatch = Stopwatch()] { return stopwatch.seconds(); };
-}
-
-/// What the engines of `auto` share: the engine in use, the time that it takes, and how far the
+/// This is the scheduler's bookkeeping: the engine in use, the time that it takes, and how far the
 /// caller means to go. Times run on from one call to the next, and include the caller's questions,
 /// so that many short steps with a count after each are judged as the one long run that they are.
-class SwitchingEngine : public Engine {
+class TimedEngine : public Engine {
 public:
     [[nodiscard]] EngineKind kind() const override { return engine_->kind(); }
     [[nodiscard]] BigInt generation() const override { return engine_->generation() + skipped_; }
@@ -42,22 +37,16 @@ public:
     }
 
 protected:
-    /// The work of the engine in use, since it was last judged.
-    struct Lap {
-        double seconds = 0;
-        double generations = 0;
-    };
-
     /// One call of advance().
     struct Run {
         BigInt target;
         const BigInt& length;
         const Monitor& monitor;
         bool stopped = false;
-        bool out_of_memory = false; ///< One engine was, so the other must finish.
+        bool out_of_memory = false; ///< One engine ran out, so the next must finish the run.
     };
 
-    SwitchingEngine(Setup setup, Clock clock)
+    TimedEngine(Setup setup, Clock clock)
         : setup_(std::move(setup)), clock_(std::move(clock)) {}
 
     /// Advances by `generations` of the run, unless `is_enough` says to stop first. That is given
@@ -66,7 +55,9 @@ protected:
     /// How many generations are known to be wanted still.
     [[nodiscard]] double ahead(const Run& run) const;
     [[nodiscard]] bool is_end_known() const { return expected_end_ > generation(); }
-    /// For an engine that is to carry on from the present one.
+    /// Reports the progress between two steps, and returns false if the caller says to stop.
+    bool poll(Run& run) const;
+    /// An engine that carries on from the present one starts from this.
     [[nodiscard]] Setup setup_now() const;
     void replace(std::unique_ptr<Engine> engine);
 
@@ -75,7 +66,7 @@ protected:
     std::unique_ptr<Engine> engine_;
     BigInt skipped_; ///< Generations that were passed over since the engine was made.
     Lap lap_;
-    double spent_ = 0; ///< Seconds, in all engines.
+    double spent_ = 0; ///< All the engines together have taken these seconds.
 
 private:
     template <class Work> std::invoke_result_t<Work> timed(Work work) {
@@ -91,9 +82,5 @@ private:
 
     std::optional<BigInt> expected_end_;
 };
-
-std::unique_ptr<Engine> make_plane_engine(const Setup& setup, const Pattern& cells,
-                                          Clock clock = real_clock());
-std::unique_ptr<Engine> make_finite_engine(const Setup& setup, const Pattern& cells);
 
 } // namespace damier::life

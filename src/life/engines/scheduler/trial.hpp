@@ -1,0 +1,45 @@
+#pragma once
+
+#include "life/engines/scheduler/timed_engine.hpp"
+#include "life/engines/scheduler/trend.hpp"
+
+namespace damier::life {
+
+/// Keeps the accounts of an engine that learns, from when it takes the cells until it gives them up.
+class Trial {
+public:
+    /// Earlier trials of the engine have `lost` these seconds already.
+    explicit Trial(double lost) : lost_(lost) {}
+
+    /// Takes the lap so far, which counts the finished part of a jump.
+    void observe(Lap lap) {
+        seconds_ = lap.seconds;
+        generations_ = std::max(generations_, lap.generations);
+        progress_.note(seconds_, generations_);
+    }
+
+    /// How many seconds the engine is behind a steady one that has that pace.
+    [[nodiscard]] double lost(double pace) const {
+        return std::max(0.0, lost_ + (seconds_ - settled_.seconds) -
+                                 ((generations_ - settled_.generations) * pace));
+    }
+
+    /// Closes the account so far. Time that the engine gained earlier does not excuse a later loss.
+    void settle(double pace) {
+        lost_ = lost(pace);
+        settled_ = {seconds_, generations_};
+    }
+
+    /// An engine that is learning gets faster. Under an explosive rule, or when its memory is full, twice
+    /// the time brings it much less than twice as far.
+    [[nodiscard]] bool is_stalling() const { return progress_.power(1) < 0.6; }
+
+private:
+    double lost_;
+    double seconds_ = 0;
+    double generations_ = 0;
+    Lap settled_;
+    Trend progress_;
+};
+
+} // namespace damier::life

@@ -12,7 +12,7 @@ enum class EngineKind {
     dense,     ///< Every cell of a finite world.
     sparse,    ///< The changing parts of any world.
     hash,      ///< HashLife, for patterns on the plane that repeat in space or time.
-    cuda,      ///< An NVIDIA GPU, for B/S rules on a torus or within a dead border.
+    cuda,      ///< An NVIDIA GPU, for two-state 3x3 rules on a torus or within a dead border.
 };
 
 /// The engine's name on the command line, such as `dense`.

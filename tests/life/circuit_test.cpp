@@ -60,6 +60,7 @@ std::vector<RuleTable> sample_tables(int seed, int random_rules) {
 void check_circuit(const RuleTable& table, int inputs, circuit::Effort effort) {
     const circuit::Netlist netlist = circuit::synthesise(table, inputs, effort);
     ASSERT_EQ(life::make_table([&](unsigned cells) { return output_of(netlist, cells); }), table);
+    ASSERT_LT(netlist.gates.size(), life::GateProgram::max_gates / 2);
     for (const circuit::Gate& gate : netlist.gates)
         ASSERT_TRUE(inputs == 3 || circuit::has_two_inputs(gate.table)) << table;
 }

@@ -24,16 +24,16 @@ template <class Circuit> bool computes(const Circuit& circuit, cuda::Outcomes ou
             if (cuda::lives(outcomes, neighbours, (block >> 4) & 1)) expected |= 1U << bit;
         }
         const auto row = [&](unsigned i) {
-            return cuda::add(cells[i], cells[i + 1], cells[i + 2]);
+            return cuda::signals_of(cells[i], cells[i + 1], cells[i + 2]);
         };
-        if (circuit.next(cuda::count_block(row(0), row(3), row(6)), cells[4]) != expected)
+        if (circuit.next(row(0), row(3), row(6)) != expected)
             return false;
     }
     return true;
 }
 
 TEST(CudaCircuits, ConwaysAgreesWithItsRule) {
-    EXPECT_TRUE(computes(cuda::ConwayCircuit(), cuda::ConwayCircuit::outcomes));
+    EXPECT_TRUE(computes(cuda::ConwayCircuit(), (1U << (2 * 3)) | (2U << (2 * 2)) | (2U << (2 * 3))));
 }
 
 TEST(CudaCircuits, TheTotalisticOneAgreesWithRulesOfEveryKind) {
@@ -87,7 +87,7 @@ TEST_P(CudaEngine, AgreesWithDenseOnTallTiles) {
     int seed = 0;
     for (const auto opener : {open_with<8>, open_with<16>}) {
         cuda::open_device = opener;
-        for (const char* rule : {"B3/S23", "B0136/S1258"}) {
+        for (const char* rule : {"B3/S23", "B0136/S1258", "B2-a/S12"}) {
             for (const auto topology : {Topology::torus, Topology::dead_border}) {
                 for (const bool non_viable : {false, true}) {
                     Dice dice(++seed);
@@ -134,12 +134,13 @@ TEST_P(CudaEngine, WritesAndReadsAnyArea) {
 }
 
 TEST_P(CudaEngine, APassInPartsChangesTheWorldOnlyWithItsLastPart) {
+    const life::CompiledRule conway(life::conway_table());
     const life::Soup soup(500, 300, 0.4, 1);
     const auto cells_after = [&](std::int64_t parts, std::int64_t parts_done) {
         const auto device = open({500, 300, 1, true});
         device->fill(soup);
         const cuda::Pass pass{
-            {cuda::ConwayCircuit::outcomes, cuda::ConwayCircuit::outcomes}, 9, parts};
+            {&conway, &conway}, 9, parts};
         for (std::int64_t part = 0; part < parts_done; ++part) device->step(pass, part);
         life::Planes cells({0, 0, 500, 300}, 1);
         device->download(cells.span());

@@ -184,7 +184,7 @@ TEST(Families, WhatCannotRunSaysWhy) {
     };
     EXPECT_THAT(refusal("WireWorld:T9,9", {EngineKind::dense}),
                 HasSubstr("does not run the rule WireWorld"));
-    EXPECT_THAT(refusal("Banks-I:T9,9", {EngineKind::cuda}), HasSubstr("only B/S rules"));
+    EXPECT_THAT(refusal("Banks-I:T9,9", {EngineKind::cuda}), HasSubstr("only two-state rules"));
     EXPECT_THAT(refusal("Bosco", {EngineKind::hash}), HasSubstr("does not run Larger than Life"));
     EXPECT_THAT(refusal("Bosco", {}, true), HasSubstr("no ageing"));
     EXPECT_THAT(refusal("Bosco:K20*,20"), HasSubstr("plain torus"));

@@ -36,7 +36,8 @@ public:
             for (std::int64_t index = 0; index < layout_.depth * margin_words(layout_); ++index)
                 wrap_margin(layout_, present_.data(), index);
         }
-        with_lane_and_circuits(layout_, pass.rules, [&](auto lane, const auto& circuits) {
+        const auto as_it_is = [](life::GateProgram program, std::size_t) { return program; };
+        with_lane_and_circuits(layout_, pass.rules, as_it_is, [&](auto lane, const auto& circuits) {
             const std::int64_t end = pass.first_tile(layout_, part + 1);
             for (std::int64_t tile = pass.first_tile(layout_, part); tile < end; ++tile)
                 step_tile<typename decltype(lane)::type>(tile, circuits, pass.generations);
@@ -69,8 +70,8 @@ private:
             const std::vector before = warp;
             for (std::size_t lane = 0; lane < lanes; ++lane) {
                 warp[lane].step(circuits[generation % 2],
-                                before[lane == 0 ? 0 : lane - 1].last_sums(),
-                                before[lane + 1 == lanes ? lane : lane + 1].first_sums());
+                                before[lane == 0 ? 0 : lane - 1].last_row(),
+                                before[lane + 1 == lanes ? lane : lane + 1].first_row());
             }
         }
         for (auto& lane : warp) lane.store(layout_, future_.data());

@@ -23,51 +23,52 @@ constexpr double seconds_of_draft = 0.025;
 
 } // namespace
 
+/// A rule's netlists at one level of effort, and what the back ends have made of them.
+struct CompiledRule::Circuits {
+    circuit::Effort effort;
+    std::array<Once<circuit::Netlist>, 2> netlists{}; ///< Their gates have two inputs, and three.
+    Once<PortableRule> portable{};
+    std::array<std::array<Once<Executable>, circuit::layout_count>, circuit::isa_count> code{};
+
+    [[nodiscard]] const circuit::Netlist& netlist(const RuleTable& table, int gate_inputs) const {
+        return netlists[gate_inputs == 3 ? 1 : 0].get([&] { return circuit::synthesise(table, gate_inputs, effort); });
+    }
+};
+
 struct CompiledRule::Forms {
-    class Routines {
-    public:
-        explicit Routines(circuit::Effort effort) : effort_(effort) {}
-
-        const Executable& get(const RuleTable& table, circuit::Isa isa,
-                              circuit::Layout layout) const {
-            const auto set = static_cast<std::size_t>(isa);
-            return code_[set][static_cast<std::size_t>(layout)].get([&] {
-                const circuit::Netlist& netlist = netlists_[set].get([&] {
-                    return circuit::synthesise(table, isa == circuit::Isa::avx512 ? 3 : 2, effort_);
-                });
-                return Executable(circuit::emit_x86(netlist, isa, layout));
-            });
-        }
-
-    private:
-        circuit::Effort effort_;
-        std::array<Once<circuit::Netlist>, circuit::isa_count> netlists_;
-        std::array<std::array<Once<Executable>, circuit::layout_count>, circuit::isa_count> code_;
-    };
-
-    Once<PortableRule> portable;
     Once<Stopwatch> since_first_use;
-    mutable std::atomic<bool> is_worth_a_search = false; // Spares later calls the clock.
-    Routines drafts{circuit::Effort::draft};
-    Routines searched{circuit::Effort::search};
+    mutable std::atomic<bool> is_worth_a_search = false; // This spares later calls the clock.
+    Circuits drafts{circuit::Effort::draft};
+    Circuits searched{circuit::Effort::search};
 };
 
 CompiledRule::CompiledRule(const RuleTable& outcomes)
     : table(outcomes), forms_(std::make_shared<Forms>()) {}
 
+const CompiledRule::Circuits& CompiledRule::circuits() const {
+    if (!forms_->is_worth_a_search.load(std::memory_order_relaxed)) {
+        if (forms_->since_first_use.get([] { return Stopwatch(); }).seconds() < seconds_of_draft)
+            return forms_->drafts;
+        forms_->is_worth_a_search.store(true, std::memory_order_relaxed);
+    }
+    return forms_->searched;
+}
+
 const PortableRule& CompiledRule::portable() const {
-    return forms_->portable.get([&] { return PortableRule(table); });
+    const Circuits& best = circuits();
+    return best.portable.get([&] {
+        return PortableRule(table, [&]() -> const circuit::Netlist& { return best.netlist(table, 2); });
+    });
 }
 
 const Executable& CompiledRule::machine_code(circuit::Isa isa, circuit::Layout layout) const {
     static const Executable none;
     if (!allows_machine_code) return none;
-    if (!forms_->is_worth_a_search.load(std::memory_order_relaxed)) {
-        if (forms_->since_first_use.get([] { return Stopwatch(); }).seconds() < seconds_of_draft)
-            return forms_->drafts.get(table, isa, layout);
-        forms_->is_worth_a_search.store(true, std::memory_order_relaxed);
-    }
-    return forms_->searched.get(table, isa, layout);
+    const Circuits& best = circuits();
+    return best.code[static_cast<std::size_t>(isa)][static_cast<std::size_t>(layout)].get([&] {
+        const int gate_inputs = isa == circuit::Isa::avx512 ? 3 : 2;
+        return Executable(circuit::emit_x86(best.netlist(table, gate_inputs), isa, layout));
+    });
 }
 
 CompiledLaws::CompiledLaws(const World& world, bool non_viable)

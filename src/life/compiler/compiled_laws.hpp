@@ -11,12 +11,12 @@
 
 namespace damier::life {
 
-/// A function from nine cells to one. Each form that a kernel runs is made when it is first wanted,
-/// and is shared by copies and by threads.
+/// A function from nine cells to one, which is compiled to a Netlist. Each back end's form of that is
+/// made when it is first wanted, and is shared by copies and by threads.
 struct CompiledRule {
     explicit CompiledRule(const RuleTable& outcomes);
 
-    /// Has no entry where the system refuses to run it, and portable() must serve.
+    /// The code has no entry where the system refuses to run it, and portable() must serve.
     [[nodiscard]] const Executable& machine_code(circuit::Isa isa, circuit::Layout layout) const;
     [[nodiscard]] const PortableRule& portable() const;
 
@@ -26,7 +26,11 @@ struct CompiledRule {
     RuleTable table;
 
 private:
+    struct Circuits;
     struct Forms;
+
+    [[nodiscard]] const Circuits& circuits() const;
+
     std::shared_ptr<const Forms> forms_;
 };
 

@@ -1,44 +1,43 @@
 #include "life/compiler/portable_rule.hpp"
 
+#include <stdexcept>
+#include <algorithm>
+
 namespace damier::life {
 namespace {
 
-/// From a truth table to the products whose exclusive-or it is: the Moebius transform.
-template <std::size_t Size> std::bitset<Size> to_products(std::bitset<Size> bits) {
-    for (std::size_t factor = 1; factor < Size; factor *= 2) {
-        for (std::size_t i = 0; i < Size; ++i) {
-            if ((i & factor) != 0 && bits[i ^ factor]) bits.flip(i);
-        }
-    }
-    return bits;
-}
-
-unsigned totalistic_index(unsigned cells) {
-    return (2 * static_cast<unsigned>(neighbour_count(cells))) + ((cells & centre) != 0 ? 1 : 0);
+circuit::Wire place_of(circuit::Wire wire) {
+    using circuit::signals;
+    return static_cast<circuit::Wire>(wire < circuit::input_wires ? (4 * (wire % signals)) + (wire / signals)
+                                                                  : 4 * (signals + wire - circuit::input_wires));
 }
 
 } // namespace
 
-PortableRule::PortableRule(const RuleTable& table) {
+std::bitset<18> totalistic_outcomes(const RuleTable& table) {
     std::bitset<18> outcomes;
-    for (unsigned cells = 0; cells < neighbourhoods; ++cells) {
-        outcomes[totalistic_index(cells)] = table[cells];
-    }
-    if (table !=
-        make_table([&](unsigned cells) { return outcomes.test(totalistic_index(cells)); })) {
-        gates = compile_gates(table);
-        // Gates go through memory and the polynomial does not, so it is worth this many of them.
-        constexpr std::size_t most_gates = 44;
-        if (gates.gates.size() <= most_gates) return;
-        kind = Kind::polynomial;
-        const RuleTable terms = to_products(table);
-        for (std::size_t i = 0; i < neighbourhoods; ++i) {
-            if (terms[i]) coefficients[i / 4] |= static_cast<std::uint8_t>(1U << (i % 4));
-        }
+    for (unsigned cells = 0; cells < neighbourhoods; ++cells)
+        outcomes[(2 * static_cast<unsigned>(neighbour_count(cells))) + ((cells & centre) != 0 ? 1 : 0)] = table[cells];
+    return outcomes;
+}
+
+PortableRule::PortableRule(const RuleTable& table, const std::function<const circuit::Netlist&()>& netlist) {
+    if (!is_totalistic(table)) {
+        const circuit::Netlist& source = netlist();
+        if (source.gates.size() > GateProgram::max_gates) throw std::length_error("the circuit has too many gates");
+        gates = source.gates;
+        for (circuit::Gate& gate : gates) std::ranges::transform(gate.inputs, gate.inputs.begin(), place_of);
+        output = place_of(source.output);
         return;
     }
     kind = table == conway_table() ? Kind::conway : Kind::totalistic;
-    products = to_products(outcomes);
+    // The Moebius transform turns a truth table into the products whose exclusive-or it is.
+    products = totalistic_outcomes(table);
+    for (std::size_t factor = 1; factor < products.size(); factor *= 2) {
+        for (std::size_t i = 0; i < products.size(); ++i) {
+            if ((i & factor) != 0 && products[i ^ factor]) products.flip(i);
+        }
+    }
 }
 
 } // namespace damier::life

@@ -1,26 +1,45 @@
 #pragma once
 
-#include "life/compiler/gate_list.hpp"
+#include "life/compiler/conway.hpp"
+#include "life/rules/neighbourhood.hpp"
+
+#include <functional>
 
 namespace damier::life {
 
-/// A function from nine cells to one, ready for the cheapest circuit in circuit-inl.hpp that can
-/// compute it. Those circuits run wherever machine code cannot.
-struct PortableRule {
-    enum class Kind { conway, totalistic, gates, polynomial };
+/// A netlist of two-input gates, in the form that gates-inl.hpp interprets. The interpreter has a
+/// column of words for each signal and then for each gate, so a wire here is 4 * column + row.
+struct GateProgram {
+    /// The interpreter keeps its wires on the stack. No rule that was tried needed half as many.
+    static constexpr std::size_t max_gates = 640;
 
-    explicit PortableRule(const RuleTable& table);
-
-    Kind kind = Kind::gates;
-    /// For `totalistic`: the rule as an exclusive-or of products. Bit 0 of a product's index
-    /// stands for the cell, and bits 1 to 4 for the binary digits of its count of neighbours.
-    std::bitset<18> products;
-    /// For `gates`.
-    GateList gates;
-    /// For `polynomial`: the rule as an exclusive-or over all products of its first seven cells.
-    /// Each is multiplied by a function of the last two, given as the four bits of its own
-    /// products.
-    std::array<std::uint8_t, 128> coefficients{};
+    const circuit::Gate* gates;
+    std::size_t count;
+    circuit::Wire output;
 };
+
+/// A rule, ready for the portable back end, which runs wherever machine code cannot.
+struct PortableRule {
+    enum class Kind {
+        conway,     ///< The netlist is known when damier is compiled, so it is unrolled.
+        totalistic, ///< A hand-written circuit runs any B/S rule twice as fast as the interpreter.
+        interpreted,
+    };
+
+    /// `netlist` is asked only for a rule that is interpreted.
+    PortableRule(const RuleTable& table, const std::function<const circuit::Netlist&()>& netlist);
+
+    [[nodiscard]] GateProgram program() const { return {gates.data(), gates.size(), output}; }
+
+    Kind kind = Kind::interpreted;
+    std::vector<circuit::Gate> gates;
+    circuit::Wire output = 0;
+    /// A totalistic rule is an exclusive-or of products. Bit 0 of a product's index stands for the
+    /// cell, and bits 1 to 4 for the binary digits of its count of neighbours.
+    std::bitset<18> products;
+};
+
+/// Bit 2n + c says whether a cell in state c with n live neighbours lives. The rule must be totalistic.
+std::bitset<18> totalistic_outcomes(const RuleTable& table);
 
 } // namespace damier::life

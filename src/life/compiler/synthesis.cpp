@@ -3,53 +3,13 @@
 #include "life/compiler/decomposition.hpp"
 #include "life/compiler/rewiring.hpp"
 #include "life/compiler/three_inputs.hpp"
+#include "life/compiler/conway.hpp"
 
 namespace damier::life::circuit {
 namespace {
 
-/// Seven gates for each pair of rows and nine for each row: 17.5 operations with the row's five.
-///
-/// Write the sum of the pair as p + 2P, and that of the third row as q + 2Q. All nine cells add up
-/// to 3 or 4 just when P + Q + (p | q) is 2, and then to 3 if p and q differ.
-Netlist conway_with_two_inputs() {
-    Netlist net;
-    const auto across_the_pair = [&](GateTable table, Signal signal) {
-        return net.add(table, wire_of(middle, signal), wire_of(below, signal));
-    };
-    const Wire pair_ones = across_the_pair(a_xor_b, row_ones);
-    const Wire carry = across_the_pair(a_and_b, row_ones);
-    const Wire one_two = across_the_pair(a_xor_b, row_twos);
-    const Wire both_twos = across_the_pair(a_and_b, row_twos);
-    const Wire pair_twos = net.add(a_xor_b, one_two, carry);
-    const Wire pair_fours = net.add(a_or_b, both_twos, net.add(a_and_b, one_two, carry));
-    net.paired_gates = net.gates.size();
-
-    const Wire ones = wire_of(above, row_ones);
-    const Wire twos = wire_of(above, row_twos);
-    const Wire any_ones = net.add(a_or_b, pair_ones, ones);
-    const Wire three = net.add(a_xor_b, pair_ones, ones);
-    const Wire three_or_alive = net.add(a_or_b, three, wire_of(middle, cell));
-    const Wire odd = net.add(a_xor_b, net.add(a_xor_b, twos, pair_twos), any_ones);
-    const Wire two_if_even = net.add(a_xor_b, net.add(a_or_b, any_ones, twos), pair_fours);
-    net.add(a_and_b, two_if_even, net.add(b_without_a, odd, three_or_alive));
-    return net;
-}
-
-/// Seven gates, or nine operations with the row's two. It counts all nine cells.
-Netlist conway_with_three_inputs() {
-    Netlist net;
-    const auto down_the_rows = [&](GateTable table, Signal signal) {
-        return net.add(table, wire_of(above, signal), wire_of(middle, signal),
-                       wire_of(below, signal));
-    };
-    const Wire ones = down_the_rows(parity_of_three, row_ones);
-    const Wire carry = down_the_rows(majority_of_three, row_ones);
-    const Wire twos = down_the_rows(parity_of_three, row_twos);
-    const Wire fours = down_the_rows(majority_of_three, row_twos);
-    const Wire exactly_one = net.add(0x16, ones, carry, fours);
-    const Wire may_live = net.add(0x29, twos, fours, exactly_one);
-    net.add(0xE0, may_live, ones, wire_of(middle, cell)); // a & (b | c)
-    return net;
+Netlist netlist_of(std::span<const Gate> gates, std::size_t paired_gates = 0) {
+    return {{gates.begin(), gates.end()}, gate_wire(gates.size() - 1), paired_gates};
 }
 
 /// The cells that can change the outcome.
@@ -160,7 +120,7 @@ LogicGraph search_for(const RuleTable& table, Effort effort) {
 
 Netlist synthesise(const RuleTable& table, int gate_inputs, Effort effort) {
     if (table == conway_table())
-        return gate_inputs == 3 ? conway_with_three_inputs() : conway_with_two_inputs();
+        return gate_inputs == 3 ? netlist_of(conway_with_three_inputs) : netlist_of(conway_with_two_inputs, conway_paired_gates);
     const Netlist netlist = search_for(table, effort).to_netlist();
     return gate_inputs == 3 ? merge_into_three_inputs(netlist) : netlist;
 }

@@ -8,7 +8,7 @@
 
 template <class T> struct Window {
     static constexpr std::size_t side = 8 * sizeof(T);
-    /// At least four vectors, which is a batch of the gate circuit and a margin of a sparse tile.
+    /// At least four vectors, which is the margin of a sparse tile.
     using Tag = hn::CappedTag<T, side / 4>;
     using Vector = hn::Vec<Tag>;
     static constexpr Tag d{};
@@ -37,7 +37,7 @@ template <class T> struct Window {
     template <class Circuit> static void step(const Circuit& circuit, const T* from, T* to) {
         const auto digest = [from](std::size_t i) {
             const Vector row = hn::Load(d, from + (i * lanes));
-            return Circuit::Row::of(hn::Add(row, row), row, hn::ShiftRight<1>(row));
+            return RowSignals<Vector>::of(hn::Add(row, row), row, hn::ShiftRight<1>(row));
         };
         sweep(
             circuit, vectors, digest, [](Vector rows) { return rotate<-1>(rows); },

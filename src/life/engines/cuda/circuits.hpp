@@ -1,14 +1,19 @@
 #pragma once
 
+#include "life/compiler/portable_rule.hpp"
 #include "life/engines/cuda/layout.hpp"
 
 #include <algorithm>
 #include <array>
 
-// B/S rules as boolean algebra on words, one cell to a bit. A GPU computes any function of three
-// words in one instruction, lop3, so these circuits are made of such functions.
+// This is the CUDA back end. A GPU computes any function of three words in one instruction, lop3, so
+// the circuits for B/S rules are made of such functions. Any other rule's netlist is interpreted.
 
 namespace damier::life::cuda {
+
+#include "life/compiler/gates-inl.hpp"
+
+using Signals = RowSignals<Word>;
 
 /// Bit 2n + c is set if a cell in state c with n live neighbours lives on. Bit 0 (B0) is clear.
 using Outcomes = std::uint32_t;
@@ -45,30 +50,32 @@ struct Sum {
 
 constexpr Sum add(Word a, Word b, Word c) { return {logic<0x96>(a, b, c), logic<0xE8>(a, b, c)}; }
 
-/// The live cells of a 3x3 block, its centre included: ones + 2 * (carry + twos) + 4 * fours.
-struct BlockCount {
-    Word ones;
-    Word carry;
-    Word twos;
-    Word fours;
-};
-
-/// From the sums of the block's rows, each of which serves three blocks.
-constexpr BlockCount count_block(Sum above, Sum row, Sum below) {
-    const Sum low = add(above.low, row.low, below.low);
-    const Sum high = add(above.high, row.high, below.high);
-    return {low.low, low.high, high.low, high.high};
+/// A row's sums take two instructions here, where RowSignals::of() takes five.
+constexpr Signals signals_of(Word west, Word cell, Word east) {
+    const Sum sum = add(west, cell, east);
+    return {{west, cell, east, west ^ east, west & east, sum.low, sum.high}};
 }
 
-/// B3/S23 in three operations, which makes nine with the row's sum and the block's count.
 struct ConwayCircuit {
-    static constexpr Outcomes outcomes = (1U << (2 * 3)) | (2U << (2 * 2)) | (2U << (2 * 3));
+    template <circuit::GateTable Table> static constexpr Word apply(Word a, Word b, Word c) {
+        return logic<Table>(a, b, c);
+    }
 
-    [[nodiscard]] static constexpr Word next(BlockCount count, Word cell) {
-        const Word exactly_one = logic<0x16>(count.ones, count.carry, count.fours);
-        // It is also set for a count of 0, which the last operation rules out.
-        const Word three_or_four = logic<0x29>(count.twos, count.fours, exactly_one);
-        return logic<0xE0>(three_or_four, count.ones, cell);
+    [[nodiscard]] static constexpr Word next(const Signals& above, const Signals& row, const Signals& below) {
+        return unrolled<circuit::conway_with_three_inputs, ConwayCircuit>(above, row, below);
+    }
+};
+
+struct InterpretedCircuit {
+    GateProgram program; ///< Its gates are in the device's memory.
+
+    /// A lane has up to 128 words, and each would otherwise get a copy of the interpreter.
+    [[nodiscard, gnu::noinline]] constexpr Word next(const Signals& above, const Signals& row, const Signals& below) const {
+        Interpreter<Word, 1> interpreter;
+        interpreter.set_row(0, above);
+        interpreter.set_row(1, row);
+        interpreter.set_row(2, below);
+        return *interpreter.run(program);
     }
 };
 
@@ -95,8 +102,16 @@ public:
         }
     }
 
-    [[nodiscard]] constexpr Word next(BlockCount count, Word cell) const {
-        const Word ones = count.ones;
+    [[nodiscard]] constexpr Word next(const Signals& above, const Signals& row, const Signals& below) const {
+        const auto down_the_rows = [&](circuit::Signal signal) {
+            return add(above.words[signal], row.words[signal], below.words[signal]);
+        };
+        // The block has ones + 2 * (carry + twos) + 4 * fours live cells, its centre included.
+        const Sum low = down_the_rows(circuit::row_ones);
+        const Word ones = low.low;
+        const Word carry = low.high;
+        const auto [twos, fours] = down_the_rows(circuit::row_twos);
+        const Word cell = row.words[circuit::cell];
         const Word both = ones & cell;
         const auto if_half = [&](std::size_t half) {
             const Polynomial& p = by_half_[half];
@@ -104,11 +119,11 @@ public:
             if (half == 4) return p.constant + (p.cell * cell) + (p.both * both);
             return p.constant + (p.ones * ones) + (p.cell * cell) + (p.both * both);
         };
-        const Word half_is_two = logic<0x42>(count.carry, count.twos, count.fours);
+        const Word half_is_two = logic<0x42>(carry, twos, fours);
         const Word if_even =
-            choose(half_is_two, if_half(2), choose(count.fours, if_half(4), if_half(0)));
-        const Word if_odd = choose(count.fours, if_half(3), if_half(1));
-        return choose(count.carry ^ count.twos, if_odd, if_even);
+            choose(half_is_two, if_half(2), choose(fours, if_half(4), if_half(0)));
+        const Word if_odd = choose(fours, if_half(3), if_half(1));
+        return choose(carry ^ twos, if_odd, if_even);
     }
 
 private:

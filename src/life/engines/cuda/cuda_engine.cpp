@@ -10,8 +10,6 @@
 namespace damier::life {
 namespace {
 
-using cuda::Outcomes;
-
 /// The whole world crosses to and from the device in pieces, to bound the memory that it takes
 /// here. At 2 MB a plane, a piece is large enough to hide the fixed cost of a copy.
 constexpr std::int64_t piece_side = 4096;
@@ -23,30 +21,10 @@ constexpr std::int64_t bits_between_calls = std::int64_t{1} << 32;
 /// allows for two launches and one tile's 16 generations.
 constexpr std::int64_t least_bits_a_pass = std::int64_t{1} << 25;
 
-/// What a world's laws come to on the device.
-struct DeviceLaws {
-    std::array<Outcomes, 2> rules; ///< For even and odd generations.
-    int depth;
-};
-
-Outcomes outcomes_of(const CompiledRule& rule) {
-    Outcomes outcomes = 0;
-    for (unsigned cells = 0; cells < neighbourhoods; ++cells) {
-        if (rule.table[cells])
-            outcomes |= 1U << ((2 * neighbour_count(cells)) + ((cells & centre) != 0 ? 1 : 0));
-    }
-    return outcomes;
-}
-
-DeviceLaws laws_of(const Setup& setup) {
-    const CompiledLaws laws(setup.world, setup.non_viable);
-    return {{outcomes_of(laws.rules[0]), outcomes_of(laws.rules[1])}, laws.depth};
-}
-
 class CudaEngine final : public Engine {
 public:
     CudaEngine(const Setup& setup, const Pattern& cells)
-        : world_(setup.world.topology.area()), laws_(laws_of(setup)), generation_(setup.generation),
+        : world_(setup.world.topology.area()), laws_(setup.world, setup.non_viable), generation_(setup.generation),
           memory_(setup.memory),
           layout_(cuda::fastest_layout(world_.width, world_.height, laws_.depth,
                                        setup.world.topology.kind() == Topology::Kind::torus)),
@@ -77,7 +55,7 @@ public:
         for (std::int64_t done = 0; done < total; done += cuda::margin) {
             const std::size_t parity = generation_.bit(0) ? 1 : 0;
             const cuda::Pass pass{
-                {laws_.rules[parity], laws_.rules[parity ^ 1]},
+                {&laws_.rules[parity], &laws_.rules[parity ^ 1]},
                 static_cast<int>(std::min<std::int64_t>(cuda::margin, total - done)),
                 parts};
             for (std::int64_t part = 0; part < parts; ++part, ++queued) {
@@ -148,7 +126,7 @@ private:
     }
 
     Rect world_;
-    DeviceLaws laws_;
+    CompiledLaws laws_;
     BigInt generation_;
     std::uint64_t memory_;
     cuda::Layout layout_;
@@ -162,10 +140,8 @@ std::string cuda_objection(const World& world) {
         return tr("the cuda engine runs only finite tori and dead borders, and this world is {}",
                   name_of(world.topology));
     }
-    if (is_two_state_table(world.rule) &&
-        is_totalistic(RuleBody::of(world.rule).table))
-        return {};
-    return tr("the cuda engine runs only B/S rules, and this is {}", world.rule.to_string());
+    if (is_two_state_table(world.rule)) return {};
+    return tr("the cuda engine runs only two-state rules of the nearest neighbours, and this is {}", world.rule.to_string());
 }
 
 std::unique_ptr<Engine> make_cuda_engine(const Setup& setup, const Pattern& cells) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "life/engines/cuda/circuits.hpp"
+#include "life/compiler/compiled_laws.hpp"
 #include "life/engines/cuda/layout.hpp"
 #include "life/engines/cuda/summary.hpp"
 #include "life/model/soup.hpp"
@@ -11,7 +11,7 @@ namespace damier::life::cuda {
 
 /// One trip of the whole world through the GPU's registers.
 struct Pass {
-    std::array<Outcomes, 2> rules; ///< Generations take them in turn.
+    std::array<const CompiledRule*, 2> rules; ///< Generations take them in turn.
     int generations;               ///< At most `margin`.
     std::int64_t parts;            ///< At most one for each tile.
 

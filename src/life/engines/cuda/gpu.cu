@@ -37,12 +37,12 @@ __global__ void __launch_bounds__(block_threads)
 #pragma unroll 1
     for (int generation = 0; generation < generations; ++generation) {
         lane.clear_outside();
-        RowSums over = lane.last_sums();
-        RowSums under = lane.first_sums();
+        Row over = lane.last_row();
+        Row under = lane.first_row();
 #pragma unroll
         for (std::size_t j = 0; j < tile_words; ++j) {
-            over[j] = {from_lane_above(over[j].low), from_lane_above(over[j].high)};
-            under[j] = {from_lane_below(under[j].low), from_lane_below(under[j].high)};
+            over[j] = from_lane_above(over[j]);
+            under[j] = from_lane_below(under[j]);
         }
         lane.step(circuits[generation % 2], over, under);
     }
@@ -150,8 +150,14 @@ public:
             launch(wrap_margins, layout_.depth * margin_words(layout_), layout_, present_.get());
         const std::int64_t first = pass.first_tile(layout_, part);
         const std::int64_t end = pass.first_tile(layout_, part + 1);
+        const auto on_device = [this](GateProgram program, std::size_t slot) {
+            circuit::Gate* copy = gates_.get() + (slot * GateProgram::max_gates);
+            check(cudaMemcpyAsync(copy, program.gates, program.count * sizeof *copy, cudaMemcpyHostToDevice));
+            program.gates = copy;
+            return program;
+        };
         with_lane_and_circuits(
-            layout_, pass.rules,
+            layout_, pass.rules, on_device,
             [&]<class LaneType, class Circuit>(std::type_identity<LaneType>,
                                                const std::array<Circuit, 2>& circuits) {
                 launch(step_tiles<LaneType, Circuit>, lanes * (end - first), layout_, circuits,
@@ -182,6 +188,7 @@ private:
     std::unique_ptr<Word, Free> present_;
     std::unique_ptr<Word, Free> future_;
     std::unique_ptr<Summary, Free> total_ = allocate_zeroed<Summary>(1);
+    std::unique_ptr<circuit::Gate, Free> gates_ = allocate_zeroed<circuit::Gate>(2 * GateProgram::max_gates);
 };
 
 } // namespace

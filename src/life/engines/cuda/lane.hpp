@@ -3,6 +3,7 @@
 #include "life/engines/cuda/circuits.hpp"
 #include "life/engines/cuda/layout.hpp"
 #include "life/model/cell_code.hpp"
+#include "life/compiler/compiled_laws.hpp"
 
 // What one GPU thread does to its rows of a tile. It is constexpr C++, which nvcc may call from a
 // kernel, so the tests can run the same code on the processor.
@@ -17,8 +18,6 @@ namespace damier::life::cuda {
 
 /// A row of a tile.
 using Row = std::array<Word, tile_words>;
-/// For each cell of a row, the sum of itself and the cells on either side.
-using RowSums = std::array<Sum, tile_words>;
 
 /// Trades bit j of each byte of word k for bit k of the same byte of word j, or back. Word j then
 /// has the columns 8n + j, so that most cells' neighbours are the same bit of the adjacent words.
@@ -67,8 +66,8 @@ public:
         }
     }
 
-    [[nodiscard]] constexpr RowSums first_sums() const { return sums_of(0); }
-    [[nodiscard]] constexpr RowSums last_sums() const { return sums_of(rows - 1); }
+    [[nodiscard]] constexpr Row first_row() const { return planes_[alive_plane][0]; }
+    [[nodiscard]] constexpr Row last_row() const { return planes_[alive_plane][rows - 1]; }
 
     /// Kills the cells beyond a dead border. Call it before every step.
     constexpr void clear_outside() {
@@ -84,20 +83,18 @@ public:
         }
     }
 
-    /// One generation, given the sums of the neighbouring lanes' nearest rows.
+    /// Steps one generation, given the neighbouring lanes' nearest rows.
     template <class Circuit>
-    constexpr void step(const Circuit& circuit, const RowSums& over, const RowSums& under) {
-        RowSums above = over;
-        RowSums row = first_sums();
+    constexpr void step(const Circuit& circuit, const Row& over, const Row& under) {
+        auto above = signals_along(over);
+        auto row = signals_along(first_row());
         DAMIER_UNROLL
         for (std::size_t i = 0; i < rows; ++i) {
-            const RowSums below = i + 1 < rows ? sums_of((i + 1) % rows) : under;
+            const auto below = signals_along(i + 1 < rows ? planes_[alive_plane][(i + 1) % rows] : under);
             DAMIER_UNROLL
-            for (std::size_t j = 0; j < tile_words; ++j) {
-                const BlockCount count = count_block(above[j], row[j], below[j]);
-                settle(i, j, circuit.next(count, planes_[alive_plane][i][j]));
-            }
+            for (std::size_t j = 0; j < tile_words; ++j) settle(i, j, circuit.next(above[j], row[j], below[j]));
             above = row;
+
             row = below;
         }
     }
@@ -151,19 +148,18 @@ private:
         fold(columns_inside_);
     }
 
-    [[nodiscard]] constexpr RowSums sums_of(std::size_t i) const {
+    [[nodiscard]] static constexpr std::array<Signals, tile_words> signals_along(const Row& row) {
         constexpr std::size_t last = tile_words - 1;
-        const Row& row = planes_[alive_plane][i];
         // From the last word to the first, the next column is a byte along, or from the last byte a
         // bit.
         const Word west = (row[last] << 8) | ((row[last] << 1) >> 24);
         const Word east = (row[0] >> 8) | ((row[0] >> 1) << 24);
-        RowSums sums{};
+        std::array<Signals, tile_words> signals{};
         DAMIER_UNROLL
         for (std::size_t j = 0; j < tile_words; ++j)
-            sums[j] = add(j == 0 ? west : row[(j + last) % tile_words], row[j],
+            signals[j] = signals_of(j == 0 ? west : row[(j + last) % tile_words], row[j],
                           j == last ? east : row[(j + 1) % tile_words]);
-        return sums;
+        return signals;
     }
 
     constexpr void settle(std::size_t i, std::size_t j, Word lives) {
@@ -199,13 +195,20 @@ template <int Depth, int Rows = most_rows(Depth), class Use> void with_lane(int 
 }
 
 /// Calls `use` with the type of the layout's lanes, and with the circuits for this generation and
-/// the next.
-template <class Use>
-void with_lane_and_circuits(const Layout& layout, std::array<Outcomes, 2> rules, Use use) {
+/// the next. `on_device` gives a program whose gates the device can read.
+template <class OnDevice, class Use>
+void with_lane_and_circuits(const Layout& layout, const std::array<const CompiledRule*, 2>& rules, OnDevice on_device, Use use) {
+    const CompiledRule* now = rules[0];
+    const CompiledRule* next = rules[1];
     const auto with_circuits = [&](auto lane) {
-        if (rules[0] == ConwayCircuit::outcomes && rules[1] == ConwayCircuit::outcomes)
+        if (now->table == conway_table() && next->table == conway_table())
             return use(lane, std::array<ConwayCircuit, 2>());
-        use(lane, std::array{TotalisticCircuit(rules[0]), TotalisticCircuit(rules[1])});
+        const auto totalistic = [](const CompiledRule* rule) {
+            return TotalisticCircuit(static_cast<Outcomes>(totalistic_outcomes(rule->table).to_ulong()));
+        };
+        if (is_totalistic(now->table)) return use(lane, std::array{totalistic(now), totalistic(next)});
+        use(lane, std::array{InterpretedCircuit{on_device(now->portable().program(), 0)},
+                             InterpretedCircuit{on_device(next->portable().program(), 1)}});
     };
     if (layout.depth == 1) return with_lane<1>(layout.lane_rows, with_circuits);
     if (layout.depth == 2) return with_lane<2>(layout.lane_rows, with_circuits);

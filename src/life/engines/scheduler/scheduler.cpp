@@ -1,5 +1,6 @@
 #include "life/engines/scheduler/scheduler.hpp"
 
+#include "core/ratio.hpp"
 #include "life/engines/scheduler/activity_probe.hpp"
 #include "life/engines/scheduler/cycle_watch.hpp"
 #include "life/engines/scheduler/trial.hpp"

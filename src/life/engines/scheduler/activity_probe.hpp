@@ -10,14 +10,14 @@ namespace damier::life {
 /// that it reads twice.
 class ActivityProbe {
 public:
-    /// Between the readings. Whatever sleeps in the sparse engine is the same after this many
+    /// The readings are this many generations apart. Whatever sleeps in the sparse engine is the same after this many
     /// generations, and an oscillator of period 3 is not.
     static constexpr std::int64_t gap = 16;
 
-    /// The first reading. Another `seed` gives other patches.
+    /// This takes the first reading. Another `seed` gives other patches.
     ActivityProbe(Engine& engine, Rect world, std::uint64_t seed);
 
-    /// The second: the share of the patches that have changed, and never quite 0.
+    /// This takes the second, and gives the share of the patches that have changed. It is never quite 0.
     [[nodiscard]] double share_changed(Engine& engine) const;
 
 private:

@@ -11,7 +11,7 @@ namespace {
 
 /// The common divisor of this many distances is seldom much more than the true period.
 constexpr int repeats_wanted = 3;
-/// Enough for any period that could be stepped through, in a few megabytes.
+/// This is enough for any period that could be stepped through, in a few megabytes.
 constexpr std::size_t most_digests = 1 << 17;
 
 std::uint64_t digest_of(const CellTree& cells) {

@@ -22,14 +22,14 @@ public:
     /// After so many generations, every state from the last one observed comes back; 0 until that
     /// is known. It is a multiple of 4, so it also keeps the phase of a rule with B0.
     [[nodiscard]] std::int64_t period() const { return period_; }
-    /// If so, the next state may come sooner than it was asked for, by a multiple of 4.
+    /// While it is searching, the next state may come sooner than it was asked for, by a multiple of 4.
     [[nodiscard]] bool is_searching() const { return period_ == 0 && !awaited_; }
 
 private:
-    std::unordered_map<std::uint64_t, std::int64_t> times_; // By digest.
+    std::unordered_map<std::uint64_t, std::int64_t> times_; // The key is a digest.
     int repeats_ = 0;
     std::int64_t suggested_ = 0;
-    std::shared_ptr<const CellTree> awaited_; // Set while the suggestion is being proved.
+    std::shared_ptr<const CellTree> awaited_; // This is set while the suggestion is being proved.
     std::int64_t period_ = 0;
 };
 

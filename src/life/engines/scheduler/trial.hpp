@@ -15,7 +15,7 @@ public:
     void observe(Lap lap) {
         seconds_ = lap.seconds;
         generations_ = std::max(generations_, lap.generations);
-        progress_.note(seconds_, generations_);
+        progress_.note(seconds_, std::max(1.0, generations_));
     }
 
     /// How many seconds the engine is behind a steady one that has that pace.

@@ -130,8 +130,11 @@ TEST(Solver, AgreesWithExhaustiveExpectimax) {
     }
 }
 
-/// The processor's time rather than the clock's, which a busy machine would stretch.
-double seconds_worked() { return static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
+/// A clock that moves on by a tick whenever the solver looks at it.
+constexpr double clock_tick = 1e-4;
+Clock ticking(double& now) {
+    return [&now] { return now += clock_tick; };
+}
 
 TEST(Solver, AHintIsLegalAndKeepsToItsBudget) {
     for (int seed = 0; seed < 150; ++seed) {
@@ -140,12 +143,11 @@ TEST(Solver, AHintIsLegalAndKeepsToItsBudget) {
         Position position = random_position(dice, side, side);
         if (dice.one_in(3))
             position.board[{0, 0}] = Tile::number(dice.pick<std::uint64_t>({3, 5000, max_target}));
-        Solver solver(
-            {{dice.pick<std::uint64_t>({1, 100, 2048, max_target}), !dice.one_in(3)}, side, side});
+        double now = 0;
+        Solver solver({{dice.pick<std::uint64_t>({1, 100, 2048, max_target}), !dice.one_in(3)}, side, side}, nullptr, ticking(now));
         const double budget = dice.pick<double>({0, 0.002});
-        const double start = seconds_worked();
         const auto action = solver.choose(position, {budget});
-        EXPECT_LT(seconds_worked() - start, budget + (side == 64 ? 0.2 : 0.02));
+        EXPECT_LT(now, budget + (5 * clock_tick));
         const std::vector<Action> legal = legal_actions(position.board);
         EXPECT_TRUE(action ? std::ranges::count(legal, *action) == 1 : legal.empty()) << seed;
     }
@@ -160,7 +162,8 @@ TEST(Solver, AnswersAsSoonAsItIsToldToStop) {
     const Position position{parse_board("1 . . ./2 . +5 ./8 4 1 ./64 16 2 1"), 64};
     for (const Effort effort : {Effort{3600}, Effort{.depth = 12}}) {
         int questions = 0;
-        const auto action = Solver({}).choose(position, effort, [&] { return ++questions < 3; });
+        double now = 0;
+        const auto action = Solver({}, nullptr, ticking(now)).choose(position, effort, [&] { return ++questions < 3; });
         EXPECT_EQ(questions, 3);
         EXPECT_THAT(legal_actions(position.board), testing::Contains(action.value()));
     }

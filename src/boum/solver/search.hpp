@@ -24,14 +24,14 @@ public:
     /// @requires `seconds` may be infinite, and `carry_on` empty.
     /// @assigns The new deadline.
     /// @ensures The time counts from now.
-    explicit Deadline(double seconds, CarryOn carry_on = {})
-        : seconds_(seconds), carry_on_(std::move(carry_on)) {}
+    explicit Deadline(double seconds, CarryOn carry_on = {}, Clock clock = real_clock())
+        : clock_(std::move(clock)), start_(clock_()), seconds_(seconds), carry_on_(std::move(carry_on)) {}
 
     /// @requires Nothing.
     /// @assigns Whatever `carry_on` does.
     /// @ensures Whether the time is up or `carry_on` has said no. Once true, it stays true.
     bool has_passed() {
-        const double now = clock_.seconds();
+        const double now = clock_() - start_;
         if (carry_on_ && now > next_question_ && now <= seconds_) {
             next_question_ = now + seconds_between_questions;
             if (!carry_on_()) seconds_ = -1;
@@ -42,7 +42,8 @@ public:
 private:
     static constexpr double seconds_between_questions = 0.01;
 
-    Stopwatch clock_;
+    Clock clock_;
+    double start_;
     double seconds_;
     CarryOn carry_on_;
     double next_question_ = seconds_between_questions;

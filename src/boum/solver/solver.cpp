@@ -65,8 +65,8 @@ bool rank(std::vector<Candidate<Board>>& candidates, Expectimax& search, Horizon
 
 } // namespace
 
-Solver::Solver(const Settings& settings, const Network* weights)
-    : rules_(settings.rules), network_(weights), odds_(settings.rules) {
+Solver::Solver(const Settings& settings, const Network* weights, Clock clock)
+    : clock_(std::move(clock)), rules_(settings.rules), network_(weights), odds_(settings.rules) {
     if (!Network::suits(settings)) {
         network_ = nullptr;
     } else if (weights == nullptr || weights->bombs() != rules_.bombs) {
@@ -79,7 +79,7 @@ std::optional<Action> Solver::choose(const Position& position, const Effort& eff
                                      const CarryOn& carry_on) {
     Deadline deadline(effort.depth ? std::numeric_limits<double>::infinity()
                                    : searching_share * effort.seconds,
-                      carry_on);
+carry_on, clock_);
     table_.forget();
 
     // The first move is played by the plain rules, so it is legal whatever the numbers are.

@@ -12,7 +12,7 @@ public:
     /// @assigns The new solver.
     /// @ensures It judges by `weights` where they suit the settings, else by built-in ones that do,
     /// else by the heuristic.
-    explicit Solver(const Settings& settings, const Network* weights = nullptr);
+    explicit Solver(const Settings& settings, const Network* weights = nullptr, Clock clock = real_clock());
 
     /// @requires The position has the size of the settings. No fuse is 0, or it throws Error.
     /// @assigns Its table of values, and whatever `carry_on` does.
@@ -22,6 +22,7 @@ public:
                                  const CarryOn& carry_on = {});
 
 private:
+    Clock clock_;
     Rules rules_;
     const Network* network_;         // Null if none suits the settings.
     const Network* later_ = nullptr; // For after network_'s target, if that is not the end.

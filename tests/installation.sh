@@ -19,6 +19,7 @@ in_french() {
 plays_both_games() {
     [[ $("$1/bin/damier" life analyze glider) == Spaceship* ]]
     [[ $("$1/bin/damier" boum play --target 64 --size 4x4 <<<a) == *"You win"* ]]
+    [[ $("$1/bin/damier" boum engine <<<'{"board": "1 1 . ./. . . ./. . . ./. . . .", "max": 1, "action": "hint"}') == '{"action":'* ]]
     [[ $(in_french "$1/bin/damier" life analyze glider) == Vaisseau* ]]
 }
 
@@ -106,7 +107,7 @@ completes "gosper-gun" damier life play --plain go
 if [[ -x $prefix/bin/damier-window ]]; then
     [[ $(ldd "$prefix/bin/damier-window") != *curses* ]]
     desktop-file-validate "$prefix/share/applications/damier.desktop"
-    QT_QPA_PLATFORM=offscreen timeout 1 "$prefix/bin/damier" life play --window || (($? == 124))
+    "$source/tests/paints_a_window.sh" "$prefix/bin/damier" life play --window
 fi
 
 cpack --config "$build/CPackSourceConfig.cmake" -B packages >/dev/null
@@ -119,5 +120,6 @@ if command -v dpkg-shlibdeps >/dev/null; then
     cpack --config "$build/CPackConfig.cmake" -B packages >/dev/null
     [[ $(dpkg-deb --field packages/*.deb Depends) == *libgmp*libncursesw* ]]
     dpkg-deb --extract packages/*.deb unpacked
+    [[ $(find unpacked -name '*.weights' | wc -l) == 3 && $(stat -c %s packages/*.deb) -lt 25000000 ]]
     plays_both_games unpacked/usr
 fi

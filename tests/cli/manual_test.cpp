@@ -48,8 +48,7 @@ TEST(Manual, ItsExamplesRunAndPrintWhatItShows) {
         for (auto [command, output] : examples_in(contents_of(page))) {
             if (command.find("--window") != std::string::npos) {
                 if (!fs::exists(DAMIER_PROGRAM "-window")) continue;
-                // A window stays open.
-                command.insert(0, "QT_QPA_PLATFORM=offscreen timeout 1 ").append("; (($? == 124))");
+                command.insert(0, "'" DAMIER_SOURCE_DIR "/tests/paints_a_window.sh' ");
             }
             if (page.stem().extension() == ".fr") command = in_french(command);
             const Outcome outcome = shell(folder, "set -o pipefail; " + command);

@@ -43,8 +43,9 @@ public:
     [[nodiscard]] bool bit(int index) const;
 
     /// @name Exact arithmetic
-    /// Shift counts are 0 or more, and `>>` rounds down.
     /// @{
+
+    /// The result is exact. Shift counts are 0 or more, and `>>` rounds down.
     friend BigInt operator+(const BigInt& a, const BigInt& b);
     friend BigInt operator-(const BigInt& a, const BigInt& b);
     friend BigInt operator*(const BigInt& a, const BigInt& b);

@@ -1,7 +1,17 @@
 #pragma once
 
 /// @file
-/// The whole public API. Programs written against it keep working in later releases.
+/// This header includes the whole public API.
+
+/// @mainpage
+/// The namespace damier has Life, and damier::boum has Boum. Include `<damier/damier.hpp>` for both. A
+/// program that uses only the names in this reference keeps working in later releases.
+///
+/// Start from damier::Game, damier::Pattern and damier::boum::Game. The manual's page on the C++ library
+/// has a first program.
+
+/// @namespace damier
+/// The library's types and functions for Life.
 
 #include <damier/analysis.hpp>
 #include <damier/big_int.hpp>

@@ -11,8 +11,9 @@ function(damier_use_precompiled target)
 endfunction()
 
 # For code that waits on a person or a parser. It gains little from optimisation, which is slow.
+# The builds with sanitizers have the configuration None.
 function(damier_optimise_lightly target)
-    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1> $<$<CONFIG:None>:-O0>)
 endfunction()
 
 # A folder with one of these names holds code for some platforms only. A build leaves out the others'.

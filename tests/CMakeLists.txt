@@ -19,8 +19,8 @@ add_custom_target(damier_test_locale DEPENDS ${locales}/fr_FR.UTF-8/LC_CTYPE)
 add_dependencies(damier_test_support damier_test_locale)
 target_compile_definitions(damier_test_support PRIVATE DAMIER_LOCALES="${locales}")
 
-# Tests take longer to optimise than to run.
-target_compile_options(damier_test_support PUBLIC -Og)
+# Tests take longer to optimise than to run. The oracles, which do their heavy work, are in the support.
+target_compile_options(damier_test_support PRIVATE -Og INTERFACE -O0)
 
 set_source_files_properties(support/host_device.cpp PROPERTIES COMPILE_OPTIONS -O2)
 

@@ -44,11 +44,11 @@ protected:
         Pattern ours = advanced(pattern, generations);
         EXPECT_EQ(ours.world, theirs.world);
         if (pattern.world.topology == Topology() && !is_wide) {
-            EXPECT_EQ(fingerprint(advanced(pattern, generations, {.engine = EngineKind::hash})),
-                      fingerprint(ours));
+            EXPECT_TRUE(same_cells(advanced(pattern, generations, {.engine = EngineKind::hash}), ours));
         }
         if (placed) {
-            EXPECT_EQ(fingerprint(ours), fingerprint(theirs)) << "after " << generations;
+            EXPECT_EQ(ours.generation, theirs.generation);
+            EXPECT_TRUE(same_cells(ours, theirs)) << "after " << generations;
         } else {
             ours.description = theirs.description = {};
             const auto runs = [](const Pattern& cells) {
@@ -128,15 +128,20 @@ TEST_F(Golly, OpensAFileWithAgesAndNonViableCells) {
                 HasSubstr("\n3: " + pattern.population().to_string()));
 }
 
-TEST_F(Golly, RunsItsCollectionToTheSameResult) {
+/// The collection is run in parts, so that every core has one.
+class GollyCollection : public Golly, public testing::WithParamInterface<int> {};
+constexpr int collection_parts = 4;
+INSTANTIATE_TEST_SUITE_P(Part, GollyCollection, testing::Range(0, collection_parts));
+
+TEST_P(GollyCollection, RunsToTheSameResult) {
     int supported = 0;
     for (const auto& entry : fs::recursive_directory_iterator(golly_folder / "Patterns")) {
         const fs::path& file = entry.path();
         if (!entry.is_regular_file() || file.extension() == ".zip" || file.extension() == ".lua")
             continue;
+        if (supported++ % collection_parts != GetParam()) continue;
         SCOPED_TRACE(file.native());
         const Pattern pattern = load_pattern(file);
-        ++supported;
         for (const int generations : {7, 30}) expect_agreement(file, pattern, generations);
     }
     EXPECT_EQ(supported, 341);

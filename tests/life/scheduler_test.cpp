@@ -234,11 +234,11 @@ TEST(Scheduler, ATrialThatGainsNothingEndsWithinItsAllowance) {
 
 TEST(Scheduler, ForeseesThatAGrowingPatternIsWorthATrial) {
     // The steady engine would take 0.33 s, nearly all of it near the end.
-    const std::array table{steady_row<EngineKind::sparse, 1, 2>, SlowStarter<20>::row};
+    const std::array table{steady_row<EngineKind::sparse, 1, 2>, SlowStarter<10>::row};
     const auto engine = schedule(built_in("blinker"), table);
     engine->advance(100'000, carry_on);
     EXPECT_EQ(engine->kind(), EngineKind::hash);
-    EXPECT_LT(modelled_time(), 0.024);
+    EXPECT_LT(modelled_time(), 0.05);
 }
 
 TEST(AutoOnThePlane, StartsOnHashLifeOnlyWhereBlocksRecur) {

@@ -44,7 +44,7 @@ std::unique_ptr<life::Engine> make_modelled(const life::Setup& setup, const Patt
     if (Kind == EngineKind::hash) return std::make_unique<PolledEngine>(Kind, std::move(engine));
     const double dense_pace = life::engine_entry(Kind).estimate(setup, {}).generation;
     return with_pace(Kind, std::move(engine), [dense_pace](life::Engine& inner) {
-        return Kind == EngineKind::dense ? dense_pace : 1e-9 * (100 + inner.population().to_double());
+        return Kind == EngineKind::dense ? dense_pace : 2e-10 * (100 + inner.population().to_double());
     });
 }
 

@@ -95,7 +95,7 @@ private:
         probe_.reset();
         trial_.reset();
         if (!candidate.learns) return;
-        trial_.emplace(candidate.lost);
+        trial_.emplace(candidate);
         least_limit_ = candidate.lost + shortest_trial;
         watch_ = {};
     }
@@ -221,13 +221,13 @@ private:
         const std::array limits{limit_if(false), limit_if(true)};
         const auto is_overdrawn = [&](Lap lap) {
             trial_->observe(lap);
-            return trial_->lost(forecast_.pace) > limits[trial_->is_stalling() ? 1 : 0];
+            return trial_->lost(forecast_.pace) > limits[trial_->is_stalling(forecast_.pace) ? 1 : 0];
         };
         if (run.out_of_memory || !is_overdrawn(lap_)) step(run, run.target - generation(), is_overdrawn);
         if (run.out_of_memory || run.stopped || generation() == run.target) return;
 
         settle();
-        learner.has_stalled = trial_->is_stalling();
+        learner.has_stalled = trial_->is_stalling(forecast_.pace);
         least_limit_ = learner.lost + shortest_trial;
         const auto cells = engine_->snapshot();
         forecast_.take_survey(*cells);

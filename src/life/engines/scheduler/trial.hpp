@@ -1,15 +1,14 @@
 #pragma once
 
 #include "life/engines/scheduler/timed_engine.hpp"
-#include "life/engines/scheduler/trend.hpp"
+#include "life/engines/scheduler/forecast.hpp"
 
 namespace damier::life {
 
 /// Keeps the accounts of an engine that learns, from when it takes the cells until it gives them up.
 class Trial {
 public:
-    /// Earlier trials of the engine have `lost` these seconds already.
-    explicit Trial(double lost) : lost_(lost) {}
+    explicit Trial(const Candidate& learner) : lost_(learner.lost), has_stalled_before_(learner.has_stalled) {}
 
     /// Takes the lap so far, which counts the finished part of a jump.
     void observe(Lap lap) {
@@ -30,12 +29,17 @@ public:
         settled_ = {seconds_, generations_};
     }
 
-    /// An engine that is learning gets faster. Under an explosive rule, or when its memory is full, twice
-    /// the time brings it much less than twice as far.
-    [[nodiscard]] bool is_stalling() const { return progress_.power(1) < 0.6; }
+    /// An engine that is learning speeds up. Under an explosive rule, or when its memory is full, twice
+    /// the time brings it much less than twice as far. One that is far behind a steady engine of that
+    /// pace, or that has stalled before, must be speeding up already.
+    [[nodiscard]] bool is_stalling(double pace) const {
+        const bool is_in_doubt = has_stalled_before_ || seconds_ > 4 * generations_ * pace;
+        return progress_.power(2) < (is_in_doubt ? 1.15 : 0.6);
+    }
 
 private:
     double lost_;
+    bool has_stalled_before_;
     double seconds_ = 0;
     double generations_ = 0;
     Lap settled_;

@@ -32,7 +32,7 @@ public:
 
     int frames = 0;
     double slowest = 0;
-    std::optional<Stopwatch> pressed; ///< When a key that has been handled was sent.
+    std::optional<Stopwatch> pressed; ///< A key that has been handled was sent at this time.
 
 private:
     const play::LifeController& play_;
@@ -52,7 +52,7 @@ int main(int argc, char** argv) {
 
     constexpr int keys = 40;
     const Stopwatch stopwatch;
-    // From another thread, so that a key arrives whether or not the window is busy.
+    // Keys are sent from another thread, so that one arrives whether or not the window is busy.
     const std::jthread typist([&] {
         for (int key = 0; key < keys; ++key) {
             std::this_thread::sleep_for(std::chrono::milliseconds(103));

@@ -8,6 +8,7 @@
 #include <atomic>
 #include <condition_variable>
 #include <limits>
+#include <map>
 #include <mutex>
 #include <thread>
 
@@ -18,11 +19,11 @@ class RunnerThread final : public play::LifeChannel {
 public:
     RunnerThread(play::LifeRunner& runner, std::function<void()> wake)
         : runner_(runner), wake_(std::move(wake)), news_(runner.take_news()) {
-        runner_.run_searches_with([this](const play::LifeSearch& search) { start(search); });
+        runner_.run_jobs_with([this](const play::LifeJob& job) { start(job); });
         thread_ = std::thread([this] { serve(); });
     }
 
-    /// Finishes the tasks that were posted, since one may be a save.
+    /// Finishes the tasks that were posted, since one may be a save, and waits for the jobs.
     ~RunnerThread() override {
         {
             const std::scoped_lock lock(mutex_);
@@ -47,14 +48,13 @@ public:
     }
 
 private:
-    void start(const play::LifeSearch& search) {
-        searcher_ = std::jthread([this, search](const std::stop_token& closing) {
-            post(play::LifeRunner::conclude(
-                search.run([&](double) { return !closing.stop_requested(); })));
-        });
+    void start(const play::LifeJob& job) {
+        workers_[job.name] =
+            std::jthread([this, job] { post(job.run([](double) { return true; })); });
     }
 
-    /// Waits until `due` or a task, and gives the runner the tasks. False once it is closing.
+    /// Waits until `due` or a task, and gives the runner the tasks. Returns false once it is
+    /// closing.
     bool receive(std::optional<play::Seconds> due) {
         std::unique_lock lock(mutex_);
         const auto is_wanted = [this] { return wanted_.load(); };
@@ -89,7 +89,7 @@ private:
     play::LifeRunner& runner_;
     std::function<void()> wake_;
 
-    std::mutex mutex_; // Guards this group.
+    std::mutex mutex_; // It guards the members down to the next blank line.
     std::condition_variable posted_;
     std::vector<play::LifeTask> tasks_;
     bool closing_ = false;
@@ -97,7 +97,8 @@ private:
     bool news_untaken_ = false;
 
     std::atomic<bool> wanted_ = false; // A task is waiting, or it is closing.
-    std::jthread searcher_;            // After all that it uses, so that it stops first.
+    // These come after all that they use, so that they end first. The keys are the jobs' names.
+    std::map<std::string, std::jthread> workers_;
     std::thread thread_;
 };
 

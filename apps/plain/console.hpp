@@ -4,7 +4,7 @@
 
 namespace damier::plain {
 
-/// On standard error.
+/// Writes a warning to standard error.
 void warn(const std::string& message);
 
 /// Warnings go to standard error, and news and refusals to standard output, a line each. The rest

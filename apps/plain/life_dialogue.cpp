@@ -31,7 +31,7 @@ constexpr const char* life_help =
                  "  i j k l   move the view up, left, down or right\n"
                  "  q         quit\n");
 
-/// In cells, which with their borders fill a large terminal.
+/// So many cells, with their borders, fill a large terminal.
 constexpr Size largest_view{38, 20};
 
 std::string symbol(life::Ink ink, const World& world) {
@@ -85,7 +85,7 @@ private:
                                   << '\n');
         }
         wait();
-        if (const auto request = life_.take_request()) confirm(*request);
+        if (auto request = life_.take_request()) confirm(request->form);
         for (const play::Notice& notice : life_.notices().list()) show(notice);
         if (key == "o" || life_.notices().has(play::Notice::Kind::refusal)) return;
         std::cout << '\n';
@@ -101,16 +101,16 @@ private:
     }
 
     /// No command here edits or saves, so the only question is whether to accept a loss.
-    void confirm(const play::LifeRequest& request) {
-        std::cout << request.text << ' ' << tr("{} (y/n)", tr("Go on all the same?")) << ' ';
+    void confirm(play::Form& form) {
+        std::cout << form.text << ' ' << tr("{} (y/n)", form.title) << ' ';
         const std::string answer = to_lower(read_line().value_or(""));
         if (!is_terminal(StandardStream::input) || !std::cin) std::cout << '\n';
         if (answer != "y") throw Error(tr("nothing was loaded"));
-        request.answer({});
+        form.submit("yes");
         wait();
     }
 
-    /// Until the world has done what it was asked, or Ctrl-C stops it.
+    /// Waits until the world has done what it was asked, or Ctrl-C stops it.
     void wait() {
         const InterruptCatcher catcher;
         ProgressBar bar;

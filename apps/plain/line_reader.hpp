@@ -12,12 +12,13 @@ class LineReader {
 public:
     explicit LineReader(std::istream& in) : in_(in) {}
 
-    /// Nothing at the end. The view lasts until the next call. Throws Error as soon as a line is
-    /// over 1 MB; the next call goes on after that line.
+    /// Returns nothing at the end of input. The view lasts until the next call. Throws Error as
+    /// soon as a line is over 1 MB; the next call goes on after that line.
     std::optional<std::string_view> next();
 
 private:
-    /// Ten times the longest that is needed, for a 64x64 board of 19-digit numbers.
+    /// A line may be ten times the longest that is needed, which is a 64x64 board of 19-digit
+    /// numbers.
     static constexpr std::size_t longest = 1 << 20;
 
     std::istream& in_;

@@ -6,7 +6,7 @@
 
 namespace damier::plain {
 
-/// Shows on standard error, if that is a terminal, once the work has taken a second.
+/// The bar shows on standard error, if that is a terminal, once the work has taken a second.
 class ProgressBar {
 public:
     /// `since` has timed the work so far.

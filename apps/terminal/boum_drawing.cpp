@@ -74,7 +74,7 @@ void draw_arrows(Canvas& canvas, Rect frame, Direction way) {
               {board_colour, play::selection_colour, true});
 }
 
-/// Each row's y to the left of the frame, and each column's x on its bottom rim.
+/// Writes each row's y to the left of the frame, and each column's x on its bottom rim.
 void draw_axes(Canvas& canvas, const BoardLayout& layout, const boum::Board& board) {
     const Rect frame = layout.frame();
     for (int y = 0; y < board.height(); ++y) {
@@ -98,7 +98,7 @@ BoardLayout::BoardLayout(const boum::Position& position, Rect room, Square focus
     : columns_(position.board.width()), rows_(position.board.height()) {
     const std::int64_t narrowest =
         2 + std::max<std::int64_t>(2, std::ssize(std::to_string(position.max)));
-    // The roomiest of these that fits: a tile's size, and the gap after it.
+    // Each pair is a tile's size and the gap after it. The roomiest that fits is used.
     for (const auto& [size, gap] :
          std::initializer_list<std::pair<Point, Point>>{{{11, 5}, {2, 1}},
                                                         {{9, 3}, {2, 1}},

@@ -7,13 +7,13 @@
 
 namespace damier::terminal {
 
-/// To the left of the frame, for the numbers of the rows.
+/// The numbers of the rows take this many columns, to the left of the frame.
 inline constexpr int axis_columns = 3;
 
 /// Where a board lies on the screen. One that does not fit is scrolled.
 class BoardLayout {
 public:
-    /// Within `room`, with the square `focus` in view.
+    /// Lays the board out within `room`, with the square `focus` in view.
     BoardLayout(const boum::Position& position, Rect room, boum::Square focus);
 
     /// The tile at a place that may be between squares.
@@ -26,9 +26,9 @@ public:
 private:
     int columns_;
     int rows_;
-    Point size_{}; // Of a tile.
+    Point size_{}; // A tile is this many characters wide and tall.
     Point gap_{};
-    Point origin_{}; // Of the top-left tile.
+    Point origin_{}; // The top-left tile starts here.
     Rect frame_{};
     bool scrolled_ = false;
 };

@@ -1,11 +1,10 @@
 #include "core/text.hpp"
+#include "play/boum/forms.hpp"
 #include "terminal/boum_drawing.hpp"
-#include "terminal/boum_form.hpp"
+#include "terminal/form_view.hpp"
 #include "terminal/front_end.hpp"
 #include "terminal/terminal.hpp"
 #include "terminal/widgets.hpp"
-
-#include <damier/error.hpp>
 
 namespace damier::terminal {
 namespace {
@@ -36,24 +35,9 @@ public:
     }
 
 private:
-    void open_form() {
-        form_.emplace(controller_);
-        form_->complain(controller_.session() == nullptr ? controller_.message() : "");
-    }
-
     void fill_in(const Event& event) {
-        using enum BoumForm::Answer;
-        const BoumForm::Answer answer = form_->handle(event);
-        if (answer == none) return;
-        try {
-            if (answer == start) controller_.start(form_->settings());
-            if (answer == resume) controller_.resume(form_->chosen_game());
-            if (answer != leave) controller_.set_controls(form_->controls());
-        } catch (const Error& error) {
-            return form_->complain(error.what());
-        }
-        form_.reset();
-        quit_ = controller_.session() == nullptr;
+        FormView::handle(form_, event);
+        quit_ = !form_ && controller_.session() == nullptr;
     }
 
     void handle(const Key& key) {
@@ -73,7 +57,7 @@ private:
         const auto request = controller_.take_request();
         if (!request) return;
         switch (*request) {
-        case play::BoumRequest::settings: return open_form();
+        case play::BoumRequest::settings: form_.emplace(new_game_form(controller_)); return;
         case play::BoumRequest::show_scores: return show_scores();
         case play::BoumRequest::show_help:
             page_ = Page::of_keys(play::boum_help(), controller_.bindings());
@@ -128,7 +112,7 @@ private:
         focus_.y = std::clamp(focus_.y, 0, board.height() - 1);
     }
 
-    /// In the lines above the board, so that the last position stays in view.
+    /// The banner takes the lines above the board, so that the last position stays in view.
     void draw_banner(Rect frame) {
         const bool won = controller_.session()->game().status() == boum::Status::won;
         const Style style{rgb(0xFFFFFF), rgb(won ? 0x1E7A46 : 0x8C1D18), true,
@@ -148,31 +132,33 @@ private:
     }
 
     void draw_message() {
-        const std::string question = controller_.question();
-        std::string text = question.empty() ? controller_.message() : question;
-        const Style style{.bold = !text.empty(), .reverse = !question.empty()};
+        std::string text = controller_.message();
+        const Style style{.bold = !text.empty()};
         if (text.empty()) text = controller_.best();
         canvas_.write(std::max(0, (Canvas::width() - canvas_.columns_of(text)) / 2),
                       Canvas::height() - 2, text, style);
     }
 
     void draw() {
-        if (form_) return form_->draw(canvas_);
+        if (form_) return void(form_->draw(canvas_, FormView::Place::middle));
         if (page_) return page_->draw(canvas_);
         refocus();
         const BoardLayout board = layout();
         draw_board(canvas_, board, controller_);
         controller_.banner().empty() ? draw_heading(board.is_scrolled())
                                      : draw_banner(board.frame());
-        if (Canvas::height() >= 6 || !controller_.question().empty()) draw_message();
-        if (Canvas::height() >= 6)
+        if (!controller_.question().empty()) {
+            FormView(consent_form(controller_)).draw(canvas_, FormView::Place::foot);
+        } else if (Canvas::height() >= 6) {
+            draw_message();
             draw_key_hints(canvas_, Canvas::height() - 1, controller_.key_hints());
+        }
     }
 
     Terminal terminal_;
     Canvas canvas_;
     play::BoumController& controller_;
-    std::optional<BoumForm> form_;
+    std::optional<FormView> form_;
     std::optional<Page> page_;
     boum::Square focus_{};
     std::size_t round_seen_ = std::numeric_limits<std::size_t>::max();

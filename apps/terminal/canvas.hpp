@@ -9,7 +9,7 @@
 namespace damier::terminal {
 
 struct Style {
-    std::optional<Rgb> ink{}; ///< By default, the terminal's own.
+    std::optional<Rgb> ink{}; ///< A colour that is not set is the terminal's own.
     std::optional<Rgb> paper{};
     bool bold = false;
     bool reverse = false;
@@ -26,7 +26,7 @@ public:
     [[nodiscard]] bool has_colour() const { return colours_ > 0; }
     /// Whether there are enough colours to tell shades apart.
     [[nodiscard]] bool has_shades() const { return colours_ >= 256; }
-    /// `fancy` if the terminal speaks UTF-8.
+    /// Gives `fancy` if the terminal speaks UTF-8.
     [[nodiscard]] wchar_t glyph(wchar_t fancy, char plain) const {
         return unicode_ ? fancy : static_cast<wchar_t>(plain);
     }

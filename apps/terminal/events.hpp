@@ -6,9 +6,9 @@
 namespace damier::terminal {
 
 struct Key {
-    std::string name; ///< As in play/actions.hpp; for a character, the character in UTF-8.
+    std::string name; ///< A key is named as in play/actions.hpp, or is a character in UTF-8.
     bool is_character = false;
-    std::string pasted{}; ///< If its name is `Paste`.
+    std::string pasted{}; ///< Only the key named `Paste` has this text.
 };
 
 struct Mouse {
@@ -18,7 +18,7 @@ struct Mouse {
     Button button;
     int x;
     int y;
-    bool has_modifier = false; ///< Shift, Alt or Ctrl.
+    bool has_modifier = false; ///< Shift, Alt or Ctrl is held.
 };
 
 using Event = std::variant<Key, Mouse>;

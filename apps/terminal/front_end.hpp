@@ -7,7 +7,7 @@
 
 namespace damier::terminal {
 
-/// Nothing if the player quits.
+/// Returns nothing if the player quits.
 std::optional<play::GameKind> choose_game();
 
 void play_life(const play::LifeLaunch& launch);

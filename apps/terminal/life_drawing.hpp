@@ -26,10 +26,11 @@ struct RowLayout {
     }
 };
 
-/// All of them, or the middle half if the whole world is there and would be in half blocks.
+/// The rows show all the dots, or only the middle half if the whole world is there and would be in
+/// half blocks.
 RowLayout row_layout(const play::LifeController& play);
 
-/// From the top left of the screen.
+/// Draws the world from the top left of the screen.
 void draw_world(Canvas& canvas, const play::LifeController& play);
 
 } // namespace damier::terminal

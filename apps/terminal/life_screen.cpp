@@ -1,9 +1,9 @@
 #include "core/translate.hpp"
 #include "core/unicode.hpp"
 #include "host/desktop.hpp"
-#include "life/formats/formats.hpp"
 #include "play/key_names.hpp"
 #include "play/life/tabs.hpp"
+#include "terminal/form_view.hpp"
 #include "terminal/front_end.hpp"
 #include "terminal/life_drawing.hpp"
 #include "terminal/terminal.hpp"
@@ -15,8 +15,9 @@
 namespace damier::terminal {
 namespace {
 
-/// Below the world: the status, and a line for messages.
+/// The status and a line for messages take these rows, below the world.
 constexpr int bar_rows = 2;
+constexpr int progress_milliseconds = 200;
 
 void fit_to_screen(play::Camera& camera) {
     camera.resize(dots_across * Canvas::width(),
@@ -44,7 +45,9 @@ public:
         serve_request();
         while (!quit_) {
             draw();
-            const std::vector<Event> events = Terminal::wait();
+            const std::vector<Event> events = Terminal::wait(
+                tabs_.current().progress() != nullptr ? std::optional(progress_milliseconds)
+                                                      : std::nullopt);
             fit_to_screen(tabs_.current().camera());
             tabs_.current().refresh();
             serve_request();
@@ -58,7 +61,7 @@ public:
 private:
     void handle(const Key& key) {
         if (page_) return Page::type(page_, key);
-        if (prompt_) return Prompt::type(prompt_, key);
+        if (form_) return FormView::handle(form_, key);
         if (key.name == "Paste") return tabs_.current().paste_text(key.pasted);
         if (const auto action = action_for(play::life_bindings(), binding_name(key)))
             return tabs_.perform(*action);
@@ -68,7 +71,8 @@ private:
 
     void handle(const Mouse& mouse) {
         using Tool = play::LifeController::Tool;
-        if (page_ || prompt_) return;
+        if (page_) return;
+        if (form_) return FormView::handle(form_, mouse);
         // Panning can change the layout, and the world would then jump under the pointer.
         if (mouse.kind != Mouse::Kind::drag) pointer_rows_ = row_layout(tabs_.current());
         const Point dot = pointer_rows_.dot_under({mouse.x, mouse.y});
@@ -83,7 +87,7 @@ private:
         play::LifeController& play = tabs_.current();
         if (mouse.button == Mouse::Button::middle) return play.press(Tool::pan, dot);
         if (mouse.has_modifier || play.is_pasting()) return play.press(Tool::select, dot);
-        // Any smaller, a click cannot say which of a character's cells it means.
+        // If cells are any smaller, a click cannot say which of a character's cells it means.
         if (play.camera().scale() == full_scale || pointer_rows_.are_stretched())
             return play.press(mouse.button == Mouse::Button::left ? Tool::draw : Tool::secondary,
                               dot);
@@ -97,35 +101,10 @@ private:
 
     void serve(const play::LifeRequest& request) {
         using enum play::LifeRequest::Kind;
-        using Kind = Prompt::Kind;
-        const auto ask = [&](Kind kind, std::string question, std::string offered = {}) {
-            prompt_.emplace(kind, std::move(question), std::move(offered), request.answer);
-        };
-        reason_.clear();
         switch (request.kind) {
-        case discard_edits:
-            ask(Kind::yes_or_no, tr("Discard your edits?"));
-            return prompt_->offer({"s", tr("save them"), request.alternative});
-        case recover_edits:
-            ask(Kind::yes_or_no, tr("Recover the edits that were left unsaved?"));
-            return prompt_->offer({"d", tr("delete them"), request.alternative});
-        case replace_file: return ask(Kind::yes_or_no, tr("Replace {}?", printable(request.text)));
-        case accept_loss:
-            reason_ = request.text;
-            return ask(Kind::yes_or_no, tr("Go on all the same?"));
-        case file_to_open: return ask(Kind::path, tr("Open a file or a built-in pattern:"));
-        case file_to_save:
-            return ask(Kind::path,
-                       tr("Save as ({}):", list_of_choices(life::writable_extensions("."))),
-                       request.text);
-        case generation: return ask(Kind::text, tr("Go to generation:"));
-        case rule: return ask(Kind::text, tr("Rule, in place of {}:", request.text));
+        case ask: form_.emplace(request.form); return;
         case show_help: page_ = Page::of_keys(play::life_help(), play::life_bindings()); return;
         case quit: quit_ = true; return;
-        case fill:
-            return ask(Kind::text,
-                       tr("Density and symmetry ({}):", list_of_choices(play::Fill::symmetries())),
-                       request.text);
         case read_clipboard:
             if (!clipboard_.empty()) return request.answer(clipboard_);
             return tabs_.current().guide(tr("Nothing was copied here. To paste from another "
@@ -138,12 +117,10 @@ private:
                          trim(text).empty() ? tr("It has no comments.") : text, {});
             return;
         }
-        // No key of the terminal leads to this.
-        case picture_to_save: return;
         }
     }
 
-    /// The fullest that fits.
+    /// Gives the fullest status that fits the screen.
     [[nodiscard]] std::string status_line() const {
         using enum play::LifeController::Detail;
         std::string line;
@@ -169,7 +146,8 @@ private:
             canvas_.write(x, y, aside, {.reverse = true});
     }
 
-    /// Over the foot of the world: a rule that the status had no room for, and the position.
+    /// Writes over the foot of the world a rule that the status had no room for, the progress of
+    /// slow work, and the position.
     void draw_asides(int y) {
         const std::string& rule = tabs_.current().frame().pattern.world.rule.to_string();
         if (const auto width = to_size(Canvas::width());
@@ -177,6 +155,8 @@ private:
             for (std::size_t row = (rule.size() + width - 1) / width; row-- > 0;)
                 canvas_.write(0, y--, rule.substr(row * width, width), {.reverse = true});
         }
+        if (const auto progress = tabs_.current().progress())
+            canvas_.write(0, y, fmt::format(" {} ", progress->to_string()), {.reverse = true});
         const std::vector<std::string> parts = tabs_.current().position_status();
         // A teaching world may fill the screen, and every cell of it matters more.
         if (parts.empty() || (tabs_.current().is_teaching_world() && !tabs_.current().selection()))
@@ -209,6 +189,18 @@ private:
         return keys;
     }
 
+    /// Returns its first row, since a long message takes rows from the world while it is shown.
+    int draw_message() {
+        const auto lines = wrap(canvas_, tabs_.current().message(), Canvas::width() - 1);
+        const int rows =
+            std::clamp(static_cast<int>(lines.size()), 1, std::max(1, Canvas::height() / 2));
+        const int top = Canvas::height() - rows;
+        canvas_.fill(0, top, Canvas::width(), rows);
+        for (int y = top; const std::string& line : lines) canvas_.write(1, y++, line);
+        if (lines.empty()) draw_key_hints(canvas_, top, hints());
+        return top;
+    }
+
     void draw() {
         Canvas::erase();
         if (page_) {
@@ -216,22 +208,9 @@ private:
             return Canvas::show();
         }
         draw_world(canvas_, tabs_.current());
-        // A long message takes rows from the world while it is shown.
-        std::vector<std::string> message =
-            wrap(canvas_, prompt_ ? reason_ : tabs_.current().message(), Canvas::width() - 1);
-        if (prompt_) message.emplace_back();
-        const int rows =
-            std::clamp(static_cast<int>(message.size()), 1, std::max(1, Canvas::height() / 2));
-        int y = Canvas::height() - rows;
-        draw_status(y - 1);
-        draw_asides(y - 2);
-        canvas_.fill(0, y, Canvas::width(), rows);
-        for (const std::string& line : message) canvas_.write(1, y++, line);
-        if (prompt_) {
-            prompt_->draw(canvas_);
-        } else if (message.empty()) {
-            draw_key_hints(canvas_, y, hints());
-        }
+        const int top = form_ ? form_->draw(canvas_, FormView::Place::foot) : draw_message();
+        draw_status(top - 1);
+        draw_asides(top - 2);
         Canvas::show();
     }
 
@@ -239,8 +218,7 @@ private:
     Canvas canvas_;
     play::LifeTabs tabs_;
     std::string clipboard_; // A terminal does not let a program read its own.
-    std::optional<Prompt> prompt_;
-    std::string reason_; // For the prompt, above which it is shown.
+    std::optional<FormView> form_;
     std::optional<Page> page_;
     RowLayout pointer_rows_;
     bool quit_ = false;

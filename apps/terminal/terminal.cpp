@@ -131,7 +131,7 @@ Terminal::Terminal() {
     if (wake_pipe[0] < 0 && ::pipe2(wake_pipe.data(), O_NONBLOCK | O_CLOEXEC) != 0)
         throw Error(tr("cannot open a pipe"));
     std::setlocale(LC_CTYPE, "");
-    // Before curses starts, which then leaves these signals alone.
+    // The signals are caught before curses starts, which then leaves them alone.
     for (const int signal : caught_signals) std::signal(signal, post);
     screen_ = newterm(nullptr, stdout, stdin);
     if (screen_ == nullptr) {

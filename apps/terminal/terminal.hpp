@@ -15,7 +15,7 @@ public:
     Terminal();
     Terminal(const Terminal&) = delete;
     Terminal& operator=(const Terminal&) = delete;
-    /// Restores it.
+    /// Restores the terminal.
     ~Terminal();
 
     /// From now on, pasted text arrives whole as one key, if the terminal can mark it.
@@ -24,7 +24,7 @@ public:
     /// Sleeps until there is input, the size changes, wake() is called or the time is up, and
     /// returns all the input. It also sees to suspension, and throws Signalled.
     static std::vector<Event> wait(std::optional<int> milliseconds = {});
-    /// From any thread.
+    /// Any thread may call this, to end a wait.
     static void wake();
 
 private:

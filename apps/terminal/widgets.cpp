@@ -1,6 +1,5 @@
 #include "terminal/widgets.hpp"
 
-#include "core/platform/user_folders.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 #include "play/key_names.hpp"
@@ -32,62 +31,6 @@ void draw_key_hints(Canvas& canvas, int y,
         if (x + canvas.columns_of(key) + canvas.columns_of(meaning) >= Canvas::width()) return;
         x = canvas.write(canvas.write(x, y, key, accent) + 1, y, meaning) + 2;
     }
-}
-
-void Prompt::complete_path() {
-    const std::filesystem::path typed = typed_path(answer_);
-    const std::string start = typed.filename();
-    std::optional<std::string> common;
-    std::error_code error;
-    for (std::filesystem::directory_iterator
-             entry(typed.has_parent_path() ? typed.parent_path() : ".", error),
-         end;
-         entry != end; entry.increment(error)) {
-        const std::string name =
-            entry->path().filename().native() + (entry->is_directory(error) ? "/" : "");
-        if (!name.starts_with(start)) continue;
-        common =
-            common ? std::string(name.begin(), std::ranges::mismatch(name, *common).in1) : name;
-    }
-    if (common) answer_ += common->substr(start.size());
-}
-
-void Prompt::type(std::optional<Prompt>& prompt, const Key& key) {
-    std::string& answer = prompt->answer_;
-    const bool yes_or_no = prompt->kind_ == Kind::yes_or_no;
-    if (yes_or_no || key.name == "Return" || key.name == "Esc") {
-        const Prompt done = *std::exchange(prompt, std::nullopt);
-        const std::string text(trim(done.answer_));
-        if (done.alternative_ && binding_name(key) == done.alternative_->key)
-            return done.alternative_->then();
-        if (yes_or_no ? binding_name(key) == "y" : key.name == "Return" && !text.empty())
-            done.then_(done.kind_ == Kind::path ? typed_path(text) : text);
-    } else if (key.is_character) {
-        answer += key.name;
-    } else if (key.name == "Paste") {
-        answer += printable(first_line(key.pasted));
-    } else if (key.name == "Backspace") {
-        while (!answer.empty() && (answer.back() & 0xC0) == 0x80) answer.pop_back();
-        if (!answer.empty()) answer.pop_back();
-    } else if (key.name == "Ctrl+U") {
-        answer.clear();
-    } else if (key.name == "Tab" && prompt->kind_ == Kind::path) {
-        prompt->complete_path();
-    }
-}
-
-void Prompt::draw(Canvas& canvas) const {
-    const int y = Canvas::height() - 1;
-    const std::string question = (alternative_               ? tr("{} (y/n, or {}: {})", question_,
-                                                                  alternative_->key, alternative_->meaning)
-                                  : kind_ == Kind::yes_or_no ? tr("{} (y/n)", question_)
-                                                             : question_) +
-                                 ' ';
-    canvas.fill(0, y, Canvas::width(), 1);
-    // The end, where the typing is, stays in view.
-    const int start = std::min(1, Canvas::width() - 1 - canvas.columns_of(question + answer_));
-    canvas.put(canvas.write(canvas.write(start, y, question, accent), y, answer_), y, L' ',
-               {.reverse = true});
 }
 
 std::vector<std::string> Page::aligned(const Pairs& pairs) {

@@ -47,7 +47,7 @@ bool AnalysisPanel::refresh(const play::LifeController& play) {
     text_->setPlainText(shown_ ? to_qt(shown_->text) : QString());
     objects_->clear();
     for (const auto& [pattern, label] :
-         shown_ ? play::objects_to_picture(shown_->analysis, shown_->rule)
+         shown_ ? play::objects_to_picture(play.storage(), shown_->analysis, shown_->rule)
                 : std::vector<play::PicturedObject>()) {
         const QImage picture = to_qt(pattern, objects_->iconSize(), devicePixelRatioF(), theme);
         objects_->addItem(new QListWidgetItem(QPixmap::fromImage(picture), to_qt(label)));

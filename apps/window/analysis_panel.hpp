@@ -14,7 +14,7 @@ class AnalysisPanel final : public QWidget {
 public:
     explicit AnalysisPanel(QWidget* parent);
 
-    /// True if there is a new finding.
+    /// Returns true if there is a new finding.
     bool refresh(const play::LifeController& play);
 
 private:

@@ -14,9 +14,9 @@ using boum::Direction;
 using boum::Square;
 
 constexpr double heading_height = 92;
-/// Around the board, for the axes and the arrows.
+/// The axes and the arrows need this much room around the board.
 constexpr double margin = 34;
-/// Between tiles, as a share of the pitch.
+/// The gap between tiles is this share of the pitch.
 constexpr double gap = 0.1;
 
 QColor shade(std::uint32_t light, std::uint32_t dark) {
@@ -102,7 +102,7 @@ void BoumCanvas::paint_selection(QPainter& painter) const {
         return draw_fitted_text(painter, tile.adjusted(0.76 * side, 0, 0, 0), "}", 0.4 * side,
                                 Qt::white);
     }
-    // An arrow and a bar above the board, turned to the chosen side.
+    // An arrow and a bar are drawn above the board, and turned to the chosen side.
     const Direction way = std::get<Direction>(*selection);
     const QSizeF half =
         (way == Direction::left || way == Direction::right ? board_area().size().transposed()

@@ -21,13 +21,13 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
-    /// From one square to the next.
+    /// The distance from one square to the next.
     [[nodiscard]] double pitch() const;
     [[nodiscard]] QRectF board_area() const;
     void paint_heading(QPainter& painter) const;
     void paint_selection(QPainter& painter) const;
     void paint_axes(QPainter& painter) const;
-    /// A banner or a question, in place of the heading, so that the board stays in view.
+    /// Paints a banner or a question in place of the heading, so that the board stays in view.
     void paint_card(QPainter& painter, Rgb colour, const std::string& title,
                     const std::string& detail) const;
 

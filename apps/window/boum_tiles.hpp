@@ -6,11 +6,11 @@
 
 namespace damier::window {
 
-/// A rounded square, in the painter's pen and brush.
+/// Draws a rounded square with the painter's pen and brush.
 void draw_tile_shape(QPainter& painter, const QRectF& place);
 void draw_tile(QPainter& painter, const QRectF& place, const boum::Tile& tile);
 
-/// Bold and centred, `height` pixels tall or as much less as makes it fit.
+/// Draws text bold and centred, `height` pixels tall or as much less as makes it fit.
 void draw_fitted_text(QPainter& painter, const QRectF& place, const QString& text, double height,
                       const QColor& colour);
 

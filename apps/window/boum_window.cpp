@@ -1,7 +1,8 @@
 #include "window/boum_window.hpp"
 
-#include "window/boum_form.hpp"
+#include "play/boum/forms.hpp"
 #include "window/dialogs.hpp"
+#include "window/form_dialog.hpp"
 
 #include <QKeyEvent>
 #include <QLabel>
@@ -15,7 +16,8 @@ namespace {
 
 using play::BoumAction;
 
-/// As the bindings name it. Empty for a modifier, and with Alt or Meta, which are the desktop's.
+/// Names a key as the bindings do. The name is empty for a modifier, and with Alt or Meta, which
+/// are the desktop's.
 std::string name_of_key(const QKeyEvent& event) {
     const int key = event.key() == Qt::Key_Enter ? Qt::Key_Return : event.key();
     const bool is_modifier = (key >= Qt::Key_Shift && key <= Qt::Key_ScrollLock) ||
@@ -58,16 +60,14 @@ BoumWindow::BoumWindow(play::BoumController& controller)
     // The board takes the rest of the window, and must not change its size with every message.
     message_->setFixedHeight(3 * message_->fontMetrics().lineSpacing());
     statusBar()->addWidget(message_, 1);
-    const auto add_answer = [this](const QString& label, const char* name, BoumAction action) {
-        auto* button = new QPushButton(label, this);
-        button->setObjectName(name);
-        button->setFocusPolicy(Qt::NoFocus);
-        connect(button, &QPushButton::clicked, menus_[action], &QAction::trigger);
-        statusBar()->addPermanentWidget(button);
-        return button;
-    };
-    answers_ = {add_answer(tr_qt("Yes"), "yes", BoumAction::confirm),
-                add_answer(tr_qt("No"), "no", BoumAction::cancel)};
+    answers_ = buttons_of(consent_form(controller), this, [this](const std::string& name) {
+        consent_form(controller_).submit(name);
+        refresh();
+    });
+    for (QPushButton* answer : answers_) {
+        answer->setFocusPolicy(Qt::NoFocus);
+        statusBar()->addPermanentWidget(answer);
+    }
     QToolBar* bar = addToolBar(tr_qt("Toolbar"));
     bar->setMovable(false);
     for (const BoumAction action : {BoumAction::new_game, BoumAction::undo, BoumAction::hint,
@@ -103,17 +103,11 @@ bool BoumWindow::event(QEvent* event) {
     return true;
 }
 
-void BoumWindow::open_form() {
-    auto* form = new BoumForm(this, controller_);
-    form->setAttribute(Qt::WA_DeleteOnClose);
-    connect(form, &QDialog::finished, this,
-            [this] { controller_.session() == nullptr ? void(close()) : refresh(); });
-    form->open();
-}
-
 void BoumWindow::serve(play::BoumRequest request) {
     switch (request) {
-    case play::BoumRequest::settings: return open_form();
+    case play::BoumRequest::settings:
+        return show_form(this, new_game_form(controller_),
+                         [this] { controller_.session() == nullptr ? void(close()) : refresh(); });
     case play::BoumRequest::quit: return void(close());
     case play::BoumRequest::show_help:
         return show_page(this, tr_qt("Rules and keys"), menus_.help(play::boum_help()));

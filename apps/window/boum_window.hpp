@@ -21,7 +21,6 @@ protected:
     bool focusNextPrevChild(bool) override { return false; }
 
 private:
-    void open_form();
     [[nodiscard]] QString status_text() const;
     void serve(play::BoumRequest request);
     void refresh();
@@ -29,7 +28,7 @@ private:
     play::BoumController& controller_;
     BoumCanvas* canvas_;
     QLabel* message_;
-    std::array<QPushButton*, 2> answers_{}; // Shown while the controller has a question.
+    QList<QPushButton*> answers_; // They are shown while the controller has a question.
     Menus<play::BoumAction> menus_;
     QTimer frames_;
     std::optional<Theme> shown_theme_;

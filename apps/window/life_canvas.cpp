@@ -12,7 +12,7 @@ namespace {
 
 using Tool = play::LifeController::Tool;
 
-// In a screen's nominal pixels.
+// These sizes are in a screen's nominal pixels.
 constexpr double usual_cell = 8;
 constexpr double largest_fitted_cell = 24;
 constexpr double smallest_cell_with_digits = 12;
@@ -44,6 +44,7 @@ void LifeCanvas::start(const play::LifeLaunch& launch, std::function<void()> wak
                                     .usual_scale = usual,
                                     .uses_preferences = true,
                                     .keeps_recovery_copy = true,
+                                    .asks_before_replacing = false,
                                     .driver = host::on_thread(std::move(wake))});
 }
 
@@ -109,7 +110,7 @@ void LifeCanvas::paint_levels(QPainter& painter, const life::Raster& cells,
     }
 }
 
-/// What is outside the world, the selection and the cursor.
+/// Paints what is outside the world, the selection and the cursor.
 void LifeCanvas::paint_marks(QPainter& painter) const {
     const play::Camera& camera = play().camera();
     const auto shape_of = [&](Rect dots) {

@@ -14,7 +14,7 @@ public:
     /// `changed` is called after any input.
     LifeCanvas(QWidget* parent, std::function<void()> changed);
 
-    /// Once the canvas has its size. `wake` is as for host::on_thread().
+    /// The canvas must have its size by now. `wake` goes to host::on_thread().
     void start(const play::LifeLaunch& launch, std::function<void()> wake);
     [[nodiscard]] play::LifeTabs& tabs() { return *tabs_; }
     [[nodiscard]] play::LifeController& play() { return tabs_->current(); }
@@ -32,7 +32,7 @@ protected:
 
 private:
     [[nodiscard]] Point dot_at(QPointF place) const;
-    /// Of a pixel of the viewport, on the screen.
+    /// Where on the screen a pixel of the viewport starts.
     [[nodiscard]] QPoint corner_of(int x, int y) const;
     void fit_to_size(play::Camera& camera) const;
     void paint_icons(QPainter& painter, const life::Raster& cells,
@@ -44,7 +44,8 @@ private:
     std::function<void()> changed_;
     std::optional<play::LifeTabs> tabs_;
     play::LifeController::Tool tool_ = play::LifeController::Tool::draw;
-    int wheel_turn_ = 0; // In eighths of a degree, not yet acted on.
+    // The wheel has turned so many eighths of a degree since the last zoom.
+    int wheel_turn_ = 0;
 };
 
 } // namespace damier::window

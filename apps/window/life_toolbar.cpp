@@ -61,7 +61,7 @@ LifeToolbar::LifeToolbar(QMainWindow& window, const Menus<LifeAction>& menus, Li
         if (tool == Tool::draw) draw_tool_ = button;
         if (tool == Tool::non_viable) non_viable_tool_ = button;
     }
-    // In the order of PasteMode.
+    // The items are in the order of PasteMode.
     paste_mode_->addItems({tr_qt("OR"), tr_qt("XOR"), tr_qt("Copy")});
     paste_mode_->setToolTip(menus[LifeAction::paste_mode]->toolTip());
     paste_mode_->setFocusPolicy(Qt::NoFocus);

@@ -22,7 +22,7 @@ private:
     QAction* draw_tool_ = nullptr;
     QAction* non_viable_tool_ = nullptr;
     QComboBox* paste_mode_;
-    QList<QAction*> modes_; // Of a teaching world, which are on the bar only in one.
+    QList<QAction*> modes_; // These switches are on the bar only in a teaching world.
     bool shows_running_ = false;
     bool shows_modes_ = false;
 };

@@ -4,9 +4,11 @@
 #include "window/analysis_panel.hpp"
 #include "window/description_panel.hpp"
 #include "window/dialogs.hpp"
+#include "window/form_dialog.hpp"
 #include "window/life_toolbar.hpp"
 #include "window/pattern_panel.hpp"
 #include "window/population_plot.hpp"
+#include "window/progress_strip.hpp"
 #include "window/state_panel.hpp"
 
 #include <QActionGroup>
@@ -57,6 +59,7 @@ LifeWindow::LifeWindow(const play::LifeLaunch& launch)
       description_(
           new DescriptionPanel(this, [this](const Description& typed) { play().describe(typed); })),
       message_(plain_label(canvas_)), status_(plain_label(this)), position_(new QLabel(this)),
+      progress_(new ProgressStrip(this, [this] { perform(LifeAction::stop); })),
       menus_(*this, play::life_bindings(), [this](LifeAction action) { perform(action); }),
       toolbar_(new LifeToolbar(*this, menus_, *canvas_, [this] { refresh(); })),
       colours_(new QActionGroup(this)) {
@@ -108,6 +111,7 @@ void LifeWindow::lay_out() {
     tab_bar_->hide();
 
     statusBar()->addWidget(status_, 1);
+    statusBar()->addPermanentWidget(progress_);
     statusBar()->addPermanentWidget(position_);
     // Messages lie over the foot of the world, where they have room to wrap.
     message_->setWordWrap(true);
@@ -181,38 +185,12 @@ void LifeWindow::add_recent_menu() {
 
 void LifeWindow::serve(const play::LifeRequest& request) {
     using enum play::LifeRequest::Kind;
-    const Answer then = [this, answer = request.answer](const std::string& text) {
-        answer(text);
-        refresh();
-    };
-    const auto otherwise = [this, alternative = request.alternative] {
-        alternative();
-        refresh();
-    };
-    const std::string& source = play().frame().source;
     switch (request.kind) {
-    case discard_edits: return ask_to_discard(this, then, otherwise);
-    case recover_edits: return ask_to_recover(this, then, otherwise);
-    // The file dialog has asked already, where declining lets the player choose another name.
-    case replace_file: return then({});
-    case accept_loss: return ask_to_accept_loss(this, request.text, then);
-    case file_to_open: return ask_file_to_open(this, source, then);
-    case file_to_save:
-        return ask_file_to_save(this, tr_qt("Save"), pattern_save_filters(), source, then);
-    case picture_to_save:
-        return ask_file_to_save(this, tr_qt("Export a picture"),
-                                {"PNG (*.png)", "SVG (*.svg)", tr_qt("Animated GIF") + " (*.gif)"},
-                                "", then);
-    case generation:
-        return ask_text(this, tr_qt("Go to a generation"), tr_qt("Such as 1000, 1e6, 2^40 or +50:"),
-                        "", then);
-    case rule:
-        return ask_text(this, tr_qt("Change the rule"),
-                        tr_qt("Such as B36/S23, or B3/S23:T64,64 with a grid:"),
-                        to_qt(request.text), then);
-    case fill: return ask_fill(this, request.text, then);
+    case ask: return show_form(this, request.form, [this] { refresh(); });
     case show_description: return reveal(description_);
-    case read_clipboard: return then(QApplication::clipboard()->text().toStdString());
+    case read_clipboard:
+        request.answer(QApplication::clipboard()->text().toStdString());
+        return refresh();
     case write_clipboard: return QApplication::clipboard()->setText(to_qt(request.text));
     case show_help: return show_page(this, tr_qt("Keys"), menus_.help(play::life_help()));
     case quit:
@@ -264,6 +242,7 @@ void LifeWindow::refresh_status() {
     if (const int zoom = play().camera().viewport().zoom; zoom > 0)
         status += QString("     1:2^%1").arg(zoom);
     status_->setText(is_long ? status + "\n  " + to_qt(rule) : status);
+    progress_->watch(play().progress());
     position_->setText(spaced(play().position_status()));
     message_->setText(to_qt(printable(play().message())));
     message_->setVisible(!play().message().empty());

@@ -15,6 +15,7 @@ class DescriptionPanel;
 class LifeToolbar;
 class PatternPanel;
 class PopulationPlot;
+class ProgressStrip;
 class StatePanel;
 
 class LifeWindow final : public QMainWindow {
@@ -38,7 +39,7 @@ private:
     void add_colours_menu();
     void perform(play::LifeAction action);
     void serve(const play::LifeRequest& request);
-    /// After any input or news.
+    /// Shows the controller's state, after any input or news.
     void refresh();
     void refresh_tabs();
     void refresh_status();
@@ -54,6 +55,7 @@ private:
     QLabel* message_;
     QLabel* status_;
     QLabel* position_;
+    ProgressStrip* progress_;
     Menus<play::LifeAction> menus_;
     LifeToolbar* toolbar_;
     QActionGroup* colours_;

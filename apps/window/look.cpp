@@ -82,6 +82,7 @@ void set_theme(Theme theme) {
     }
     palette.setColor(QPalette::Base, QColor(dark ? 0x141821 : 0xFFFFFF));
     palette.setColor(QPalette::PlaceholderText, QColor(dark ? 0x98A1B2 : 0x667085));
+    palette.setColor(QPalette::BrightText, QColor(dark ? 0xFFB0A6 : 0xA32014));
     palette.setColor(QPalette::Highlight, QColor(0x2F7FD0));
     palette.setColor(QPalette::HighlightedText, Qt::white);
     QApplication::setStyle("Fusion");
@@ -90,6 +91,13 @@ void set_theme(Theme theme) {
 
 Theme current_theme() {
     return QApplication::palette().window().color().lightness() < 128 ? Theme::dark : Theme::light;
+}
+
+QFont heading_font() {
+    QFont font = QApplication::font();
+    font.setBold(true);
+    font.setPointSizeF(1.15 * font.pointSizeF());
+    return font;
 }
 
 QIcon application_icon() {

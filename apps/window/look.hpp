@@ -8,6 +8,7 @@
 #include <damier/pattern.hpp>
 
 #include <QColor>
+#include <QFont>
 #include <QIcon>
 #include <QImage>
 #include <QString>
@@ -20,19 +21,20 @@ inline QColor to_qt(Rgb colour, double opacity = 1) {
     return {colour.red, colour.green, colour.blue, static_cast<int>(255 * opacity)};
 }
 inline QString to_qt(std::string_view text) { return QString::fromUtf8(QByteArrayView(text)); }
-/// tr(), whose name Qt's own takes within a widget.
+/// Calls damier's tr(), which Qt's own hides within a widget.
 template <class... Arguments>
 QString tr_qt(English<std::type_identity_t<Arguments>...> english, const Arguments&... arguments) {
     return to_qt(tr<Arguments...>(english, arguments...));
 }
 QImage to_qt(const life::Raster& raster, const life::Palette& palette);
 QImage to_qt(const life::Icon& icon, Rgb colour, Rgb ground);
-/// A thumbnail of that size, on a screen of that density.
+/// Draws a thumbnail of that size, for a screen of that density.
 QImage to_qt(const Pattern& pattern, QSize size, double density, Theme theme);
 
-/// For the whole application.
+/// The theme holds for the whole application.
 void set_theme(Theme theme);
 Theme current_theme();
+QFont heading_font();
 
 QIcon application_icon();
 

@@ -17,16 +17,18 @@ template <class Action> class Menus {
 public:
     Menus(QMainWindow& window, std::span<const play::Binding<Action>> bindings,
           const std::function<void(Action)>& perform) {
-        for (const auto& binding : bindings) {
+        for (const play::ActionGroup* group = nullptr; const auto& binding : bindings) {
             QAction* action = actions_[binding.action] =
                 new QAction(to_qt(tr_marked(binding.label)), &window);
             QObject::connect(action, &QAction::triggered, &window,
                              [perform, id = binding.action] { perform(id); });
             window.addAction(action);
-            if (binding.menu == play::Menu::none) continue;
-            QMenu*& menu = menus_[binding.menu];
-            if (menu == nullptr)
-                menu = window.menuBar()->addMenu('&' + to_qt(title_of(binding.menu)));
+            const play::Menu which = binding.group->menu;
+            if (which == play::Menu::none) continue;
+            QMenu*& menu = menus_[which];
+            if (menu == nullptr) menu = window.menuBar()->addMenu('&' + to_qt(title_of(which)));
+            if (std::exchange(group, binding.group) != binding.group && !menu->isEmpty())
+                menu->addSeparator();
             menu->addAction(action);
         }
         set_keys(bindings);
@@ -53,17 +55,27 @@ public:
         actions_.at(action)->setChecked(on);
     }
 
-    /// As HTML.
+    /// The keys as HTML, in two columns, under the titles of their groups.
     [[nodiscard]] QString help(std::string_view introduction) const {
-        QString html =
-            "<p>" + to_qt(introduction).toHtmlEscaped() + "</p><table cellspacing=\"4\">";
-        for (const auto& binding : bindings_) {
+        QString html = "<p>" + to_qt(introduction).toHtmlEscaped() + "</p><table><tr><td><table>";
+        bool is_first_column = true;
+        for (const play::ActionGroup* group = nullptr; const auto& binding : bindings_) {
+            if (std::exchange(group, binding.group) != binding.group) {
+                if (&binding >= &bindings_[bindings_.size() / 2] &&
+                    std::exchange(is_first_column, false))
+                    html += R"(</table></td><td style="padding-left: 24px"><table>)";
+                html +=
+                    QString(
+                        R"(<tr><th colspan="2" align="left" style="padding-top: 10px">%1</th></tr>)")
+                        .arg(to_qt(tr_marked(group->title)).toHtmlEscaped());
+            }
             html +=
-                QString("<tr><td><b>%1</b></td><td>%2</td></tr>")
-                    .arg(to_qt(binding.key_list(false)).toHtmlEscaped().replace("  ", " &nbsp; "),
-                         to_qt(tr_marked(binding.label)).toHtmlEscaped());
+                QString(
+                    R"(<tr style="white-space: pre"><td>%1   </td><td><code>%2</code></td></tr>)")
+                    .arg(to_qt(tr_marked(binding.label)).toHtmlEscaped(),
+                         to_qt(binding.key_list(false)).toHtmlEscaped());
         }
-        return html + "</table>";
+        return html + "</table></td></tr></table>";
     }
 
 private:

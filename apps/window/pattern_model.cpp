@@ -7,7 +7,7 @@
 namespace damier::window {
 namespace {
 
-/// As HTML, since a tooltip would otherwise guess whether it is.
+/// The tooltip is HTML, since Qt would otherwise guess whether it is.
 QString tooltip_for(const Description& description) {
     constexpr std::size_t most_lines = 6;
     QStringList lines{to_qt(description.name), to_qt(description.author)};
@@ -89,7 +89,8 @@ void PatternModel::request_preview(const std::string& source) const {
             }
         });
     };
-    // The latest first, since the rows that were scrolled past are no longer seen.
+    // The latest request is served first, since the rows that were scrolled past are no longer
+    // seen.
     reader_.start(draw, ++requests_);
 }
 

@@ -44,7 +44,8 @@ void PopulationPlot::paintEvent(QPaintEvent*) {
     painter.setPen(QPen(palette().highlight(), 3));
     painter.drawPoints(dots);
     painter.setRenderHint(QPainter::Antialiasing);
-    // A hairline, since Qt takes tens of milliseconds to stroke a long, jagged, wide one.
+    // The line is a hairline, since Qt takes tens of milliseconds to stroke a long, jagged, wide
+    // one.
     painter.setPen(QPen(palette().highlight(), 0));
     painter.drawLines(lines);
 }

@@ -108,28 +108,45 @@ enum class BoumAction {
 enum class Menu { none, file, edit, selection, run, world, view, game, move, settings, help };
 std::string title_of(Menu menu);
 
-/// A terminal cannot tell of every key that a window can, and draws no pictures.
-enum class Offered { everywhere, in_window };
+/// Actions that belong together. A menu rules a line between groups, and a help screen heads each.
+struct ActionGroup {
+    Menu menu;
+    const char* title; ///< It is translated when it is shown.
+};
+
+/// A set of front ends. A terminal draws no pixels and cannot tell every key from another, and a
+/// page leaves tabs and quitting to its browser.
+enum FrontEnds : unsigned {
+    in_terminal = 1,
+    in_window = 2,
+    on_page = 4,
+    on_desktop = in_terminal | in_window,
+    with_pixels = in_window | on_page,
+    everywhere = on_desktop | on_page,
+};
 
 template <class Action> struct Binding {
     Action action;
-    Menu menu;
-    const char* label;     ///< Translatable.
-    std::string_view keys; ///< Their names as Qt spells them, between spaces.
-    Offered offered = Offered::everywhere;
+    std::string_view name; ///< The page and the tests know the action by this name.
+    const ActionGroup* group;
+    const char* label;     ///< It is translated when it is shown.
+    std::string_view keys; ///< The keys are named as Qt spells them, between spaces.
+    FrontEnds offered = everywhere;
 
-    /// The keys, for a help screen.
+    [[nodiscard]] bool is_offered(FrontEnds where) const { return (offered & where) != 0; }
+    /// The keys, as a help screen lists them.
     [[nodiscard]] std::string key_list(bool terminal) const;
 };
 
+// In both tables, the actions of a group are next to each other.
 std::span<const Binding<LifeAction>> life_bindings();
 std::span<const Binding<BoumAction>> boum_bindings();
 
-/// What a key does in the terminal.
+/// Finds what a key does in the terminal.
 template <class Action>
 std::optional<Action> action_for(std::span<const Binding<Action>> bindings, std::string_view key);
 
-/// What a help screen says above the keys.
+/// A help screen says this above the keys.
 std::string life_help();
 std::string boum_help();
 

@@ -5,8 +5,8 @@
 
 namespace damier::play {
 
-/// Keys as the bindings name them, such as `Ctrl+Shift+V` or `Up Down`, as the user's keyboard
-/// labels them.
+/// Turns keys as the bindings name them, such as `Ctrl+Shift+V` or `Up Down`, into the labels on
+/// the user's keyboard.
 std::string key_labels(std::string_view keys);
 
 } // namespace damier::play

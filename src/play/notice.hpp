@@ -31,7 +31,7 @@ public:
 
     [[nodiscard]] const std::vector<Notice>& list() const { return list_; }
     [[nodiscard]] bool has(Notice::Kind kind) const;
-    /// All of them, for a line of the screen.
+    /// Joins all the notices into one line for the screen.
     [[nodiscard]] std::string message() const;
 
 private:

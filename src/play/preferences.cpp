@@ -29,8 +29,14 @@ constexpr auto switches = std::to_array<Switch>({{"dark-theme", &Preferences::da
 
 } // namespace
 
+std::optional<SlideKeys> slide_keys_named(std::string_view name) {
+    const auto found = std::ranges::find(slide_keys_names, name);
+    if (found == slide_keys_names.end()) return std::nullopt;
+    return static_cast<SlideKeys>(found - slide_keys_names.begin());
+}
+
 void Preferences::add_recent(const std::string& path) {
-    // It could not be read back from a line.
+    // A path with a line break could not be read back from the preferences.
     if (path.find_first_of("\r\n") != std::string::npos) return;
     std::erase(recent_files, path);
     recent_files.insert(recent_files.begin(), path);
@@ -61,10 +67,9 @@ Preferences parse_preferences(std::string bytes, std::string_view name) {
             continue;
         }
         if (key == "slide-keys") {
-            const auto name = std::ranges::find(slide_keys_names, value);
-            if (name == slide_keys_names.end())
-                source.fail(value, tr("{} is not ijkl, wasd or zqsd", quote(value)));
-            preferences.slide_keys = static_cast<SlideKeys>(name - slide_keys_names.begin());
+            const auto keys = slide_keys_named(value);
+            if (!keys) source.fail(value, tr("{} is not ijkl, wasd or zqsd", quote(value)));
+            preferences.slide_keys = *keys;
             continue;
         }
         if (key == "pattern-folder") {

@@ -13,16 +13,17 @@ namespace damier::play {
 /// An error's message as a sentence. One that starts with a file's name is left as it is.
 std::string as_sentence(std::string_view message);
 
-/// A built-in pattern's name, author and comments, for showing. Saved files keep the English.
+/// Translates a built-in pattern's name, author and comments, to be shown. Saved files keep the
+/// English.
 Description translated(Description built_in);
 
 std::string cyclic_status(bool on);
 std::string ageing_status(bool on);
 
-/// With commas, or past 15 digits as `1.268e30`.
+/// Writes a number with commas, or past 15 digits as `1.268e30`.
 std::string abridged(const BigInt& number);
 
-/// What was found from `generation` on, with the delay spelled out against the counter.
+/// Describes an analysis that started at `generation`, and says at which generation its delay ends.
 std::string report(const Analysis& analysis, const BigInt& generation);
 
 } // namespace damier::play

@@ -40,13 +40,30 @@ protected:
 
     /// The request, which must be of that kind.
     play::LifeRequest asked(Ask kind) {
-        const play::LifeRequest request = life->take_request().value();
+        play::LifeRequest request = life->take_request().value();
         EXPECT_EQ(request.kind, kind);
         return request;
     }
 
-    void reply(Ask kind, const std::string& text = "") {
-        asked(kind).answer(text);
+    /// The form that is being asked, which must have that name.
+    play::Form asked(std::string_view name) {
+        play::Form form = asked(Ask::ask).form;
+        EXPECT_EQ(form.name, name);
+        return form;
+    }
+
+    /// Fills in the form's first fields, and says yes to it. Returns its complaint.
+    template <class... Values> std::string answer(std::string_view name, const Values&... values) {
+        play::Form form = asked(name);
+        [[maybe_unused]] std::size_t field = 0;
+        ((form.fields.at(field++).value = values), ...);
+        form.submit(form.buttons.front().name == "ok" ? "ok" : "yes");
+        return form.complaint;
+    }
+
+    /// Gives an answer that must be accepted, and lets the world act on it.
+    template <class... Values> void reply(std::string_view name, const Values&... values) {
+        EXPECT_EQ(answer(name, values...), "");
         settle();
     }
 

@@ -25,7 +25,7 @@ TEST_F(LifeControl, ALongWayKeepsToEachDeadlineAndCanBeStopped) {
     start(soup);
     drift = 0.001;
     life->perform(LifeAction::go_to);
-    asked(Ask::generation).answer("1e12");
+    answer("generation", "1e12");
     life->pump(time);
     for (int slice = 0; slice < 50; ++slice) {
         const play::Seconds deadline = time + 0.016;
@@ -74,14 +74,14 @@ TEST_F(LifeControl, OffersEditsThatWereLeftUnsaved) {
 
     // Declining keeps them for another time.
     start(built_in("glider"));
-    asked(Ask::recover_edits);
+    asked("recover_edits");
     press({LifeAction::quit});
     start(built_in("glider"));
-    reply(Ask::recover_edits);
+    reply("recover_edits");
     EXPECT_EQ(to_text(life->frame().pattern), edited);
 
     press({LifeAction::quit});
-    reply(Ask::discard_edits);
+    reply("discard_edits");
     start(built_in("glider"));
     EXPECT_FALSE(life->take_request());
 }
@@ -97,7 +97,7 @@ TEST_F(LifeControl, KeepsTheRecoveryCopyFreshAndFromOtherExplorers) {
     EXPECT_EQ(play::RecoveryCopy(storage).orphan(), std::nullopt);
 
     start(built_in("block"));
-    asked(Ask::recover_edits).alternative();
+    asked("recover_edits").submit("delete");
     settle();
     EXPECT_FALSE(storage.files.contains(copy));
 }
@@ -106,14 +106,14 @@ TEST_F(LifeControl, SavesInsteadOfDiscardingAndThenGoesOn) {
     start(built_in("block"));
     press({LifeAction::toggle_cell, LifeAction::quit});
     storage.is_full = true;
-    asked(Ask::discard_edits).alternative();
-    reply(Ask::file_to_save, "a.rle");
+    asked("discard_edits").submit("save");
+    reply("file_to_save", "a.rle");
     EXPECT_FALSE(life->take_request());
 
     storage.is_full = false;
     press({LifeAction::quit});
-    asked(Ask::discard_edits).alternative();
-    reply(Ask::file_to_save, "a.rle");
+    asked("discard_edits").submit("save");
+    reply("file_to_save", "a.rle");
     asked(Ask::quit);
     EXPECT_EQ(points_of(parse_pattern(storage.files.at("a.rle"))),
               points_of(life->frame().pattern));
@@ -127,14 +127,14 @@ TEST_F(LifeControl, AsksBeforeLosingEditsOrReplacingAFile) {
     // The edit counts before the world has shown it.
     life->perform(LifeAction::toggle_non_viable);
     life->perform(LifeAction::quit);
-    asked(Ask::discard_edits);
+    asked("discard_edits");
     life->open("glider");
-    asked(Ask::discard_edits);
+    asked("discard_edits");
 
     press({LifeAction::save});
-    reply(Ask::file_to_save, "old.rle");
+    reply("file_to_save", "old.rle");
     EXPECT_EQ(storage.files["old.rle"], "3o!");
-    reply(Ask::replace_file);
+    reply("replace_file");
     EXPECT_EQ(life->notices().list(),
               (std::vector<Notice>{{Notice::Kind::news, "Saved in old.rle."}}));
     EXPECT_EQ(fingerprint(parse_pattern(storage.files["old.rle"])),
@@ -142,8 +142,7 @@ TEST_F(LifeControl, AsksBeforeLosingEditsOrReplacingAFile) {
     EXPECT_THAT(life->preferences().recent_files, testing::ElementsAre("old.rle"));
 
     press({LifeAction::save});
-    const play::LifeRequest again = asked(Ask::file_to_save);
-    again.answer(again.text);
+    reply("file_to_save");
     EXPECT_FALSE(life->take_request());
     press({LifeAction::quit});
     asked(Ask::quit);
@@ -152,13 +151,13 @@ TEST_F(LifeControl, AsksBeforeLosingEditsOrReplacingAFile) {
 TEST_F(LifeControl, AFailedOrLossySaveLeavesTheEditsUnsaved) {
     start(built_in("block"));
     press({LifeAction::toggle_non_viable, LifeAction::save});
-    reply(Ask::file_to_save, "a.cells");
-    reply(Ask::accept_loss);
+    reply("file_to_save", "a.cells");
+    reply("accept_loss");
     EXPECT_TRUE(life->notices().has(Notice::Kind::warning));
     EXPECT_TRUE(life->has_edits());
     storage.is_full = true;
     press({LifeAction::save});
-    reply(Ask::file_to_save, "a.rle");
+    reply("file_to_save", "a.rle");
     EXPECT_EQ(life->notices().list(),
               (std::vector<Notice>{{Notice::Kind::refusal, "a.rle: the storage is full"}}));
     EXPECT_TRUE(life->has_edits());
@@ -170,7 +169,8 @@ TEST_F(LifeControl, CutsAndPastesThroughRequests) {
     const std::string clipboard = asked(Ask::write_clipboard).text;
     EXPECT_EQ(life->frame().population, 0);
     press({LifeAction::paste});
-    reply(Ask::read_clipboard, clipboard);
+    asked(Ask::read_clipboard).answer(clipboard);
+    settle();
     EXPECT_TRUE(life->notices().has(Notice::Kind::guidance));
     press({LifeAction::step});
     EXPECT_EQ(points_of(life->frame().pattern), points_of(built_in("glider")));

@@ -108,10 +108,10 @@ TEST_F(LifeEditing, FillsASelectionWithADensityAndASymmetry) {
     start(built_in("block"));
     select({-8, -8, 7, 7});
     press({LifeAction::fill_selection});
-    reply(Ask::fill, "100 %");
+    reply("fill", "100");
     EXPECT_EQ(life->frame().population, 53);
     press({LifeAction::fill_selection});
-    reply(Ask::fill, "40% c4");
+    reply("fill", "40", "C4");
     const Points filled = cells();
     EXPECT_THAT(filled.size(), testing::AllOf(testing::Gt(8), testing::Lt(45)));
     press({LifeAction::rotate, LifeAction::step});
@@ -143,8 +143,8 @@ TEST_F(LifeEditing, ConvertsStatesAndSaysWhatItDropped) {
     start(parse_pattern(marked));
     EXPECT_EQ(life->palette()[life::first_shade], rgb(0x00FF00));
     press({LifeAction::step, LifeAction::rule});
-    reply(Ask::rule, "Life");
-    reply(Ask::accept_loss);
+    reply("rule", "Life");
+    reply("accept_loss");
     EXPECT_THAT(life->message(), HasSubstr("once alive"));
     press({LifeAction::reset});
     EXPECT_EQ(cells(), points_of(built_in("glider")));
@@ -172,7 +172,7 @@ TEST_F(LifeEditing, TheMouseFindsEachHexagon) {
         EXPECT_EQ(ink_there(), life::first_shade);
     }
     press({LifeAction::rule});
-    reply(Ask::rule, "Life");
+    reply("rule", "Life");
     EXPECT_FALSE(life->camera().is_slanted());
 }
 
@@ -182,7 +182,7 @@ TEST_F(LifeEditing, TheDescriptionIsAnEditLikeAnother) {
     life->describe(typed);
     EXPECT_TRUE(life->has_edits());
     press({LifeAction::save});
-    reply(Ask::file_to_save, "a.rle");
+    reply("file_to_save", "a.rle");
     EXPECT_EQ(parse_pattern(storage.files.at("a.rle")).description, typed);
     press({LifeAction::undo});
     EXPECT_EQ(life->title(), "Block");

@@ -11,10 +11,10 @@ TEST_F(LifeLosses, ASaveThatLosesTheRuleWaitsForAYes) {
     start(parse_pattern("x = 3, y = 1, rule = B36/S23\n3o!"));
     for (const bool agrees : {false, true}) {
         press({LifeAction::save});
-        reply(Ask::file_to_save, "out.csv");
-        const play::LifeRequest request = asked(Ask::accept_loss);
+        reply("file_to_save", "out.csv");
+        play::Form request = asked("accept_loss");
         EXPECT_THAT(request.text, HasSubstr("B36/S23"));
-        if (agrees) request.answer({});
+        if (agrees) request.submit("yes");
         settle();
         EXPECT_EQ(host().storage.status("out.csv").is_file, agrees);
     }
@@ -23,9 +23,9 @@ TEST_F(LifeLosses, ASaveThatLosesTheRuleWaitsForAYes) {
 TEST_F(LifeLosses, AWorldThatIsTooSmallWaitsForAYes) {
     start(built_in("gosper-gun"));
     press({LifeAction::rule});
-    reply(Ask::rule, "B3/S23:T20,20");
+    reply("rule", "B3/S23:T20,20");
     EXPECT_EQ(life->frame().population, 36);
-    reply(Ask::accept_loss);
+    reply("accept_loss");
     EXPECT_LT(life->frame().population, 36);
 }
 
@@ -34,7 +34,7 @@ TEST_F(LifeLosses, AFileThatIsCutShortWaitsForAYes) {
     life->open_text("x = 3, y = 9\n3o$", "cut.rle");
     settle();
     EXPECT_EQ(life->frame().population, 5);
-    reply(Ask::accept_loss);
+    reply("accept_loss");
     EXPECT_EQ(life->frame().population, 3);
 }
 

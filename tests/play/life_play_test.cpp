@@ -171,7 +171,13 @@ TEST(Preferences, TheSecondVersionStillOpens) {
 template <class Action> void expect_documented(std::span<const play::Binding<Action>> bindings) {
     const std::string manual = contents_of(fs::path(DAMIER_SOURCE_DIR) / "docs/playing.md");
     std::set<std::string_view> keys;
-    for (const auto& binding : bindings) {
+    std::set<std::string_view> names;
+    std::set<const play::ActionGroup*> groups;
+    for (const play::ActionGroup* last = nullptr; const auto& binding : bindings) {
+        EXPECT_TRUE(names.insert(binding.name).second) << binding.name;
+        EXPECT_EQ(groups.insert(binding.group).second,
+                  std::exchange(last, binding.group) != binding.group)
+            << binding.name;
         for (const std::string_view key : split_words(binding.keys))
             EXPECT_TRUE(keys.insert(key).second) << key;
         const std::string list = binding.key_list(false);

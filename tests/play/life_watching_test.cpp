@@ -12,7 +12,7 @@ class LifeWatching : public LifeControl {
 protected:
     void go_to(const std::string& generation) {
         press({LifeAction::go_to});
-        reply(Ask::generation, generation);
+        reply("generation", generation);
     }
 
     [[nodiscard]] Rect dots_of_pattern() const {
@@ -71,7 +71,7 @@ TEST_F(LifeWatching, ThePeakIsMeasuredOrElseIsOnlyASample) {
 TEST_F(LifeWatching, AnalysesTheSelectionAndPicturesItsObjects) {
     start(parse_pattern("2o$2o8$3o3b3o!"));
     press({LifeAction::analyse});
-    const auto objects = play::objects_to_picture(life->frame().finding->analysis, Rule());
+    const auto objects = play::objects_to_picture(storage, life->frame().finding->analysis, Rule());
     ASSERT_EQ(objects.size(), 2U);
     EXPECT_EQ(objects[0].label, "2 blinkers");
     EXPECT_EQ(std::ranges::count(play::Thumbnail(objects[1].pattern, {10, 10}, 2).pixels.inks,
@@ -106,7 +106,7 @@ TEST_F(LifeWatching, MajorLinesAndColoursAreRememberedAndExported) {
               std::tuple(life::grid_ink + life::marked_ink, life::grid_ink + life::marked_ink,
                          life::grid_ink));
     press({LifeAction::mark, LifeAction::cursor_right, LifeAction::export_picture});
-    reply(Ask::picture_to_save, "a.png");
+    reply("picture_to_save", "a.png");
     const Image image = decode_png(storage.files.at("a.png"));
     EXPECT_EQ(std::tuple(image.width, image.height, image.at(30, 5)),
               std::tuple(48, 24, life->palette()[life::dead_ink]));
@@ -130,10 +130,10 @@ TEST_F(LifeTabbing, QuittingAsksAboutEachTabWithEdits) {
     EXPECT_THAT(tabs.titles(), testing::ElementsAre("Glider *", "Life *", "Life"));
     act({LifeAction::quit});
     for (const char* title : {"Glider", "Life"}) {
-        const play::LifeRequest request = tabs.take_request().value();
-        EXPECT_EQ(std::pair(request.kind, tabs.current().title()),
-                  std::pair(Ask::discard_edits, std::string(title)));
-        request.answer("");
+        play::Form form = tabs.take_request().value().form;
+        EXPECT_EQ(std::pair(form.name, tabs.current().title()),
+                  std::pair(std::string("discard_edits"), std::string(title)));
+        form.submit("yes");
     }
     EXPECT_EQ(tabs.take_request().value().kind, Ask::quit);
 }
@@ -147,7 +147,7 @@ TEST_F(LifeControl, EveryTabThatWasLeftUnsavedIsOffered) {
     tabs.emplace(host(), launch(built_in("block"), "block"), display());
     for (const int population : {1, 6}) {
         play::LifeController& asking = tabs->current();
-        tabs->take_request().value().answer("");
+        tabs->take_request().value().form.submit("yes");
         asking.finish([](double) { return true; });
         EXPECT_EQ(asking.frame().population, population);
     }

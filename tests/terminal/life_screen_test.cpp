@@ -96,6 +96,25 @@ TEST(LifeScreen, EditsAreUndoneAndNeverLostUnasked) {
     EXPECT_TRUE(tmux.shows(" B36/S23 "));
 }
 
+TEST(LifeScreen, ARefusedAnswerKeepsItsFormOpen) {
+    const Tmux tmux(100);
+    tmux.enter("damier life play glider");
+    ASSERT_TRUE(tmux.shows("Population 5"));
+    tmux.press("e");
+    tmux.enter("B9");
+    ASSERT_TRUE(tmux.shows("not a rule"));
+    EXPECT_THAT(tmux.screen(), HasSubstr("Rule B9"));
+    tmux.enter("HighLife");
+    ASSERT_TRUE(tmux.shows("Change the rule", false));
+    ASSERT_TRUE(tmux.shows(" B36/S23 "));
+    tmux.press("C-a");
+    ASSERT_TRUE(tmux.shows("3 x 3"));
+    tmux.press("% 1 0 0 Down Left");
+    ASSERT_TRUE(tmux.shows("Symmetry D8"));
+    tmux.press("Enter");
+    EXPECT_TRUE(tmux.shows("Population 9"));
+}
+
 TEST(LifeScreen, SaysWhatWouldBeLostAndAsks) {
     const Tmux tmux;
     tmux.enter("damier life play glider --rule HighLife");

@@ -1,5 +1,4 @@
 #include "host/desktop.hpp"
-#include "window/boum_form.hpp"
 #include "window/boum_window.hpp"
 #include "window/window_test.hpp"
 
@@ -17,7 +16,7 @@ TEST_F(BoumWindow, FormThenKeysThenResuming) {
     {
         play::BoumController controller(host::desktop(), {.seed = 1});
         window::BoumWindow window(controller);
-        auto& form = dialog<window::BoumForm>();
+        auto& form = dialog<window::FormDialog>();
         form.findChild<QComboBox*>()->setCurrentText("none");
         QTest::keyClick(&form, Qt::Key_Return);
         ASSERT_EQ(controller.session(), nullptr);
@@ -34,7 +33,7 @@ TEST_F(BoumWindow, FormThenKeysThenResuming) {
     }
     play::BoumController controller(host::desktop(), {});
     const window::BoumWindow window(controller);
-    dialog<window::BoumForm>().findChild<QPushButton*>("resume")->click();
+    click_in_form("resume");
     EXPECT_EQ(controller.session()->game().rounds(), 2U);
     EXPECT_TRUE(controller.preferences().instant_slides);
 }
@@ -96,7 +95,7 @@ TEST_F(BoumWindow, TheFirstFormIsOverItsWindowAndSetsTheControls) {
     play::BoumController controller(host::desktop(), {.seed = 1});
     window::BoumWindow window(controller);
     window.move(200, 40);
-    auto& form = dialog<window::BoumForm>();
+    auto& form = dialog<window::FormDialog>();
     EXPECT_TRUE(window.frameGeometry().contains(form.geometry().center()));
     for (const char* choice : {"merge", "slides", "keys"})
         form.findChild<QComboBox*>(choice)->setCurrentIndex(1);

@@ -7,10 +7,9 @@
 #include <QAbstractButton>
 #include <QClipboard>
 #include <QFileDialog>
-#include <QInputDialog>
+#include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
-#include <QMessageBox>
 #include <QMimeData>
 
 namespace damier::test {
@@ -44,6 +43,12 @@ protected:
         QTest::keyClick(field, Qt::Key_Return);
     }
 
+    static void type_in_form(const char* text) {
+        auto* field = dialog<window::FormDialog>().findChild<QLineEdit*>();
+        field->setText(text);
+        QTest::keyClick(field, Qt::Key_Return);
+    }
+
     void click_pattern(int row) {
         auto* list = window.findChild<QListView*>("patterns");
         QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
@@ -61,8 +66,7 @@ TEST_F(LifeWindow, StepsRunsJumpsAndAnalyses) {
     press(window, "Space");
     ASSERT_TRUE(eventually([&] { return frame().pattern.generation > 3; }));
     press(window, "G");
-    dialog<QInputDialog>().setTextValue("2^70");
-    dialog<QInputDialog>().accept();
+    type_in_form("2^70");
     ASSERT_TRUE(eventually([&] { return frame().pattern.generation == BigInt(1) << 70; }));
     press(window, "O");
     EXPECT_TRUE(says("Spaceship, period 4"));
@@ -182,12 +186,55 @@ TEST_F(LifeWindow, ABadFileLeavesTheWorldAndADroppedOneOpens) {
     EXPECT_TRUE(has_cells({{0, 0}, {1, 0}}));
 }
 
+TEST_F(LifeWindow, ARefusedRuleKeepsItsDialogOpen) {
+    press(window, "E");
+    type_in_form("B9");
+    const auto* complaint = dialog<window::FormDialog>().findChild<QLabel*>("complaint");
+    EXPECT_TRUE(complaint->isVisible());
+    EXPECT_THAT(complaint->text().toStdString(), HasSubstr("not a rule"));
+    type_in_form("HighLife");
+    EXPECT_TRUE(eventually([&] { return frame().pattern.world.rule.to_string() == "B36/S23"; }));
+    EXPECT_EQ(QApplication::activeModalWidget(), nullptr);
+}
+
+TEST_F(LifeWindow, AFileDialogComesBackWithItsComplaint) {
+    press(window, "Ctrl+S");
+    choose_file("mine.doc");
+    EXPECT_THAT(dialog<QFileDialog>().windowTitle().toStdString(), HasSubstr(".rle"));
+    choose_file("mine.mc");
+    EXPECT_TRUE(says("Saved in"));
+}
+
+TEST_F(LifeWindow, MenusAreInGroupsWithTheClipboardUnderEdit) {
+    for (const QAction* title : window.menuBar()->actions()) {
+        QStringList labels;
+        for (int in_group = 0; const QAction* item : title->menu()->actions()) {
+            in_group = item->isSeparator() ? 0 : in_group + 1;
+            EXPECT_LE(in_group, 5) << item->text().toStdString();
+            labels << item->text();
+        }
+        EXPECT_EQ(labels.contains("Cut") && labels.contains("Paste"), title->text() == "&Edit");
+    }
+}
+
+TEST_F(LifeWindow, ALongWayShowsItsProgressAndItsButtonStopsIt) {
+    window.play().open_text("x=4,y=4,rule=B34/S34\n4o$ob2o$2obo$4o$3o!", "growth");
+    ASSERT_TRUE(eventually([&] { return frame().openings == 1; }));
+    press(window, "G");
+    type_in_form("2^200");
+    auto* strip = window.findChild<QWidget*>("progress");
+    ASSERT_TRUE(eventually([&] { return strip->isVisible(); }));
+    EXPECT_THAT(strip->findChild<QLabel*>()->text().toStdString(), StartsWith("Going to"));
+    strip->findChild<QAbstractButton*>()->click();
+    EXPECT_TRUE(eventually([&] { return !frame().target && !strip->isVisible(); }));
+}
+
 TEST_F(LifeWindow, AsksBeforeDiscardingEdits) {
     press(window, "D, Q");
-    dialog<QMessageBox>().button(QMessageBox::Cancel)->click();
+    click_in_form("cancel");
     EXPECT_TRUE(window.isVisible());
     press(window, "Q");
-    dialog<QMessageBox>().button(QMessageBox::Discard)->click();
+    click_in_form("yes");
     EXPECT_FALSE(window.isVisible());
 }
 
@@ -195,9 +242,9 @@ TEST_F(LifeWindow, AsksBeforeOpeningAFileThatIsCutShort) {
     folder.write("cut.rle", "x = 3, y = 9\n3o$");
     press(window, "N");
     choose_file("cut.rle");
-    ASSERT_TRUE(eventually([&] { return window.findChild<QMessageBox*>() != nullptr; }));
-    EXPECT_THAT(dialog<QMessageBox>().text().toStdString(), HasSubstr("cut short"));
-    dialog<QMessageBox>().button(QMessageBox::Yes)->click();
+    ASSERT_TRUE(eventually([&] { return window.findChild<QDialog*>("accept_loss") != nullptr; }));
+    EXPECT_THAT(dialog<window::FormDialog>().form().text, HasSubstr("cut short"));
+    click_in_form("yes");
     EXPECT_TRUE(has_cells({{0, 0}, {1, 0}, {2, 0}}));
 }
 

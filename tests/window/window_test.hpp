@@ -1,8 +1,10 @@
 #pragma once
 
 #include "support/system.hpp"
+#include "window/form_dialog.hpp"
 
 #include <QApplication>
+#include <QPushButton>
 #include <QTest>
 
 namespace damier::test {
@@ -41,6 +43,10 @@ protected:
         const auto find = [] { return dynamic_cast<Dialog*>(QApplication::activeModalWidget()); };
         if (!eventually([&] { return find() != nullptr; })) throw Error("the dialog did not open");
         return *find();
+    }
+
+    static void click_in_form(const char* button) {
+        dialog<window::FormDialog>().findChild<QPushButton*>(button)->click();
     }
 
     TempDir folder;

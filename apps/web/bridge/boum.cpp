@@ -1,9 +1,9 @@
 // Boum's controller, as the worker calls it.
 
-#include "boum/notation.hpp"
 #include "boum/record.hpp"
-#include "play/boum/controller.hpp"
+#include "play/boum/forms.hpp"
 #include "web/bridge/boum_view.hpp"
+#include "web/bridge/forms.hpp"
 
 #include <damier/error.hpp>
 
@@ -13,28 +13,6 @@ namespace damier::web {
 namespace {
 
 using play::BoumAction;
-
-Names<BoumAction> boum_names() {
-    using enum BoumAction;
-    static constexpr auto names =
-        std::to_array<Names<BoumAction>::value_type>({{"new_game", new_game},
-                                                      {"scores", scores},
-                                                      {"up", up},
-                                                      {"left", left},
-                                                      {"down", down},
-                                                      {"right", right},
-                                                      {"next_bomb", next_bomb},
-                                                      {"confirm", confirm},
-                                                      {"cancel", cancel},
-                                                      {"undo", undo},
-                                                      {"go_on", go_on},
-                                                      {"hint", hint},
-                                                      {"autoplay", autoplay},
-                                                      {"instant_slides", instant_slides},
-                                                      {"slide_keys", slide_keys},
-                                                      {"help", help}});
-    return names;
-}
 
 class Boum {
 public:
@@ -47,13 +25,12 @@ public:
             boum_.resume(play::last_game(storage_));
         } catch (const Error&) {
             // There is none, or another tab has it.
-            begin({});
+            take_up(boum::opening_lines({{}, browser_host().fresh_seed()}));
         }
     }
 
-    [[nodiscard]] val actions() const { return describe_actions(boum_names(), boum_.bindings()); }
+    [[nodiscard]] val actions() const { return describe_actions(boum_.bindings()); }
     [[nodiscard]] std::string help() const { return play::boum_help(); }
-    [[nodiscard]] val form() const { return form_for(boum_); }
     [[nodiscard]] std::string record() const { return record_of(boum_.session()->game()); }
 
     [[nodiscard]] val scores() const {
@@ -67,12 +44,12 @@ public:
         if (action_for(boum_.bindings(), key) != BoumAction::quit) input([&] { boum_.press(key); });
     }
     void perform(const std::string& name) {
-        input([&] { boum_.perform(action_named(boum_names(), name)); });
+        input([&] { boum_.perform(action_named(play::boum_bindings(), name)); });
     }
     void swipe(int dx, int dy) {
         input([&] { boum_.point_at(play::direction_of({dx, dy})); });
     }
-    /// On a bomb it selects that, and beside the board a slide.
+    /// A tap on a bomb selects it, and one beside the board selects a slide.
     void tap(int x, int y) {
         input([&] {
             const boum::Board& board = boum_.session()->game().position().board;
@@ -83,29 +60,27 @@ public:
             board[square].is_bomb() ? boum_.point_at(square) : boum_.perform(BoumAction::cancel);
         });
     }
-    void resume(const std::string& path) {
-        input([&] {
-            boum_.resume(path);
-            play::remember_last_game(storage_, path);
-        });
-    }
 
-    void start(const val& form) {
+    val submit(const std::string& form, const std::string& button, const val& values) {
+        val refusal;
         input([&] {
-            begin({{boum::parse_target(form["target"].as<std::string>()), form["bombs"].as<bool>(),
-                    form["cascade"].as<bool>() ? boum::Merge::cascade : boum::Merge::once},
-                   form["width"].as<int>(),
-                   form["height"].as<int>()});
-            boum_.set_controls(
-                {form["instant"].as<bool>(), static_cast<play::SlideKeys>(form["keys"].as<int>())});
+            refusal = forms_.submit(form, button, values);
+            // The question beside the board has no place for a complaint but the message's.
+            if (!refusal.isUndefined() && form == "consent")
+                throw Error(refusal["complaint"].as<std::string>());
+            if (!refusal.isUndefined()) return;
+            if (button == "start") take_up(boum::opening_lines(boum_.session()->game()));
+            if (button == "resume")
+                play::remember_last_game(storage_, boum_.session()->saved_at().value());
         });
+        return refusal;
     }
 
     void open(const std::string& path) {
         input([&] { take_up(boum::load_record(storage_, path).text); });
     }
 
-    /// Whether it changed, and is to be pumped again.
+    /// Returns whether the game changed, and is to be pumped again.
     bool pump() {
         if (!boum_.is_moving()) return false;
         // Autoplay fails if the weights cannot be fetched.
@@ -115,12 +90,15 @@ public:
     }
 
     val view() {
-        // In the order of BoumRequest.
-        constexpr std::array requests{"settings", "show_scores", "show_help", "quit"};
+        using enum play::BoumRequest;
         val view = view_of(boum_);
         view.set("message", messages_.beside(boum_.notices()));
-        if (const auto request = boum_.take_request())
-            view.set("request", requests.at(static_cast<std::size_t>(*request)));
+        if (!boum_.question().empty() || boum_.session()->selection())
+            view.set("question", forms_.ask(consent_form(boum_)));
+        const auto request = boum_.take_request();
+        if (request == settings) view.set("form", forms_.ask(new_game_form(boum_)));
+        if (request == show_scores) view.set("request", "show_scores");
+        if (request == show_help) view.set("request", "show_help");
         return view;
     }
 
@@ -131,7 +109,7 @@ private:
         boum_.record_score();
     }
 
-    /// Kept at once, so that a reload comes back to it even before its first round.
+    /// The game is kept at once, so that a reload comes back to it even before its first round.
     void take_up(std::string_view record) {
         const std::string path = play::fresh_game_path(storage_);
         storage_.write(path, [&](const ByteSink& out) { out(record); });
@@ -139,13 +117,10 @@ private:
         play::remember_last_game(storage_, path);
     }
 
-    void begin(const boum::Settings& settings) {
-        take_up(boum::opening_lines({settings, browser_host().fresh_seed()}));
-    }
-
     Storage& storage_ = browser_host().storage;
     play::BoumController boum_;
     Messages messages_;
+    OpenForms forms_;
 };
 
 } // namespace
@@ -156,15 +131,13 @@ EMSCRIPTEN_BINDINGS(boum) {
         .constructor<>()
         .function("actions", &Boum::actions)
         .function("help", &Boum::help)
-        .function("form", &Boum::form)
         .function("record", &Boum::record)
         .function("scores", &Boum::scores)
         .function("press", &Boum::press)
         .function("perform", &Boum::perform)
         .function("swipe", &Boum::swipe)
         .function("tap", &Boum::tap)
-        .function("resume", &Boum::resume)
-        .function("start", &Boum::start)
+        .function("submit", &Boum::submit)
         .function("open", &Boum::open)
         .function("pump", &Boum::pump)
         .function("view", &Boum::view);

@@ -27,7 +27,7 @@ std::string spoken(const boum::Tile& tile) {
                           : boum::symbol(tile);
 }
 
-/// From the top, for a screen reader.
+/// Describes the rows from the top, for a screen reader.
 val spoken_rows(const boum::Board& board) {
     std::vector<std::vector<std::string>> rows(to_size(board.height()));
     for (const boum::Square square : board.squares())
@@ -59,29 +59,7 @@ val view_of(const play::BoumController& boum) {
                    {"banner", boum.banner()},
                    {"summary", boum.summary()},
                    {"isWon", game.status() == boum::Status::won},
-                   {"question", boum.question()},
                    {"isAutoplaying", boum.is_autoplaying()}});
-}
-
-val form_for(const play::BoumController& boum) {
-    const auto& [rules, width, height] = boum.settings();
-    const play::Preferences preferences = boum.preferences();
-    std::vector<play::SavedGame> resumable = boum.resumable();
-    std::erase_if(resumable, [](const play::SavedGame& saved) { return saved.game.rounds() == 0; });
-    return object(
-        {{"settings", object({{"target", std::to_string(rules.target)},
-                              {"width", width},
-                              {"height", height},
-                              {"bombs", rules.bombs},
-                              {"cascade", rules.merge == boum::Merge::cascade},
-                              {"instant", preferences.instant_slides},
-                              {"keys", static_cast<int>(preferences.slide_keys)}})},
-         {"longestSide", boum::max_side},
-         {"keyChoices", array_of(play::slide_keys_names,
-                                 [](std::string_view name) { return std::string(name); })},
-         {"resumable", array_of(resumable, [](const play::SavedGame& saved) {
-              return object({{"path", saved.path}, {"label", describe(saved)}});
-          })}});
 }
 
 } // namespace damier::web

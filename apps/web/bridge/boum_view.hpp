@@ -10,7 +10,4 @@ namespace damier::web {
 /// The board at this instant, and the figures around it.
 val view_of(const play::BoumController& boum);
 
-/// What the form for a new game starts from, and the games that it offers to resume.
-val form_for(const play::BoumController& boum);
-
 } // namespace damier::web

@@ -1,7 +1,7 @@
 // Life's controller, as the worker calls it. The worker pumps it between messages.
 
-#include "life/formats/formats.hpp"
 #include "play/wording.hpp"
+#include "web/bridge/forms.hpp"
 #include "web/bridge/life_view.hpp"
 #include "web/bridge/link.hpp"
 
@@ -12,80 +12,17 @@ namespace {
 
 using play::LifeAction;
 
-Names<LifeAction> life_names() {
-    using enum LifeAction;
-    static constexpr auto names =
-        std::to_array<Names<LifeAction>::value_type>({{"open", open},
-                                                      {"new_plane", new_plane},
-                                                      {"save", save},
-                                                      {"export_picture", export_picture},
-                                                      {"undo", undo},
-                                                      {"redo", redo},
-                                                      {"toggle_cell", toggle_cell},
-                                                      {"toggle_non_viable", toggle_non_viable},
-                                                      {"next_state", next_state},
-                                                      {"previous_state", previous_state},
-                                                      {"clear", clear},
-                                                      {"randomise", randomise},
-                                                      {"mark", mark},
-                                                      {"select_all", select_all},
-                                                      {"shrink_selection", shrink_selection},
-                                                      {"cut", cut},
-                                                      {"copy", copy},
-                                                      {"paste", paste},
-                                                      {"paste_mode", paste_mode},
-                                                      {"erase", erase},
-                                                      {"rotate", rotate},
-                                                      {"flip_across", flip_across},
-                                                      {"flip_down", flip_down},
-                                                      {"nudge_left", nudge_left},
-                                                      {"nudge_right", nudge_right},
-                                                      {"nudge_up", nudge_up},
-                                                      {"nudge_down", nudge_down},
-                                                      {"advance_selection", advance_selection},
-                                                      {"step_selection_back", step_selection_back},
-                                                      {"advance_outside", advance_outside},
-                                                      {"fill_selection", fill_selection},
-                                                      {"run", run},
-                                                      {"step", step},
-                                                      {"step_back", step_back},
-                                                      {"faster", faster},
-                                                      {"slower", slower},
-                                                      {"go_to", go_to},
-                                                      {"reset", reset},
-                                                      {"stop", stop},
-                                                      {"cyclic", cyclic},
-                                                      {"ageing", ageing},
-                                                      {"rule", rule},
-                                                      {"analyse", analyse},
-                                                      {"zoom_in", zoom_in},
-                                                      {"zoom_out", zoom_out},
-                                                      {"fit", fit},
-                                                      {"auto_fit", auto_fit},
-                                                      {"follow_ship", follow_ship},
-                                                      {"major_lines", major_lines},
-                                                      {"hexagons", hexagons},
-                                                      {"pan_left", pan_left},
-                                                      {"pan_right", pan_right},
-                                                      {"pan_up", pan_up},
-                                                      {"pan_down", pan_down},
-                                                      {"cursor_left", cursor_left},
-                                                      {"cursor_right", cursor_right},
-                                                      {"cursor_up", cursor_up},
-                                                      {"cursor_down", cursor_down},
-                                                      {"help", help}});
-    return names;
-}
-
 play::LifeDisplay display_of(bool is_viewer, int closest_fit) {
-    // Until the page says its size.
+    // The camera has this size until the page says its own.
     constexpr int side = 600;
     play::Camera camera({1, 2, 3, 4, 6, 8, 10, 12, 16, 20, 24, 32, 48, 64, 96}, false);
     camera.resize(side, side);
     return {.view = play::LifeView::on_screen(std::move(camera), closest_fit),
             .usual_scale = 8,
             .uses_preferences = true,
-            .keeps_recovery_copy = !is_viewer};
+            .keeps_recovery_copy = !is_viewer,
+            .asks_before_replacing = false,
+            .exports_animations = false};
 }
 
 class Life {
@@ -94,16 +31,9 @@ public:
         : life_(browser_host(), {.pattern = [](Size) { return Pattern(); }, .starts_paused = true},
                 display_of(is_viewer, closest_fit)) {}
 
-    [[nodiscard]] val actions() const {
-        return describe_actions(life_names(), play::life_bindings());
-    }
-    [[nodiscard]] val patterns() const { return gallery(life_.preferences().theme()); }
-
-    [[nodiscard]] val formats() const {
-        return array_of(life::writable_formats(), [](const life::FileFormat* format) {
-            return object({{"title", tr_marked(format->title)},
-                           {"extension", std::string(format->extension())}});
-        });
+    [[nodiscard]] val actions() const { return describe_actions(play::life_bindings()); }
+    [[nodiscard]] val patterns() const {
+        return gallery(life_.storage(), life_.preferences().theme());
     }
 
     void set_up(int width, int height, int density, bool is_dark) {
@@ -115,7 +45,7 @@ public:
 
     void perform(const std::string& name) {
         input([&] {
-            const LifeAction action = action_named(life_names(), name);
+            const LifeAction action = action_named(play::life_bindings(), name);
             if (action == LifeAction::new_plane) arrival_.reset();
             life_.perform(action);
         });
@@ -125,9 +55,6 @@ public:
     }
     void open(const std::string& source) {
         opening([&] { life_.open(source); });
-    }
-    void open_text(const std::string& text) {
-        opening([&] { life_.open_text(text, tr("the pasted text")); });
     }
     void paste(const std::string& text) {
         input([&] { life_.paste_text(text); });
@@ -141,46 +68,59 @@ public:
             std::map<std::string, std::string> fields;
             for (const val& pair : pairs)
                 fields[pair[0].as<std::string>()] = pair[1].as<std::string>();
-            const Link link(std::move(fields));
-            arrival_ = {link.generations, runs, life_.frame().openings};
-            link.source.empty() ? life_.open_text(link.text, tr("the link"))
-                                : life_.open(link.source);
+            follow(Link(browser_host(), std::move(fields)), runs);
         });
     }
 
     val link() {
         val fields;
         input([&] {
-            fields = array_of(link_to(life_.frame()), [](const auto& field) {
+            fields = array_of(link_to(life_.storage(), life_.frame()), [](const auto& field) {
                 return array_of(std::array{field.first, field.second});
             });
         });
         return fields;
     }
 
-    void answer(const std::string& text) {
-        if (asked_ && asked_->kind == play::LifeRequest::Kind::recover_edits) arrival_.reset();
-        input([&] {
-            if (const auto asked = std::exchange(asked_, {}); asked && asked->answer)
-                asked->answer(text);
-        });
-    }
-    void choose_alternative() {
-        input([&] {
-            if (const auto asked = std::exchange(asked_, {}); asked && asked->alternative)
-                asked->alternative();
-        });
+    /// Only the page asks this, since its grids are made as links make them.
+    val ask_for_new_world() {
+        using enum play::FormField::Kind;
+        const auto grid = [this](const char* density, bool runs) {
+            return [=, this](play::Form& form) {
+                const std::string size =
+                    fmt::format("{}x{}", form.number_of("width"), form.number_of("height"));
+                follow(Link(browser_host(), {{"random", size}, {"density", density}}), runs);
+            };
+        };
+        return forms_.ask(
+            {"new_world",
+             tr("New world"),
+             tr("A grid has edges, which meet in cyclic mode. The plane has none."),
+             {{number, "width", tr("Width"), "48", {}, {}, Link::longest_side},
+              {number, "height", tr("Height"), "32", {}, {}, Link::longest_side}},
+             {{"random", tr("Random grid"), grid("0.35", true)},
+              {"empty", tr("Empty grid"), grid("0", false)},
+              {"plane", tr("Empty plane"), [this](play::Form&) { perform("new_plane"); }}}});
     }
 
-    void press(const std::string& name, int x, int y) {
+    val submit(const std::string& form, const std::string& button, const val& values) {
+        // What the player opens or recovers is not what a link was waiting for.
+        if (form == "file_to_open" || (form == "recover_edits" && button == "yes"))
+            arrival_.reset();
+        val refusal;
+        input([&] { refusal = forms_.submit(form, button, values); });
+        return refusal;
+    }
+
+    void press(const std::string& tool, int x, int y) {
         using enum play::LifeController::Tool;
-        constexpr auto tools = std::to_array<Names<play::LifeController::Tool>::value_type>(
-            {{"draw", draw},
-             {"non_viable", non_viable},
-             {"select", select},
-             {"pan", pan},
-             {"secondary", secondary}});
-        input([&] { life_.press(action_named<play::LifeController::Tool>(tools, name), {x, y}); });
+        static const std::map<std::string, play::LifeController::Tool> tools{
+            {"draw", draw},
+            {"non_viable", non_viable},
+            {"select", select},
+            {"pan", pan},
+            {"secondary", secondary}};
+        input([&] { life_.press(tools.at(tool), {x, y}); });
     }
     void drag(int x, int y) {
         input([&] { life_.drag({x, y}); });
@@ -226,8 +166,9 @@ public:
         const bool needs_picture = std::exchange(is_picture_stale_, false) || has_moved();
         shown_ = life_.shared_frame();
         val switched_on = val::array();
-        for (const auto& [name, action] : life_names()) {
-            if (life_.is_on(action)) switched_on.call<void>("push", std::string(name));
+        for (const auto& binding : play::life_bindings()) {
+            if (life_.is_on(binding.action))
+                switched_on.call<void>("push", std::string(binding.name));
         }
         return object(
             {{"generation", count(frame.pattern.generation)},
@@ -251,7 +192,7 @@ private:
     struct Arrival {
         BigInt generations;
         bool runs;
-        int openings; ///< Of the frame, until then.
+        int openings; ///< The frame has this count until the pattern has opened.
     };
 
     static val count(const BigInt& number) {
@@ -268,22 +209,30 @@ private:
         input(open);
     }
 
+    void follow(const Link& link, bool runs) {
+        arrival_ = {link.generations, runs, life_.frame().openings};
+        link.source.empty() ? life_.open_text(link.text, tr("the link")) : life_.open(link.source);
+    }
+
+    /// The page answers `read_clipboard` by calling paste().
     val take_request() {
-        // In the order of LifeRequest::Kind.
-        constexpr std::array kinds{
-            "discard_edits",  "recover_edits",   "replace_file",     "accept_loss", "file_to_open",
-            "file_to_save",   "picture_to_save", "generation",       "rule",        "fill",
-            "read_clipboard", "write_clipboard", "show_description", "show_help",   "quit"};
+        using enum play::LifeRequest::Kind;
         auto request = life_.take_request();
         if (!request) return {};
-        asked_ = std::move(request);
-        return object(
-            {{"kind", kinds.at(static_cast<std::size_t>(asked_->kind))}, {"text", asked_->text}});
+        switch (request->kind) {
+        case ask:
+            return object(
+                {{"kind", std::string("ask")}, {"form", forms_.ask(std::move(request->form))}});
+        case read_clipboard: return object({{"kind", std::string("read_clipboard")}});
+        case write_clipboard:
+            return object({{"kind", std::string("write_clipboard")}, {"text", request->text}});
+        default: return {};
+        }
     }
 
     play::LifeController life_;
     Messages messages_;
-    std::optional<play::LifeRequest> asked_;
+    OpenForms forms_;
     std::optional<Arrival> arrival_;
     std::shared_ptr<const play::LifeFrame> shown_;
     int density_ = 1;
@@ -299,18 +248,16 @@ EMSCRIPTEN_BINDINGS(life) {
         .constructor<bool, int>()
         .function("actions", &Life::actions)
         .function("patterns", &Life::patterns)
-        .function("formats", &Life::formats)
         .function("setUp", &Life::set_up)
         .function("perform", &Life::perform)
         .function("pause", &Life::pause)
         .function("open", &Life::open)
-        .function("openText", &Life::open_text)
         .function("openLink", &Life::open_link)
         .function("paste", &Life::paste)
         .function("setPen", &Life::set_pen)
         .function("link", &Life::link)
-        .function("answer", &Life::answer)
-        .function("chooseAlternative", &Life::choose_alternative)
+        .function("askForNewWorld", &Life::ask_for_new_world)
+        .function("submit", &Life::submit)
         .function("press", &Life::press)
         .function("drag", &Life::drag)
         .function("release", &Life::release)

@@ -8,7 +8,7 @@
 namespace damier::web {
 namespace {
 
-/// As a canvas holds them: red, green, blue and opacity.
+/// Gives the pixels as a canvas holds them: red, green, blue and opacity.
 val to_pixels(const life::Raster& screen, const life::Palette& palette) {
     std::array<std::uint32_t, 2 * life::marked_ink> colours{};
     for (std::size_t ink = 0; ink < colours.size(); ++ink) {
@@ -81,11 +81,11 @@ val facts_about(const play::LifeController& life) {
                    {"finding", finding ? finding->text : std::string()}});
 }
 
-val gallery(Theme theme) {
+val gallery(const Storage& storage, Theme theme) {
     const PictureOptions drawing{
         .theme = std::string(theme_names.at(static_cast<std::size_t>(theme))), .cell = 8};
     return array_of(built_in_names(), [&](const std::string& source) {
-        const Pattern pattern = open_pattern(source);
+        const Pattern pattern = life::open_stored(storage, source, {});
         return object({{"source", source},
                        {"name", play::translated(pattern.description).name},
                        {"svg", picture_of(pattern, "svg", drawing)}});

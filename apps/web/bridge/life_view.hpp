@@ -14,6 +14,6 @@ val picture_in(const play::LifeController& life, int density);
 val facts_about(const play::LifeController& life);
 
 /// The built-in patterns, each with a drawing.
-val gallery(Theme theme);
+val gallery(const Storage& storage, Theme theme);
 
 } // namespace damier::web

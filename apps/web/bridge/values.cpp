@@ -27,9 +27,9 @@ const play::Host& browser_host() {
     return host;
 }
 
-val object(std::initializer_list<Field> fields) {
+val object(std::initializer_list<Property> properties) {
     val made = val::object();
-    for (const auto& [name, value] : fields) made.set(name, value);
+    for (const auto& [name, value] : properties) made.set(name, value);
     return made;
 }
 

@@ -15,14 +15,14 @@ namespace damier::web {
 
 const play::Host& browser_host();
 
-struct Field {
+struct Property {
     template <class Value>
-    Field(const char* key, Value&& held) : name(key), value(std::forward<Value>(held)) {}
+    Property(const char* key, Value&& held) : name(key), value(std::forward<Value>(held)) {}
 
     const char* name;
     val value;
 };
-val object(std::initializer_list<Field> fields);
+val object(std::initializer_list<Property> properties);
 
 template <class Range, class Convert = std::identity>
 val array_of(const Range& range, Convert convert = {}) {
@@ -31,7 +31,7 @@ val array_of(const Range& range, Convert convert = {}) {
     return array;
 }
 
-/// Such as `#1fa8e0`.
+/// Spells a colour as CSS does, such as `#1fa8e0`.
 std::string to_css(Rgb colour);
 
 /// A game's notices, or in their place the reason that the last call failed.
@@ -45,26 +45,25 @@ private:
     std::string failure_;
 };
 
-/// The page knows the actions that it offers by these names.
-template <class Action> using Names = std::span<const std::pair<std::string_view, Action>>;
-
-template <class Action> Action action_named(Names<Action> names, std::string_view name) {
-    const auto found = std::ranges::find(names, name, &Names<Action>::value_type::first);
-    if (found == names.end())
+template <class Action>
+Action action_named(std::span<const play::Binding<Action>> bindings, std::string_view name) {
+    const auto found = std::ranges::find(bindings, name, &play::Binding<Action>::name);
+    if (found == bindings.end())
         throw std::invalid_argument("no action is called " + std::string(name));
-    return found->second;
+    return found->action;
 }
 
 val describe_action(std::string_view name, play::Menu menu, const char* label,
                     std::string_view keys);
 
-template <class Action>
-val describe_actions(Names<Action> names, std::span<const play::Binding<Action>> bindings) {
-    return array_of(names, [&](const auto& named) {
-        const auto& binding =
-            *std::ranges::find(bindings, named.second, &play::Binding<Action>::action);
-        return describe_action(named.first, binding.menu, binding.label, binding.keys);
-    });
+template <class Action> val describe_actions(std::span<const play::Binding<Action>> bindings) {
+    val actions = val::array();
+    for (const auto& binding : bindings) {
+        if (binding.is_offered(play::on_page))
+            actions.call<void>("push", describe_action(binding.name, binding.group->menu,
+                                                       binding.label, binding.keys));
+    }
+    return actions;
 }
 
 } // namespace damier::web

@@ -1,12 +1,7 @@
 import { X } from "lucide";
 import type { Action } from "../shared/protocol.ts";
 import { tr } from "../shared/translate.ts";
-import { button, type Child, field, html } from "./dom.ts";
-
-/** Closes the dialog that it is in, with that value. */
-export function submit(label: string, value: string, classes = ""): HTMLButtonElement {
-  return html("button", { value, class: classes }, label);
-}
+import { button, type Child, html } from "./dom.ts";
 
 /**
  * Resolves to the value of the button that closed it, or to the empty text if it was dismissed.
@@ -36,27 +31,14 @@ export function dialog(title: string, content: Child[], buttons: Child[] = []): 
 
 /** A dialog with one button, and whether that was pressed. */
 export async function confirmed(title: string, content: Child[], verb: string): Promise<boolean> {
-  return (await dialog(title, content, [submit(verb, "yes", "primary")])) === "yes";
+  return (
+    (await dialog(title, content, [html("button", { value: "yes", class: "primary" }, verb)])) ===
+    "yes"
+  );
 }
 
 export function hint(text: string): HTMLElement {
   return html("p", { class: "hint" }, text);
-}
-
-export function textInput(value: string): HTMLInputElement {
-  return html("input", { value, required: true, spellcheck: "false", autocapitalize: "off" });
-}
-
-export async function askText(
-  title: string,
-  label: string,
-  offered: string,
-  advice: string,
-): Promise<string | undefined> {
-  const input = textInput(offered);
-  const answer = confirmed(title, [field(label, input), hint(advice)], tr("OK"));
-  input.select();
-  return (await answer) ? input.value : undefined;
 }
 
 /** Every action with its keys, under its menu. Resolves to the name of the one that is picked. */

@@ -50,12 +50,16 @@ export class Engine {
     this.#send({ kind: "language", language });
   }
 
-  /** Makes each known to the games by its name. */
-  async share(files: File[]): Promise<void> {
+  /**
+   * Makes each file known to the games by its name, and returns the name of the one to open. That is
+   * the first that is not a rule file, since a pattern may need the others.
+   */
+  async share(files: File[]): Promise<string | undefined> {
     for (const file of files) {
       const contents = new Uint8Array(await file.arrayBuffer());
       this.#worker.postMessage({ kind: "file", path: file.name, contents }, [contents.buffer]);
     }
+    return (files.find(({ name }) => !name.endsWith(".rule")) ?? files[0])?.name;
   }
 
   end(): void {

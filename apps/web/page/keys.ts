@@ -15,7 +15,7 @@ export function isInAForm(event: Event): boolean {
   return event.target instanceof Element && !!event.target.closest("dialog, select, textarea");
 }
 
-/** As the bindings spell it; nothing if it is for a control or for the browser. */
+/** Names a key as the bindings do, unless it is meant for a control or for the browser. */
 export function nameOf(event: KeyboardEvent): string | undefined {
   const named = NAMED_KEYS.get(event.key);
   const isOnControl = event.target instanceof Element && event.target.closest("button, a, input");

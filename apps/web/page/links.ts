@@ -20,7 +20,7 @@ export class Link {
     return this.#fields.get("lang");
   }
 
-  /** Those that say which pattern to open. */
+  /** The fields that say which pattern to open. */
   get pattern(): LinkFields {
     return [...this.#fields].filter(([name]) => !FOR_THE_PAGE.includes(name));
   }

@@ -89,7 +89,7 @@ function show(): void {
   const focused = document.activeElement?.id ?? "";
   frame.replaceChildren(...(isViewer ? [] : [header()]), alerts, screen.element);
   document.getElementById(focused)?.focus();
-  // Before a pattern opens, so that it is fitted to the right size.
+  // The size is sent before a pattern opens, so that the pattern is fitted to it.
   if (screen instanceof LifeScreen) screen.fitToStage();
 }
 
@@ -171,7 +171,7 @@ function listen(): void {
     if (files.length > 0) openFiles([...files]);
     else screen?.paste?.(event.dataTransfer.getData("text"));
   });
-  // Such as a file that was chosen, and then could not be read.
+  // A promise may fail unawaited, as when a file was chosen and then could not be read.
   addEventListener("unhandledrejection", ({ reason }) => warn(String(reason)));
 }
 

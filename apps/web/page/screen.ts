@@ -4,7 +4,7 @@ import { setText } from "./dom.ts";
 /** What the page shows of one game. The game itself is in the worker, so a screen can be made anew. */
 export interface Screen {
   readonly element: HTMLElement;
-  /** Whether it took the key. */
+  /** Returns whether the game took the key. */
   press(key: string): boolean;
   openFiles(files: File[]): Promise<void>;
   paste?(text: string): void;

@@ -9,7 +9,7 @@ type Change = [path: string, contents: FileContents | undefined];
  */
 export class Store {
   readonly files = new Map<string, FileContents>();
-  /** Is told of what other tabs change. */
+  /** This is told of what other tabs change. */
   onChange: (...change: Change) => void = () => {};
   readonly #onRefusal: () => void;
   readonly #releases = new Map<string, () => void>();
@@ -20,7 +20,7 @@ export class Store {
     this.#onRefusal = onRefusal;
   }
 
-  /** Until this is called, it is in memory alone. */
+  /** Until this is called, the store is in memory alone. */
   async open(): Promise<void> {
     try {
       const database = createStore("damier", "files");

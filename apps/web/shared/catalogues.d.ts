@@ -1,7 +1,7 @@
 /** build.ts makes it from the files in po/. */
 declare module "catalogues" {
   interface Catalogue {
-    /** For each English text, its forms. */
+    /** It maps each English text to its translated forms. */
     messages: Map<string, string[]>;
     formFor(count: number): number;
   }

@@ -9,7 +9,7 @@ export interface Action {
   name: string;
   menu: string;
   label: string;
-  /** As the bindings spell them, such as `Ctrl+Z`. */
+  /** The keys are spelled as in the bindings, such as `Ctrl+Z`. */
   keys: string[];
   keyLabels: string[];
 }
@@ -17,6 +17,35 @@ export interface Action {
 export interface Message {
   text: string;
   isTrouble: boolean;
+}
+
+/** src/play/form.hpp explains forms and their fields. */
+export interface FormField {
+  kind: "text" | "lines" | "number" | "choice" | "file_to_open" | "file_to_save";
+  label: string;
+  value: string;
+  options: { value: string; label: string }[];
+  hint: string;
+  button: string;
+  usualStem: string;
+}
+
+export interface Form {
+  name: string;
+  title: string;
+  text: string;
+  fields: FormField[];
+  buttons: { name: string; label: string }[];
+}
+
+/** It says why an answer was refused, and which field to go back to. */
+export interface Refusal {
+  complaint: string;
+  focus: number;
+}
+
+export interface FormCalls {
+  submit(form: string, button: string, values: string[]): Refusal | undefined;
 }
 
 export type Tool = "draw" | "non_viable" | "select" | "pan" | "secondary";
@@ -43,26 +72,15 @@ export interface LifeFacts {
   author: string;
   comments: string[];
   rule: string;
-  /** Their names, from state 1. */
+  /** The states are named from state 1 on. */
   states: string[];
   finding: string;
 }
 
-export interface LifeRequest {
-  kind:
-    | "discard_edits"
-    | "recover_edits"
-    | "replace_file"
-    | "accept_loss"
-    | "file_to_save"
-    | "picture_to_save"
-    | "generation"
-    | "rule"
-    | "fill"
-    | "read_clipboard"
-    | "write_clipboard";
-  text: string;
-}
+export type LifeRequest =
+  | { kind: "ask"; form: Form }
+  | { kind: "read_clipboard" }
+  | { kind: "write_clipboard"; text: string };
 
 export interface LifeView {
   generation: Count;
@@ -82,21 +100,18 @@ export interface LifeView {
 }
 
 /** Positions are dots of the picture. */
-export interface LifeCalls {
+export interface LifeCalls extends FormCalls {
   actions(): Action[];
   patterns(): { source: string; name: string; svg: string }[];
-  formats(): { title: string; extension: string }[];
   setUp(width: number, height: number, density: number, isDark: boolean): void;
   perform(action: string): void;
   pause(): void;
   open(source: string): void;
-  openText(text: string): void;
   openLink(fields: LinkFields, runs: boolean): void;
   paste(text: string): void;
   setPen(state: number): void;
   link(): LinkFields | undefined;
-  answer(text: string): void;
-  chooseAlternative(): void;
+  askForNewWorld(): Form;
   press(tool: Tool, x: number, y: number): void;
   drag(x: number, y: number): void;
   release(): void;
@@ -133,39 +148,23 @@ export interface BoumView {
   banner: string;
   summary: string;
   isWon: boolean;
-  question: string;
+  /** It has no title while it only asks to play the selection. */
+  question?: Form;
   isAutoplaying: boolean;
   message: Message;
-  request?: "settings" | "show_scores" | "show_help";
+  form?: Form;
+  request?: "show_scores" | "show_help";
 }
 
-export interface BoumSettings {
-  target: string;
-  width: number;
-  height: number;
-  bombs: boolean;
-  cascade: boolean;
-  instant: boolean;
-  keys: number;
-}
-
-export interface BoumCalls {
+export interface BoumCalls extends FormCalls {
   actions(): Action[];
   help(): string;
-  form(): {
-    settings: BoumSettings;
-    longestSide: number;
-    keyChoices: string[];
-    resumable: { path: string; label: string }[];
-  };
   record(): string;
   scores(): { rows: string[][]; note: string };
   press(key: string): void;
   perform(action: string): void;
   swipe(dx: number, dy: number): void;
   tap(x: number, y: number): void;
-  resume(path: string): void;
-  start(settings: BoumSettings): void;
   open(path: string): void;
 }
 
@@ -180,7 +179,7 @@ export interface Setting {
   /** The files that other tabs are using. */
   locked: string[];
   isViewer: boolean;
-  /** In dots, when a pattern is fitted to the screen. */
+  /** A pattern that is fitted to the screen has at most this many dots a cell. */
   largestCell: number;
 }
 

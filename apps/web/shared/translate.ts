@@ -17,7 +17,7 @@ export function countedMessage(one: string, many: string, count: number): string
   return catalogue?.messages.get(one)?.[catalogue.formFor(count)] || (count === 1 ? one : many);
 }
 
-/** In the user's language, with a value in place of each `{}`. */
+/** Translates a message, and puts a value in place of each `{}`. */
 export function tr(english: string, ...values: string[]): string {
   return message(english).replaceAll("{}", () => values.shift() ?? "");
 }

@@ -32,6 +32,39 @@ async function cellAt(page: Page, x: number, y: number): Promise<number[]> {
   return ((await page.locator(".position").innerText()).match(/-?\d+/g) ?? []).map(Number);
 }
 
+async function populationOfRecoveryCopy(page: Page): Promise<number | undefined> {
+  const bytes = await page.evaluate(async () => {
+    const settled = <Result>(request: IDBRequest<Result>) =>
+      new Promise<Result>((resolve) => {
+        request.onsuccess = () => resolve(request.result);
+      });
+    const files = (await settled(indexedDB.open("damier"))).transaction("files");
+    return [
+      ...((await settled(files.objectStore("files").get("damier/recovery/life-1.state"))) ?? []),
+    ];
+  });
+  if (bytes.length === 0) return undefined;
+  const file = test.info().outputPath("copy.state");
+  writeFileSync(file, Buffer.from(bytes));
+  return JSON.parse(damier("life", "info", file, "--json")).population;
+}
+
+/** Returns a function that waits for the worker to enter a call that only its doorbell can end. */
+async function watchForLongCalls(page: Page): Promise<() => Promise<unknown>> {
+  await page.addInitScript(() => {
+    window.Worker = class extends Worker {
+      constructor(...args: ConstructorParameters<typeof Worker>) {
+        super(...args);
+        this.addEventListener("message", ({ data }) => {
+          if (data.kind === "busy") dispatchEvent(new Event("busy"));
+        });
+      }
+    };
+  });
+  return () =>
+    page.evaluate(() => new Promise((resolve) => addEventListener("busy", () => resolve(true))));
+}
+
 test("a first visit runs a gun, and draws it", async ({ page }) => {
   await page.goto("");
   await expect(page).toHaveTitle(/Gosper/);
@@ -86,8 +119,7 @@ test("the keyboard alone draws, and edits come back after a reload", async ({ pa
   await expectCounts(page, 0, 1);
   await page.keyboard.type("ldld");
   await expectCounts(page, 0, 3);
-  // The copy is brought up to date every two seconds.
-  await page.waitForTimeout(3000);
+  await expect.poll(() => populationOfRecoveryCopy(page)).toBe(3);
   await page.reload();
   await button(page, "Recover").click();
   await expectCounts(page, 0, 3);
@@ -219,6 +251,30 @@ test("a missing rule file is asked for, and a link then carries it", async ({ pa
   await expectCounts(page, 1, 5);
 });
 
+test("a refused answer keeps its form open, with the reason", async ({ page }) => {
+  await page.goto("#pattern=glider");
+  await expectCounts(page, 0, 5);
+  await button(page, "Change the rule").click();
+  await page.getByRole("dialog").getByRole("textbox").fill("B9");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("dialog").getByRole("alert")).toContainText("not a rule");
+  await answer(page, "HighLife");
+  await expect(page.locator("#rule")).toHaveText("B36/S23");
+
+  await button(page, "New").click();
+  await page.getByLabel("Height").fill("0");
+  await button(page, "Empty grid").click();
+  await expect(page.getByRole("dialog").getByRole("alert")).toContainText("Height: ");
+  await page.keyboard.type("7");
+  await button(page, "Empty grid").click();
+  await expect(page.locator("#rule")).toHaveText("B3/S23:T48,7");
+
+  await button(page, "Open").click();
+  await page.getByLabel("Or paste a pattern").fill("3o!");
+  await button(page.getByRole("dialog"), "Open").click();
+  await expectCounts(page, 0, 3);
+});
+
 test("pictures", async ({ page }) => {
   await page.goto("#pattern=glider");
   await expectCounts(page, 0, 5);
@@ -282,16 +338,17 @@ test("running out of memory says so, and the world stays", async ({ page }) => {
 });
 
 test("Stop ends a run and a search that would never end", async ({ page }) => {
+  const untilBusy = await watchForLongCalls(page);
   await page.goto("#rle=x=4,y=4,rule=B34/S34%0A4o$ob2o$2obo$4o$3o!&gens=2^200");
   await expect(page.locator("#pace")).toContainText("Going to");
-  await page.waitForTimeout(3000);
+  await untilBusy();
   await page.keyboard.press("Escape");
   await expect(page.locator("#pace")).toContainText("Paused");
 
   await page.goto("#random=2000x2000&rule=B34/S34");
   await expect(page.locator("#rule")).toContainText("T2000");
   await button(page, "Analyse").click();
-  await page.waitForTimeout(3000);
+  await untilBusy();
   await expect(page.getByRole("status")).toContainText("Analysing");
   await page.keyboard.press("Escape");
   await expect(page.getByRole("status")).toContainText("generations");

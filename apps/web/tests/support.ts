@@ -59,6 +59,7 @@ export async function choose(page: Page, opener: Locator, ...files: string[]) {
 export async function openPattern(page: Page, ...files: string[]) {
   await button(page, "Open").click();
   await choose(page, button(page, "Choose a file..."), ...files);
+  await expect(page.getByRole("dialog", { name: "Open a pattern" })).toHaveCount(0);
 }
 
 /** The path of what a click downloads. */

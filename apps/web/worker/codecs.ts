@@ -24,7 +24,7 @@ export class Gunzip {
     this.#inflate.onData = (piece) => this.#ready.push(piece.slice());
   }
 
-  /** Up to `count` bytes, and none at the end. A string is why the data is damaged. */
+  /** Returns up to `count` bytes, and none at the end. A string says why the data is damaged. */
   take(count: number): Uint8Array | string {
     while (this.#ready.length === 0 && !this.#inflate.ended) {
       if (this.consumed === this.#archive.length) return "";

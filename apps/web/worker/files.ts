@@ -12,7 +12,7 @@ export class Files {
     this.#locked = new Set(locked);
   }
 
-  /** For a file that the user opens, or that another tab has changed. */
+  /** Takes in a file that the user opens, or that another tab has changed. */
   receive(path: string, contents: FileContents | undefined): void {
     if (contents) this.#files.set(path, contents);
     else this.#files.delete(path);

@@ -89,15 +89,15 @@ Pattern parse_stored(const Storage& storage, const std::string& path, const Read
 
 } // namespace
 
-Pattern parse_bytes(std::string_view bytes, std::string_view name, const ReadOptions& options,
-                    const Placement& placement) {
-    return parse_any(bytes, name, options, placement, search_for(options));
+Pattern parse_bytes(const Storage& storage, std::string_view bytes, std::string_view name,
+                    const ReadOptions& options, const Placement& placement) {
+    return parse_any(bytes, name, options, placement, search_for(options, storage));
 }
 
 Pattern open_stored(const Storage& storage, const std::string& source, const ReadOptions& options,
                     const Placement& placement) {
     const auto parse = [&](std::string_view bytes) {
-        return parse_bytes(bytes, source, options, placement);
+        return parse_bytes(storage, bytes, source, options, placement);
     };
     const Storage::Status status = storage.status(source);
     if (!status.is_file) {
@@ -116,7 +116,7 @@ Pattern open_stored(const Storage& storage, const std::string& source, const Rea
 Pattern open_source(const std::string& source, const ReadOptions& options,
                     const Placement& placement) {
     if (source == "-") {
-        return parse_bytes(File::standard_input().read_all(text_limit(options)).view(),
+        return parse_bytes(disk(), File::standard_input().read_all(text_limit(options)).view(),
                            tr("standard input"), options, placement);
     }
     if (placement.clip && disk().status(source).is_file)
@@ -128,7 +128,7 @@ Pattern open_source(const std::string& source, const ReadOptions& options,
 } // namespace life
 
 Pattern parse_pattern(std::string_view bytes, const ReadOptions& options, std::string_view name) {
-    return life::parse_bytes(bytes, name, options, {});
+    return life::parse_bytes(disk(), bytes, name, options);
 }
 
 Pattern open_pattern(const std::string& source, const ReadOptions& options) {

@@ -14,8 +14,8 @@ Pattern open_stored(const Storage& storage, const std::string& source, const Rea
 Pattern open_source(const std::string& source, const ReadOptions& options,
                     const Placement& placement = {});
 
-/// parse_pattern(), with a placement.
-Pattern parse_bytes(std::string_view bytes, std::string_view name, const ReadOptions& options,
-                    const Placement& placement);
+/// parse_pattern(), with a placement. Rule files are looked for in `storage`.
+Pattern parse_bytes(const Storage& storage, std::string_view bytes, std::string_view name,
+                    const ReadOptions& options, const Placement& placement = {});
 
 } // namespace damier::life

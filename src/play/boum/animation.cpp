@@ -38,7 +38,7 @@ BoumScene still_scene(const Board& board) {
 BoumAnimation::BoumAnimation(const Board& before, boum::Action action, boum::Merge merge,
                              const boum::Round& round) {
     const Board* previous = &before;
-    std::vector<Square> bombs; // Those that the next blast comes from.
+    std::vector<Square> bombs; // The next blast comes from these bombs.
     if (const auto* square = std::get_if<Square>(&action)) bombs = {*square};
     for (const auto& [kind, board] : round.phases) {
         const Board& from = *std::exchange(previous, &board);

@@ -10,14 +10,14 @@ struct Sprite {
     boum::Tile tile;
     double x;
     double y;
-    double size = 1; ///< Less while it appears or vanishes.
+    double size = 1; ///< A tile is smaller while it appears or vanishes.
 };
 
 /// What to draw at one instant.
 struct BoumScene {
     std::vector<Sprite> sprites;
     std::vector<boum::Square> blast{};
-    double heat = 0; ///< Of the blast: from 1 down to 0.
+    double heat = 0; ///< The blast cools from 1 down to 0.
 };
 
 /// @requires Nothing.

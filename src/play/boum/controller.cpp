@@ -12,7 +12,7 @@ namespace {
 
 using boum::Direction;
 
-/// Between the rounds of autoplay on a screen: long enough to see each slide.
+/// On a screen, autoplay leaves this long between rounds, so that each slide can be seen.
 constexpr Seconds autoplay_seconds = 0.12;
 
 /// @requires Nothing.
@@ -53,7 +53,7 @@ void BoumController::change_game(const std::function<std::unique_ptr<BoumSession
     begin_input();
     session_ = make();
     session_->use_weights(launch_.weights);
-    // These were for the first game.
+    // The launch's seed and file were for the first game.
     launch_.seed.reset();
     launch_.save.reset();
     has_autoplayed_ = false;

@@ -28,11 +28,11 @@ boum::Direction direction_of(Point movement);
 
 /// What a front end is like.
 struct BoumDisplay {
-    /// If not, rounds are not animated and there are no preferences.
+    /// Only a full screen animates rounds and has preferences.
     bool is_full_screen = true;
-    /// If not, a script is playing: it is asked no questions, and told of no records.
+    /// A script that plays unattended is asked no questions, and told of no records.
     bool is_attended = true;
-    /// Short enough that a key pressed meanwhile is not felt to wait.
+    /// The solver's efforts are so short that a key pressed meanwhile is not felt to wait.
     boum::Effort hint{0.025};
     boum::Effort autoplay{0.005};
     /// Autoplay stops by itself after this many rounds.
@@ -41,7 +41,7 @@ struct BoumDisplay {
 
 /// Something that only the front end can do.
 enum class BoumRequest {
-    settings, ///< Ask for those of a new game, and then call start() or resume().
+    settings, ///< Show new_game_form(), or else call start() or resume().
     show_scores,
     show_help,
     quit,
@@ -279,14 +279,14 @@ private:
     std::optional<BoumRequest> request_;
     std::optional<RememberedPreferences> preferences_;
     std::unique_ptr<BoumSession> session_;
-    std::optional<Scorekeeper> scorekeeper_; // Present with the session.
+    std::optional<Scorekeeper> scorekeeper_; // There is one whenever there is a session.
     std::optional<BoumAction> awaiting_consent_;
     std::optional<TypedSquare> typed_;
     std::optional<PlayedRound> played_;
     std::optional<BoumAnimation> animation_;
     Seconds last_round_ = 0;
     std::size_t autoplay_left_ = 0;
-    bool has_autoplayed_ = false; // In this game.
+    bool has_autoplayed_ = false; // Each new game clears this.
     bool is_banner_dismissed_ = false;
 };
 

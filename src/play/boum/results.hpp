@@ -40,7 +40,7 @@ std::string announce(NewRecords records, const boum::Game& game);
 struct ScoreTable {
     /// The headings, then the results. The first cell of a row is words, and the rest figures.
     std::vector<std::vector<std::string>> rows;
-    std::string note; ///< To show below the rows; may be empty.
+    std::string note; ///< It is shown below the rows, and may be empty.
 };
 
 /// @requires Nothing.

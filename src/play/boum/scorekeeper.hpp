@@ -40,7 +40,7 @@ private:
     BoumSession& session_;
     std::vector<boum::Score> earlier_;
     std::vector<boum::Score> latest_; // The first of a category is the newest.
-    std::uint64_t seen_;              // The largest number at the last announcement.
+    std::uint64_t seen_;              // The largest number was this at the last announcement.
     bool has_announced_points_ = false;
     bool has_changed_ = true;
 };

@@ -103,7 +103,7 @@ private:
     Storage& storage_;
     Warn warn_;
     Path path_;
-    std::unique_ptr<Journal> file_; // Null until there is something to save.
+    std::unique_ptr<Journal> file_; // It is null until there is something to save.
     boum::Record record_;
     std::optional<boum::Action> selection_;
     bool unsaved_ = false;
@@ -112,7 +112,7 @@ private:
     bool is_own_win_ = true;
     std::optional<Counted> counted_;
     std::shared_ptr<const boum::Network> weights_;
-    std::optional<boum::Solver> solver_; // For the rules in force; made at the first hint.
+    std::optional<boum::Solver> solver_; // The first hint makes it, for the rules in force.
 };
 
 } // namespace damier::play

@@ -35,14 +35,16 @@ std::optional<std::string> PatternBrowser::golly_folder() const {
 }
 
 void PatternBrowser::set_folder(const std::string& folder) {
-    // So that choosing the root of a disk by mistake costs well under a second.
+    // With this limit, choosing the root of a disk by mistake costs well under a second.
     constexpr std::size_t most_entries = 100'000;
     folder_ = folder;
     all_.clear();
     if (folder.empty()) {
         for (const auto& [name, text] : life::built_in_patterns())
             all_.push_back(
-                {std::string(name), translated(parse_pattern(text).description).name, {}});
+                {std::string(name),
+                 translated(life::parse_bytes(storage_, text, name, {}).description).name,
+                 {}});
         std::ranges::sort(all_, {}, [](const Entry& entry) { return to_lower(entry.name); });
         return search(query_);
     }

@@ -10,28 +10,28 @@ namespace damier::play {
 class PatternBrowser {
 public:
     struct Entry {
-        std::string source; ///< As LifeController::open() takes it.
+        std::string source; ///< LifeController::open() takes this.
         std::string name;
-        std::string place; ///< Its folder, within the one being browsed.
+        std::string place; ///< The pattern is in this folder, below the one being browsed.
     };
 
     explicit PatternBrowser(const Storage& storage) : storage_(storage) { set_folder({}); }
 
     /// Where an installed Golly keeps its patterns, if there is one.
     [[nodiscard]] std::optional<std::string> golly_folder() const;
-    /// Empty for the built-in patterns.
+    /// The folder is empty while the built-in patterns are browsed.
     [[nodiscard]] const std::string& folder() const { return folder_; }
     void set_folder(const std::string& folder);
-    /// Keeps those whose name or folder has every word of `text`, in any case.
+    /// Keeps the entries whose name or folder has every word of `text`, in any case.
     void search(std::string_view text);
 
-    /// By folder, and then by name.
+    /// The entries are sorted by folder, and then by name.
     [[nodiscard]] const std::vector<Entry>& entries() const { return found_; }
     [[nodiscard]] std::optional<std::size_t> index_of(const std::string& source) const;
     /// The entry that many after `source`, around the ends. Throws Error if there is none at all.
     [[nodiscard]] const Entry& beside(const std::string& source, int steps) const;
 
-    /// For a thumbnail, so nothing if it is large or cannot be read. Any thread may call it.
+    /// Reads a pattern for its thumbnail, unless it is large or damaged. Any thread may call it.
     [[nodiscard]] std::optional<Pattern> glance_at(const std::string& source) const;
 
 private:

@@ -10,7 +10,8 @@ namespace damier::play {
 /// pixels, or those of a terminal's braille. Each pixel of the viewport() is scale() dots wide.
 class Camera {
 public:
-    /// `scales` ascend from 1. With `whole_pixels`, none is ever cut by the top or the left edge.
+    /// `scales` ascend from 1. With `whole_pixels`, no pixel is ever cut by the top or the left
+    /// edge.
     Camera(std::vector<int> scales, bool whole_pixels)
         : scales_(std::move(scales)), whole_pixels_(whole_pixels) {}
 
@@ -38,13 +39,13 @@ public:
     void pan(Point by);
     /// Moves the view by that many pixels of the viewport.
     void shift(const BigInt& across, const BigInt& down);
-    /// Closer for positive `steps`, around the dot `anchor`, or the middle.
+    /// Positive `steps` go closer. The dot `anchor`, or else the middle, stays where it is.
     void zoom(int steps, std::optional<Point> anchor = {});
-    /// As close as shows all of `box`, but no closer than `largest_scale`.
+    /// Goes as close as still shows all of `box`, but no closer than `largest_scale`.
     void fit(const Bounds& box, int largest_scale);
     /// Makes the screen exactly that viewport, a dot a cell.
     void show(const life::Viewport& cells);
-    /// Pans no further than needed.
+    /// Pans just far enough to show the cell.
     void reveal(Point cell);
 
     /// The first cell of the pixel under a dot; nothing beyond the coordinate limit.
@@ -57,7 +58,7 @@ public:
 private:
     struct Axis {
         BigInt first;   ///< The pixel at the screen's edge.
-        int offset = 0; ///< How many of its dots are beyond that edge.
+        int offset = 0; ///< This many of that pixel's dots are beyond the edge.
         int dots = 1;
     };
 
@@ -65,7 +66,7 @@ private:
     [[nodiscard]] std::int64_t slant_at(std::int64_t y) const {
         return is_slanted() ? (y - (down_.dots / 2)) / 2 : 0;
     }
-    /// Under a slant, the pixels that the viewport has before `across_.first`.
+    /// Under a slant, the viewport has this many pixels before `across_.first`.
     [[nodiscard]] std::int64_t lead() const {
         return is_slanted() ? 2 + (down_.dots / 4 / scale()) : 0;
     }
@@ -74,7 +75,8 @@ private:
     std::vector<int> scales_;
     bool whole_pixels_;
     bool is_hexagonal_ = false;
-    int closeness_ = 0; // An index of scales_, or if negative, minus the viewport's zoom.
+    // It indexes scales_, or if it is negative, it is minus the viewport's zoom.
+    int closeness_ = 0;
     Axis across_;
     Axis down_;
 };

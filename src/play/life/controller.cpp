@@ -12,6 +12,8 @@ namespace damier::play {
 
 LifeController::LifeController(const Host& host, const LifeLaunch& launch, LifeDisplay display)
     : host_(host), view_(std::move(display.view)),
+      asks_before_replacing_(display.asks_before_replacing),
+      exports_animations_(display.exports_animations),
       runner_(host, launch.pattern(view_.cells_at(display.usual_scale)), launch.options,
               launch.source, display.animates && launch.source.empty() && !launch.starts_paused,
               display.animates),
@@ -30,7 +32,10 @@ LifeController::LifeController(const Host& host, const LifeLaunch& launch, LifeD
 }
 
 LifeController::~LifeController() {
-    if (!has_quit_) ending_.request_stop();
+    send([has_quit = has_quit_](RunState& state) {
+        for (const LifeJob& job : state.jobs)
+            job.progress->is_cancelled = !(has_quit && job.outlasts_quitting);
+    });
     attempt([&] { editor_.put_down(); });
     driver_.reset();
     runner_.close();
@@ -89,8 +94,7 @@ void LifeController::notice_new_frame(const LifeFrame* earlier) {
     if (earlier == nullptr || frame_->source != earlier->source) remember_source();
     if (earlier != nullptr && frame_->loss != earlier->loss) {
         after_save_.reset();
-        ask(LifeRequest::Kind::accept_loss, frame_->loss->reason,
-            [loss = frame_->loss](const std::string&) { loss->accept(); });
+        ask(loss_form(frame_->loss->reason, frame_->loss->accept));
     }
     if (after_save_ && frame_->last_task >= after_save_->first) {
         const auto then = std::exchange(after_save_, std::nullopt)->second;
@@ -98,16 +102,20 @@ void LifeController::notice_new_frame(const LifeFrame* earlier) {
     }
 }
 
-void LifeController::attempt(const std::function<void()>& work) {
+void LifeController::respond(const Deed& work) {
     notices_.clear();
+    work();
+    if (!notices_.list().empty() || !editor_.piece()) return;
+    notices_.add(Notice::Kind::guidance,
+                 editor_.is_pasting()
+                     ? tr("A click or Enter puts it down. t turns it, h and z flip it, < and > "
+                          "change its phase, and Shift with an arrow nudges it.")
+                     : tr("Drag it into place; Enter or a click elsewhere puts it down."));
+}
+
+void LifeController::attempt(const Deed& work) {
     try {
-        work();
-        if (notices_.list().empty() && editor_.piece())
-            notices_.add(Notice::Kind::guidance,
-                         editor_.is_pasting()
-                             ? tr("A click or Enter puts it down. t turns it, h and z flip it, < "
-                                  "and > change its phase, and Shift with an arrow nudges it.")
-                             : tr("Drag it into place; Enter or a click elsewhere puts it down."));
+        respond(work);
     } catch (const Error& error) {
         notices_.add(Notice::Kind::refusal, as_sentence(error.what()));
     }
@@ -118,12 +126,15 @@ void LifeController::guide(std::string text) {
     notices_.add(Notice::Kind::guidance, std::move(text));
 }
 
-void LifeController::ask(LifeRequest::Kind kind, std::string text, const Answer& then) {
-    request_ = {kind, std::move(text)};
-    if (then)
-        request_->answer = [this, then](const std::string& answer) {
-            attempt([&] { then(answer); });
-        };
+void LifeController::ask(Form form) {
+    for (FormButton& button : form.buttons)
+        button.act = [this, act = button.act](Form& filled) { respond([&] { act(filled); }); };
+    request_ = {LifeRequest::Kind::ask, std::move(form)};
+}
+
+void LifeController::read_clipboard(const TakesText& then) {
+    request_ = {.kind = LifeRequest::Kind::read_clipboard,
+                .answer = [this, then](const std::string& text) { attempt([&] { then(text); }); }};
 }
 
 int LifeController::send(LifeTask task) {
@@ -147,10 +158,10 @@ void LifeController::post_paused(LifeTask task) {
     });
 }
 
-void LifeController::head_for(std::function<BigInt(const BigInt&, const Speed&)> target) {
+void LifeController::head_for(std::function<BigInt(const BigInt&, const Pace&)> target) {
     post([target = std::move(target)](RunState& state) {
         const BigInt present = state.session.game().generation();
-        const BigInt goal = target(state.target.value_or(present), state.speed);
+        const BigInt goal = target(state.target.value_or(present), state.pace);
         state.pause();
         if (goal < present) state.session.rewind(goal);
         state.target = goal;
@@ -159,7 +170,7 @@ void LifeController::head_for(std::function<BigInt(const BigInt&, const Speed&)>
 
 void LifeController::step(const BigInt& generations) {
     notices_.clear();
-    head_for([generations](const BigInt& present, const Speed&) { return present + generations; });
+    head_for([generations](const BigInt& present, const Pace&) { return present + generations; });
 }
 
 void LifeController::set_off(const BigInt& generations, bool runs) {
@@ -176,22 +187,29 @@ void LifeController::go_to(std::string_view generation) {
     std::erase_if(digits, is_space);
     digits = replace_all(digits, decimal_mark(), ".");
     const int sign = digits.starts_with('+') ? 1 : digits.starts_with('-') ? -1 : 0;
-    head_for([sign, count = parse_count(digits.substr(sign != 0 ? 1 : 0))](const BigInt& present,
-                                                                           const Speed&) {
+    const auto goal = [sign, count = parse_count(digits.substr(sign != 0 ? 1 : 0))](
+                          const BigInt& present, const Pace&) {
         return sign == 0 ? count : present + (count * sign);
-    });
+    };
+    if (frame_->last_task == last_task_ && !frame_->running &&
+        goal(frame_->pattern.generation, pace_) < frame_->earliest)
+        throw Error(tr("going back reaches only generation {}", with_commas(frame_->earliest)));
+    head_for(goal);
 }
 
-void LifeController::start_search(bool toggles) {
+void LifeController::start_analysis(bool toggles) {
     editor_.put_down();
     send([toggles, area = editor_.selection()](RunState& state) {
-        if (state.search && toggles) state.search->stop.request_stop();
-        if (state.search) return;
+        if (const LifeJob* earlier = state.job_named(analysis_job_name)) {
+            if (toggles) earlier->progress->is_cancelled = true;
+            return;
+        }
         const Pattern whole = state.session.game().pattern();
         // A world that is running keeps its cores.
         const GameOptions& options = state.session.options();
-        state.search = {area ? Piece(whole, *area).pattern() : whole,
-                        {.threads = state.running ? 1 : options.threads, .memory = options.memory}};
+        state.start(analysis_job(
+            area ? Piece(whole, *area).pattern() : whole,
+            {.threads = state.running ? 1 : options.threads, .memory = options.memory}));
         state.tell(Notice::Kind::progress, area ? tr("Analysing the selection; o again stops it.")
                                                 : tr("Analysing; o again stops it."));
     });
@@ -242,7 +260,6 @@ void LifeController::perform(LifeAction action) {
 
 void LifeController::dispatch(LifeAction action) {
     using enum LifeAction;
-    using Ask = LifeRequest::Kind;
     constexpr std::array keep_the_mark{cursor_left, cursor_right, cursor_up, cursor_down, mark};
     if (dispatch_view(action)) return;
     if (std::ranges::count(keep_the_mark, action) == 0) mark_.reset();
@@ -266,29 +283,32 @@ void LifeController::dispatch(LifeAction action) {
     case LifeAction::step:
         if (editor_.piece()) return editor_.put_down();
         return head_for(
-            [](const BigInt& now, const Speed& speed) { return now + speed.generations_a_step(); });
-    case step_back: return head_for([](const BigInt& now, const Speed&) { return now - 1; });
+            [](const BigInt& now, const Pace& pace) { return now + pace.generations_a_step(); });
+    case step_back: return head_for([](const BigInt& now, const Pace&) { return now - 1; });
     case faster:
     case slower:
-        speed_.change(action == faster ? 1 : -1);
-        return void(send([speed = speed_](RunState& state) { state.speed = speed; }));
+        pace_.change(action == faster ? 1 : -1);
+        return void(send([pace = pace_](RunState& state) { state.pace = pace; }));
     case LifeAction::go_to:
-        return ask(Ask::generation, {}, [this](const std::string& text) { this->go_to(text); });
+        return ask(generation_form([this](const std::string& text) { this->go_to(text); }));
     case reset: return post_paused(on_session(&LifeSession::reset));
     case stop:
         editor_.cancel();
         view_.hide_cursor();
         return post_paused([](RunState& state) {
-            if (state.search) state.search->stop.request_stop();
+            for (const LifeJob& job : state.jobs) job.progress->is_cancelled = true;
         });
     case cyclic: return post(on_session(&LifeSession::toggle_cyclic));
     case ageing: return post(on_session(&LifeSession::toggle_ageing));
     case rule:
-        return ask(Ask::rule, life::rule_string(pattern.world),
-                   [this](const std::string& text) { set_rule(text); });
-    case analyse: return start_search(true);
-    case about: return ask(Ask::show_description);
-    case help: return ask(Ask::show_help);
+        return ask(rule_form(life::rule_string(pattern.world), [this](const std::string& text) {
+            under_rule(frame_->pattern.world, text, {&host_.storage, rule_folders_},
+                       frame_->source);
+            set_rule(text);
+        }));
+    case analyse: return start_analysis(true);
+    case about: request_ = {LifeRequest::Kind::show_description}; return;
+    case help: request_ = {LifeRequest::Kind::show_help}; return;
     default: return;
     }
 }

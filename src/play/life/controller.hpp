@@ -4,63 +4,49 @@
 #include "life/picture/palette.hpp"
 #include "play/actions.hpp"
 #include "play/life/editor.hpp"
+#include "play/life/forms.hpp"
 #include "play/life/view.hpp"
 #include "play/preferences.hpp"
 
 #include <deque>
-#include <stop_token>
 
 namespace damier::play {
 
 /// What the command line asks a front end to show.
 struct LifeLaunch {
-    /// Is told how many cells fill the view, in case it is to make a random grid of that size.
+    /// This is told how many cells fill the view, in case it makes a random grid of that size.
     std::function<Pattern(Size view)> pattern;
     GameOptions options{};
-    std::string source{}; ///< Empty for a random start, which runs at once.
+    std::string source{}; ///< A random start has no source, and runs at once.
     std::string notice{};
     std::vector<std::string> rule_folders{};
-    bool starts_paused = false; ///< Even without a source.
+    bool starts_paused = false; ///< It holds even a random start still.
 };
 
 /// What a front end is like.
 struct LifeDisplay {
     LifeView view;
-    int usual_scale = 1;  ///< That a random grid is made for.
-    bool animates = true; ///< If not, it shows only where each step ends, and never runs by itself.
+    int usual_scale = 1; ///< A random grid is made to fill the view at this scale.
+    /// A display that does not animate shows only where each step ends, and never runs by itself.
+    bool animates = true;
     bool uses_preferences = false;
     bool keeps_recovery_copy = false;
-    /// May take over the runner, to pump it elsewhere. Otherwise the front end calls pump().
+    /// A window's file dialog asks before it replaces a file, and a page's download replaces none.
+    bool asks_before_replacing = true;
+    bool exports_animations = true;
+    /// A driver takes over the runner, to pump it elsewhere. Without one, the front end calls
+    /// pump().
     std::function<std::unique_ptr<LifeChannel>(LifeRunner&)> driver{};
 };
 
 /// Something that only the front end can do.
 struct LifeRequest {
-    enum class Kind {
-        discard_edits, ///< Ask whether to. The alternative saves them first.
-        recover_edits, ///< Ask whether to. The alternative deletes them.
-        replace_file,  ///< Ask whether to replace `text`.
-        accept_loss,   ///< Ask whether to go on, although `text` says that something will be lost.
-        file_to_open,  ///< Ask for one.
-        file_to_save,  ///< Ask for one, offering `text`, which was last saved to.
-        picture_to_save, ///< Ask for one.
-        generation,      ///< Ask which to go to.
-        rule,            ///< Ask for one in place of `text`.
-        fill,           ///< Ask how to fill the selection, as Fill::parse() reads, offering `text`.
-        read_clipboard, ///< Answer with its text.
-        write_clipboard, ///< Put `text` there.
-        show_description,
-        show_help,
-        quit,
-    };
+    enum class Kind { ask, read_clipboard, write_clipboard, show_description, show_help, quit };
 
     Kind kind;
-    std::string text{};
-    /// To be called with the answer, which for a yes is empty, and not at all if the player
-    /// declines.
-    std::function<void(const std::string&)> answer{};
-    /// For a question with a third choice, beside yes and no.
-    std::function<void()> alternative{};
+    Form form{};        ///< The player is to be asked this.
+    std::string text{}; ///< The clipboard is to hold this.
+    TakesText answer{}; ///< The clipboard's text is to be given to this.
 };
 
 /// Life as every front end plays it. A front end turns input into these calls, from one thread, and
@@ -74,9 +60,10 @@ public:
     /// Unless the player chose to discard them, unsaved edits are left in the recovery copy.
     ~LifeController();
 
-    /// Without a driver: LifeRunner::pump(), and then refresh().
+    /// A front end with no driver calls this, which is LifeRunner::pump() and then refresh().
     std::optional<Seconds> pump(Seconds deadline, const Monitor& monitor = {});
-    /// Without a driver: pumps until all that was asked for is done, or `monitor` stops it.
+    /// Pumps until all that was asked for is done, or `monitor` stops it. It needs there to be no
+    /// driver.
     void finish(const Monitor& monitor);
     /// Takes the runner's latest frame and notices.
     void refresh();
@@ -87,11 +74,17 @@ public:
     [[nodiscard]] const life::PopulationSeries& populations() const { return frame_->populations; }
     [[nodiscard]] const Notices& notices() const { return notices_; }
     [[nodiscard]] std::string message() const { return notices_.message(); }
+    /// The slow work that is under way, which Stop cancels. It is null if there is none, and it
+    /// changes without news, so a front end looks at it now and then.
+    [[nodiscard]] std::shared_ptr<const Progress> progress() const {
+        return frame_->progress.empty() ? nullptr : frame_->progress.front();
+    }
+    [[nodiscard]] const Storage& storage() const { return host_.storage; }
     [[nodiscard]] std::optional<Rect> selection() const { return editor_.selection(); }
     [[nodiscard]] bool has_edits() const {
         return frame_->has_edits || !editor_.is_settled(*frame_);
     }
-    /// Whether cyclic mode, ageing and non-viable cells belong there, and should be in plain view.
+    /// In a teaching world, cyclic mode, ageing and non-viable cells should be in plain view.
     [[nodiscard]] bool is_teaching_world() const;
     enum class Detail { whole, brief, without_rule };
     /// The generation, population, rule, a teaching world's modes, and the speed.
@@ -100,14 +93,14 @@ public:
     [[nodiscard]] std::vector<std::string> position_status() const;
     [[nodiscard]] std::string title() const;
     [[nodiscard]] Description description() const;
-    /// For an action that switches something.
+    /// Whether the switch that the action flips is on.
     [[nodiscard]] bool is_on(LifeAction action) const;
     /// The state that is drawn.
     [[nodiscard]] int pen() const;
     [[nodiscard]] PasteMode paste_mode() const { return editor_.paste_mode; }
     /// Whether a paste is following the pointer.
     [[nodiscard]] bool is_pasting() const { return editor_.is_pasting(); }
-    /// The defaults, unless the display uses preferences.
+    /// They are the defaults, unless the display uses preferences.
     [[nodiscard]] const Preferences& preferences() const {
         static const Preferences defaults;
         return preferences_ ? preferences_->current() : defaults;
@@ -118,11 +111,11 @@ public:
     [[nodiscard]] const Camera& camera() const { return view_.camera(); }
     /// The camera's viewport, with anything that is lifted.
     [[nodiscard]] life::Raster raster() const;
-    /// That raster as the dots of the screen, with the grid.
+    /// Turns a raster into the dots of the screen, with the grid.
     [[nodiscard]] life::Raster magnified(life::Raster cells) const;
     [[nodiscard]] life::Palette palette() const;
     struct CellLabel {
-        Point corner; ///< A dot.
+        Point corner; ///< The cell starts at this dot of the screen.
         int level;
         Rgb colour;
     };
@@ -135,7 +128,7 @@ public:
 
     void perform(LifeAction action);
     void step(const BigInt& generations);
-    /// For a pattern that has just opened: goes that far, keeps it in view, and with `runs` goes
+    /// Takes a pattern that has just opened that far, keeps it in view, and with `runs` lets it run
     /// on. Its warnings stay.
     void set_off(const BigInt& generations, bool runs);
     /// Both ask first, if there are edits to lose.
@@ -148,21 +141,21 @@ public:
     void set_pen(int state);
     void set_paste_mode(PasteMode mode);
     void change_preferences(const std::function<void(Preferences&)>& change);
-    /// For what the front end itself has to say.
+    /// Shows what the front end itself has to say.
     void guide(std::string text);
 
-    // For tabs.
+    // LifeTabs calls these two when another tab is shown.
     void pause();
     /// Takes the screen's size and the settings from the tab that was shown until now.
     void take_over_from(const LifeController& other);
 
     /// `secondary` draws non-viable cells in a teaching world, and elsewhere pans.
     enum class Tool { draw, non_viable, select, pan, secondary };
-    // The mouse, at a dot of the screen.
+    // The mouse's positions are dots of the screen.
     void press(Tool tool, Point dot);
     void drag(Point dot);
     void release() { grip_.reset(); }
-    /// With no button down. Nothing once it has left the world.
+    /// The pointer moves with no button down. It has no dot once it has left the world.
     void hover(std::optional<Point> dot);
     void zoom(int steps, std::optional<Point> anchor = {});
 
@@ -170,7 +163,7 @@ private:
     /// What a press of the mouse has hold of.
     struct Grip {
         Tool tool;
-        Point anchor;         ///< A dot when panning, and otherwise a cell.
+        Point anchor;         ///< It is a dot when panning, and otherwise a cell.
         bool carries = false; ///< Whether it moves the selection.
     };
 
@@ -180,22 +173,23 @@ private:
         BigInt population;
     };
 
-    using Answer = std::function<void(const std::string&)>;
-
     /// Starts the answer to an input. An Error from `work` becomes a refusal.
     void attempt(const std::function<void()>& work);
-    void ask(LifeRequest::Kind kind, std::string text = {}, const Answer& then = {});
+    /// Runs `work` as the answer to an input, and lets an Error through.
+    void respond(const Deed& work);
+    void ask(Form form);
+    void read_clipboard(const TakesText& then);
     void dispatch(LifeAction action);
     /// Returns the task's number.
     int send(LifeTask task);
     /// Puts down anything that is lifted first.
     void post(LifeTask task);
-    /// The same, for what ends a run.
+    /// Posts a task that also ends a run.
     void post_paused(LifeTask task);
-    void head_for(std::function<BigInt(const BigInt& present, const Speed&)> target);
+    void head_for(std::function<BigInt(const BigInt& present, const Pace&)> target);
     void go_to(std::string_view generation);
-    /// Of the selection, if there is one. With `toggles`, it stops one that is under way instead.
-    void start_search(bool toggles);
+    /// Analyses the selection, or else the world. With `toggles`, it stops an analysis instead.
+    void start_analysis(bool toggles);
     void randomise();
     void set_rule(const std::string& text, Lossy lossy = Lossy::no);
     void notice_new_frame(const LifeFrame* earlier);
@@ -237,28 +231,30 @@ private:
 
     Host host_;
     LifeView view_;
+    bool asks_before_replacing_;
+    bool exports_animations_;
     Notices notices_;
     std::optional<LifeRequest> request_;
     std::optional<RememberedPreferences> preferences_;
     LifeRunner runner_;
-    std::unique_ptr<LifeChannel> driver_; // Null if the front end pumps.
+    std::unique_ptr<LifeChannel> driver_; // It is null if the front end pumps.
     int last_task_ = 0;
     LifeEditor editor_{[this](LifeTask task) { return send(std::move(task)); }};
     std::shared_ptr<const LifeFrame> frame_;
-    std::deque<LifeAction> waiting_; // For the frame to catch up.
+    std::deque<LifeAction> waiting_; // These actions wait for the frame to catch up.
     std::vector<std::string> rule_folders_;
     std::optional<Point> pointed_; // The cell under the pointer or the cursor.
     std::optional<Point> mark_;    // The fixed corner of a selection that the cursor is making.
     mutable SelectionCount counted_;
     int pen_ = 1;
-    bool awaits_ship_ = false; // To follow, once the search has found it.
-    Speed speed_;
+    bool awaits_ship_ = false; // The view is to follow a ship once the analysis finds one.
+    Pace pace_;
     std::optional<Grip> grip_;
-    std::optional<int> fit_after_; // To fit again, once the frame shows that task.
-    std::string offered_path_;     // The last one that the player chose to save to.
-    std::optional<std::pair<int, std::function<void()>>> after_save_; // With the save's task.
+    std::optional<int> fit_after_; // The view is fitted again once the frame shows that task.
+    std::string offered_path_;     // The player last chose to save to this path.
+    // The deed follows once the frame shows that task.
+    std::optional<std::pair<int, std::function<void()>>> after_save_;
     bool has_quit_ = false;
-    std::stop_source ending_; // Stops an export when the program is ended from outside.
 };
 
 } // namespace damier::play

@@ -21,7 +21,6 @@ bool LifeController::works_on_the_frame(LifeAction action) const {
 
 bool LifeController::dispatch_edit(LifeAction action) {
     using enum LifeAction;
-    using Ask = LifeRequest::Kind;
     const auto nudge = [&](std::int64_t dx, std::int64_t dy) {
         // Zoomed out, a single cell would not show.
         const int zoom = std::min(camera().viewport().zoom, 56);
@@ -48,11 +47,12 @@ bool LifeController::dispatch_edit(LifeAction action) {
     case shrink_selection: editor_.shrink(*frame_); break;
     case cut:
     case copy:
-        ask(Ask::write_clipboard, editor_.copy_as_rle(*frame_));
+        request_ = {.kind = LifeRequest::Kind::write_clipboard,
+                    .text = editor_.copy_as_rle(*frame_)};
         if (action == cut) editor_.erase(*frame_);
         break;
     case LifeAction::paste:
-        ask(Ask::read_clipboard, {}, [this](const std::string& text) { paste_text(text); });
+        read_clipboard([this](const std::string& text) { paste_text(text); });
         break;
     case LifeAction::paste_mode:
         set_paste_mode(static_cast<PasteMode>((static_cast<int>(editor_.paste_mode) + 1) % 3));
@@ -70,10 +70,11 @@ bool LifeController::dispatch_edit(LifeAction action) {
     case advance_outside: editor_.advance_outside(); break;
     case fill_selection:
         static_cast<void>(editor_.selected());
-        ask(Ask::fill, editor_.fill.to_string(), [this](const std::string& text) {
-            editor_.fill = Fill::parse(text);
+        ask(fill_form(editor_.fill, [this](const Fill& fill) {
+            fill.check(editor_.selected());
+            editor_.fill = fill;
             editor_.fill_selection(host_.fresh_seed());
-        });
+        }));
         break;
     default: return false;
     }
@@ -129,8 +130,9 @@ void LifeController::paste_text(const std::string& text) {
         const Rule& rule = frame_->pattern.world.rule;
         const bool names_rule = life::RuleBody::of(rule).file &&
                                 text.find("rule = " + rule.to_string() + '\n') != std::string::npos;
-        take_up(parse_pattern(text, {.rule = names_rule ? std::optional(rule) : std::nullopt},
-                              tr("the clipboard")));
+        take_up(life::parse_bytes(host_.storage, text, tr("the clipboard"),
+                                  {.rule = names_rule ? std::optional(rule) : std::nullopt,
+                                   .rule_folders = {rule_folders_.begin(), rule_folders_.end()}}));
     });
 }
 

@@ -7,17 +7,38 @@
 #include "life/picture/render.hpp"
 
 namespace damier::play {
+namespace {
+
+LifeJob picture_job(const Pattern& pattern, const life::RenderOptions& options, Storage& storage,
+                    const std::string& path) {
+    const auto work = [=, &storage](const Monitor& monitor) -> LifeTask {
+        life::RenderOptions watched = options;
+        watched.monitor = monitor;
+        const bool is_drawn = life::render(pattern, watched, storage, path);
+        return [=](RunState& state) {
+            state.tell(Notice::Kind::news,
+                       is_drawn ? tr("Drawn in {}.", printable(path)) : tr("Cancelled."));
+        };
+    };
+    return {"picture " + path, std::make_shared<Progress>(tr("Drawing {}", printable(path))), work,
+            true};
+}
+
+} // namespace
 
 bool LifeController::dispatch_file_action(LifeAction action) {
-    using Ask = LifeRequest::Kind;
     switch (action) {
     case LifeAction::open:
-        discarding([this] { ask(Ask::file_to_open, {}, [this](auto& path) { load_file(path); }); });
+        discarding([this] {
+            const TakesText pasted = [this](auto& text) { load_text(text, tr("the pasted text")); };
+            ask(open_form(
+                frame_->source, [this](auto& path) { load_file(path); },
+                host_.storage.has_users_folders() ? nullptr : pasted));
+        });
         break;
     case LifeAction::open_clipboard:
         discarding([this] {
-            ask(Ask::read_clipboard, {},
-                [this](auto& text) { load_text(text, tr("the clipboard")); });
+            read_clipboard([this](auto& text) { load_text(text, tr("the clipboard")); });
         });
         break;
     case LifeAction::new_plane:
@@ -27,8 +48,9 @@ bool LifeController::dispatch_file_action(LifeAction action) {
         break;
     case LifeAction::save: save_as(); break;
     case LifeAction::export_picture:
-        ask(Ask::picture_to_save, {},
-            [this](auto& path) { replacing(path, [this, path] { export_picture(path); }); });
+        ask(picture_form(title(), exports_animations_, [this](auto& path) {
+            replacing(path, [this, path] { export_picture(path); });
+        }));
         break;
     case LifeAction::quit: discarding([this] { quit(); }); break;
     default: return false;
@@ -46,8 +68,7 @@ void LifeController::open_text(const std::string& text, const std::string& name)
 
 void LifeController::discarding(const std::function<void()>& then) {
     if (!has_edits()) return then();
-    ask(LifeRequest::Kind::discard_edits, {}, [then](const std::string&) { then(); });
-    request_->alternative = [this, then] { attempt([&] { save_as(then); }); };
+    ask(discard_form([this, then] { save_as(then); }, then));
 }
 
 void LifeController::quit() {
@@ -56,21 +77,20 @@ void LifeController::quit() {
         if (state.recovery) state.recovery->drop();
         state.recovery.reset();
     });
-    ask(LifeRequest::Kind::quit);
+    request_ = {LifeRequest::Kind::quit};
 }
 
 void LifeController::offer_recovery() {
-    ask(LifeRequest::Kind::recover_edits, {}, [this](const std::string&) {
+    const auto recover = [this] {
         post_paused([](RunState& state) {
             state.session.recover(state.recovery->orphan().value());
             state.recovery->adopt_orphan();
             state.source.clear();
             ++state.openings;
         });
-    });
-    request_->alternative = [this] {
-        send([](RunState& state) { state.recovery->delete_orphan(); });
     };
+    ask(recovery_form(recover,
+                      [this] { send([](RunState& state) { state.recovery->delete_orphan(); }); }));
 }
 
 LifeTask LifeController::asking_before_loss(LifeTask task, std::function<void()> accept) {
@@ -106,14 +126,18 @@ void LifeController::load_text(const std::string& text, const std::string& name)
 }
 
 void LifeController::replacing(const std::string& path, const std::function<void()>& write) {
-    if (path == frame_->saved_at || !host_.storage.status(path).is_file) return write();
-    ask(LifeRequest::Kind::replace_file, path, [write](const std::string&) { write(); });
+    if (!asks_before_replacing_ || path == frame_->saved_at || !host_.storage.status(path).is_file)
+        return write();
+    ask(replace_form(path, write));
 }
 
 void LifeController::save_as(const std::function<void()>& then) {
-    ask(LifeRequest::Kind::file_to_save, offered_path_, [this, then](const std::string& path) {
-        replacing(path, [this, path, then] { save(path, then); });
-    });
+    const bool offers_source =
+        offered_path_.empty() && host_.storage.status(frame_->source).is_file;
+    ask(save_form(offers_source ? frame_->source : offered_path_, title(),
+                  [this, then](const std::string& path) {
+                      replacing(path, [this, path, then] { save(path, then); });
+                  }));
 }
 
 void LifeController::save(const std::string& path, const std::function<void()>& then, Lossy lossy) {
@@ -128,17 +152,13 @@ void LifeController::save(const std::string& path, const std::function<void()>& 
 }
 
 void LifeController::export_picture(const std::string& path) {
-    notices_.add(Notice::Kind::progress, tr("Drawing {}...", printable(path)));
     post([path, theme = preferences().theme_of_cells(), region = selection(),
-          &storage = host_.storage, ending = ending_.get_token()](RunState& state) {
-        const life::RenderOptions options{
-            .format = life::picture_format_for(path),
-            .theme = theme,
-            .region = region,
-            .game = state.session.options(),
-            .monitor = [&](double) { return !ending.stop_requested(); }};
-        if (life::render(state.session.game().pattern(), options, storage, path))
-            state.tell(Notice::Kind::news, tr("Drawn in {}.", printable(path)));
+          &storage = host_.storage](RunState& state) {
+        const life::RenderOptions options{.format = life::picture_format_for(path),
+                                          .theme = theme,
+                                          .region = region,
+                                          .game = state.session.options()};
+        state.start(picture_job(state.session.game().pattern(), options, storage, path));
     });
 }
 

@@ -47,16 +47,16 @@ std::vector<std::string> LifeController::status(Detail detail) const {
     const World& world = frame_->pattern.world;
     const std::string generation = abridged(frame_->pattern.generation);
     const std::string population = abridged(frame_->population);
-    const std::string speed = speed_.to_string();
+    const std::string pace = pace_.to_string();
     std::vector<std::string> parts{
         brief ? tr("Gen {}", generation) : tr("Generation {}", generation),
         brief ? tr("Pop {}", population) : tr("Population {}", population)};
     if (detail != Detail::without_rule) parts.push_back(world.rule.to_string());
     if (is_teaching_world())
         parts.insert(parts.end(), {cyclic_status(is_cyclic(world)), ageing_status(world.ageing)});
-    parts.push_back(frame_->target    ? tr("Going to {}, {}", abridged(*frame_->target), speed)
-                    : frame_->running ? tr("Running {}", speed)
-                                      : tr("Paused {}", speed));
+    parts.push_back(frame_->target    ? tr("Going to {}, {}", abridged(*frame_->target), pace)
+                    : frame_->running ? tr("Running {}", pace)
+                                      : tr("Paused {}", pace));
     return parts;
 }
 
@@ -197,7 +197,7 @@ bool LifeController::dispatch_view(LifeAction action) {
     case follow_ship:
         awaits_ship_ = !is_on(follow_ship);
         view_.stop_tracking();
-        if (awaits_ship_) start_search(false);
+        if (awaits_ship_) start_analysis(false);
         break;
     case theme:
         change_preferences([on = !preferences().dark_theme](Preferences& all) {

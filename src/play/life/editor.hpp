@@ -20,24 +20,25 @@ public:
 
     /// Starts a stroke that draws `pen`, or erases if that kind of cell is there already.
     void begin_stroke(Point cell, Cell pen);
-    /// Carries it on in a straight line.
+    /// Carries the stroke on in a straight line.
     void extend_stroke(Point cell);
 
     [[nodiscard]] std::optional<Rect> selection() const {
         return piece_ ? piece_->area() : selection_;
     }
     [[nodiscard]] const std::optional<Piece>& piece() const { return piece_; }
-    /// Throws Error if there is none.
+    /// Throws Error if nothing is selected.
     [[nodiscard]] Rect selected() const;
     /// Whether the piece came from outside the world.
     [[nodiscard]] bool is_pasting() const { return piece_ && !piece_left_a_hole_; }
     /// Puts down anything that is lifted.
     void select(std::optional<Rect> area);
-    /// To the box around its cells.
+    /// Shrinks the selection to the box around its cells.
     void shrink(const LifeFrame& frame);
     void describe(const Description& description);
     void fill_selection(std::uint64_t seed);
-    /// By a generation, as if the selection were empty, and without counting it.
+    /// Advances the rest of the world by a generation, as if the selection were empty. The counter
+    /// stays.
     void advance_outside();
 
     /// The selected cells, lifted so that they can be moved and turned.

@@ -24,6 +24,13 @@ constexpr auto fill_symmetries = std::to_array<FillSymmetry>({{"C1", 0b00000001}
                                                               {"D4_x", 0b10011001},
                                                               {"D8", 0b11111111}});
 
+life::Symmetries orientations_of(std::string_view name) {
+    const auto found = std::ranges::find(fill_symmetries, name, &FillSymmetry::name);
+    if (found == fill_symmetries.end())
+        throw Error(tr("{} is not {}", quote(name), list_of_choices(Fill::symmetries())));
+    return found->orientations;
+}
+
 } // namespace
 
 std::vector<std::string> Fill::symmetries() {
@@ -32,37 +39,19 @@ std::vector<std::string> Fill::symmetries() {
     return names;
 }
 
-Fill Fill::parse(std::string_view text) {
-    Fill fill;
-    const std::string words = replace_all(std::string(text), "%", " ");
-    for (const std::string_view word : split_words(words)) {
-        if (is_digit(word.front())) {
-            fill.percent = parse_amount(word, 100);
-            continue;
-        }
-        const auto found =
-            std::ranges::find(fill_symmetries, to_lower(word),
-                              [](const FillSymmetry& one) { return to_lower(one.name); });
-        if (found == fill_symmetries.end())
-            throw Error(tr("{} is not {}", quote(word), list_of_choices(symmetries())));
-        fill.symmetry = static_cast<std::size_t>(found - fill_symmetries.begin());
-    }
-    return fill;
-}
-
-std::string Fill::to_string() const {
-    return fmt::format("{}% {}", percent, fill_symmetries.at(symmetry).name);
+void Fill::check(Rect area) const {
+    if ((orientations_of(symmetry) >> life::transposes).any() && area.width != area.height)
+        throw Error(tr("the symmetry {} needs a square selection", symmetry));
+    if (BigInt(area.width) * area.height > std::int64_t{1} << 26)
+        throw Error(tr("a random fill is at most 8192x8192 cells in area"));
 }
 
 life::CellTree Fill::cells(Rect area, std::uint64_t seed) const {
-    const auto& [name, orientations] = fill_symmetries.at(symmetry);
-    if ((orientations >> life::transposes).any() && area.width != area.height)
-        throw Error(tr("the symmetry {} needs a square selection", name));
-    if (BigInt(area.width) * area.height > std::int64_t{1} << 26)
-        throw Error(tr("a random fill is at most 8192x8192 cells in area"));
+    check(area);
+    const life::Symmetries orientations = orientations_of(symmetry);
     life::Planes planes(Rect::centred(area.width, area.height), 1);
     life::Access::paste_cells(planes.span(),
-                              Pattern::random(area.width, area.height, percent / 100, seed));
+                              Pattern::random(area.width, area.height, percent / 100.0, seed));
     planes.move_to({});
     // Each cell copies the first of its images in reading order.
     const life::PlanesSpan rows = planes.span();

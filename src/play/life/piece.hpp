@@ -22,17 +22,17 @@ public:
 
     [[nodiscard]] Rect area() const;
     [[nodiscard]] BigInt population() const { return now_.population; }
-    /// Its cells where they now lie, on the plane.
+    /// The piece's cells where they now lie, on the plane.
     [[nodiscard]] Pattern pattern() const;
-    /// To within a pixel, where a pixel is several cells.
+    /// Where a pixel is several cells, the piece may be drawn a pixel out of place.
     [[nodiscard]] life::Raster raster(life::Viewport view) const;
 
     void move_to(Point corner);
-    /// As in life/rules/symmetry.hpp. It keeps the middle where it is.
+    /// life/rules/symmetry.hpp names the orientations. The piece's middle stays where it is.
     void turn(unsigned orientation);
-    /// By a generation, as if it were alone.
+    /// Advances the piece by a generation, as if it were alone.
     void advance();
-    /// Throws Error unless it was advanced, or repeats.
+    /// Throws Error unless the piece was advanced, or repeats.
     void step_back();
 
     /// The cells of `world` with the piece on them, some perhaps outside its edges.
@@ -41,7 +41,7 @@ public:
 private:
     struct Phase {
         Pattern cells;
-        Rect frame; ///< Around them. `shift_` leads from there to the world.
+        Rect frame; ///< The frame is around the cells, and `shift_` leads from it to the world.
         BigInt population;
     };
 

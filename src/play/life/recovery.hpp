@@ -18,7 +18,7 @@ public:
     [[nodiscard]] std::optional<std::string> orphan() const {
         return orphan_ ? std::optional(orphan_->path) : std::nullopt;
     }
-    /// Makes it this explorer's own copy.
+    /// Makes the orphan this explorer's own copy.
     void adopt_orphan();
     void delete_orphan();
 
@@ -31,7 +31,7 @@ private:
         std::shared_ptr<void> lock;
     };
 
-    /// One that is not locked, and has a copy or has none.
+    /// Locks a free place that has a copy, or one that has none.
     [[nodiscard]] std::optional<Place> claim_place(bool with_copy) const;
 
     Storage& storage_;

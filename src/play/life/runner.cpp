@@ -1,5 +1,6 @@
 #include "play/life/runner.hpp"
 
+#include "core/ratio.hpp"
 #include "core/translate.hpp"
 #include "play/wording.hpp"
 
@@ -8,7 +9,7 @@
 namespace damier::play {
 namespace {
 
-/// Between the frames of a long run: a little under a display's 60th of a second.
+/// The frames of a long run are this far apart, a little under a display's 60th of a second.
 constexpr Seconds frame_seconds = 0.012;
 /// A target this near is reached before the next task, so that the next key acts on where it leads.
 constexpr Seconds short_way = 0.02;
@@ -17,6 +18,16 @@ constexpr int steps_watched = 100;
 constexpr Seconds least_between_copies = 2;
 
 } // namespace
+
+const LifeJob* RunState::job_named(std::string_view name) const {
+    const auto found = std::ranges::find(jobs, name, &LifeJob::name);
+    return found == jobs.end() ? nullptr : &*found;
+}
+
+void RunState::start(LifeJob job) {
+    if (job_named(job.name) != nullptr) throw Error(tr("that is under way already"));
+    jobs.push_back(std::move(job));
+}
 
 LifeRunner::LifeRunner(const Host& host, const Pattern& start, GameOptions options,
                        std::string source, bool running, bool shows_progress)
@@ -27,15 +38,7 @@ LifeRunner::LifeRunner(const Host& host, const Pattern& start, GameOptions optio
                          }),
              std::move(source), running} {
     publish();
-    next_step_ = host_.now() + state_.speed.interval();
-}
-
-LifeTask LifeRunner::conclude(SearchOutcome outcome) {
-    return [outcome = std::move(outcome)](RunState& state) {
-        state.notices.push_back(outcome.notice);
-        if (outcome.finding) state.finding = outcome.finding;
-        state.search.reset();
-    };
+    next_step_ = host_.now() + state_.pace.interval();
 }
 
 std::optional<Seconds> LifeRunner::pump(Seconds deadline, const Monitor& monitor) {
@@ -48,8 +51,8 @@ std::optional<Seconds> LifeRunner::pump(Seconds deadline, const Monitor& monitor
     const bool succeeded = attempt([&] {
         if (!tasks_.empty()) {
             do_tasks();
-        } else if (has_own_search()) {
-            gained = try_search(carry_on);
+        } else if (has_own_job()) {
+            gained = try_job(carry_on);
         } else if (const auto due = next_due(); due && *due <= start) {
             gained = advance(carry_on);
         }
@@ -67,7 +70,7 @@ std::optional<Seconds> LifeRunner::pump(Seconds deadline, const Monitor& monitor
 }
 
 std::optional<Seconds> LifeRunner::next_due() const {
-    const bool is_busy = !tasks_.empty() || has_own_search() || state_.target || step_end_;
+    const bool is_busy = !tasks_.empty() || has_own_job() || state_.target || step_end_;
     if (is_busy) return published_;
     return state_.running ? std::optional(next_step_) : std::nullopt;
 }
@@ -114,11 +117,14 @@ bool LifeRunner::attempt(const std::function<void()>& work) {
 void LifeRunner::do_tasks() {
     step_end_.reset();
     for (const LifeTask& task : std::exchange(tasks_, {})) {
-        const bool was_searching = state_.search.has_value();
+        const std::size_t earlier_jobs = state_.jobs.size();
         const std::optional<BigInt> earlier_target = state_.target;
         attempt([&] { task(state_); });
-        if (state_.search && !was_searching && start_search_) start_search_(*state_.search);
+        for (std::size_t i = earlier_jobs; start_job_ && i < state_.jobs.size(); ++i)
+            start_job_(state_.jobs[i]);
         if (!state_.target || state_.target == earlier_target) continue;
+        way_ = std::make_shared<Progress>(tr("Going to {}", abridged(*state_.target)));
+        way_start_ = state_.session.game().generation();
         const Seconds limit = host_.now() + short_way;
         const bool succeeded = attempt([&] {
             if (step(*state_.target - state_.session.game().generation(),
@@ -127,25 +133,20 @@ void LifeRunner::do_tasks() {
         });
         if (!succeeded) state_.pause();
     }
-    next_step_ = std::min(next_step_, host_.now() + state_.speed.interval());
+    next_step_ = std::min(next_step_, host_.now() + state_.pace.interval());
     // Going back starts from an earlier state, which should not flash by.
-    if (state_.target) {
-        published_ = host_.now();
-    } else {
-        publish();
-    }
+    publish(state_.target.has_value());
 }
 
-// A search cannot be paused, so one that is cut short starts again the next time.
-bool LifeRunner::try_search(const Monitor& carry_on) {
-    const LifeSearch& search = *state_.search;
-    if (!partial_finding_ || !search.stop.stop_requested()) {
+bool LifeRunner::try_job(const Monitor& carry_on) {
+    const LifeJob& job = state_.jobs.front();
+    if (!unfinished_job_ || !job.progress->is_cancelled) {
         bool finished = true;
-        partial_finding_ =
-            search.run([&](double done) { return finished = finished && carry_on(done); });
+        unfinished_job_ =
+            job.run([&](double done) { return finished = finished && carry_on(done); });
         if (!finished) return false;
     }
-    conclude (*std::exchange(partial_finding_, std::nullopt))(state_);
+    attempt([&] { std::exchange(unfinished_job_, {})(state_); });
     publish();
     return true;
 }
@@ -173,16 +174,26 @@ bool LifeRunner::advance(const Monitor& carry_on) {
     const BigInt first = game.generation();
     const Seconds start = host_.now();
     if (!state_.target && !step_end_) {
-        step_end_ = first + state_.speed.generations_a_step();
-        const Seconds interval = state_.speed.interval();
+        step_end_ = first + state_.pace.generations_a_step();
+        const Seconds interval = state_.pace.interval();
         next_step_ = std::max(next_step_, start - (interval / 2)) + interval;
     }
     std::optional<BigInt>& end = state_.target ? state_.target : step_end_;
     const BigInt left = *end - first;
     const BigInt chunk = BigInt(1) << chunk_bits_;
     const bool whole = !shows_progress_ || game.engine() == EngineKind::hash || left <= chunk;
-    state_.session.expect(state_.target ? left : state_.speed.generations_a_step() * steps_watched);
-    const bool finished = step(whole ? left : chunk, carry_on);
+    state_.session.expect(state_.target ? left : state_.pace.generations_a_step() * steps_watched);
+    const BigInt length = whole ? left : chunk;
+    const auto note_way = [&](double done) {
+        if (!state_.target || *state_.target <= way_start_) return;
+        const BigInt way = *state_.target - way_start_;
+        way_->done = ratio(first - way_start_, way) + (done * ratio(length, way));
+    };
+    note_way(0);
+    const bool finished = step(length, [&](double done) {
+        note_way(done);
+        return carry_on(done);
+    });
     const Seconds now = host_.now();
     if (now - start > 1.5 * frame_seconds) {
         chunk_bits_ = std::max(0, chunk_bits_ - 1);
@@ -195,7 +206,7 @@ bool LifeRunner::advance(const Monitor& carry_on) {
 }
 
 bool LifeRunner::can_sample_each(const BigInt& generations) const {
-    // Either takes a few milliseconds. The dense engine's time goes with its area.
+    // Reaching either limit takes a few milliseconds. The dense engine's time goes with its area.
     constexpr int most_generations = 1024;
     constexpr int most_cells = 1 << 18;
     const Game& game = state_.session.game();
@@ -217,13 +228,30 @@ void LifeRunner::sample_population() {
     populations_.add(game.generation().to_double(), game.population().to_double());
 }
 
-void LifeRunner::publish() {
-    sample_population();
-    LifeSession& session = state_.session;
-    frame_ = std::make_shared<const LifeFrame>(LifeFrame{
-        session.snapshot(), session.game().population(), session.has_edits(), state_.running,
-        state_.target, state_.source, state_.openings, state_.last_task, session.has_history(),
-        populations_, state_.finding, state_.loss, state_.saved_at});
+void LifeRunner::publish(bool keeps_cells) {
+    LifeFrame frame = keeps_cells ? *frame_ : LifeFrame{};
+    if (!keeps_cells) {
+        sample_population();
+        LifeSession& session = state_.session;
+        frame.pattern = session.snapshot();
+        frame.population = session.game().population();
+        frame.has_edits = session.has_edits();
+        frame.source = state_.source;
+        frame.openings = state_.openings;
+        frame.last_task = state_.last_task;
+        frame.has_history = session.has_history();
+        frame.populations = populations_;
+        frame.saved_at = state_.saved_at;
+        frame.earliest = session.earliest();
+    }
+    frame.running = state_.running;
+    frame.target = state_.target;
+    frame.finding = state_.finding;
+    frame.loss = state_.loss;
+    frame.progress.clear();
+    if (state_.target) frame.progress.push_back(way_);
+    for (const LifeJob& job : state_.jobs) frame.progress.push_back(job.progress);
+    frame_ = std::make_shared<const LifeFrame>(std::move(frame));
     published_ = host_.now();
 }
 

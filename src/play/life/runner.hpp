@@ -2,17 +2,18 @@
 
 #include "life/picture/plot.hpp"
 #include "play/host.hpp"
+#include "play/life/finding.hpp"
+#include "play/life/pace.hpp"
 #include "play/life/recovery.hpp"
-#include "play/life/search.hpp"
 #include "play/life/session.hpp"
-#include "play/life/speed.hpp"
+#include "play/notice.hpp"
 
 namespace damier::play {
 
 /// Something that was not done, because it would lose cells, states or the rule.
 struct LifeLoss {
     std::string reason;
-    /// Does it all the same. It is for the controller's thread.
+    /// The controller's thread calls this to go on all the same.
     std::function<void()> accept;
 };
 
@@ -22,15 +23,19 @@ struct LifeFrame {
     BigInt population;
     bool has_edits = false;
     bool running = false;
-    std::optional<BigInt> target; ///< The generation that it is on its way to.
-    std::string source;           ///< The file or the name that it was opened from or saved to.
+    std::optional<BigInt> target; ///< The world is on its way to this generation.
+    std::string source;           ///< The world was opened from, or saved to, this file or name.
     int openings = 0;             ///< How many other worlds came before this one.
-    int last_task = 0;            ///< The number of the latest task that it shows.
+    int last_task = 0;            ///< The frame shows the tasks up to this number.
     bool has_history = false;     ///< Whether there is anything to undo or redo.
     life::PopulationSeries populations{};
-    std::shared_ptr<const LifeFinding> finding{}; ///< The latest in this world.
-    std::shared_ptr<const LifeLoss> loss{};       ///< The latest.
-    std::string saved_at{};                       ///< Where this world was last saved, if it was.
+    /// The latest analysis of this world found this.
+    std::shared_ptr<const LifeFinding> finding{};
+    std::shared_ptr<const LifeLoss> loss{}; ///< The latest.
+    std::string saved_at{};                 ///< Where this world was last saved, if it was.
+    BigInt earliest{};                      ///< Going back reaches as far as this generation.
+    /// The slow work that is under way: the way to the target first, and then the jobs.
+    std::vector<std::shared_ptr<const Progress>> progress{};
 };
 
 /// What a task may use and change.
@@ -38,13 +43,13 @@ struct RunState {
     LifeSession session;
     std::string source;
     bool running = false;
-    Speed speed{};
+    Pace pace{};
     std::optional<BigInt> target{};
     int openings = 0;
     int last_task = 0;
-    std::optional<LifeSearch> search{};     ///< Until its finding has been told.
-    std::optional<RecoveryCopy> recovery{}; ///< If one is kept.
-    std::vector<Notice> notices{};          ///< Not yet taken.
+    std::vector<LifeJob> jobs{};            ///< Each stays until it has delivered its result.
+    std::optional<RecoveryCopy> recovery{}; ///< It is set only if the display keeps a copy.
+    std::vector<Notice> notices{};          ///< The controller has yet to take these.
     std::shared_ptr<const LifeFinding> finding{};
     std::shared_ptr<const LifeLoss> loss{};
     std::string saved_at{};
@@ -53,11 +58,12 @@ struct RunState {
         running = false;
         target.reset();
     }
+    /// Null if no job of that name is under way.
+    [[nodiscard]] const LifeJob* job_named(std::string_view name) const;
+    /// Throws Error if a job of its name is under way.
+    void start(LifeJob job);
     void tell(Notice::Kind kind, std::string text) { notices.push_back({kind, std::move(text)}); }
 };
-
-/// If it throws, the message becomes a notice.
-using LifeTask = std::function<void(RunState&)>;
 
 struct LifeNews {
     std::shared_ptr<const LifeFrame> frame; ///< The latest.
@@ -88,18 +94,15 @@ public:
     LifeNews take_news() override { return {frame_, std::exchange(state_.notices, {})}; }
 
     /// Does the next piece of work, and returns when more will be due, or nothing if it has none.
-    /// A step or a search stops at `deadline`, or when `monitor` says to. One that gained nothing
+    /// A step or a job stops at `deadline`, or when `monitor` says to. One that gained nothing
     /// by its deadline is given twice as long the next time, since it could otherwise never end.
     std::optional<Seconds> pump(Seconds deadline, const Monitor& monitor = {});
 
-    /// Searches then go to `start`, and pump() leaves them alone. Whoever runs one posts conclude()
-    /// with its finding.
-    void run_searches_with(std::function<void(const LifeSearch&)> start) {
-        start_search_ = std::move(start);
-    }
-    static LifeTask conclude(SearchOutcome outcome);
+    /// Jobs then go to `start`, and pump() leaves them alone. Whoever runs one posts the task that
+    /// LifeJob::run() returns.
+    void run_jobs_with(std::function<void(const LifeJob&)> start) { start_job_ = std::move(start); }
 
-    /// From now on. Returns whether a copy was left behind by an earlier program.
+    /// Starts to keep a copy, and returns whether a copy was left behind by an earlier program.
     bool keep_recovery_copy() {
         return state_.recovery.emplace(host_.storage).orphan().has_value();
     }
@@ -108,19 +111,20 @@ public:
 
 private:
     [[nodiscard]] std::optional<Seconds> next_due() const;
-    [[nodiscard]] bool has_own_search() const { return state_.search && !start_search_; }
-    /// False, with a notice, if `work` throws.
+    [[nodiscard]] bool has_own_job() const { return !state_.jobs.empty() && !start_job_; }
+    /// Returns false, and leaves a notice, if `work` throws.
     bool attempt(const std::function<void()>& work);
     void do_tasks();
     /// Each returns whether it gained anything.
-    bool try_search(const Monitor& carry_on);
+    bool try_job(const Monitor& carry_on);
     bool advance(const Monitor& carry_on);
     /// Returns false if it was stopped. Running out of memory pauses the world.
     bool step(const BigInt& generations, const Monitor& carry_on);
     /// Whether so few cells are stepped so far that each generation's population can be noted.
     [[nodiscard]] bool can_sample_each(const BigInt& generations) const;
     void sample_population();
-    void publish();
+    /// With `keeps_cells`, the frame still shows the last one's world, and only its plans are new.
+    void publish(bool keeps_cells = false);
     [[nodiscard]] bool is_copy_stale() const;
     void update_copy();
 
@@ -129,17 +133,23 @@ private:
     RunState state_;
     std::vector<LifeTask> tasks_;
     life::PopulationSeries populations_;
-    int sampled_world_ = 0; // As RunState::openings counts.
+    // The populations are of this world, as RunState::openings counts.
+    int sampled_world_ = 0;
     std::shared_ptr<const LifeFrame> frame_;
-    std::function<void(const LifeSearch&)> start_search_;
-    std::optional<SearchOutcome> partial_finding_; // Of the last try at the search.
-    std::optional<BigInt> step_end_;               // Of the step under way while running.
+    std::function<void(const LifeJob&)> start_job_;
+    LifeTask unfinished_job_;       // It ends the first job with what its last try gained.
+    std::shared_ptr<Progress> way_; // The world is this far on its way to the target.
+    BigInt way_start_;
+    // While running, the step under way ends at this generation.
+    std::optional<BigInt> step_end_;
     Seconds next_step_ = 0;
     Seconds published_ = 0;
-    Seconds least_allowance_ = 0; // For the next piece of work, whatever its deadline.
+    // The next piece of work gets this long, whatever its deadline.
+    Seconds least_allowance_ = 0;
     int chunk_bits_ = 0;
-    std::optional<int> copied_revision_; // Of the session, if the recovery copy has one.
-    Seconds next_copy_ = 0;              // None is made sooner.
+    // The recovery copy holds this revision of the session.
+    std::optional<int> copied_revision_;
+    Seconds next_copy_ = 0; // No copy is made before this time.
 };
 
 } // namespace damier::play

@@ -29,6 +29,22 @@ bool is_cyclic(const World& world) {
            topology == Topology::torus(topology.width(), topology.height());
 }
 
+World under_rule(const World& world, std::string_view text, life::RuleSearch search,
+                 const std::string& source) {
+    // Changing only the grid must not lose a rule that came inside the pattern.
+    search.carried = [present = world.rule](std::string_view name) {
+        const auto& file = life::RuleBody::of(present).file;
+        return file && file->is_carried && name == present.to_string()
+                   ? std::optional(life::RuleFile(file->place, file->text))
+                   : std::nullopt;
+    };
+    if (search.storage->status(source).is_file) search = search.beside(source);
+    const auto [rule, topology] = life::parse_rule_and_grid(trim(text), search);
+    World changed{rule, topology.value_or(world.topology), world.ageing};
+    life::check_world(changed, {});
+    return changed;
+}
+
 LifeSession::LifeSession(Storage& storage, const Pattern& start, GameOptions options,
                          WarningHandler warn)
     : storage_(storage), options_(options), warn_(std::move(warn)), game_(start, options),
@@ -46,7 +62,7 @@ Pattern LifeSession::snapshot() {
 }
 
 void LifeSession::rewind(const BigInt& generation) {
-    const BigInt& first = timeline_.origin().generation;
+    const BigInt& first = earliest();
     if (generation >= first) {
         game_ = Game(timeline_.before(generation), options_);
     } else if (first == start_.generation) {
@@ -93,17 +109,7 @@ void LifeSession::toggle_ageing() {
 }
 
 void LifeSession::set_rule(std::string_view text, const std::string& source, Lossy lossy) {
-    life::RuleSearch search{&storage_, rule_folders_};
-    // Changing only the grid must not lose a rule that came inside the pattern.
-    search.carried = [present = game_.world().rule](std::string_view name) {
-        const auto& file = life::RuleBody::of(present).file;
-        return file && file->is_carried && name == present.to_string()
-                   ? std::optional(life::RuleFile(file->place, file->text))
-                   : std::nullopt;
-    };
-    if (storage_.status(source).is_file) search = search.beside(source);
-    const auto [rule, topology] = life::parse_rule_and_grid(trim(text), search);
-    const World world{rule, topology.value_or(game_.world().topology), game_.world().ageing};
+    const World world = under_rule(game_.world(), text, {&storage_, rule_folders_}, source);
     const Pattern changed = in_world(game_.pattern(), world, lossy);
     Game game(changed, options_);
     if (const BigInt lost = changed.population() - game.population(); lost > 0)
@@ -130,7 +136,6 @@ Pattern LifeSession::in_world(Pattern pattern, const World& world, Lossy lossy) 
         if (auto conversion =
                 converted(*life::Access::tree(pattern), pattern.world.rule, world.rule)) {
             life::Access::set_tree(pattern, std::move(conversion->cells));
-            life::check_world(world, {});
             lose(conversion->losses, lossy);
         }
     }
@@ -233,7 +238,7 @@ void LifeSession::open(const std::string& source, Lossy lossy) {
 }
 
 void LifeSession::open_text(std::string_view text, std::string_view name, Lossy lossy) {
-    replace(life::parse_bytes(text, name, reading(lossy), keeping_modes()));
+    replace(life::parse_bytes(storage_, text, name, reading(lossy), keeping_modes()));
 }
 
 void LifeSession::recover(const std::string& path) {

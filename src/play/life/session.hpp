@@ -13,6 +13,11 @@ namespace damier::play {
 /// Whether the edges wrap as on a plain torus.
 bool is_cyclic(const World& world);
 
+/// `world` under the rule that `text` names, whose file may be beside the pattern's `source`. The
+/// edges stay unless the text has a grid suffix. Throws Error if there is no such world.
+World under_rule(const World& world, std::string_view text, life::RuleSearch search,
+                 const std::string& source);
+
 /// Whether the player has agreed to lose cells, states or the rule.
 enum class Lossy { no, yes };
 
@@ -35,27 +40,29 @@ public:
     /// Differs whenever as_edited() does.
     [[nodiscard]] int revision() const { return revision_; }
 
-    /// False if the monitor stopped it early.
+    /// Returns false if the monitor stopped it early.
     bool step(const BigInt& generations, const Monitor& monitor = {});
     void expect(const BigInt& generations) { game_.expect(generations); }
     /// The present state, which is also kept to come back to.
     Pattern snapshot();
+    /// rewind() reaches back to this generation.
+    [[nodiscard]] const BigInt& earliest() const { return timeline_.origin().generation; }
     /// Goes back to `generation`, or to some earlier one from which to step to it.
     void rewind(const BigInt& generation);
 
     // Each of these can be undone.
     void toggle_cyclic();
     void toggle_ageing();
-    /// Without a grid suffix, it keeps the edges. A rule file may be beside the pattern's `source`.
+    /// The arguments are those of under_rule().
     void set_rule(std::string_view text, const std::string& source = {}, Lossy lossy = Lossy::no);
-    /// To the first generation, with any edits that were made there.
+    /// Goes back to the first generation, with any edits that were made there.
     void reset();
     void clear();
-    /// A finite world whole, or else `area`.
+    /// Fills a finite world whole, and of any other only `area`.
     void randomise(Rect area, std::uint64_t seed);
     /// With `continued`, it is undone together with the edit before it.
     void edit(bool continued, const std::function<void(Game&)>& change_cells);
-    /// The same, with the cells that `make` gives for the present ones.
+    /// Edits the world to hold the cells that `make` gives for the present ones.
     void replace_cells(bool continued, const std::function<life::CellTree(const Pattern&)>& make);
     void describe(const Description& description);
 
@@ -64,10 +71,10 @@ public:
     void undo();
     void redo();
 
-    /// A file, a built-in pattern or an apgcode. Both modes stay as the player left them, except
-    /// that the file may ask for ageing or a dead border, and its rule may forbid ageing.
+    /// Opens a file, a built-in pattern or an apgcode. Both modes stay as the player left them,
+    /// except that the file may ask for ageing or a dead border, and its rule may forbid ageing.
     void open(const std::string& source, Lossy lossy = Lossy::no);
-    /// The same, from what could be a file's contents.
+    /// Opens what could be a file's contents, in the same way.
     void open_text(std::string_view text, std::string_view name, Lossy lossy = Lossy::no);
     /// Opens a recovery copy exactly as it is, and counts it as edited.
     void recover(const std::string& path);
@@ -76,7 +83,7 @@ public:
 private:
     struct Moment {
         Pattern now;
-        Pattern origin; ///< Of its timeline.
+        Pattern origin; ///< The moment's timeline starts here.
         Pattern start;
         int edit;
     };
@@ -87,7 +94,7 @@ private:
     void restore(const Moment& moment);
     void travel(std::deque<Moment>& from, std::deque<Moment>& to);
     void change(bool continued, const std::function<void()>& action);
-    /// With its states converted.
+    /// Moves a pattern into another world, converting its states.
     [[nodiscard]] Pattern in_world(Pattern pattern, const World& world, Lossy lossy) const;
     /// Throws a lossy Error, or else warns.
     void lose(const std::string& message, Lossy lossy) const;

@@ -71,10 +71,11 @@ void LifeTabs::quit() {
 
 std::optional<LifeRequest> LifeTabs::take_request() {
     auto request = current().take_request();
-    if (request && request->kind == LifeRequest::Kind::recover_edits) {
+    if (request && request->form.name == "recover_edits") {
         // Each tab left a copy of its own, and a new tab offers the next.
-        request->answer = [this, recover = request->answer](const std::string& yes) {
-            recover(yes);
+        auto& act = request->form.buttons.front().act;
+        act = [this, recover = act](Form& form) {
+            recover(form);
             if (RecoveryCopy(host_.storage).orphan()) add_tab();
         };
     }
@@ -102,7 +103,7 @@ PatternBrowser& LifeTabs::browser() {
 
 void LifeTabs::choose_folder(const std::string& folder) {
     browser().set_folder(folder);
-    // It could not be read back from a line.
+    // A path with a line break could not be read back from the preferences.
     if (folder.find_first_of("\r\n") == std::string::npos)
         current().change_preferences([&](Preferences& all) { all.pattern_folder = folder; });
 }

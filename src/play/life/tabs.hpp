@@ -15,17 +15,19 @@ public:
     [[nodiscard]] LifeController& current() { return *tabs_[shown_]; }
     [[nodiscard]] const LifeController& current() const { return *tabs_[shown_]; }
     [[nodiscard]] std::size_t index() const { return shown_; }
-    /// Each has a star if it has unsaved edits.
+    /// A title has a star if its tab has unsaved edits.
     [[nodiscard]] std::vector<std::string> titles() const;
     void show(std::size_t index);
 
     void perform(LifeAction action);
     std::optional<LifeRequest> take_request();
 
-    /// It starts at the folder that was last chosen, or else at that of the first world's file.
+    /// The browser starts at the folder that was last chosen, or else at that of the first world's
+    /// file.
     [[nodiscard]] PatternBrowser& browser();
     void choose_folder(const std::string& folder);
-    /// In place of the present world if the player has not changed it, and otherwise in a new tab.
+    /// Opens a pattern in place of the present world if the player has not changed that, and
+    /// otherwise in a new tab.
     void browse_to(const std::string& source);
 
 private:
@@ -39,7 +41,8 @@ private:
     std::vector<std::unique_ptr<LifeController>> tabs_;
     std::size_t shown_ = 0;
     std::optional<PatternBrowser> browser_;
-    std::string browsed_; // Where next and previous count from, even if it failed to open.
+    // Next and previous count from this source, even if it failed to open.
+    std::string browsed_;
     bool is_quitting_ = false;
 };
 

@@ -1,9 +1,8 @@
 #include "play/life/thumbnail.hpp"
 
+#include "life/formats/load.hpp"
 #include "life/model/access.hpp"
 #include "play/life/view.hpp"
-
-#include <damier/pattern_files.hpp>
 
 namespace damier::play {
 
@@ -17,7 +16,8 @@ Thumbnail::Thumbnail(const Pattern& pattern, Size size, int largest_scale)
                      camera.scale(), camera.window());
 }
 
-std::vector<PicturedObject> objects_to_picture(const Analysis& analysis, const Rule& rule) {
+std::vector<PicturedObject> objects_to_picture(const Storage& storage, const Analysis& analysis,
+                                               const Rule& rule) {
     constexpr std::size_t most_pictured = 200;
     const ObjectCounts counts =
         analysis.emitter ? analysis.emitter->output : analysis.objects.value_or(ObjectCounts());
@@ -27,8 +27,8 @@ std::vector<PicturedObject> objects_to_picture(const Analysis& analysis, const R
     std::vector<PicturedObject> objects;
     for (const auto& [code, count] : sorted) {
         if (code.starts_with('x') && objects.size() < most_pictured)
-            objects.push_back(
-                {parse_pattern(code, {.rule = rule}), describe(ObjectCounts{{code, count}})});
+            objects.push_back({life::parse_bytes(storage, code, code, {.rule = rule}),
+                               describe(ObjectCounts{{code, count}})});
     }
     return objects;
 }

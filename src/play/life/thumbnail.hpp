@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/storage.hpp"
 #include "core/text.hpp"
 #include "life/picture/palette.hpp"
 
@@ -9,7 +10,7 @@ namespace damier::play {
 
 /// A pattern in a small picture, without its colours.
 struct Thumbnail {
-    /// Fitted to `size`, at no more than `largest_scale` pixels a cell.
+    /// The pattern is fitted to `size`, at no more than `largest_scale` pixels a cell.
     Thumbnail(const Pattern& pattern, Size size, int largest_scale);
 
     [[nodiscard]] life::Palette palette(Theme theme) const { return {world, zoom, theme}; }
@@ -25,6 +26,7 @@ struct PicturedObject {
 };
 
 /// What an analysis found a pattern to end as or to put out, from the most common.
-std::vector<PicturedObject> objects_to_picture(const Analysis& analysis, const Rule& rule);
+std::vector<PicturedObject> objects_to_picture(const Storage& storage, const Analysis& analysis,
+                                               const Rule& rule);
 
 } // namespace damier::play

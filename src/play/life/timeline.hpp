@@ -13,19 +13,19 @@ public:
     explicit Timeline(Pattern origin) : states_{std::move(origin)} {}
 
     [[nodiscard]] const Pattern& origin() const { return states_.front(); }
-    /// Forgets any states after it.
+    /// Keeps the state, and forgets any that come after it.
     void add(const Pattern& state);
-    /// The latest one that is not after `generation`, which is not before the origin.
+    /// The latest state that is not after `generation`, which must not be before the origin.
     [[nodiscard]] const Pattern& before(const BigInt& generation) const;
 
 private:
     std::vector<Pattern> states_;
 };
 
-/// Roughly what its cells take.
+/// Roughly how much memory the pattern's cells take.
 std::uint64_t bytes_of(const Pattern& pattern);
 
-/// For the timeline, and again for what can be undone.
+/// The timeline may take this much memory, and what can be undone as much again.
 inline constexpr std::uint64_t history_bytes = std::uint64_t{256} << 20;
 
 } // namespace damier::play

@@ -16,8 +16,8 @@ public:
     static LifeView on_screen(Camera camera, int closest_fit) {
         return {std::move(camera), closest_fit, std::nullopt};
     }
-    /// For text that scrolls: a dot a cell, and no larger than the cells need, up to `largest`. It
-    /// follows them until the player pans.
+    /// A view for text that scrolls has a dot a cell, and is no larger than the cells need, up to
+    /// `largest`. It follows them until the player pans.
     static LifeView in_text(Size largest) { return {Camera({1}, true), 1, largest}; }
 
     [[nodiscard]] Camera& camera() { return camera_; }
@@ -25,14 +25,14 @@ public:
     [[nodiscard]] const std::optional<Point>& cursor() const { return cursor_; }
     /// How many cells the screen holds at that scale.
     [[nodiscard]] Size cells_at(int scale) const;
-    /// Throws Error if that is beyond the coordinate limit.
+    /// Throws Error if the middle is beyond the coordinate limit.
     [[nodiscard]] Point middle_cell() const;
-    /// Whether it is in text, and always has all of that world.
+    /// Whether the view is in text, and always shows all of such a world.
     [[nodiscard]] bool shows_whole(const Topology& topology) const;
 
     /// Takes in the whole pattern.
     void fit(const Pattern& pattern);
-    /// For each later frame.
+    /// Moves the view as a later frame calls for.
     void follow(const Pattern& pattern);
     /// From now on, follow() keeps the whole pattern in view.
     void start_auto_fit(const Pattern& pattern);
@@ -45,15 +45,16 @@ public:
         std::int64_t period;
         BigInt generation;
     };
-    /// From now on, follow() keeps pace with it.
+    /// From now on, follow() keeps pace with the ship.
     void track(const Track& ship);
     void stop_tracking() { track_.reset(); }
     [[nodiscard]] bool is_tracking() const { return track_.has_value(); }
 
-    /// One stride that way. Throws Error if there is nothing more to see.
+    /// Moves one stride that way. Throws Error if there is nothing more to see.
     void pan(Point direction, const Pattern& pattern);
 
-    /// Starts in the middle, if it was hidden or out of view. Throws Error if cells are too small.
+    /// The cursor starts in the middle, if it was hidden or out of view. Throws Error if cells are
+    /// too small.
     Point move_cursor(Point by, const Topology& topology);
     void hide_cursor() { cursor_.reset(); }
 
@@ -75,7 +76,7 @@ private:
     std::optional<Point> cursor_;
 };
 
-/// Around every cell that is not dead.
+/// The box around every cell that is not dead.
 std::optional<Bounds> stored_bounds(const Pattern& pattern);
 
 } // namespace damier::play

@@ -6,7 +6,7 @@ import { svg } from "../dom.ts";
 const SQUARE = 100;
 const TILE = { x: -45, y: -45, width: 90, height: 90, rx: 12 };
 const RIM = 7;
-/** For the numbers of the columns and the rows, by which a bomb is selected from the keyboard. */
+/** The margin holds the numbers of the columns and rows, by which the keyboard selects a bomb. */
 const MARGIN = 20;
 const ANGLES = new Map(Object.entries({ right: 0, down: 90, left: 180, up: 270 }));
 

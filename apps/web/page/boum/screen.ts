@@ -1,14 +1,15 @@
 import * as icons from "lucide";
-import type { BoumView, Point } from "../../shared/protocol.ts";
+import type { BoumView, Form, Point } from "../../shared/protocol.ts";
 import { tr } from "../../shared/translate.ts";
 import { button, html, readout, setText, svg, table } from "../dom.ts";
 import type { Engine } from "../engine.ts";
+import { buttonsOf, showForm } from "../forms.ts";
 import { type Screen, showMessage } from "../screen.ts";
 import { chooseFiles, download } from "../user-files.ts";
 import { drawBoard, squareAt } from "./board.ts";
-import { askForNewGame, showRules, showScores } from "./questions.ts";
+import { showRules, showScores } from "./questions.ts";
 
-/** In CSS pixels. Anything shorter is a tap. */
+/** A movement of fewer CSS pixels than this is a tap. */
 const SHORTEST_SWIPE = 24;
 
 export class BoumScreen implements Screen {
@@ -21,8 +22,7 @@ export class BoumScreen implements Screen {
   readonly #target = readout(tr("Target"), "target");
   readonly #best = html("p", { class: "hint best" });
   readonly #message = html("p", { role: "status" });
-  readonly #confirm = this.#command("confirm", tr("Yes"), undefined, "primary");
-  readonly #cancel = this.#command("cancel", tr("No"), undefined, "framed");
+  readonly #prompt = html("div", { class: "prompt" }, this.#message);
   readonly #autoplay = this.#command("autoplay", tr("Autoplay"), icons.Bot);
   readonly #goOn = this.#command("go_on", tr("Go on after a win"), undefined, "framed");
   readonly #verdict = html("h2");
@@ -46,7 +46,7 @@ export class BoumScreen implements Screen {
       { class: "boum" },
       html("dl", { class: "readouts" }, this.#score.box, this.#round.box, this.#target.box),
       tray,
-      html("div", { class: "prompt" }, this.#message, this.#confirm, this.#cancel),
+      this.#prompt,
       html(
         "div",
         { class: "moves" },
@@ -93,8 +93,8 @@ export class BoumScreen implements Screen {
   }
 
   async openFiles(files: File[]): Promise<void> {
-    await this.#engine.share(files);
-    if (files[0]) this.#engine.boum.open(files[0].name);
+    const path = await this.#engine.share(files);
+    if (path) this.#engine.boum.open(path);
   }
 
   showHelp(): void {
@@ -127,12 +127,19 @@ export class BoumScreen implements Screen {
     });
   }
 
+  #offerAnswers(question: Form): void {
+    const answer = (name: string): unknown => this.#engine.boum.submit(question.name, name, []);
+    this.#prompt.append(...buttonsOf(question, answer).values());
+  }
+
   #show(view: BoumView): void {
     if (String(view.rows) !== String(this.#view?.rows) || view.width !== this.#view?.width) {
       const squares = table(view.rows);
       squares.createCaption().append(tr("The board"));
       this.#spoken.replaceChildren(squares);
     }
+    if (!view.question) for (const made of this.#prompt.querySelectorAll("button")) made.remove();
+    else if (!this.#view?.question) this.#offerAnswers(view.question);
     this.#view = view;
     drawBoard(this.#board, view);
     setText(this.#score.value, view.score);
@@ -142,15 +149,14 @@ export class BoumScreen implements Screen {
     const welcome = view.round === "0" ? tr("Swipe, or use the arrows. Equal numbers merge.") : "";
     showMessage(this.#message, {
       ...view.message,
-      text: view.question || view.message.text || welcome,
+      text: view.question?.title || view.message.text || welcome,
     });
-    this.#confirm.hidden = this.#cancel.hidden = !view.question && !view.selection;
     this.#autoplay.ariaPressed = String(view.isAutoplaying);
     this.#banner.hidden = !view.banner;
     this.#goOn.hidden = !view.isWon;
     setText(this.#verdict, view.banner);
     setText(this.#summary, view.banner && view.summary);
-    if (view.request === "settings") askForNewGame(this.#engine.boum);
+    if (view.form) showForm(this.#engine, this.#engine.boum, view.form);
     if (view.request === "show_scores") showScores(this.#engine.boum);
     if (view.request === "show_help") this.showHelp();
   }

@@ -32,7 +32,7 @@ export function paint(canvas: HTMLCanvasElement, picture: LifePicture, density: 
 
   const style = getComputedStyle(canvas);
   const outside = pathThrough(picture.world);
-  // Wide enough to hold the world's outline, which goes a little past the screen.
+  // The rectangle must hold the world's outline, which goes a little past the screen.
   outside.rect(-width, -height, 3 * width, 3 * height);
   pen.fillStyle = style.backgroundColor;
   pen.fill(outside, "evenodd");

@@ -4,7 +4,7 @@ import type { Remote } from "../engine.ts";
 /** Each zooms by one step: the turn of a wheel, and how much two fingers part. */
 const WHEEL_NOTCH = 100;
 const PINCH_RATIO = 1.3;
-/** In CSS pixels. Until a finger moves this far or lifts, a second may yet join it. */
+/** Until a finger moves this many CSS pixels or lifts, a second may yet join it. */
 const FINGER_SLACK = 8;
 
 function distance(a: Point, b: Point): number {
@@ -14,7 +14,7 @@ function distance(a: Point, b: Point): number {
 /** Turns the mouse, a pen and fingers on the canvas into presses, drags and zooms. */
 export class Gestures {
   tool: Tool;
-  /** If not, every button pans. */
+  /** Where nothing can be edited, every button pans. */
   canEdit = true;
   /** A tap then puts the paste down, whatever the tool. */
   isPasting = false;

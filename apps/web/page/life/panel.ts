@@ -58,10 +58,6 @@ export class Panel {
     );
   }
 
-  get title(): string {
-    return this.#title.textContent ?? "";
-  }
-
   show({ facts, switchedOn, pen }: LifeView): void {
     if (facts) this.#showFacts(facts);
     for (const [action, toggle] of this.#switches)

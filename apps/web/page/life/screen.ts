@@ -1,5 +1,5 @@
 import * as icons from "lucide";
-import type { Action, Count, LifeRequest, LifeView, Tool } from "../../shared/protocol.ts";
+import type { Action, Count, LifeView, Tool } from "../../shared/protocol.ts";
 import { tr } from "../../shared/translate.ts";
 import { button, html, icon, readout, setText } from "../dom.ts";
 import type { Engine } from "../engine.ts";
@@ -113,8 +113,7 @@ export class LifeScreen implements Screen {
   }
 
   #perform(action: string): void {
-    if (action === "open") questions.askToOpen(this.#engine);
-    else if (action === "help") this.showHelp();
+    if (action === "help") this.showHelp();
     else if (action === "stop" || action === "run") this.#insist(this.#engine.life.perform(action));
     else this.#engine.life.perform(action);
   }
@@ -252,11 +251,6 @@ export class LifeScreen implements Screen {
     this.#gestures.isPasting = view.isPasting;
     this.#panel.show(view);
     if (view.facts) document.title = `${view.facts.title} – damier`;
-    if (view.request) this.#answer(view.request);
-  }
-
-  async #answer(request: LifeRequest): Promise<void> {
-    const answer = await questions.ask(this.#engine, request, this.#panel.title);
-    if (answer !== undefined) this.#engine.life.answer(answer);
+    if (view.request) questions.serve(this.#engine, view.request);
   }
 }

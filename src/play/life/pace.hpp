@@ -11,13 +11,13 @@
 namespace damier::play {
 
 /// How fast Life runs: first more steps a second, and then more generations a step.
-class Speed {
+class Pace {
 public:
     void change(int notches) {
         notch_ = std::clamp(notch_ + notches, 0, rate_count + largest_exponent - 1);
     }
 
-    /// In seconds.
+    /// Steps are this many seconds apart.
     [[nodiscard]] double interval() const { return 1.0 / steps_a_second(); }
     [[nodiscard]] BigInt generations_a_step() const { return BigInt(1) << exponent(); }
     [[nodiscard]] std::string to_string() const {

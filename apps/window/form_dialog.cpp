@@ -1,0 +1,203 @@
+#include "window/form_dialog.hpp"
+
+#include "window/dialogs.hpp"
+#include "window/look.hpp"
+
+#include <QApplication>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QSpinBox>
+
+namespace damier::window {
+namespace {
+
+using play::FormField;
+using FieldKind = FormField::Kind;
+
+/// The control keeps the field's value up to date, so the field must outlive it.
+QWidget* control_for(FormField& field, QWidget* parent) {
+    const auto store = [&field](const QString& text) { field.value = text.toStdString(); };
+    const QString offered = to_qt(field.value);
+    if (field.kind == FieldKind::choice) {
+        auto* list = new QComboBox(parent);
+        for (const auto& [value, label] : field.options) {
+            list->addItem(to_qt(label));
+            if (value == field.value) list->setCurrentIndex(list->count() - 1);
+        }
+        QObject::connect(list, &QComboBox::currentIndexChanged, list, [&field](int index) {
+            field.value = field.options.at(static_cast<std::size_t>(index)).value;
+        });
+        return list;
+    }
+    if (field.kind == FieldKind::number && !field.options.empty()) {
+        auto* list = new QComboBox(parent);
+        list->setEditable(true);
+        list->setInsertPolicy(QComboBox::NoInsert);
+        for (const FormField::Option& option : field.options) list->addItem(to_qt(option.value));
+        list->setCurrentText(offered);
+        QObject::connect(list, &QComboBox::currentTextChanged, list, store);
+        return list;
+    }
+    if (field.kind == FieldKind::number && std::in_range<int>(field.most)) {
+        auto* counter = new QSpinBox(parent);
+        counter->setRange(1, static_cast<int>(field.most));
+        counter->setValue(offered.toInt());
+        QObject::connect(counter, &QSpinBox::valueChanged, counter,
+                         [&field](int value) { field.value = std::to_string(value); });
+        return counter;
+    }
+    if (field.kind == FieldKind::lines) {
+        auto* box = new QPlainTextEdit(offered, parent);
+        QObject::connect(box, &QPlainTextEdit::textChanged, box,
+                         [=] { store(box->toPlainText()); });
+        return box;
+    }
+    auto* line = new QLineEdit(offered, parent);
+    line->selectAll();
+    QObject::connect(line, &QLineEdit::textChanged, line, store);
+    return line;
+}
+
+QLabel* paragraph(QWidget* parent, const std::string& text, QPalette::ColorRole ink) {
+    QLabel* label = plain_label(parent);
+    label->setText(to_qt(text));
+    label->setWordWrap(true);
+    label->setForegroundRole(ink);
+    return label;
+}
+
+void set_filters(QFileDialog* dialog, const FormField& file) {
+    QStringList filters;
+    if (file.kind == FieldKind::file_to_open) {
+        for (const FormField::Option& option : file.options) filters << "*." + to_qt(option.value);
+        dialog->setFileMode(QFileDialog::ExistingFile);
+        return dialog->setNameFilters(
+            {tr_qt("Patterns") + " (" + filters.join(' ') + ')', tr_qt("All files") + " (*)"});
+    }
+    for (const auto& [extension, label] : file.options)
+        filters << QString("%1 (*.%2)").arg(to_qt(label), to_qt(extension));
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setNameFilters(filters);
+    // The chosen filter supplies an extension that the player leaves out.
+    const auto follow = [dialog](const QString& filter) {
+        dialog->setDefaultSuffix(filter.section('.', -1).chopped(1));
+    };
+    follow(filters.front());
+    QObject::connect(dialog, &QFileDialog::filterSelected, dialog, follow);
+}
+
+/// A desktop's dialog cannot be held open, so after a refusal it comes back under the complaint.
+void show_file_form(QWidget* parent, play::Form form, const std::function<void()>& closed) {
+    const FormField& file = form.fields.front();
+    auto* dialog =
+        new QFileDialog(parent, to_qt(form.complaint.empty() ? form.title : form.complaint));
+    set_filters(dialog, file);
+    const QString offered = QFile::decodeName(file.value.c_str());
+    offered.endsWith('/') ? dialog->setDirectory(offered) : dialog->selectFile(offered);
+    QObject::connect(dialog, &QDialog::rejected, dialog, closed);
+    QObject::connect(dialog, &QFileDialog::fileSelected, dialog, [=](const QString& path) mutable {
+        form.fields.front().value = QFile::encodeName(path).toStdString();
+        if (form.submit(form.default_button())) return closed();
+        QMetaObject::invokeMethod(
+            parent, [=] { show_file_form(parent, form, closed); }, Qt::QueuedConnection);
+    });
+    open_once(dialog);
+}
+
+} // namespace
+
+QList<QPushButton*> buttons_of(const play::Form& form, QWidget* parent,
+                               const std::function<void(const std::string&)>& press) {
+    QList<QPushButton*> buttons;
+    for (const play::FormButton& described : form.buttons) {
+        auto* button = new QPushButton(to_qt(described.label), parent);
+        button->setObjectName(to_qt(described.name));
+        QObject::connect(button, &QPushButton::clicked, parent,
+                         [press, name = described.name] { press(name); });
+        buttons << button;
+    }
+    return buttons;
+}
+
+FormDialog::FormDialog(QWidget* parent, play::Form form)
+    : QDialog(parent), form_(std::move(form)),
+      buttons_(buttons_of(form_, this, [this](const std::string& name) { submit(name); })),
+      complaint_(paragraph(this, {}, QPalette::BrightText)) {
+    setObjectName(to_qt(form_.name));
+    setWindowTitle(to_qt(form_.title));
+    setMinimumWidth(400);
+    auto* layout = new QFormLayout(this);
+    layout->setContentsMargins(18, 16, 18, 16);
+    layout->setSpacing(10);
+    QLabel* title = paragraph(this, form_.title, QPalette::WindowText);
+    title->setFont(heading_font());
+    layout->addRow(title);
+    if (!form_.text.empty()) layout->addRow(paragraph(this, form_.text, QPalette::WindowText));
+    for (FormField& field : form_.fields) {
+        controls_ << control_for(field, this);
+        controls_.back()->setObjectName(to_qt(field.name));
+        layout->addRow(to_qt(field.label), controls_.back());
+        if (!field.hint.empty())
+            layout->addRow(paragraph(this, field.hint, QPalette::PlaceholderText));
+    }
+    complaint_->setObjectName("complaint");
+    complaint_->hide();
+    layout->addRow(complaint_);
+
+    auto* box = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
+    connect(box, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    for (qsizetype index = 0; const play::FormButton& described : form_.buttons) {
+        // As in the terminal, a letter answers a plain question in every language.
+        if (form_.fields.empty()) buttons_[index]->setShortcut(QKeySequence(to_qt(described.key)));
+        box->addButton(buttons_[index++], QDialogButtonBox::AcceptRole);
+    }
+    buttons_ << box->button(QDialogButtonBox::Cancel);
+    buttons_.back()->setObjectName("cancel");
+    if (form_.fields.empty()) buttons_.back()->setShortcut(Qt::Key_N);
+    layout->addRow(box);
+    connect(qApp, &QApplication::focusChanged, this, [this](QWidget*, QWidget* focused) {
+        if (!controls_.contains(focused)) return;
+        form_.focus = static_cast<std::size_t>(controls_.indexOf(focused));
+        choose_default_button();
+    });
+    choose_default_button();
+}
+
+// The form goes before the controls do, and they may still signal as they lose the focus.
+FormDialog::~FormDialog() {
+    disconnect(qApp, nullptr, this, nullptr);
+    for (QWidget* control : controls_) control->blockSignals(true);
+}
+
+void FormDialog::choose_default_button() {
+    const auto found =
+        std::ranges::find(form_.buttons, form_.default_button(), &play::FormButton::name);
+    QPushButton* button = buttons_[found - form_.buttons.begin()];
+    button->setDefault(true);
+    (controls_.empty() ? button : controls_[static_cast<qsizetype>(form_.focus)])->setFocus();
+}
+
+void FormDialog::submit(const std::string& button) {
+    if (form_.submit(button)) return accept();
+    complaint_->setText(to_qt(form_.complaint));
+    complaint_->show();
+    resize(width(), std::max(height(), heightForWidth(width())));
+    choose_default_button();
+}
+
+void show_form(QWidget* parent, const play::Form& form, const std::function<void()>& closed) {
+    if (form.fields.size() == 1 && (form.fields[0].kind == FieldKind::file_to_open ||
+                                    form.fields[0].kind == FieldKind::file_to_save))
+        return show_file_form(parent, form, closed);
+    auto* dialog = new FormDialog(parent, form);
+    QObject::connect(dialog, &QDialog::finished, parent, closed);
+    open_once(dialog);
+}
+
+} // namespace damier::window

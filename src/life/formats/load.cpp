@@ -89,8 +89,8 @@ Pattern parse_stored(const Storage& storage, const std::string& path, const Read
 
 } // namespace
 
-Pattern parse_bytes(const Storage& storage, std::string_view bytes, std::string_view name, const ReadOptions& options,
-                    const Placement& placement) {
+Pattern parse_bytes(const Storage& storage, std::string_view bytes, std::string_view name,
+                    const ReadOptions& options, const Placement& placement) {
     return parse_any(bytes, name, options, placement, search_for(options, storage));
 }
 
@@ -128,7 +128,7 @@ Pattern open_source(const std::string& source, const ReadOptions& options,
 } // namespace life
 
 Pattern parse_pattern(std::string_view bytes, const ReadOptions& options, std::string_view name) {
-    return life::parse_bytes(disk(), bytes, name, options, {});
+    return life::parse_bytes(disk(), bytes, name, options);
 }
 
 Pattern open_pattern(const std::string& source, const ReadOptions& options) {

@@ -42,7 +42,9 @@ bool lives(const Rule& rule, unsigned cells) {
     for (int place = 0; place < 9; ++place) {
         if ((cells & (256U >> place)) != 0) grid.set_at(place / 3, place % 3, Cell::alive());
     }
-    return advanced(Pattern(grid, {.rule = rule}), 1, {.threads = 1}).grid({0, 0, 1, 1}).population() > 0;
+    return advanced(Pattern(grid, {.rule = rule}), 1, {.threads = 1})
+               .grid({0, 0, 1, 1})
+               .population() > 0;
 }
 
 /// The rule `base` with walls in state 2, which count as dead and kill the live cells beside them.

@@ -4,11 +4,11 @@
 /// This header includes the whole public API.
 
 /// @mainpage
-/// The namespace damier has Life, and damier::boum has Boum. Include `<damier/damier.hpp>` for both. A
-/// program that uses only the names in this reference keeps working in later releases.
+/// The namespace damier has Life, and damier::boum has Boum. Include `<damier/damier.hpp>` for
+/// both. A program that uses only the names in this reference keeps working in later releases.
 ///
-/// Start from damier::Game, damier::Pattern and damier::boum::Game. The manual's page on the C++ library
-/// has a first program.
+/// Start from damier::Game, damier::Pattern and damier::boum::Game. The manual's page on the C++
+/// library has a first program.
 
 /// @namespace damier
 /// The library's types and functions for Life.

@@ -134,9 +134,9 @@ private:
     std::unique_ptr<life::Planes> planes_;
 };
 
-/// Prints a line for each row. A dot is a dead cell, `O` a live one, `X` a non-viable one, and `+` one
-/// in a higher state. A live cell older than 1 is shown as its age. If the grid has `X` or `+` but no
-/// live cell, a last line says so, so that the picture is never read back as live cells.
+/// Prints a line for each row. A dot is a dead cell, `O` a live one, `X` a non-viable one, and `+`
+/// one in a higher state. A live cell older than 1 is shown as its age. If the grid has `X` or `+`
+/// but no live cell, a last line says so, so that the picture is never read back as live cells.
 std::ostream& operator<<(std::ostream& out, const Grid& grid);
 
 } // namespace damier

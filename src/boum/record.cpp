@@ -90,8 +90,8 @@ std::string with_latest_heading(std::string text) {
 } // namespace
 
 std::string opening_lines(const Game& game) {
-    return fmt::format("{} {}\n{} seed {}\n{}\n", record_heading, record_version, to_text(game.settings()),
-                       game.seed(), to_text(game.first_spawn()));
+    return fmt::format("{} {}\n{} seed {}\n{}\n", record_heading, record_version,
+                       to_text(game.settings()), game.seed(), to_text(game.first_spawn()));
 }
 
 std::string round_line(Action action, const Round& round) {

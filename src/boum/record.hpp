@@ -25,7 +25,6 @@ std::string go_on_line(const Round& round);
 inline constexpr std::string_view undo_line = "undo\n";
 inline constexpr std::string_view hint_line = "hint\n";
 
-
 struct Record {
     Game game;
     std::string text;    ///< Up to its last whole line.

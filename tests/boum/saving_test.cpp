@@ -1,9 +1,9 @@
 #include "boum/notation.hpp"
 #include "core/platform/disk.hpp"
+#include "core/text.hpp"
 #include "play/boum/session.hpp"
 #include "support/dice.hpp"
 #include "support/system.hpp"
-#include "core/text.hpp"
 
 #include <thread>
 
@@ -130,7 +130,8 @@ TEST(BoumRecord, OneOfVersionOneBecomesVersionTwoWhenItIsPlayedOn) {
 }
 
 TEST(BoumRecord, SurvivesBeingCutAnywhereAfterItsOpening) {
-    const std::string whole = replace_all(contents_of(fixture("record-v1.boum")), "boum 1", "boum 2").substr(0, 400);
+    const std::string whole =
+        replace_all(contents_of(fixture("record-v1.boum")), "boum 1", "boum 2").substr(0, 400);
     for (std::size_t length = whole.find('\n', whole.find("spawn")); length < whole.size();
          ++length) {
         const Record record = parse_record(whole.substr(0, length), "f");

@@ -111,8 +111,8 @@ TEST(Solver, AgreesWithExhaustiveExpectimax) {
         const SpawnOdds chances(rules);
         TranspositionTable table;
         Deadline distant(1e9);
-        Expectimax<ByteBoard, Heuristic> search(judge, chances, code_of_number((2 * rules.target) - 1),
-                                            table, distant);
+        Expectimax<ByteBoard, Heuristic> search(
+            judge, chances, code_of_number((2 * rules.target) - 1), table, distant);
         const auto chosen = Solver({rules, 2, height}).choose(position, {.depth = rounds + 1});
 
         double best = -1e18;
@@ -144,7 +144,9 @@ TEST(Solver, AHintIsLegalAndKeepsToItsBudget) {
         if (dice.one_in(3))
             position.board[{0, 0}] = Tile::number(dice.pick<std::uint64_t>({3, 5000, max_target}));
         double now = 0;
-        Solver solver({{dice.pick<std::uint64_t>({1, 100, 2048, max_target}), !dice.one_in(3)}, side, side}, nullptr, ticking(now));
+        Solver solver(
+            {{dice.pick<std::uint64_t>({1, 100, 2048, max_target}), !dice.one_in(3)}, side, side},
+            nullptr, ticking(now));
         const double budget = dice.pick<double>({0, 0.002});
         const auto action = solver.choose(position, {budget});
         EXPECT_LT(now, budget + (5 * clock_tick));
@@ -163,7 +165,9 @@ TEST(Solver, AnswersAsSoonAsItIsToldToStop) {
     for (const Effort effort : {Effort{3600}, Effort{.depth = 12}}) {
         int questions = 0;
         double now = 0;
-        const auto action = Solver({}, nullptr, ticking(now)).choose(position, effort, [&] { return ++questions < 3; });
+        const auto action = Solver({}, nullptr, ticking(now)).choose(position, effort, [&] {
+            return ++questions < 3;
+        });
         EXPECT_EQ(questions, 3);
         EXPECT_THAT(legal_actions(position.board), testing::Contains(action.value()));
     }

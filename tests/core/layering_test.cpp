@@ -130,7 +130,8 @@ TEST(Layering, OnlyThePlatformCallsLinuxAndPlayUsesNoneOfIt) {
     int linux_headers = 0;
     for (const auto& [file, include, is_quoted] : includes_under("src")) {
         if (of_linux.contains(include) || include.parent_path() == "sys") {
-            EXPECT_THAT(file.native(), StartsWith("core/platform/")) << file << " includes " << include;
+            EXPECT_THAT(file.native(), StartsWith("core/platform/"))
+                << file << " includes " << include;
             ++linux_headers;
         }
         if (layer_of(file) != "play") continue;

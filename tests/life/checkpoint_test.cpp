@@ -1,9 +1,9 @@
+#include "core/platform/disk.hpp"
 #include "life/formats/checkpoint/checkpoint.hpp"
 #include "life/formats/checkpoint/tree_dump.hpp"
 #include "life/model/access.hpp"
 #include "life/model/tree_queries.hpp"
 #include "support/life.hpp"
-#include "core/platform/disk.hpp"
 
 namespace damier::test {
 namespace {

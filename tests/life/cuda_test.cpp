@@ -26,14 +26,14 @@ template <class Circuit> bool computes(const Circuit& circuit, cuda::Outcomes ou
         const auto row = [&](unsigned i) {
             return cuda::signals_of(cells[i], cells[i + 1], cells[i + 2]);
         };
-        if (circuit.next(row(0), row(3), row(6)) != expected)
-            return false;
+        if (circuit.next(row(0), row(3), row(6)) != expected) return false;
     }
     return true;
 }
 
 TEST(CudaCircuits, ConwaysAgreesWithItsRule) {
-    EXPECT_TRUE(computes(cuda::ConwayCircuit(), (1U << (2 * 3)) | (2U << (2 * 2)) | (2U << (2 * 3))));
+    EXPECT_TRUE(
+        computes(cuda::ConwayCircuit(), (1U << (2 * 3)) | (2U << (2 * 2)) | (2U << (2 * 3))));
 }
 
 TEST(CudaCircuits, TheTotalisticOneAgreesWithRulesOfEveryKind) {
@@ -139,8 +139,7 @@ TEST_P(CudaEngine, APassInPartsChangesTheWorldOnlyWithItsLastPart) {
     const auto cells_after = [&](std::int64_t parts, std::int64_t parts_done) {
         const auto device = open({500, 300, 1, true});
         device->fill(soup);
-        const cuda::Pass pass{
-            {&conway, &conway}, 9, parts};
+        const cuda::Pass pass{{&conway, &conway}, 9, parts};
         for (std::int64_t part = 0; part < parts_done; ++part) device->step(pass, part);
         life::Planes cells({0, 0, 500, 300}, 1);
         device->download(cells.span());

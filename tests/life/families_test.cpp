@@ -1,10 +1,10 @@
 // Rule tables, Larger than Life, Margolus and the suffixes, in the engines and in analyses.
 
 #include "core/geometry.hpp"
+#include "core/platform/disk.hpp"
 #include "life/compiler/simd.hpp"
 #include "life/model/world.hpp"
 #include "support/families.hpp"
-#include "core/platform/disk.hpp"
 
 #include <fmt/format.h>
 

@@ -44,7 +44,8 @@ protected:
         Pattern ours = advanced(pattern, generations);
         EXPECT_EQ(ours.world, theirs.world);
         if (pattern.world.topology == Topology() && !is_wide) {
-            EXPECT_TRUE(same_cells(advanced(pattern, generations, {.engine = EngineKind::hash}), ours));
+            EXPECT_TRUE(
+                same_cells(advanced(pattern, generations, {.engine = EngineKind::hash}), ours));
         }
         if (placed) {
             EXPECT_EQ(ours.generation, theirs.generation);

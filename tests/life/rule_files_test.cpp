@@ -1,10 +1,10 @@
 // Reading rule files, finding them, saving patterns under them, and archives.
 
+#include "core/platform/disk.hpp"
 #include "life/formats/checkpoint/checkpoint.hpp"
 #include "life/picture/palette.hpp"
 #include "life/rules/body.hpp"
 #include "support/life.hpp"
-#include "core/platform/disk.hpp"
 
 #include <fmt/format.h>
 

@@ -98,8 +98,10 @@ TEST(AutoInAFiniteWorld, MovesWithTheActivityAndKeepsTheCells) {
         const auto engine = schedule(start, table);
         EXPECT_EQ(engine->kind(), first);
         engine->expect(1'000'000);
-        while (engine->kind() != wanted && engine->generation() < 100'000) engine->advance(100, carry_on);
-        EXPECT_EQ(fingerprint_of(*engine, start.world), fingerprint(advanced(start, engine->generation(), {.engine = first})));
+        while (engine->kind() != wanted && engine->generation() < 100'000)
+            engine->advance(100, carry_on);
+        EXPECT_EQ(fingerprint_of(*engine, start.world),
+                  fingerprint(advanced(start, engine->generation(), {.engine = first})));
         return engine->kind();
     };
     // Nearly all of so thin a soup dies at once.
@@ -144,14 +146,16 @@ TEST(AutoOnThePlane, ShortStepsOfALongRunGoToHashLife) {
     const auto table = modelled_engines();
     const auto engine = schedule(built_in("gosper-gun"), table);
     engine->expect(BigInt(1) << 30);
-    while (engine->kind() != EngineKind::hash && engine->generation() < 1'000'000) engine->advance(120, carry_on);
+    while (engine->kind() != EngineKind::hash && engine->generation() < 1'000'000)
+        engine->advance(120, carry_on);
     EXPECT_EQ(engine->kind(), EngineKind::hash);
     EXPECT_EQ(engine->population(), 36 + (*engine->generation().to_int64() / 6));
 }
 
 TEST(AutoOnThePlane, AnExplosiveRuleDoesNotStallInHashLife) {
     const auto table = modelled_engines();
-    for (const auto& [rule, megabytes] : {std::pair("B2/SSuper", 1024U), {"M0,15,15,3,15,5,6,7,15,9,10,11,12,13,14,1", 20U}}) {
+    for (const auto& [rule, megabytes] :
+         {std::pair("B2/SSuper", 1024U), {"M0,15,15,3,15,5,6,7,15,9,10,11,12,13,14,1", 20U}}) {
         Pattern soup = make_soup("a");
         soup.world.rule = Rule::parse(rule);
         const auto engine = schedule(soup, table, megabytes << 20);
@@ -201,7 +205,9 @@ constexpr life::EngineEntry steady_row{
             return 1e-9 * Nanoseconds * std::pow(engine.generation().to_double() / 1000, Power);
         });
     },
-    [](const life::Setup&, const life::Survey&) { return life::Cost{.generation = 1e-9 * Nanoseconds}; }};
+    [](const life::Setup&, const life::Survey&) {
+        return life::Cost{.generation = 1e-9 * Nanoseconds};
+    }};
 
 TEST(Scheduler, PicksUpANewEngineFromItsRow) {
     std::vector table = modelled_engines();
@@ -223,7 +229,8 @@ TEST(Scheduler, LeavesAnEngineThatIsSlowerThanItsEstimate) {
 }
 
 TEST(Scheduler, ATrialThatGainsNothingEndsWithinItsAllowance) {
-    const std::array table{steady_row<EngineKind::sparse, 1'000'000>, SlowStarter<1'000'000'000>::row};
+    const std::array table{steady_row<EngineKind::sparse, 1'000'000>,
+                           SlowStarter<1'000'000'000>::row};
     for (const int generations : {1000, 30'000, 300'000}) {
         const auto engine = schedule(built_in("blinker"), table);
         ASSERT_TRUE(engine->advance(generations, [](double) { return modelled_time() < 1000; }));

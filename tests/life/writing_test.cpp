@@ -1,3 +1,4 @@
+#include "core/platform/disk.hpp"
 #include "core/text.hpp"
 #include "life/formats/checkpoint/checkpoint.hpp"
 #include "life/formats/formats.hpp"
@@ -5,7 +6,6 @@
 #include "life/model/access.hpp"
 #include "life/model/tree_transforms.hpp"
 #include "support/life.hpp"
-#include "core/platform/disk.hpp"
 
 #include <sstream>
 

@@ -2,8 +2,8 @@
 
 #include "core/geometry.hpp"
 #include "life/formats/load.hpp"
-#include "life/rules/neighbourhood.hpp"
 #include "life/rules/body.hpp"
+#include "life/rules/neighbourhood.hpp"
 
 #include <fmt/format.h>
 

@@ -28,8 +28,8 @@ std::string to_text(const Pattern& pattern, Format format = Format::rle);
 /// The cells and their positions, as text that is equal when they are, however large.
 std::string fingerprint(Pattern pattern);
 
-/// Whether the centre of a 3x3 neighbourhood is born or survives. Each live cell adds its weight, in
-/// reading order from 256 for the top left to 1 for the bottom right.
+/// Whether the centre of a 3x3 neighbourhood is born or survives. Each live cell adds its weight,
+/// in reading order from 256 for the top left to 1 for the bottom right.
 bool lives(const Rule& rule, unsigned neighbourhood);
 
 /// From any family, with B0 among them.

@@ -44,7 +44,8 @@ std::unique_ptr<life::Engine> make_modelled(const life::Setup& setup, const Patt
     if (Kind == EngineKind::hash) return std::make_unique<PolledEngine>(Kind, std::move(engine));
     const double dense_pace = life::engine_entry(Kind).estimate(setup, {}).generation;
     return with_pace(Kind, std::move(engine), [dense_pace](life::Engine& inner) {
-        return Kind == EngineKind::dense ? dense_pace : 2e-10 * (100 + inner.population().to_double());
+        return Kind == EngineKind::dense ? dense_pace
+                                         : 2e-10 * (100 + inner.population().to_double());
     });
 }
 
@@ -71,10 +72,11 @@ std::vector<life::EngineEntry> modelled_engines() {
             row(EngineKind::hash, make_modelled<EngineKind::hash>)};
 }
 
-std::unique_ptr<life::Engine> schedule(const Pattern& start, std::span<const life::EngineEntry> table,
-                                       std::uint64_t memory) {
+std::unique_ptr<life::Engine>
+schedule(const Pattern& start, std::span<const life::EngineEntry> table, std::uint64_t memory) {
     modelled_time() = 0;
-    return life::make_scheduler({.world = start.world, .generation = 0, .memory = memory}, start, table, modelled_time);
+    return life::make_scheduler({.world = start.world, .generation = 0, .memory = memory}, start,
+                                table, modelled_time);
 }
 
 } // namespace damier::test

@@ -17,17 +17,20 @@ std::unique_ptr<life::Engine> with_pace(EngineKind kind, std::unique_ptr<life::E
                                         std::function<double(life::Engine&)> pace);
 
 /// The table of engines. A generation of `dense` costs by the area and one of `sparse` by the
-/// population. `hash` calls its monitor after a fixed amount of work, so each call takes the same time.
+/// population. `hash` calls its monitor after a fixed amount of work, so each call takes the same
+/// time.
 std::vector<life::EngineEntry> modelled_engines();
 
 /// The scheduler over `table`, with the model's clock set to 0.
-std::unique_ptr<life::Engine> schedule(const Pattern& start, std::span<const life::EngineEntry> table,
+std::unique_ptr<life::Engine> schedule(const Pattern& start,
+                                       std::span<const life::EngineEntry> table,
                                        std::uint64_t memory = 1 << 30);
 
 /// Passes every call on to another engine.
 class EngineWrapper : public life::Engine {
 public:
-    EngineWrapper(EngineKind kind, std::unique_ptr<Engine> inner) : inner_(std::move(inner)), kind_(kind) {}
+    EngineWrapper(EngineKind kind, std::unique_ptr<Engine> inner)
+        : inner_(std::move(inner)), kind_(kind) {}
 
     [[nodiscard]] EngineKind kind() const override { return kind_; }
     [[nodiscard]] BigInt generation() const override { return inner_->generation(); }

@@ -2,8 +2,8 @@
 
 #include "core/platform/interrupt.hpp"
 #include "core/platform/machine.hpp"
-#include "core/unicode.hpp"
 #include "core/thread_pool.hpp"
+#include "core/unicode.hpp"
 
 #include <atomic>
 #include <iostream>

@@ -2,6 +2,7 @@
 
 #include "commands/usage.hpp"
 #include "core/geometry.hpp"
+#include "core/platform/disk.hpp"
 #include "core/random.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
@@ -11,7 +12,6 @@
 #include "life/model/access.hpp"
 #include "life/model/tree_transforms.hpp"
 #include "life/model/world.hpp"
-#include "core/platform/disk.hpp"
 
 #include <damier/census.hpp>
 

@@ -3,10 +3,10 @@
 // What both games hand to the page. shared/protocol.ts gives each object's type.
 
 #include "core/colour.hpp"
+#include "core/platform/web/browser.hpp"
 #include "play/actions.hpp"
 #include "play/host.hpp"
 #include "play/notice.hpp"
-#include "core/platform/web/browser.hpp"
 
 #include <algorithm>
 #include <functional>

@@ -25,7 +25,8 @@ public:
     /// @assigns The new deadline.
     /// @ensures The time counts from now.
     explicit Deadline(double seconds, CarryOn carry_on = {}, Clock clock = real_clock())
-        : clock_(std::move(clock)), start_(clock_()), seconds_(seconds), carry_on_(std::move(carry_on)) {}
+        : clock_(std::move(clock)), start_(clock_()), seconds_(seconds),
+          carry_on_(std::move(carry_on)) {}
 
     /// @requires Nothing.
     /// @assigns Whatever `carry_on` does.
@@ -89,7 +90,7 @@ public:
     /// @assigns The new search.
     /// @ensures A number of code `goal` wins in it.
     Expectimax(const Judge& judge, const SpawnOdds& odds, Code goal, TranspositionTable& table,
-           Deadline& deadline)
+               Deadline& deadline)
         : judge_(judge), odds_(odds), goal_(goal), table_(table), deadline_(deadline) {}
 
     /// @requires `after` is just after a move.

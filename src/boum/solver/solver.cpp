@@ -79,7 +79,7 @@ std::optional<Action> Solver::choose(const Position& position, const Effort& eff
                                      const CarryOn& carry_on) {
     Deadline deadline(effort.depth ? std::numeric_limits<double>::infinity()
                                    : searching_share * effort.seconds,
-carry_on, clock_);
+                      carry_on, clock_);
     table_.forget();
 
     // The first move is played by the plain rules, so it is legal whatever the numbers are.
@@ -88,7 +88,7 @@ carry_on, clock_);
         using Board = decltype(convert(position));
         const auto goal = static_cast<Code>(code_of_number(target - 1) + 1);
         Expectimax<Board, std::remove_cvref_t<decltype(judge)>> search(judge, odds_, goal, table_,
-                                                                   deadline);
+                                                                       deadline);
         std::vector<Candidate<Board>> candidates;
         for (const Action action : legal_actions(position.board)) {
             if (!candidates.empty() && deadline.has_passed()) break;

@@ -12,7 +12,8 @@ public:
     /// @assigns The new solver.
     /// @ensures It judges by `weights` where they suit the settings, else by built-in ones that do,
     /// else by the heuristic.
-    explicit Solver(const Settings& settings, const Network* weights = nullptr, Clock clock = real_clock());
+    explicit Solver(const Settings& settings, const Network* weights = nullptr,
+                    Clock clock = real_clock());
 
     /// @requires The position has the size of the settings. No fuse is 0, or it throws Error.
     /// @assigns Its table of values, and whatever `carry_on` does.

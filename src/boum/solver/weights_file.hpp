@@ -28,7 +28,8 @@ Network load_weights(const std::filesystem::path& path,
 
 /// @requires `name` is that of a file in the project's weights/ folder.
 /// @assigns Nothing.
-/// @ensures The network, from wherever this platform keeps that file. Throws Error if it is missing.
+/// @ensures The network, from wherever this platform keeps that file. Throws Error if it is
+/// missing.
 Network read_supplied_weights(const std::string& name);
 
 /// @requires Nothing.

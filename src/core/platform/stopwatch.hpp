@@ -15,8 +15,8 @@ private:
     std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
 };
 
-/// A clock gives the seconds since some fixed moment. Tests pass their own, so that no result depends
-/// on the machine's speed.
+/// A clock gives the seconds since some fixed moment. Tests pass their own, so that no result
+/// depends on the machine's speed.
 using Clock = std::function<double()>;
 
 inline Clock real_clock() {

@@ -1,10 +1,10 @@
 // gzip and zip, through the worker's libraries.
 
 #include "core/gzip.hpp"
+#include "core/platform/web/browser.hpp"
 #include "core/source_text.hpp"
 #include "core/translate.hpp"
 #include "core/zip.hpp"
-#include "core/platform/web/browser.hpp"
 
 namespace damier {
 

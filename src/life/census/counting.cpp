@@ -153,8 +153,7 @@ private:
 void check_census(const Census& census) {
     if (printable(census.root) != census.root || std::ranges::any_of(census.root, is_space))
         throw Error(tr("the root {} has a space or a control character", quote(census.root)));
-    if (higher_states(census.rule) != HigherStates::dying ||
-        has_b0(census.rule)) {
+    if (higher_states(census.rule) != HigherStates::dying || has_b0(census.rule)) {
         throw Error(Error::Kind::unsupported,
                     tr("a census needs a two-state, Generations or Larger than Life rule without "
                        "B0, which {} is not",

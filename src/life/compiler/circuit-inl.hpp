@@ -1,15 +1,19 @@
 // The portable back end steps a column of words, whose ends are joined.
 //
-// This file has no include guard, because it is compiled once in each SIMD target's namespace. It needs
-// portable_rule.hpp. Local structs of words are not const, because GCC then keeps them out of registers.
+// This file has no include guard, because it is compiled once in each SIMD target's namespace. It
+// needs portable_rule.hpp. Local structs of words are not const, because GCC then keeps them out of
+// registers.
 
 #include "life/compiler/gates-inl.hpp"
 
 struct ConwayCircuit {
     /// The second row of a pair runs the circuit upside down, and so shares its paired gates.
-    template <class Row> static constexpr auto next_pair(const Row& above, const Row& first, const Row& second, const Row& below) {
-        return std::array{unrolled<circuit::conway_with_two_inputs, TwoInputGates>(above, first, second),
-                          unrolled<circuit::conway_with_two_inputs, TwoInputGates>(below, second, first)};
+    template <class Row>
+    static constexpr auto next_pair(const Row& above, const Row& first, const Row& second,
+                                    const Row& below) {
+        return std::array{
+            unrolled<circuit::conway_with_two_inputs, TwoInputGates>(above, first, second),
+            unrolled<circuit::conway_with_two_inputs, TwoInputGates>(below, second, first)};
     }
 };
 
@@ -22,21 +26,25 @@ public:
         for (std::size_t i = 0; i < k_.size(); ++i) k_[i] = rule.products[i] ? ones : zeros;
     }
 
-    [[nodiscard]] constexpr auto next_pair(const Row& above, const Row& first, const Row& second, const Row& below) const {
-        return std::array{next(above.words, first.words, second.words), next(first.words, second.words, below.words)};
+    [[nodiscard]] constexpr auto next_pair(const Row& above, const Row& first, const Row& second,
+                                           const Row& below) const {
+        return std::array{next(above.words, first.words, second.words),
+                          next(first.words, second.words, below.words)};
     }
 
 private:
     using Signals = std::array<Word, circuit::signals>;
 
-    [[nodiscard]] constexpr Word next(const Signals& over, const Signals& row, const Signals& under) const {
+    [[nodiscard]] constexpr Word next(const Signals& over, const Signals& row,
+                                      const Signals& under) const {
         // The count of neighbours is `ones`, plus two for each of a, b, c and d.
         const Word outer = over[circuit::row_ones] ^ under[circuit::row_ones];
         const Word ones = outer ^ row[circuit::sides_ones];
         const Word a = over[circuit::row_twos];
         const Word b = under[circuit::row_twos];
         const Word c = row[circuit::sides_twos];
-        const Word d = (over[circuit::row_ones] & under[circuit::row_ones]) | (outer & row[circuit::sides_ones]);
+        const Word d = (over[circuit::row_ones] & under[circuit::row_ones]) |
+                       (outer & row[circuit::sides_ones]);
         const Word two = (a ^ b) ^ (c ^ d);
         const Word four = ((a & b) ^ (c & d)) | ((a ^ b) & (c ^ d));
         const Word eight = (a & b) & (c & d);
@@ -81,7 +89,8 @@ constexpr void sweep(const Circuit& circuit, std::size_t count, Digest digest, U
             for (std::size_t i = 1; i <= batch; ++i)
                 interpreter.set_row(i + 1, first + i < count ? digest(first + i) : beyond);
             const Word* next = interpreter.run(circuit);
-            for (std::size_t i = 0; i < std::min(batch, count - first); ++i) store(first + i, next[i]);
+            for (std::size_t i = 0; i < std::min(batch, count - first); ++i)
+                store(first + i, next[i]);
         }
     } else {
         const auto step_pair = [&](std::size_t i, auto second, auto below) {

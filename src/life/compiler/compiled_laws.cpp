@@ -31,7 +31,8 @@ struct CompiledRule::Circuits {
     std::array<std::array<Once<Executable>, circuit::layout_count>, circuit::isa_count> code{};
 
     [[nodiscard]] const circuit::Netlist& netlist(const RuleTable& table, int gate_inputs) const {
-        return netlists[gate_inputs == 3 ? 1 : 0].get([&] { return circuit::synthesise(table, gate_inputs, effort); });
+        return netlists[gate_inputs == 3 ? 1 : 0].get(
+            [&] { return circuit::synthesise(table, gate_inputs, effort); });
     }
 };
 
@@ -57,7 +58,8 @@ const CompiledRule::Circuits& CompiledRule::circuits() const {
 const PortableRule& CompiledRule::portable() const {
     const Circuits& best = circuits();
     return best.portable.get([&] {
-        return PortableRule(table, [&]() -> const circuit::Netlist& { return best.netlist(table, 2); });
+        return PortableRule(table,
+                            [&]() -> const circuit::Netlist& { return best.netlist(table, 2); });
     });
 }
 

@@ -11,8 +11,8 @@
 
 namespace damier::life {
 
-/// A function from nine cells to one, which is compiled to a Netlist. Each back end's form of that is
-/// made when it is first wanted, and is shared by copies and by threads.
+/// A function from nine cells to one, which is compiled to a Netlist. Each back end's form of that
+/// is made when it is first wanted, and is shared by copies and by threads.
 struct CompiledRule {
     explicit CompiledRule(const RuleTable& outcomes);
 

@@ -46,7 +46,8 @@ inline constexpr auto conway_with_two_inputs = [] {
 /// Seven gates count all nine cells, which makes nine operations with the row's two.
 inline constexpr auto conway_with_three_inputs = [] {
     const auto down_the_rows = [](GateTable table, Signal signal) {
-        return Gate{table, {wire_of(above, signal), wire_of(middle, signal), wire_of(below, signal)}};
+        return Gate{table,
+                    {wire_of(above, signal), wire_of(middle, signal), wire_of(below, signal)}};
     };
     enum : Wire { ones = input_wires, carry, twos, fours, exactly_one, may_live };
     return std::array{down_the_rows(parity_of_three, row_ones),

@@ -62,9 +62,10 @@ private:
             const float without = entropy(on - on_inside, off - off_inside);
             const bool is_pure = within == 0 || without == 0;
             const float balance = entropy(inside, on + off - inside);
-            const float score = (whole - within - without + (weight_of_balance * balance)) *
-                                (is_pure ? weight_of_purity : 1) *
-                                (1 + (score_noise * static_cast<float>(exploration_.below(256)) / 256));
+            const float score =
+                (whole - within - without + (weight_of_balance * balance)) *
+                (is_pure ? weight_of_purity : 1) *
+                (1 + (score_noise * static_cast<float>(exploration_.below(256)) / 256));
             if (score <= best_score) continue;
             best_score = score;
             best = inverted_if(is_pure ? within == 0 : within > without, 2 * offer.node);

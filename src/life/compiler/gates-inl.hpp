@@ -1,4 +1,5 @@
-// These run a netlist on words, one cell to a bit. The portable back end and the CUDA one share them.
+// These run a netlist on words, one cell to a bit. The portable back end and the CUDA one share
+// them.
 //
 // A Word is anything with &, | and ^. This file has no include guard and no includes, because it is
 // compiled once in each back end's namespace. It needs portable_rule.hpp.
@@ -10,17 +11,20 @@ template <class Word> struct RowSignals {
     static constexpr RowSignals of(Word west, Word cell, Word east) {
         const Word sides_ones = west ^ east;
         const Word sides_twos = west & east;
-        return {{west, cell, east, sides_ones, sides_twos, sides_ones ^ cell, sides_twos | (sides_ones & cell)}};
+        return {{west, cell, east, sides_ones, sides_twos, sides_ones ^ cell,
+                 sides_twos | (sides_ones & cell)}};
     }
 
     template <class Function> [[nodiscard]] constexpr RowSignals map(Function f) const {
-        return {{f(words[0]), f(words[1]), f(words[2]), f(words[3]), f(words[4]), f(words[5]), f(words[6])}};
+        return {{f(words[0]), f(words[1]), f(words[2]), f(words[3]), f(words[4]), f(words[5]),
+                 f(words[6])}};
     }
 };
 
 /// Every SIMD instruction set has these gates.
 struct TwoInputGates {
-    template <circuit::GateTable Table, class Word> static constexpr Word apply(Word a, Word b, Word) {
+    template <circuit::GateTable Table, class Word>
+    static constexpr Word apply(Word a, Word b, Word) {
         static_assert(circuit::has_two_inputs(Table));
         if constexpr (Table == circuit::a_and_b) return a & b;
         if constexpr (Table == circuit::a_or_b) return a | b;
@@ -30,14 +34,19 @@ struct TwoInputGates {
     }
 };
 
-/// The value of a wire, in a netlist that is known when damier is compiled. Once this is inlined, the
-/// compiler computes each gate once, and drops the signals that no gate reads.
-template <const auto& Gates, class GateSet, circuit::Wire Wire = circuit::gate_wire(Gates.size() - 1), class Word>
-[[gnu::always_inline]] constexpr Word unrolled(const RowSignals<Word>& above, const RowSignals<Word>& row,
+/// The value of a wire, in a netlist that is known when damier is compiled. Once this is inlined,
+/// the compiler computes each gate once, and drops the signals that no gate reads.
+template <const auto& Gates, class GateSet,
+          circuit::Wire Wire = circuit::gate_wire(Gates.size() - 1), class Word>
+[[gnu::always_inline]] constexpr Word unrolled(const RowSignals<Word>& above,
+                                               const RowSignals<Word>& row,
                                                const RowSignals<Word>& below) {
     if constexpr (Wire < circuit::input_wires) {
         constexpr std::size_t place = Wire / circuit::signals;
-        return (place == circuit::above ? above : place == circuit::middle ? row : below).words[Wire % circuit::signals];
+        return (place == circuit::above    ? above
+                : place == circuit::middle ? row
+                                           : below)
+            .words[Wire % circuit::signals];
     } else {
         constexpr circuit::Gate gate = Gates[Wire - circuit::input_wires];
         const Word a = unrolled<Gates, GateSet, gate.inputs[0]>(above, row, below);
@@ -45,12 +54,14 @@ template <const auto& Gates, class GateSet, circuit::Wire Wire = circuit::gate_w
         if constexpr (circuit::has_two_inputs(gate.table)) {
             return GateSet::template apply<gate.table>(a, b, b);
         } else {
-            return GateSet::template apply<gate.table>(a, b, unrolled<Gates, GateSet, gate.inputs[2]>(above, row, below));
+            return GateSet::template apply<gate.table>(
+                a, b, unrolled<Gates, GateSet, gate.inputs[2]>(above, row, below));
         }
     }
 }
 
-/// Runs any netlist on `Rows` consecutive rows at a time, which spreads the cost of reading its gates.
+/// Runs any netlist on `Rows` consecutive rows at a time, which spreads the cost of reading its
+/// gates.
 template <class Word, std::size_t Rows> class Interpreter {
 public:
     /// Row 0 lies above the first that is computed, and row `Rows` + 1 below the last.
@@ -70,7 +81,8 @@ public:
     /// Returns the next generation of each row.
     constexpr const Word* run(const GateProgram& program) {
         Word* driven = &words_[first_gate];
-        for (const circuit::Gate* gate = program.gates; gate != program.gates + program.count; ++gate, driven += column) {
+        for (const circuit::Gate* gate = program.gates; gate != program.gates + program.count;
+             ++gate, driven += column) {
             const Word* a = wire(gate->inputs[0]);
             const Word* b = wire(gate->inputs[1]);
             switch (gate->table) {
@@ -92,7 +104,8 @@ private:
         return &words_[(wire / 4 * column) + (wire % 4)];
     }
 
-    template <circuit::GateTable Table> static constexpr void drive(Word* driven, const Word* a, const Word* b) {
+    template <circuit::GateTable Table>
+    static constexpr void drive(Word* driven, const Word* a, const Word* b) {
         [&]<std::size_t... Row>(std::index_sequence<Row...>) {
             ((driven[Row] = TwoInputGates::apply<Table>(a[Row], b[Row], b[Row])), ...);
         }(std::make_index_sequence<Rows>());

@@ -1,15 +1,16 @@
 #include "life/compiler/portable_rule.hpp"
 
-#include <stdexcept>
 #include <algorithm>
+#include <stdexcept>
 
 namespace damier::life {
 namespace {
 
 circuit::Wire place_of(circuit::Wire wire) {
     using circuit::signals;
-    return static_cast<circuit::Wire>(wire < circuit::input_wires ? (4 * (wire % signals)) + (wire / signals)
-                                                                  : 4 * (signals + wire - circuit::input_wires));
+    return static_cast<circuit::Wire>(wire < circuit::input_wires
+                                          ? (4 * (wire % signals)) + (wire / signals)
+                                          : 4 * (signals + wire - circuit::input_wires));
 }
 
 } // namespace
@@ -17,16 +18,20 @@ circuit::Wire place_of(circuit::Wire wire) {
 std::bitset<18> totalistic_outcomes(const RuleTable& table) {
     std::bitset<18> outcomes;
     for (unsigned cells = 0; cells < neighbourhoods; ++cells)
-        outcomes[(2 * static_cast<unsigned>(neighbour_count(cells))) + ((cells & centre) != 0 ? 1 : 0)] = table[cells];
+        outcomes[(2 * static_cast<unsigned>(neighbour_count(cells))) +
+                 ((cells & centre) != 0 ? 1 : 0)] = table[cells];
     return outcomes;
 }
 
-PortableRule::PortableRule(const RuleTable& table, const std::function<const circuit::Netlist&()>& netlist) {
+PortableRule::PortableRule(const RuleTable& table,
+                           const std::function<const circuit::Netlist&()>& netlist) {
     if (!is_totalistic(table)) {
         const circuit::Netlist& source = netlist();
-        if (source.gates.size() > GateProgram::max_gates) throw std::length_error("the circuit has too many gates");
+        if (source.gates.size() > GateProgram::max_gates)
+            throw std::length_error("the circuit has too many gates");
         gates = source.gates;
-        for (circuit::Gate& gate : gates) std::ranges::transform(gate.inputs, gate.inputs.begin(), place_of);
+        for (circuit::Gate& gate : gates)
+            std::ranges::transform(gate.inputs, gate.inputs.begin(), place_of);
         output = place_of(source.output);
         return;
     }

@@ -39,7 +39,8 @@ struct PortableRule {
     std::bitset<18> products;
 };
 
-/// Bit 2n + c says whether a cell in state c with n live neighbours lives. The rule must be totalistic.
+/// Bit 2n + c says whether a cell in state c with n live neighbours lives. The rule must be
+/// totalistic.
 std::bitset<18> totalistic_outcomes(const RuleTable& table);
 
 } // namespace damier::life

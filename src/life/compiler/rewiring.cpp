@@ -105,8 +105,10 @@ void rewire(LogicGraph& graph, Exploration& exploration, std::int64_t work) {
     const unsigned slack = graph.gates() < 25 ? 1 : 0;
     LogicGraph walker = graph;
     Rewirer rewirer(walker, exploration);
-    for (const std::int64_t end = exploration.work + work; exploration.work < end && walker.gates() > 1;) {
-        rewirer.step(LogicGraph::first_gate + exploration.below(walker.gates()), graph.gates() + slack);
+    for (const std::int64_t end = exploration.work + work;
+         exploration.work < end && walker.gates() > 1;) {
+        rewirer.step(LogicGraph::first_gate + exploration.below(walker.gates()),
+                     graph.gates() + slack);
         if (walker.gates() < graph.gates()) graph = walker;
     }
 }

@@ -1,9 +1,9 @@
 #include "life/compiler/synthesis.hpp"
 
+#include "life/compiler/conway.hpp"
 #include "life/compiler/decomposition.hpp"
 #include "life/compiler/rewiring.hpp"
 #include "life/compiler/three_inputs.hpp"
-#include "life/compiler/conway.hpp"
 
 namespace damier::life::circuit {
 namespace {
@@ -34,7 +34,8 @@ void add_counter(LogicGraph& graph, unsigned cells) {
             continue;
         }
         for (const Signal signal : {west, cell, east}) {
-            if ((columns & (4U >> signal)) != 0) digits[0].push_back(LogicGraph::input(row, signal));
+            if ((columns & (4U >> signal)) != 0)
+                digits[0].push_back(LogicGraph::input(row, signal));
         }
     }
     for (std::size_t digit = 0; digit + 1 < digits.size(); ++digit) {
@@ -120,7 +121,8 @@ LogicGraph search_for(const RuleTable& table, Effort effort) {
 
 Netlist synthesise(const RuleTable& table, int gate_inputs, Effort effort) {
     if (table == conway_table())
-        return gate_inputs == 3 ? netlist_of(conway_with_three_inputs) : netlist_of(conway_with_two_inputs, conway_paired_gates);
+        return gate_inputs == 3 ? netlist_of(conway_with_three_inputs)
+                                : netlist_of(conway_with_two_inputs, conway_paired_gates);
     const Netlist netlist = search_for(table, effort).to_netlist();
     return gate_inputs == 3 ? merge_into_three_inputs(netlist) : netlist;
 }

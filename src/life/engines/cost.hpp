@@ -2,9 +2,9 @@
 
 #include "life/model/cell_tree.hpp"
 
-// Each engine estimates its own cost, so that the scheduler needs to know none of them. The constants
-// behind the estimates were measured on one core of a Zen 3. They are only first guesses, which the
-// scheduler corrects with the times that it measures.
+// Each engine estimates its own cost, so that the scheduler needs to know none of them. The
+// constants behind the estimates were measured on one core of a Zen 3. They are only first guesses,
+// which the scheduler corrects with the times that it measures.
 
 namespace damier::life {
 
@@ -20,8 +20,9 @@ struct Cost {
     double start = 0;
     /// A steady engine needs these seconds for each generation.
     double generation = 0;
-    /// An engine that learns has no pace to estimate: it starts slowly, and may then pull away without
-    /// limit. It names instead the share of a run's time that is worth risking on a trial of it.
+    /// An engine that learns has no pace to estimate: it starts slowly, and may then pull away
+    /// without limit. It names instead the share of a run's time that is worth risking on a trial
+    /// of it.
     double trial_share = 0;
 };
 

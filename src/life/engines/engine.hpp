@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/platform/machine.hpp"
-#include "life/model/cell_tree.hpp"
 #include "life/engines/cost.hpp"
+#include "life/model/cell_tree.hpp"
 
 #include <damier/game_options.hpp>
 #include <damier/pattern.hpp>

@@ -1,10 +1,10 @@
 #include "life/engines/engines.hpp"
 
 #include "core/translate.hpp"
-#include "life/engines/scheduler/scheduler.hpp"
 #include "life/engines/cuda/cuda_engine.hpp"
 #include "life/engines/dense/dense_engine.hpp"
 #include "life/engines/hash/hash_engine.hpp"
+#include "life/engines/scheduler/scheduler.hpp"
 #include "life/engines/sparse/sparse_engine.hpp"
 
 #include <damier/error.hpp>

@@ -49,7 +49,9 @@ bool LawComments::read(std::string_view comment) {
     if (has_rule_ || !starts_with_any_case(comment, rule_label)) return false;
     const std::string_view text = trim(comment.substr(rule_label.size()));
     // Several words that start with no rule are a remark, but one word is meant as a rule.
-    if (split_words(text).size() != 1 && !is_known_rule(leading_rule(text, reading_.rules), reading_.rules)) return false;
+    if (split_words(text).size() != 1 &&
+        !is_known_rule(leading_rule(text, reading_.rules), reading_.rules))
+        return false;
     reading_.set_rule(text);
     return has_rule_ = true;
 }

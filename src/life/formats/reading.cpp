@@ -199,8 +199,7 @@ Point Reading::corner_for(std::int64_t width, std::int64_t height) {
     const Rect place =
         fits ? Rect::centred(width, height) : Rect::centred(topology.width(), topology.height());
     // A Margolus pattern's blocks start at its corner.
-    if (steps_blocks(pattern.world.rule) && place.x > world.x &&
-        place.y > world.y)
+    if (steps_blocks(pattern.world.rule) && place.x > world.x && place.y > world.y)
         return {place.x - (place.x & 1), place.y - (place.y & 1)};
     return {place.x, place.y};
 }

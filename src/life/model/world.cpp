@@ -11,8 +11,8 @@ namespace {
 /// Golly makes the grid of a Larger than Life rule large enough that no cell is its own neighbour.
 Topology widened_for(const Rule& rule, const Topology& grid) {
     const bool wraps = grid == Topology::torus(grid.width(), grid.height());
-    if (!counts_within_range(rule) ||
-        (!wraps && grid.kind() != Topology::Kind::dead_border) || grid == Topology())
+    if (!counts_within_range(rule) || (!wraps && grid.kind() != Topology::Kind::dead_border) ||
+        grid == Topology())
         return grid;
     const std::int64_t least = 2 * rule.range();
     return (wraps ? Topology::torus : Topology::dead_border)(std::max(least, grid.width()),

@@ -33,8 +33,7 @@ unsigned bit_in_block(Point cell, Point corner) {
 } // namespace
 
 bool has_objects(const World& world) {
-    return world.topology == Topology() &&
-           (!marks_cells(world.rule) || !runs_on_bits(world.rule));
+    return world.topology == Topology() && (!marks_cells(world.rule) || !runs_on_bits(world.rule));
 }
 
 LocalLaw::LocalLaw(const World& world, const BigInt& generation, bool non_viable)

@@ -85,8 +85,7 @@ Film plan_film(const Pattern& pattern, const RenderOptions& options) {
         fate.delay > std::max<std::int64_t>(fate.period, Cell::max_age))
         return unlooped;
     // The analysis leaves out the trails of these rules.
-    if (marks_cells(pattern.world.rule) &&
-        !pattern.world.topology.is_finite())
+    if (marks_cells(pattern.world.rule) && !pattern.world.topology.is_finite())
         return steady_loop(pattern, fate.period, {fate.dx, fate.dy}, options).value_or(unlooped);
     if (fate.delay > 0 && options.on_warning)
         options.on_warning(tr("the GIF starts after {}, where its cycle does",

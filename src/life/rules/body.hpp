@@ -27,7 +27,8 @@ struct RuleOrigin {
 /// What the states above 1 are for.
 enum class HigherStates {
     dying, ///< A cell that fails to survive passes through them, if there are any.
-    marks, ///< They are trails and labels on a two-state rule, whose live cells have the odd states.
+    marks, ///< They are trails and labels on a two-state rule, whose live cells have the odd
+           ///< states.
     other, ///< Only the rule's law says what they do.
 };
 
@@ -84,7 +85,9 @@ inline bool runs_on_bits(const Rule& rule) {
 }
 
 /// Whether its 3x3 table is the whole rule, as with Conway's.
-inline bool is_two_state_table(const Rule& rule) { return runs_on_bits(rule) && rule.states() == 2; }
+inline bool is_two_state_table(const Rule& rule) {
+    return runs_on_bits(rule) && rule.states() == 2;
+}
 
 /// Whether it counts cells within a range, as Larger than Life does.
 inline bool counts_within_range(const Rule& rule) {
@@ -96,7 +99,9 @@ inline bool steps_blocks(const Rule& rule) {
     return std::holds_alternative<Blocks>(RuleBody::of(rule).law);
 }
 
-inline HigherStates higher_states(const Rule& rule) { return RuleBody::of(rule).family.higher_states; }
+inline HigherStates higher_states(const Rule& rule) {
+    return RuleBody::of(rule).family.higher_states;
+}
 inline bool marks_cells(const Rule& rule) { return higher_states(rule) == HigherStates::marks; }
 
 /// Whether its cells have six neighbours: all but the north-east and the south-west.

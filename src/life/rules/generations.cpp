@@ -10,8 +10,8 @@ namespace damier::life {
 
 SharedBody generations_rule(const RuleSpec& spec) {
     if (spec.table[0]) throw Error(tr("a Generations rule cannot have B0"));
-    return make_table_rule(spell_rule(spec), {Rule::Family::generations, HigherStates::dying}, spec.table,
-                           decaying_states(spec.states));
+    return make_table_rule(spell_rule(spec), {Rule::Family::generations, HigherStates::dying},
+                           spec.table, decaying_states(spec.states));
 }
 
 } // namespace damier::life

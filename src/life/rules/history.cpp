@@ -133,7 +133,8 @@ SharedBody super_rule(const RuleSpec& base) {
     for (std::size_t state = 0; state < colours.size(); ++state)
         states[state].colour = rgb(colours[state]);
     const SuffixedRule rule(base, "Super");
-    return make_transition_rule(rule.name, {Rule::Family::super, HigherStates::marks}, marking(rule), std::move(states));
+    return make_transition_rule(rule.name, {Rule::Family::super, HigherStates::marks},
+                                marking(rule), std::move(states));
 }
 
 } // namespace damier::life

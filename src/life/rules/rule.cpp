@@ -1,8 +1,8 @@
 #include <damier/world.hpp>
 
+#include "core/platform/disk.hpp"
 #include "life/rules/formula.hpp"
 #include "life/rules/search.hpp"
-#include "core/platform/disk.hpp"
 
 namespace damier {
 

@@ -215,8 +215,8 @@ void LifeSession::redo() {
 life::Placement LifeSession::keeping_modes() const {
     return {[this](World& world, Size) {
         if (is_cyclic(world)) set_cyclic(world, wants_cyclic_);
-        world.ageing |= wants_ageing_ && life::is_two_state_table(world.rule) &&
-                        !life::has_b0(world.rule);
+        world.ageing |=
+            wants_ageing_ && life::is_two_state_table(world.rule) && !life::has_b0(world.rule);
     }};
 }
 

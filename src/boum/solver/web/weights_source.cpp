@@ -2,8 +2,8 @@
 // needed.
 
 #include "boum/solver/weights_file.hpp"
-#include "core/translate.hpp"
 #include "core/platform/web/browser.hpp"
+#include "core/translate.hpp"
 
 #include <damier/error.hpp>
 

@@ -53,7 +53,8 @@ Quotas read_quotas(const fs::path& root) {
         // A container may see its own group at the top, and nothing at the path.
         fs::path group = root / "sys/fs/cgroup" / controllers;
         tighten(quotas, group, controllers);
-        for (const fs::path& part : fs::path(path).relative_path()) tighten(quotas, group /= part, controllers);
+        for (const fs::path& part : fs::path(path).relative_path())
+            tighten(quotas, group /= part, controllers);
     }
     return quotas;
 }

@@ -2,9 +2,9 @@
 // a download.
 
 #include "core/platform/disk.hpp"
+#include "core/platform/web/browser.hpp"
 #include "core/source_text.hpp"
 #include "core/translate.hpp"
-#include "core/platform/web/browser.hpp"
 
 #include <filesystem>
 

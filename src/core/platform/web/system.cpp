@@ -3,8 +3,8 @@
 #include "core/platform/machine.hpp"
 #include "core/platform/messages.hpp"
 #include "core/platform/pages.hpp"
-#include "core/translate.hpp"
 #include "core/platform/web/browser.hpp"
+#include "core/translate.hpp"
 
 #include <damier/error.hpp>
 

@@ -1,8 +1,8 @@
 #include "core/geometry.hpp"
 #include "core/page_array.hpp"
+#include "life/compiler/simd.hpp"
 #include "life/engines/bytes/counting_plan.hpp"
 #include "life/engines/bytes/stepper.hpp"
-#include "life/compiler/simd.hpp"
 
 #include <span>
 

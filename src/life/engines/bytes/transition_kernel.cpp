@@ -4,9 +4,9 @@
 
 #include "core/geometry.hpp"
 #include "core/page_array.hpp"
+#include "life/compiler/simd.hpp"
 #include "life/engines/bytes/memo.hpp"
 #include "life/engines/bytes/stepper.hpp"
-#include "life/compiler/simd.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "life/engines/bytes/transition_kernel.cpp"

@@ -6,8 +6,9 @@
 #include <algorithm>
 #include <array>
 
-// This is the CUDA back end. A GPU computes any function of three words in one instruction, lop3, so
-// the circuits for B/S rules are made of such functions. Any other rule's netlist is interpreted.
+// This is the CUDA back end. A GPU computes any function of three words in one instruction, lop3,
+// so the circuits for B/S rules are made of such functions. Any other rule's netlist is
+// interpreted.
 
 namespace damier::life::cuda {
 
@@ -61,7 +62,8 @@ struct ConwayCircuit {
         return logic<Table>(a, b, c);
     }
 
-    [[nodiscard]] static constexpr Word next(const Signals& above, const Signals& row, const Signals& below) {
+    [[nodiscard]] static constexpr Word next(const Signals& above, const Signals& row,
+                                             const Signals& below) {
         return unrolled<circuit::conway_with_three_inputs, ConwayCircuit>(above, row, below);
     }
 };
@@ -70,7 +72,8 @@ struct InterpretedCircuit {
     GateProgram program; ///< Its gates are in the device's memory.
 
     /// A lane has up to 128 words, and each would otherwise get a copy of the interpreter.
-    [[nodiscard, gnu::noinline]] constexpr Word next(const Signals& above, const Signals& row, const Signals& below) const {
+    [[nodiscard, gnu::noinline]] constexpr Word next(const Signals& above, const Signals& row,
+                                                     const Signals& below) const {
         Interpreter<Word, 1> interpreter;
         interpreter.set_row(0, above);
         interpreter.set_row(1, row);
@@ -102,7 +105,8 @@ public:
         }
     }
 
-    [[nodiscard]] constexpr Word next(const Signals& above, const Signals& row, const Signals& below) const {
+    [[nodiscard]] constexpr Word next(const Signals& above, const Signals& row,
+                                      const Signals& below) const {
         const auto down_the_rows = [&](circuit::Signal signal) {
             return add(above.words[signal], row.words[signal], below.words[signal]);
         };
@@ -120,8 +124,7 @@ public:
             return p.constant + (p.ones * ones) + (p.cell * cell) + (p.both * both);
         };
         const Word half_is_two = logic<0x42>(carry, twos, fours);
-        const Word if_even =
-            choose(half_is_two, if_half(2), choose(fours, if_half(4), if_half(0)));
+        const Word if_even = choose(half_is_two, if_half(2), choose(fours, if_half(4), if_half(0)));
         const Word if_odd = choose(fours, if_half(3), if_half(1));
         return choose(carry ^ twos, if_odd, if_even);
     }

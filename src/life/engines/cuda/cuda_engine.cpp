@@ -24,8 +24,8 @@ constexpr std::int64_t least_bits_a_pass = std::int64_t{1} << 25;
 class CudaEngine final : public Engine {
 public:
     CudaEngine(const Setup& setup, const Pattern& cells)
-        : world_(setup.world.topology.area()), laws_(setup.world, setup.non_viable), generation_(setup.generation),
-          memory_(setup.memory),
+        : world_(setup.world.topology.area()), laws_(setup.world, setup.non_viable),
+          generation_(setup.generation), memory_(setup.memory),
           layout_(cuda::fastest_layout(world_.width, world_.height, laws_.depth,
                                        setup.world.topology.kind() == Topology::Kind::torus)),
           device_(cuda::open_device(layout_)) {
@@ -141,7 +141,8 @@ std::string cuda_objection(const World& world) {
                   name_of(world.topology));
     }
     if (is_two_state_table(world.rule)) return {};
-    return tr("the cuda engine runs only two-state rules of the nearest neighbours, and this is {}", world.rule.to_string());
+    return tr("the cuda engine runs only two-state rules of the nearest neighbours, and this is {}",
+              world.rule.to_string());
 }
 
 std::unique_ptr<Engine> make_cuda_engine(const Setup& setup, const Pattern& cells) {

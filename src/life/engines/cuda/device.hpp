@@ -12,8 +12,8 @@ namespace damier::life::cuda {
 /// One trip of the whole world through the GPU's registers.
 struct Pass {
     std::array<const CompiledRule*, 2> rules; ///< Generations take them in turn.
-    int generations;               ///< At most `margin`.
-    std::int64_t parts;            ///< At most one for each tile.
+    int generations;                          ///< At most `margin`.
+    std::int64_t parts;                       ///< At most one for each tile.
 
     /// A part's tiles end where the next one's start.
     [[nodiscard]] constexpr std::int64_t first_tile(const Layout& layout, std::int64_t part) const {

@@ -152,7 +152,8 @@ public:
         const std::int64_t end = pass.first_tile(layout_, part + 1);
         const auto on_device = [this](GateProgram program, std::size_t slot) {
             circuit::Gate* copy = gates_.get() + (slot * GateProgram::max_gates);
-            check(cudaMemcpyAsync(copy, program.gates, program.count * sizeof *copy, cudaMemcpyHostToDevice));
+            check(cudaMemcpyAsync(copy, program.gates, program.count * sizeof *copy,
+                                  cudaMemcpyHostToDevice));
             program.gates = copy;
             return program;
         };
@@ -188,7 +189,8 @@ private:
     std::unique_ptr<Word, Free> present_;
     std::unique_ptr<Word, Free> future_;
     std::unique_ptr<Summary, Free> total_ = allocate_zeroed<Summary>(1);
-    std::unique_ptr<circuit::Gate, Free> gates_ = allocate_zeroed<circuit::Gate>(2 * GateProgram::max_gates);
+    std::unique_ptr<circuit::Gate, Free> gates_ =
+        allocate_zeroed<circuit::Gate>(2 * GateProgram::max_gates);
 };
 
 } // namespace

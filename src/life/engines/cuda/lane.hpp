@@ -1,9 +1,9 @@
 #pragma once
 
+#include "life/compiler/compiled_laws.hpp"
 #include "life/engines/cuda/circuits.hpp"
 #include "life/engines/cuda/layout.hpp"
 #include "life/model/cell_code.hpp"
-#include "life/compiler/compiled_laws.hpp"
 
 // What one GPU thread does to its rows of a tile. It is constexpr C++, which nvcc may call from a
 // kernel, so the tests can run the same code on the processor.
@@ -90,9 +90,11 @@ public:
         auto row = signals_along(first_row());
         DAMIER_UNROLL
         for (std::size_t i = 0; i < rows; ++i) {
-            const auto below = signals_along(i + 1 < rows ? planes_[alive_plane][(i + 1) % rows] : under);
+            const auto below =
+                signals_along(i + 1 < rows ? planes_[alive_plane][(i + 1) % rows] : under);
             DAMIER_UNROLL
-            for (std::size_t j = 0; j < tile_words; ++j) settle(i, j, circuit.next(above[j], row[j], below[j]));
+            for (std::size_t j = 0; j < tile_words; ++j)
+                settle(i, j, circuit.next(above[j], row[j], below[j]));
             above = row;
 
             row = below;
@@ -158,7 +160,7 @@ private:
         DAMIER_UNROLL
         for (std::size_t j = 0; j < tile_words; ++j)
             signals[j] = signals_of(j == 0 ? west : row[(j + last) % tile_words], row[j],
-                          j == last ? east : row[(j + 1) % tile_words]);
+                                    j == last ? east : row[(j + 1) % tile_words]);
         return signals;
     }
 
@@ -197,16 +199,19 @@ template <int Depth, int Rows = most_rows(Depth), class Use> void with_lane(int 
 /// Calls `use` with the type of the layout's lanes, and with the circuits for this generation and
 /// the next. `on_device` gives a program whose gates the device can read.
 template <class OnDevice, class Use>
-void with_lane_and_circuits(const Layout& layout, const std::array<const CompiledRule*, 2>& rules, OnDevice on_device, Use use) {
+void with_lane_and_circuits(const Layout& layout, const std::array<const CompiledRule*, 2>& rules,
+                            OnDevice on_device, Use use) {
     const CompiledRule* now = rules[0];
     const CompiledRule* next = rules[1];
     const auto with_circuits = [&](auto lane) {
         if (now->table == conway_table() && next->table == conway_table())
             return use(lane, std::array<ConwayCircuit, 2>());
         const auto totalistic = [](const CompiledRule* rule) {
-            return TotalisticCircuit(static_cast<Outcomes>(totalistic_outcomes(rule->table).to_ulong()));
+            return TotalisticCircuit(
+                static_cast<Outcomes>(totalistic_outcomes(rule->table).to_ulong()));
         };
-        if (is_totalistic(now->table)) return use(lane, std::array{totalistic(now), totalistic(next)});
+        if (is_totalistic(now->table))
+            return use(lane, std::array{totalistic(now), totalistic(next)});
         use(lane, std::array{InterpretedCircuit{on_device(now->portable().program(), 0)},
                              InterpretedCircuit{on_device(next->portable().program(), 1)}});
     };

@@ -83,8 +83,9 @@ template <class Circuit> void sweep_column(const Circuit& circuit, Shape shape, 
     const std::size_t stride = 8 * shape.row_words;
     const auto digest = [&](std::size_t row) {
         const std::size_t at = row * stride;
-        return RowSignals<Vector>::of(load_unaligned(column.west + at), load_unaligned(column.cells + at),
-                                load_unaligned(column.east + at));
+        return RowSignals<Vector>::of(load_unaligned(column.west + at),
+                                      load_unaligned(column.cells + at),
+                                      load_unaligned(column.east + at));
     };
     // What crosses into the next byte lands in the tile's outermost rows, which are spoiled anyway.
     const auto up = [](Vector cells) { return hn::Add(cells, cells); };

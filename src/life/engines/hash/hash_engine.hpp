@@ -20,7 +20,9 @@ public:
     std::optional<Bounds> bounds() override;
     std::shared_ptr<const CellTree> snapshot() override;
 
-    [[nodiscard]] std::uint64_t memory_used() const override { return universe_.contents().bytes(); }
+    [[nodiscard]] std::uint64_t memory_used() const override {
+        return universe_.contents().bytes();
+    }
 
 private:
     [[nodiscard]] int next_step(const BigInt& remaining) const;

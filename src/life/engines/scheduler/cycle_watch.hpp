@@ -22,7 +22,8 @@ public:
     /// After so many generations, every state from the last one observed comes back; 0 until that
     /// is known. It is a multiple of 4, so it also keeps the phase of a rule with B0.
     [[nodiscard]] std::int64_t period() const { return period_; }
-    /// While it is searching, the next state may come sooner than it was asked for, by a multiple of 4.
+    /// While it is searching, the next state may come sooner than it was asked for, by a multiple
+    /// of 4.
     [[nodiscard]] bool is_searching() const { return period_ == 0 && !awaited_; }
 
 private:

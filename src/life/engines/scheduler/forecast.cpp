@@ -15,12 +15,15 @@ Forecast::Forecast(Setup setup, std::span<const EngineEntry> table) : setup_(std
 
 void Forecast::take_survey(const CellTree& cells) {
     survey.blocks = unshared_leaves(cells);
-    survey.blocks_recur = has_learner() && survey.blocks > 1.5 * static_cast<double>(distinct_leaves(cells));
+    survey.blocks_recur =
+        has_learner() && survey.blocks > 1.5 * static_cast<double>(distinct_leaves(cells));
 }
 
 bool Forecast::has_learner() const { return std::ranges::any_of(candidates, &Candidate::learns); }
 
-Cost Forecast::cost_of(const Candidate& candidate) const { return candidate.entry->estimate(setup_, survey); }
+Cost Forecast::cost_of(const Candidate& candidate) const {
+    return candidate.entry->estimate(setup_, survey);
+}
 
 double Forecast::pace_of(const Candidate& candidate) const {
     return candidate.learns ? HUGE_VAL : candidate.error * cost_of(candidate).generation;
@@ -55,15 +58,18 @@ bool Forecast::could_be_beaten(const Candidate& current, double generations) {
 }
 
 double Forecast::allowance(const Candidate& learner, bool is_stalling, Progress progress) const {
-    // The pattern is taken to go on growing as it has, so the time to come is the integral of a power.
+    // The pattern is taken to go on growing as it has, so the time to come is the integral of a
+    // power.
     const double power = 1 + std::clamp(growth.power(0), 0.0, 2.0);
     const double behind = std::max(1.0, progress.behind);
-    const double to_come = pace * behind / power * std::expm1(power * std::log1p(progress.ahead / behind));
+    const double to_come =
+        pace * behind / power * std::expm1(power * std::log1p(progress.ahead / behind));
     // Lost time earns no allowance, or a trial could pay for itself for ever.
     const double useful = std::max(0.0, progress.seconds - learner.lost);
     // An endless run is judged as a long one, so that it too ends up on the better engine.
     const double horizon = std::max(is_stalling ? 2.0 : 60.0, useful);
-    return (is_stalling ? 0.08 : cost_of(learner).trial_share) * (useful + std::min(horizon, to_come));
+    return (is_stalling ? 0.08 : cost_of(learner).trial_share) *
+           (useful + std::min(horizon, to_come));
 }
 
 } // namespace damier::life

@@ -14,8 +14,8 @@ inline constexpr double cost_of_snapshot = 20e-6;
 struct Candidate {
     const EngineEntry* entry;
     bool learns;
-    double error = 1;         ///< The engine turned out this many times slower than its estimate.
-    double lost = 0;          ///< Its trials have cost these seconds more than a steady engine would have.
+    double error = 1; ///< The engine turned out this many times slower than its estimate.
+    double lost = 0;  ///< Its trials have cost these seconds more than a steady engine would have.
     bool has_stalled = false; ///< Its last trial was slowing down when it ended.
 };
 
@@ -41,11 +41,13 @@ public:
 
     /// The steady engine that is worth moving to for that many generations, if there is one.
     Candidate* winning_rival(const Candidate& current, double generations);
-    /// Whether one would be in a world at rest. If not, a probe of the activity is not worth its cost.
+    /// Whether one would be in a world at rest. If not, a probe of the activity is not worth its
+    /// cost.
     bool could_be_beaten(const Candidate& current, double generations);
 
     /// How many seconds that engine's trials may lose, all told.
-    [[nodiscard]] double allowance(const Candidate& learner, bool is_stalling, Progress progress) const;
+    [[nodiscard]] double allowance(const Candidate& learner, bool is_stalling,
+                                   Progress progress) const;
 
     std::vector<Candidate> candidates;
     Survey survey;

@@ -3,18 +3,18 @@
 #include "core/ratio.hpp"
 #include "life/engines/scheduler/activity_probe.hpp"
 #include "life/engines/scheduler/cycle_watch.hpp"
+#include "life/engines/scheduler/forecast.hpp"
 #include "life/engines/scheduler/trial.hpp"
 #include "life/model/access.hpp"
 #include "life/model/tree_queries.hpp"
-#include "life/engines/scheduler/forecast.hpp"
 
 #include <damier/error.hpp>
 
 namespace damier::life {
 namespace {
 
-/// The first laps last these seconds. Later ones are an eighth of the time so far, which also bounds
-/// what is lost by moving late.
+/// The first laps last these seconds. Later ones are an eighth of the time so far, which also
+/// bounds what is lost by moving late.
 constexpr double shortest_lap = 0.001;
 /// A trial needs these seconds to get anywhere.
 constexpr double shortest_trial = 0.002;
@@ -41,7 +41,8 @@ public:
             cells = Access::to_pattern(tree);
         }
         // A patch of cells soon spreads over several times its area.
-        forecast_.survey.activity = std::min(1.0, 4 * forecast_.survey.blocks / blocks_over(world_));
+        forecast_.survey.activity =
+            std::min(1.0, 4 * forecast_.survey.blocks / blocks_over(world_));
         surveyed_pace_ = forecast_.pace = forecast_.pace_of(forecast_.best_steady());
         start_on_first_that_fits(cells);
         if (setup.world.topology.is_finite()) next_look_ = gap_between_looks();
@@ -57,8 +58,9 @@ public:
 
     bool advance(const BigInt& generations, const Monitor& monitor) override {
         Run run{generation() + generations, generations, monitor};
-        // Only an engine that learns can finish so long a run. HashLife makes one jump for each set bit
-        // of the count, so a few steps beforehand would turn the one jump of 2^k into k of them.
+        // Only an engine that learns can finish so long a run. HashLife makes one jump for each set
+        // bit of the count, so a few steps beforehand would turn the one jump of 2^k into k of
+        // them.
         for (Candidate& candidate : forecast_.candidates) {
             if (!trial_ && candidate.learns && candidate.lost == 0 && ahead(run) > longest_stretch)
                 move_to(candidate);
@@ -70,7 +72,8 @@ public:
                 const auto takes_over = [&](Candidate& other) {
                     return &other != current_ && move_to(other);
                 };
-                if (std::exchange(run.out_of_memory, true) || std::ranges::none_of(forecast_.candidates, takes_over))
+                if (std::exchange(run.out_of_memory, true) ||
+                    std::ranges::none_of(forecast_.candidates, takes_over))
                     throw;
             }
         }
@@ -84,7 +87,8 @@ private:
     }
 
     [[nodiscard]] Progress progress(const Run& run) const {
-        return {spent_, std::min((generation() - setup_.generation).to_double(), 1e200), ahead(run)};
+        return {spent_, std::min((generation() - setup_.generation).to_double(), 1e200),
+                ahead(run)};
     }
 
     // Moving the cells
@@ -124,7 +128,8 @@ private:
             const auto tree = engine_->snapshot();
             const Pattern cells = Access::to_pattern(tree);
             forecast_.survey.blocks = unshared_leaves(*tree);
-            // What a learner has learned is dropped first, so that two engines are never at full size.
+            // What a learner has learned is dropped first, so that two engines are never at full
+            // size.
             if (trial_) start_on(*current_, cells);
             start_on(candidate, cells);
         } catch (const Error&) {
@@ -167,9 +172,12 @@ private:
         forecast_.pace = probe_ ? std::min(forecast_.pace, pace) : pace;
         double patience = 1;
         if (probe_) {
-            forecast_.survey.activity = std::exchange(probe_, std::nullopt)->share_changed(*engine_);
+            forecast_.survey.activity =
+                std::exchange(probe_, std::nullopt)->share_changed(*engine_);
             current_->error = forecast_.pace / forecast_.cost_of(*current_).generation;
-            if (Candidate* rival = forecast_.winning_rival(*current_, likely_ahead(run)); rival != nullptr && move_to(*rival)) return;
+            if (Candidate* rival = forecast_.winning_rival(*current_, likely_ahead(run));
+                rival != nullptr && move_to(*rival))
+                return;
             // Probes cost time, so they are made less often once they have been in vain.
             patience = 3;
         } else if (!run.out_of_memory && forecast_.could_be_beaten(*current_, likely_ahead(run))) {
@@ -178,9 +186,12 @@ private:
             return;
         }
         if (!run.out_of_memory && lap.seconds > shortest_lap / 2 && start_trial(run)) return;
-        // A pace that follows the activity may soar, so it is never trusted for longer than it has held.
+        // A pace that follows the activity may soar, so it is never trusted for longer than it has
+        // held.
         const double generations = patience * std::max(shortest_lap, spent_ / 8) / forecast_.pace;
-        next_review_ = time_ + stretch_of(std::min(generations, patience * static_cast<double>(time_ - edited_at_)));
+        next_review_ =
+            time_ +
+            stretch_of(std::min(generations, patience * static_cast<double>(time_ - edited_at_)));
         // The next look was planned at another pace.
         if (setup_.world.topology.is_finite() && watch_.is_searching())
             next_look_ = std::min(next_look_, time_ + (2 * gap_between_looks()));
@@ -197,11 +208,15 @@ private:
                 forecast_.take_survey(*engine_->snapshot());
                 surveyed_pace_ = forecast_.pace;
             }
-            // Moving the cells there and back costs about 200 generations, or more if most are asleep.
-            // Where blocks recur, the way back is seldom needed.
-            const double moving = std::max((forecast_.survey.blocks_recur ? 50 : 200) * forecast_.pace, forecast_.cost_of(learner).start);
+            // Moving the cells there and back costs about 200 generations, or more if most are
+            // asleep. Where blocks recur, the way back is seldom needed.
+            const double moving =
+                std::max((forecast_.survey.blocks_recur ? 50 : 200) * forecast_.pace,
+                         forecast_.cost_of(learner).start);
             const double least_useful = (3 * learner.lost) + shortest_trial + moving;
-            if (forecast_.allowance(learner, learner.has_stalled, progress(run)) > least_useful && move_to(learner)) return true;
+            if (forecast_.allowance(learner, learner.has_stalled, progress(run)) > least_useful &&
+                move_to(learner))
+                return true;
         }
         return false;
     }
@@ -214,16 +229,20 @@ private:
             learner.lost = trial_->lost(forecast_.pace);
         };
         settle();
-        // The steady engine is timed again whenever the loss has grown fourfold, to correct the forecast.
+        // The steady engine is timed again whenever the loss has grown fourfold, to correct the
+        // forecast.
         const auto limit_if = [&](bool is_stalling) {
-            return std::clamp(forecast_.allowance(learner, is_stalling, progress(run)), least_limit_, 4 * least_limit_);
+            return std::clamp(forecast_.allowance(learner, is_stalling, progress(run)),
+                              least_limit_, 4 * least_limit_);
         };
         const std::array limits{limit_if(false), limit_if(true)};
         const auto is_overdrawn = [&](Lap lap) {
             trial_->observe(lap);
-            return trial_->lost(forecast_.pace) > limits[trial_->is_stalling(forecast_.pace) ? 1 : 0];
+            return trial_->lost(forecast_.pace) >
+                   limits[trial_->is_stalling(forecast_.pace) ? 1 : 0];
         };
-        if (run.out_of_memory || !is_overdrawn(lap_)) step(run, run.target - generation(), is_overdrawn);
+        if (run.out_of_memory || !is_overdrawn(lap_))
+            step(run, run.target - generation(), is_overdrawn);
         if (run.out_of_memory || run.stopped || generation() == run.target) return;
 
         settle();
@@ -236,9 +255,12 @@ private:
         // Going back must not cost more than staying has.
         if (forecast_.cost_of(steady).start > least_limit_) return;
         time_on_a_copy(steady, Access::to_pattern(cells), run);
-        const bool steady_is_done_soon = forecast_.pace * ahead(run) < shortest_trial / 2 && ahead(run) > 16;
-        const bool is_spent = forecast_.allowance(learner, learner.has_stalled, progress(run)) <= 1.25 * learner.lost;
-        if ((is_spent || steady_is_done_soon) && !run.stopped && !move_to(steady)) least_limit_ *= 2;
+        const bool steady_is_done_soon =
+            forecast_.pace * ahead(run) < shortest_trial / 2 && ahead(run) > 16;
+        const bool is_spent =
+            forecast_.allowance(learner, learner.has_stalled, progress(run)) <= 1.25 * learner.lost;
+        if ((is_spent || steady_is_done_soon) && !run.stopped && !move_to(steady))
+            least_limit_ *= 2;
     }
 
     /// Sets the pace from a copy of the cells, which is stepped as the caller steps.
@@ -248,7 +270,8 @@ private:
         const double start = clock_();
         try {
             const auto copy = steady.entry->make(setup, cells);
-            // The first generations wake every tile, which may cost as much as a million steps of an ant.
+            // The first generations wake every tile, which may cost as much as a million steps of
+            // an ant.
             copy->advance(4, [&](double) { return poll(run); });
             const BigInt first = copy->generation();
             const double warm_at = clock_();
@@ -290,8 +313,8 @@ private:
     Rect world_;
     double surveyed_pace_ = 0; // This was the pace when the cells were last surveyed.
 
-    // These count the generations that steady engines have stepped. Reviews and looks fall on multiples
-    // of four.
+    // These count the generations that steady engines have stepped. Reviews and looks fall on
+    // multiples of four.
     std::int64_t time_ = 0;
     std::int64_t edited_at_ = 0;
     std::int64_t next_review_ = stretch_of(0);
@@ -299,7 +322,8 @@ private:
 
     std::optional<ActivityProbe> probe_;
     std::optional<Trial> trial_; // This is set while the engine in use is one that learns.
-    double least_limit_ = 0;     // The trial may lose these seconds in any case, so that it gets somewhere.
+    double least_limit_ =
+        0; // The trial may lose these seconds in any case, so that it gets somewhere.
     CycleWatch watch_;
 };
 

@@ -11,7 +11,7 @@ double rough(const BigInt& generations) { return std::min(generations.to_double(
 } // namespace
 
 void TimedEngine::step(Run& run, const BigInt& generations,
-                           const std::function<bool(Lap)>& is_enough) {
+                       const std::function<bool(Lap)>& is_enough) {
     const BigInt first = generation();
     const double start = clock_();
     const auto carry_on = [&](double done) {
@@ -22,7 +22,8 @@ void TimedEngine::step(Run& run, const BigInt& generations,
                                 !is_enough({lap_.seconds + (clock_() - start),
                                             lap_.generations + (done * rough(generations))}));
     };
-    // The closure is passed by reference, since a Monitor would have to allocate for so large a closure.
+    // The closure is passed by reference, since a Monitor would have to allocate for so large a
+    // closure.
     engine_->advance(generations, std::ref(carry_on));
     add_time(clock_() - start);
     lap_.generations += rough(generation() - first);

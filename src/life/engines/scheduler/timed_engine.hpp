@@ -46,8 +46,7 @@ protected:
         bool out_of_memory = false; ///< One engine ran out, so the next must finish the run.
     };
 
-    TimedEngine(Setup setup, Clock clock)
-        : setup_(std::move(setup)), clock_(std::move(clock)) {}
+    TimedEngine(Setup setup, Clock clock) : setup_(std::move(setup)), clock_(std::move(clock)) {}
 
     /// Advances by `generations` of the run, unless `is_enough` says to stop first. That is given
     /// the lap as it would then be.

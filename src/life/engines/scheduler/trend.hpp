@@ -18,7 +18,9 @@ public:
     }
 
     /// The result is `otherwise` until x has doubled.
-    [[nodiscard]] double power(double otherwise) const { return samples_[0].x > 0 ? power_ : otherwise; }
+    [[nodiscard]] double power(double otherwise) const {
+        return samples_[0].x > 0 ? power_ : otherwise;
+    }
 
 private:
     struct Sample {

@@ -1,14 +1,16 @@
 #pragma once
 
-#include "life/engines/scheduler/timed_engine.hpp"
 #include "life/engines/scheduler/forecast.hpp"
+#include "life/engines/scheduler/timed_engine.hpp"
 
 namespace damier::life {
 
-/// Keeps the accounts of an engine that learns, from when it takes the cells until it gives them up.
+/// Keeps the accounts of an engine that learns, from when it takes the cells until it gives them
+/// up.
 class Trial {
 public:
-    explicit Trial(const Candidate& learner) : lost_(learner.lost), has_stalled_before_(learner.has_stalled) {}
+    explicit Trial(const Candidate& learner)
+        : lost_(learner.lost), has_stalled_before_(learner.has_stalled) {}
 
     /// Takes the lap so far, which counts the finished part of a jump.
     void observe(Lap lap) {
@@ -29,9 +31,9 @@ public:
         settled_ = {seconds_, generations_};
     }
 
-    /// An engine that is learning speeds up. Under an explosive rule, or when its memory is full, twice
-    /// the time brings it much less than twice as far. One that is far behind a steady engine of that
-    /// pace, or that has stalled before, must be speeding up already.
+    /// An engine that is learning speeds up. Under an explosive rule, or when its memory is full,
+    /// twice the time brings it much less than twice as far. One that is far behind a steady engine
+    /// of that pace, or that has stalled before, must be speeding up already.
     [[nodiscard]] bool is_stalling(double pace) const {
         const bool is_in_doubt = has_stalled_before_ || seconds_ > 4 * generations_ * pace;
         return progress_.power(2) < (is_in_doubt ? 1.15 : 0.6);

@@ -162,7 +162,8 @@ Cost sparse_cost(const Setup& setup, const Survey& survey) {
     const double across = (static_cast<double>(topology.width()) / sparse::tile_side) + 1;
     const double down = (static_cast<double>(topology.height()) / sparse::tile_side) + 1;
     const double inner = std::max(0.0, across - 2) * std::max(0.0, down - 2);
-    const double all_awake = (inner * cost_of_tile) + (((across * down) - inner) * cost_of_edge_tile);
+    const double all_awake =
+        (inner * cost_of_tile) + (((across * down) - inner) * cost_of_edge_tile);
     return {start, depth_for(setup.world, setup.non_viable) *
                        (cost_of_tile + (survey.activity * all_awake))};
 }

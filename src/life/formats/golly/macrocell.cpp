@@ -55,7 +55,8 @@ private:
         if (marker.starts_with("#g") && holds_only(marker.substr(2), "0123456789"))
             return reading_.set_generation(line.substr(2, marker.size() - 2));
         if (marker.starts_with("#r")) {
-            if (const auto rule = rule_after_marker(line, reading_.rules)) return reading_.set_rule(*rule);
+            if (const auto rule = rule_after_marker(line, reading_.rules))
+                return reading_.set_rule(*rule);
             // A lone word after the marker may be the name of a rule file that is missing.
             if (rest.empty()) return reading_.set_rule(line.substr(2));
         }

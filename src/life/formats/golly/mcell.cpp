@@ -31,7 +31,8 @@ void read_mcell_rule(Reading& reading, Fields& fields, const std::vector<std::st
     const std::string_view game = fields["#game"];
     if (!fields["#golly"].empty()) return reading.set_rule(fields["#golly"]);
     if (rule == life_table) return;
-    if (rule.starts_with(historical_table)) return reading.set_rule(find_rule("LifeHistory", reading.rules));
+    if (rule.starts_with(historical_table))
+        return reading.set_rule(find_rule("LifeHistory", reading.rules));
     constexpr std::array games{"", "life", "generations", "larger than life", "margolus"};
     if (std::ranges::count(games, to_lower(game)) > 0) {
         if (parts.size() == 1 && !rule.empty()) reading.set_rule(parts.front());

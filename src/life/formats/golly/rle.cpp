@@ -170,7 +170,8 @@ private:
         for (std::size_t hash = 0; (hash = text.find('#')) != std::string_view::npos;) {
             if (text.substr(0, hash).find('!') != std::string_view::npos) break;
             text.remove_prefix(hash);
-            if (const auto rule = rule_in_comment(take_line(text), reading_.rules); rule && is_known_rule(*rule, reading_.rules))
+            if (const auto rule = rule_in_comment(take_line(text), reading_.rules);
+                rule && is_known_rule(*rule, reading_.rules))
                 return *rule;
         }
         return {};
@@ -181,7 +182,8 @@ private:
         other = leading_rule(other, reading_.rules);
         if (reading_.is_rule_replaced() || other == taken ||
             (is_known_rule(other, reading_.rules) && is_known_rule(taken, reading_.rules) &&
-             parse_rule_and_grid(other, reading_.rules).rule == parse_rule_and_grid(taken, reading_.rules).rule))
+             parse_rule_and_grid(other, reading_.rules).rule ==
+                 parse_rule_and_grid(taken, reading_.rules).rule))
             return;
         reading_.fail(other, tr("the file gives both the rules {} and {}; choose with --rule",
                                 quote(other), quote(taken.empty() ? Rule().to_string() : taken)));

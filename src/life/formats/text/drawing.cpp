@@ -32,7 +32,8 @@ std::string_view opening_lines(std::string_view text) {
 
 void keep_comment(Reading& reading, std::string_view line) {
     if (starts_with_any_case(line, "#r")) {
-        if (const auto rule = rule_after_marker(line, reading.rules)) return reading.set_rule(*rule);
+        if (const auto rule = rule_after_marker(line, reading.rules))
+            return reading.set_rule(*rule);
     }
     if (line.starts_with('#') && !line.starts_with("# ")) return reading.add_hash_comment(line);
     reading.add_remark(line.substr(line.starts_with("//") ? 2 : 1));

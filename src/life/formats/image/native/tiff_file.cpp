@@ -1,6 +1,6 @@
 #include "core/byte_cursor.hpp"
-#include "life/formats/image/image.hpp"
 #include "core/platform/shared_library.hpp"
+#include "life/formats/image/image.hpp"
 
 #include <tiffio.h>
 
@@ -9,8 +9,8 @@
 namespace damier::life {
 namespace {
 
-/// libtiff brings seven more libraries, one of them under the GPL. So it is no part of the wheel, and
-/// is loaded only to read a TIFF.
+/// libtiff brings seven more libraries, one of them under the GPL. So it is no part of the wheel,
+/// and is loaded only to read a TIFF.
 const SharedLibrary& libtiff() {
     try {
         static const SharedLibrary library("libtiff.so.6");
@@ -63,8 +63,8 @@ Pattern read_tiff(Reading& reading) {
     Image image(reading, {width, height}, 2);
     // Each has red in its lowest byte, as a pixel has on a little-endian processor.
     std::vector<std::uint32_t> words(image.pixels().size());
-    if (LIBTIFF(TIFFReadRGBAImageOriented)(tiff.get(), width, height, words.data(), ORIENTATION_TOPLEFT,
-                                  1) == 0)
+    if (LIBTIFF(TIFFReadRGBAImageOriented)(tiff.get(), width, height, words.data(),
+                                           ORIENTATION_TOPLEFT, 1) == 0)
         fail_to_decode(reading, "");
     std::ranges::transform(words, image.pixels().begin(),
                            std::bit_cast<Image::Pixel, std::uint32_t>);

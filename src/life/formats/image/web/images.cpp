@@ -1,7 +1,7 @@
 // Images, without libpng, giflib or libtiff.
 
-#include "life/formats/image/image.hpp"
 #include "core/platform/web/browser.hpp"
+#include "life/formats/image/image.hpp"
 
 namespace damier::life {
 

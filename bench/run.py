@@ -31,6 +31,7 @@ GROUPS: dict[str, Callable[[Bench], None]] = {
     "census": census.soups,
     "identify": identify.score,
     "verdicts": verdicts.check,
+    "start": sweep.start,
     "sweep": sweep.sweep,
     "cluster": scaling.cluster,
     "gpu": scaling.gpu,

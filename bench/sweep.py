@@ -155,6 +155,20 @@ def rank(bench: Bench, title: str, rows: list[tuple[Outcome, str, float]], targe
     report.at_most(f"The worst against {title}", above, ratios[0], target)
 
 
+def start(bench: Bench) -> None:
+    """A glider's hundred generations take no time, so this is the time to start and to end."""
+    file = bench.folder / "glider.rle"
+    file.write_text("x = 3, y = 3\nbo$2bo$3o!\n")
+    commands: list[tuple[object, ...]] = [
+        (bench.program, "life", "run", file, "--gens", 100), ("bgolly", "-q", "-q", "-m", 100, file),
+    ]
+    rounds = [[timed(*command) for command in commands] for _ in range(100 * bench.repeats)]
+    ours, theirs = (median(run[0] for run in runs if run) for runs in zip(*rounds))
+    bench.report.targets("Starting")
+    figures = f"{1000 * ours:.2f} ms against {1000 * theirs:.2f} ms"
+    bench.report.at_most("The time of a glider, over bgolly's", figures, ours / theirs, 1.2)
+
+
 def sweep(bench: Bench) -> None:
     outcomes = [
         outcome

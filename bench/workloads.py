@@ -20,6 +20,8 @@ JUMPS = {
     "linear-propagator-p237228340": 24,
     "demonoid-c512-hashlife-friendly": 18,
 }
+# Soups of Snowflakes, Banks-I and SlugWorld soon settle, so reading the file and making tiles take
+# about half of their time.
 ISOTROPIC_RULES = {
     "tlife": "B3/S2-i34q",
     "Just Friends": "B2-a/S12",

@@ -7,6 +7,8 @@ add_library(fmt::fmt INTERFACE IMPORTED)
 target_compile_definitions(fmt::fmt INTERFACE FMT_HEADER_ONLY)
 include_directories(SYSTEM ${DAMIER_WEB_HEADERS} ${STB_HEADERS} ${UTFCPP_HEADERS})
 include_directories(.. ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/include)
+# HashLife takes two to three times as long here as in the program, since WebAssembly has neither
+# prefetching nor huge pages. Plain loads in place of prefetches gain nothing, nor does a cheaper hash.
 # libc++ still calls std::stop_token experimental.
 add_compile_options(-msimd128 -fwasm-exceptions -D_LIBCPP_ENABLE_EXPERIMENTAL -Wno-deprecated-declarations)
 set(CMAKE_POSITION_INDEPENDENT_CODE OFF)

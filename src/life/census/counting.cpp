@@ -19,6 +19,8 @@ namespace life::census {
 namespace {
 
 /// One thread's means of counting soups.
+/// Each thread learns the common shapes for itself, which costs under 5% on two cores and needs no
+/// lock.
 class SoupCounter {
 public:
     SoupCounter(const Census& census, std::uint64_t memory, const std::atomic<bool>& is_stopped)

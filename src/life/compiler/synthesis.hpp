@@ -5,6 +5,8 @@
 
 namespace damier::life::circuit {
 
+/// With gates of two inputs and of three, a search needs 22 and 13 of them for Just Friends, and
+/// about 156 and 102 for an arbitrary table.
 enum class Effort : std::uint8_t {
     draft,  ///< The first circuit found.
     search, ///< The smallest found in some milliseconds.

@@ -160,7 +160,8 @@ def start(bench: Bench) -> None:
     file = bench.folder / "glider.rle"
     file.write_text("x = 3, y = 3\nbo$2bo$3o!\n")
     commands: list[tuple[object, ...]] = [
-        (bench.program, "life", "run", file, "--gens", 100), ("bgolly", "-q", "-q", "-m", 100, file),
+        (bench.program, "life", "run", file, "--gens", 100),
+        ("bgolly", "-q", "-q", "-m", 100, file),
     ]
     rounds = [[timed(*command) for command in commands] for _ in range(100 * bench.repeats)]
     ours, theirs = (median(run[0] for run in runs if run) for runs in zip(*rounds))

@@ -104,6 +104,7 @@ public:
     }
 
 private:
+    /// A fuller index would save memory but cost time, since cache misses here are over half of it.
     static std::size_t slots_for(std::size_t entries) { return (entries * 12 / 5) + 256; }
 
     [[nodiscard]] std::size_t home(std::uint64_t hash) const {

@@ -18,7 +18,8 @@ def test_the_wheel_is_small():
 def test_every_library_in_it_has_its_licence():
     installed = files("damier")
     licences = {file.stem for file in installed if "licenses" in file.parts}
-    libraries = {re.match("[a-z]+", file.name)[0] for file in installed if "damier.libs" in file.parts}
+    bundled = [file.name for file in installed if "damier.libs" in file.parts]
+    libraries = {re.match("[a-z]+", name)[0] for name in bundled}
     # Each of these is under a permissive licence, except GMP, which is under the LGPL.
     assert libraries == {"libfmt", "libgif", "libgmp", "libmd", "libminizip", "libpng", "libstb"}
     assert libraries | {"LICENSE", "libhwy", "libxbyak", "nanobind", "robin-map"} <= licences

@@ -26,7 +26,7 @@ constexpr double seconds_of_draft = 0.025;
 /// A rule's netlists at one level of effort, and what the back ends have made of them.
 struct CompiledRule::Circuits {
     circuit::Effort effort;
-    std::array<Once<circuit::Netlist>, 2> netlists{}; ///< Their gates have two inputs, and three.
+    std::array<Once<circuit::Netlist>, 2> netlists{}; ///< For gates of two and of three inputs.
     Once<PortableRule> portable{};
     std::array<std::array<Once<Executable>, circuit::layout_count>, circuit::isa_count> code{};
 
@@ -38,7 +38,7 @@ struct CompiledRule::Circuits {
 
 struct CompiledRule::Forms {
     Once<Stopwatch> since_first_use;
-    mutable std::atomic<bool> is_worth_a_search = false; // This spares later calls the clock.
+    mutable std::atomic<bool> is_worth_a_search = false; // Spares later calls reading the clock.
     Circuits drafts{circuit::Effort::draft};
     Circuits searched{circuit::Effort::search};
 };

@@ -16,7 +16,7 @@ namespace damier::life {
 struct CompiledRule {
     explicit CompiledRule(const RuleTable& outcomes);
 
-    /// The code has no entry where the system refuses to run it, and portable() must serve.
+    /// The code has no entry point where the system refuses to run it. Use portable() then.
     [[nodiscard]] const Executable& machine_code(circuit::Isa isa, circuit::Layout layout) const;
     [[nodiscard]] const PortableRule& portable() const;
 
@@ -43,15 +43,15 @@ struct CompiledLaws {
 
     /// Keeps `rules` alive, which are cached in its body.
     Rule rule;
-    /// For even and odd generations. They differ only where B0 makes the background flicker, and
-    /// neither has B0, since cells are stored as differences from the background.
+    /// The rules for even and odd generations. They differ only where B0 makes the background
+    /// flicker, and neither has B0, since cells are stored as differences from the background.
     std::span<const CompiledRule> rules;
     bool flickers;
     Counter counter = Counter::none;
     /// For `decay`: the counter in the last state before death.
     unsigned last_count;
     int depth;
-    /// If not, the plane of non-viable cells is blank, and need not be moved about.
+    /// If false, the plane of non-viable cells is blank, and need not be moved about.
     bool has_non_viable;
 
     /// Finds the cells beside a wall, for `history`.

@@ -17,7 +17,7 @@ float entropy(unsigned on, unsigned off) {
 
 float entropy(const Goal& goal) { return entropy(goal.on.count(), goal.off.count()); }
 
-// These four gave the smallest circuits over 27 rules: B/S, isotropic and random tables.
+// These four constants gave the smallest circuits over 27 rules: B/S, isotropic and random tables.
 /// Where no wire tells much, this favours the one that halves the goal.
 constexpr float weight_of_balance = 0.02F;
 /// A split with a constant side costs one gate, and any other at least two.
@@ -44,7 +44,7 @@ public:
     }
 
 private:
-    /// It is 0 on the side to build first: the harder one, unless the other is constant.
+    /// The selector is 0 on the side to build first: the harder one, unless the other is constant.
     Literal choose_selector(const Goal& goal) {
         const unsigned on = goal.on.count();
         const unsigned off = goal.off.count();

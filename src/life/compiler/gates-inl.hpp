@@ -1,10 +1,8 @@
-// These run a netlist on words, one cell to a bit. The portable back end and the CUDA one share
-// them.
+// These templates run a netlist on words, one cell to a bit, for the portable and CUDA back ends.
 //
 // A Word is anything with &, | and ^. This file has no include guard and no includes, because it is
 // compiled once in each back end's namespace. It needs portable_rule.hpp.
 
-/// The Signals of a row.
 template <class Word> struct RowSignals {
     std::array<Word, circuit::signals> words;
 
@@ -60,8 +58,7 @@ template <const auto& Gates, class GateSet,
     }
 }
 
-/// Runs any netlist on `Rows` consecutive rows at a time, which spreads the cost of reading its
-/// gates.
+/// Runs any netlist on `Rows` consecutive rows at a time, to spread the cost of reading its gates.
 template <class Word, std::size_t Rows> class Interpreter {
 public:
     /// Row 0 lies above the first that is computed, and row `Rows` + 1 below the last.

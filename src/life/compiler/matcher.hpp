@@ -13,7 +13,7 @@ namespace damier::life::circuit {
 /// the same circuit on every run.
 struct Exploration {
     std::minstd_rand random;
-    /// About one for each truth table read.
+    /// The work done so far, at about one unit for each truth table read.
     std::int64_t work = 0;
 
     unsigned below(std::size_t count) { return static_cast<unsigned>(random() % count); }

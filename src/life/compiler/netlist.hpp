@@ -61,7 +61,7 @@ struct Gate {
 struct Netlist {
     std::vector<Gate> gates;
     Wire output = 0;
-    /// The first gates, if they treat the middle row and the one below alike. The next row can then
+    /// How many of the first gates treat the middle row and the one below alike. The next row can
     /// reuse them, by running the circuit upside down. Such a circuit must read the same signals
     /// above as below.
     std::size_t paired_gates = 0;

@@ -20,7 +20,7 @@ void swap_sources(Instruction& gate, std::size_t first, std::size_t second) {
     gate.table = apply_gate(gate.table, tables);
 }
 
-/// When registers run out, it gives up the value whose next use is furthest, as in Belady's rule.
+/// When registers run out, this evicts the value whose next use is furthest, as in Belady's rule.
 class Allocator {
 public:
     Allocator(const Block& block, int registers, int reserved)
@@ -52,7 +52,7 @@ private:
     struct Value {
         int next_use = none;
         int held_in = none;
-        int slot = none; ///< In the frame.
+        int slot = none; ///< Its place in the stack frame.
     };
 
     Value& value(int index) { return values_[static_cast<std::size_t>(index)]; }
@@ -75,7 +75,7 @@ private:
         }
         for (std::size_t k = 0; k < values_read(instruction); ++k)
             value(instruction.sources[k]).next_use = later_uses_[static_cast<std::size_t>(made)][k];
-        // Reordering may show that a gate ignores one of these.
+        // This is counted first, since reordering may show that a gate ignores a source.
         const std::size_t listed = values_read(instruction);
         if (instruction.opcode == Opcode::gate) order_sources(instruction);
         const std::size_t count = values_read(instruction);
@@ -108,7 +108,7 @@ private:
         if (instruction.opcode != Opcode::store) hold(made, instruction.result);
     }
 
-    /// Only the last source can be in memory. The first of three is lost, so it had best be done.
+    /// Only the last source can be in memory. A dead value goes first, as vpternlog overwrites it.
     void order_sources(Instruction& gate) {
         const auto is_held = [&](std::size_t k) { return value(gate.sources[k]).held_in != none; };
         const auto is_done = [&](std::size_t k) { return value(gate.sources[k]).next_use == none; };
@@ -189,7 +189,7 @@ private:
 
     const Block& block_;
     std::vector<Value> values_;
-    std::vector<std::array<int, 3>> later_uses_; // Of each source of each instruction.
+    std::vector<std::array<int, 3>> later_uses_; // The next use of each instruction's sources.
     std::vector<int> holders_;                   // The value in each register.
     std::uint32_t pinned_ = 0;                   // The registers that this instruction reads.
     std::vector<int> free_slots_;

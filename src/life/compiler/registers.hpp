@@ -11,7 +11,7 @@ namespace damier::life::circuit {
 /// rotation of lanes never overwrites its source.
 int assign_registers(Block& block, int registers, int reserved);
 
-/// The same for a column. Where registers are to spare, they carry its rows from turn to turn.
+/// Assigns registers to a column's blocks. Spare registers carry its rows from turn to turn.
 int assign_registers(ColumnCode& code, int registers);
 
 } // namespace damier::life::circuit

@@ -12,7 +12,7 @@ enum class Isa : std::uint8_t { avx2, avx512 };
 inline constexpr std::size_t isa_count = 2;
 
 enum class Layout : std::uint8_t {
-    column,    ///< Of a folded tile; see dense/kernel.hpp.
+    column,    ///< A column of a folded tile; see dense/kernel.hpp.
     window_32, ///< 32x32 cells; see window-inl.hpp.
     window_64,
 };

@@ -8,7 +8,7 @@ const std::vector<std::int64_t>& simd_targets() {
     static const std::vector<std::int64_t> targets = [] {
         std::vector<std::int64_t> found;
 #if HWY_ARCH_X86
-        // Each with all that Highway lets the compiler use for it.
+        // A target needs every extension that Highway lets the compiler use for it.
         const bool avx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2") &&
                           __builtin_cpu_supports("fma") && __builtin_cpu_supports("aes") &&
                           __builtin_cpu_supports("pclmul");

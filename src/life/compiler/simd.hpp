@@ -13,7 +13,7 @@ namespace damier::life {
 /// Highway's bits for the targets that are compiled and that this processor has, the best first.
 const std::vector<std::int64_t>& simd_targets();
 
-/// The one that new engines use. Tests set it to each of the others in turn.
+/// The target that new engines use. Tests set it to each of the others in turn.
 std::int64_t& chosen_simd_target();
 
 template <class Function>

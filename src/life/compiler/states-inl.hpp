@@ -9,8 +9,8 @@ template <class T> struct PlaneRun {
     T* next;            ///< Where the next alive plane goes.
     T* others;          ///< Plane 1, with the later planes after it. They change in place.
     T* spare;           ///< Room for three more planes.
-    std::size_t stride; ///< From one plane to the next.
-    std::size_t length; ///< A whole number of vectors.
+    std::size_t stride; ///< The words from one plane to the next.
+    std::size_t length; ///< In words, which fill a whole number of vectors.
 
     [[nodiscard]] T* counter(std::size_t digit) const { return others + ((1 + digit) * stride); }
 };
@@ -43,7 +43,7 @@ template <class D> void decay(D d, const PlaneRun<hn::TFromD<D>> run, unsigned l
     const auto digits = static_cast<std::size_t>(std::bit_width(last_count));
     for (std::size_t i = 0; i < run.length; i += hn::Lanes(d)) {
         auto dying = hn::Zero(d);
-        // No count is above the last, so having all of its digits is being it.
+        // No count is above the last one, so a count that has all of its bits equals it.
         auto last = hn::Not(dying);
         for (std::size_t digit = 0; digit < digits; ++digit) {
             const auto bits = hn::Load(d, run.counter(digit) + i);

@@ -98,8 +98,8 @@ std::vector<LogicGraph> starting_points(const RuleTable& table) {
 LogicGraph search_for(const RuleTable& table, Effort effort) {
     const Truth rule = Truth::of([&](unsigned cells) { return table[cells]; });
     const std::vector<LogicGraph> starts = starting_points(table);
-    // About 2 ms and 12 ms in all on a Zen 3. Twenty times the work saves only a sixth of the
-    // gates.
+    // A search takes about 2 ms or 12 ms on a Zen 3. Twenty times the work saves only a sixth of
+    // the gates.
     const std::int64_t round_work = is_totalistic(table) ? 50'000 : 230'000;
 
     Exploration exploration;

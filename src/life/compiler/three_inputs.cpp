@@ -8,7 +8,7 @@
 namespace damier::life::circuit {
 namespace {
 
-/// `reader` with the gate `source`, which drives `wire`, inside it, if three inputs are enough.
+/// Merges the gate `source`, which drives `wire`, into `reader`, if three inputs are enough.
 std::optional<Gate> absorbed(const Gate& reader, Wire wire, const Gate& source) {
     Gate merged{};
     std::size_t count = 0;

@@ -46,7 +46,7 @@ struct Truth {
         return any == 0;
     }
 
-    /// Adds within bytes across all the words, since baseline x86-64 has no instruction for it.
+    /// Adds within bytes across all the words, since baseline x86-64 has no popcount instruction.
     [[nodiscard]] unsigned count() const {
         std::uint64_t bytes = 0;
         for (std::uint64_t word : words) {

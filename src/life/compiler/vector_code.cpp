@@ -103,8 +103,8 @@ private:
 
     const Netlist& netlist_;
     bool has_three_inputs_;
-    std::vector<int> wires_;   // Their values in the last row written.
-    std::size_t reusable_ = 0; // The gates that it shares with the next.
+    std::vector<int> wires_;   // Each wire's value in the last row written.
+    std::size_t reusable_ = 0; // How many gates that row shares with the next.
     Block block_;
 };
 

@@ -44,17 +44,17 @@ struct Instruction {
 /// copies and stores touch memory.
 using Block = std::vector<Instruction>;
 
-/// The whole of one window.
+/// The code that steps one whole window.
 Block window_code(const Netlist& netlist, Isa isa, int vectors);
 
 /// The parts of a column, which pass rows to each other in the stack frame.
 struct ColumnCode {
     Block last_row;  ///< Run on the last row, to find what lies above the first.
-    Block first_row; ///< Run on the first.
+    Block first_row; ///< Run on the first row.
     /// Steps `rows_per_turn` rows. It reads one row ahead, so `to` must point one row early.
     Block turn;
     Block last_turn;
-    /// The vectors of the frame that these use.
+    /// How many vectors of the frame the blocks use.
     static constexpr int frame = 3 * signals;
 
     std::array<Block*, 4> blocks() { return {&last_row, &first_row, &turn, &last_turn}; }

@@ -8,7 +8,7 @@
 
 template <class T> struct Window {
     static constexpr std::size_t side = 8 * sizeof(T);
-    /// At least four vectors, which is the margin of a sparse tile.
+    /// A window has at least four vectors, since four rows are the margin of a sparse tile.
     using Tag = hn::CappedTag<T, side / 4>;
     using Vector = hn::Vec<Tag>;
     static constexpr Tag d{};

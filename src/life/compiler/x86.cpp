@@ -148,7 +148,7 @@ private:
 
     bool is_avx512_;
     Layout layout_;
-    int bytes_; // Of a vector.
+    int bytes_; // The size of a vector.
 };
 
 } // namespace

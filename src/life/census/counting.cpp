@@ -18,9 +18,8 @@ namespace damier {
 namespace life::census {
 namespace {
 
-/// One thread's means of counting soups.
-/// Each thread learns the common shapes for itself, which costs under 5% on two cores and needs no
-/// lock.
+/// Counts soups on one thread. Each thread learns the common shapes for itself, which costs under
+/// 5% on two cores and needs no lock.
 class SoupCounter {
 public:
     SoupCounter(const Census& census, std::uint64_t memory, const std::atomic<bool>& is_stopped)
@@ -120,7 +119,7 @@ public:
     }
 
 private:
-    /// About ten milliseconds under Conway's rule, which makes the cost of handing it over small.
+    /// This many soups take about 10 ms under Conway's rule, so handing them over costs little.
     static constexpr std::uint64_t largest_batch = 256;
 
     void count_batch(SoupCounter& counter, std::uint64_t first) {
@@ -143,10 +142,10 @@ private:
     std::atomic<std::uint64_t> next_;
     std::uint64_t collected_;
     std::uint64_t end_;
-    std::mutex mutex_; // For the rest.
+    std::mutex mutex_; // Guards the members below.
     std::condition_variable has_ended_;
     std::size_t working_;
-    std::map<std::uint64_t, Census> finished_; // By their first soup.
+    std::map<std::uint64_t, Census> finished_; // Keyed by each batch's first soup.
     std::exception_ptr failure_;
 };
 

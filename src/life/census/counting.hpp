@@ -12,12 +12,12 @@ void check_census(const Census& census);
 /// Adds a census of the soups that come next.
 void append(Census& census, const Census& later, const CensusOptions& options = {});
 
-/// As take_census(), for the `count` soups from index `first`. They must follow any that `census`
-/// has, but it need not have those before.
+/// Like take_census(), for the `count` soups from index `first`. They must come after any soups
+/// that `census` has, but there may be a gap.
 bool count_soups(Census& census, std::uint64_t first, std::uint64_t count,
                  const CensusOptions& options);
 
-/// Its objects from the most common, as a haul lists them.
+/// The census's objects, the most common first, as a haul lists them.
 std::vector<const std::pair<const std::string, Census::Entry>*> ranked(const Census& census);
 
 } // namespace damier::life::census

@@ -18,7 +18,7 @@ namespace {
 
 constexpr std::string_view census_mark = "damier-census";
 
-/// Nothing unless it counts a plain square, with one span for birth and one for survival.
+/// Returns nothing unless it counts a plain square, with one span for birth and one for survival.
 std::optional<std::string> haul_rule_of(const Counting& counting, int range) {
     const int own = counting.weights[counting.weights.size() / 2];
     const auto others = std::ranges::count(counting.weights, 1) - own;

@@ -20,7 +20,7 @@ std::optional<std::string> linear_growth_code(const Runner& runner, const Patter
     Game game = runner.start(pattern);
     std::vector<std::int64_t> populations;
     std::optional<LinearTail> tail;
-    // Most have a short period, so the longest is looked for last.
+    // Most patterns have a short period, so the longest is looked for last.
     for (std::size_t period = longest_period / 8; !tail; period *= 2) {
         if (period > longest_period || game.population() > most_soup_cells) return std::nullopt;
         for (; populations.size() <= repeats * period; runner.advance(game, 1))
@@ -51,8 +51,7 @@ std::optional<std::string> linear_growth_code(const Runner& runner, const Patter
 }
 
 std::string irregular_growth_code(std::span<const std::int64_t> populations) {
-    // The power of time that the running total of the populations follows, over the last 7/8 of
-    // them.
+    // Finds the power of time that the populations' running total follows over their last 7/8.
     double total = 0;
     double early_total = 0;
     const std::size_t last = populations.size() - 1;

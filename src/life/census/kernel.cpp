@@ -43,7 +43,7 @@ void place_windows(Field& field, std::uint64_t rows) {
         while (field.awake[row] != 0) {
             std::uint64_t columns = 0;
             for (std::size_t i = 0; i < inner_blocks; ++i) columns |= band[i];
-            // As far left as it can go and still hold the first block of the top row.
+            // The window goes as far left as it can and still hold the top row's first block.
             const std::uint64_t first = field.awake[row] & -field.awake[row];
             columns &= -std::max<std::uint64_t>(1, first >> (inner_blocks - 1));
             const std::size_t x =

@@ -25,7 +25,7 @@ using BlockMap = std::array<std::uint64_t, field_blocks>;
 struct Strips {
     /// The spare words keep neighbouring strips out of each other's cache sets.
     static constexpr std::size_t stride = field_side + 24;
-    /// The last stays blank, for windows at the right-hand edge.
+    /// The last strip stays blank, for windows at the right-hand edge.
     static constexpr std::size_t count = (field_side / 64) + 1;
 
     alignas(64) std::array<std::uint64_t, count * stride> words{};
@@ -37,9 +37,9 @@ struct alignas(64) WindowCells {
 
 /// A window, and what came of stepping it.
 struct Visit {
-    std::size_t x; ///< In blocks.
+    std::size_t x; ///< The window's corner, in blocks.
     std::size_t y;
-    /// A byte for each row of its blocks. Those around its edge are left out.
+    /// These have a byte for each row of the window's blocks. Blocks on its edge are left out.
     std::uint64_t changed = 0;
     std::uint64_t occupied = 0;
 };
@@ -53,7 +53,7 @@ struct Field {
     BlockMap changed{};
     /// The blocks that the next step computes.
     BlockMap awake{};
-    /// A bit for each row of `changed` that may have any.
+    /// A bit for each row of `changed` that may be nonzero.
     std::uint64_t changed_rows = 0;
 
     std::vector<Visit> visits;
@@ -66,12 +66,12 @@ struct Laws {
 };
 
 struct Kernel {
-    /// Of a Window.
+    /// The number of vectors in a Window.
     std::size_t vectors;
     /// Advances the awake blocks of those rows by a step, and finds which have changed. None may be
     /// on the field's edge. Returns a digest of the changes.
     std::uint64_t (*step)(const Laws& laws, Field& field, std::uint64_t rows);
-    /// Fills in the marks of the awake blocks, likewise.
+    /// Fills in the marks of the awake blocks of those rows. None may be on the field's edge.
     void (*mark)(const Laws& laws, Field& field, std::uint64_t rows);
 };
 

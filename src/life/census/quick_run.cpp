@@ -33,9 +33,9 @@ private:
 
 /// The cells that `course` passes over in a step, and those whose neighbours can reach them.
 Rect surroundings(const Course& course) {
-    // Two cells to share a neighbour, and one for the odd phase of what is not being stepped.
+    // The margin is two cells to share a neighbour, and one for the odd phase of unstepped cells.
     constexpr double margin = 3;
-    // It keeps the numbers positive, so that a cast rounds down.
+    // The bias keeps the numbers positive, so that a cast rounds down.
     constexpr std::int64_t bias = 1 << 20;
     const auto span = [](Track track) {
         const double travel = track.speed * step_generations;

@@ -13,19 +13,19 @@ public:
     explicit QuickRun(Catalogue& catalogue)
         : catalogue_(catalogue), field_(catalogue.law().world().rule) {}
 
-    /// The final objects, in no order. Null for a soup that is too large or too long-lived.
+    /// The final objects, in no order, or null for a soup that is too large or too long-lived.
     const std::vector<const Orbit*>* run(const std::vector<Point>& soup);
-    /// By when they were final.
+    /// The generation by which the objects were final.
     [[nodiscard]] std::int64_t generation() const { return generation_; }
 
 private:
     struct Ship {
         PlacedOrbit placed;
-        Course course;         // From its own generation.
-        double meets_other_at; // The generation at which it comes near an earlier one.
+        Course course;         // Starts at placed.generation.
+        double meets_other_at; // The generation at which it comes near an earlier ship.
     };
 
-    /// False if the field cannot hold what comes next.
+    /// Returns false if the field cannot hold what comes next.
     bool prepare_step();
     void lift_known_ships();
     bool lift_ship_at_edge();
@@ -34,7 +34,7 @@ private:
     [[nodiscard]] bool have_ships_escaped() const;
 
     bool count_quiet_field();
-    /// For higher periods, and for large clusters.
+    /// The slower way to count, needed for higher periods and for large clusters.
     bool count_by_separation();
     void count(const Orbit& orbit);
 

@@ -11,14 +11,14 @@ namespace {
 
 /// Over twice the longest life that any 16x16 soup is known to have under Conway's rule.
 constexpr std::int64_t longest_run = 1 << 17;
-/// The population summed over the generations. It allows 4,000 cells for the whole of that run.
+/// The limit on the population summed over the generations: 4,000 cells for the longest run.
 constexpr std::int64_t most_work = 4096 * longest_run;
 constexpr std::int64_t sampling_interval = 128;
 /// Following a list of cells takes this many times as long as an engine's stepping, or less.
 constexpr std::int64_t cost_of_watching = 64;
 
-/// Advances `game` until its objects are past meeting. Nothing if it is not made of objects, as far
-/// as watching it for `horizon` generations can tell.
+/// Advances `game` until its objects are past meeting. Returns nothing if it is not made of
+/// objects, as far as watching it for `horizon` generations can tell.
 std::optional<Separation> final_objects(const Runner& runner, Game game, std::int64_t horizon,
                                         Catalogue& catalogue) {
     // Each wait is at least twice the last, so that a long stream of ships passes in a few.
@@ -60,7 +60,7 @@ bool grows_steadily(std::span<const std::int64_t> populations) {
 /// The guns and puffers, and the objects that are clear of them by now.
 std::optional<ObjectCounts> count_with_growth(const Runner& runner, const Game& game,
                                               Catalogue& catalogue) {
-    // Eight are the images of one in the most symmetric soup.
+    // The most symmetric soup has eight images of each emitter.
     constexpr int most_emitters = 16;
     constexpr std::int64_t shortest_watch = 64;
     const CellList cells = list_cells(game.pattern()).value();

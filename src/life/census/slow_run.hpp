@@ -6,9 +6,8 @@
 
 namespace damier::life::census {
 
-/// What any soup leaves, found with a Game. Its limits are counted in cells and generations, never
-/// in seconds, so that the result is the same everywhere. Throws SearchStopped if `monitor` says
-/// to.
+/// Runs any soup with a Game and counts what it leaves. The limits are in cells and generations,
+/// never seconds, so the result is the same everywhere. Throws SearchStopped if `monitor` says to.
 ObjectCounts run_slowly(const Pattern& soup, Catalogue& catalogue, const GameOptions& options,
                         const Monitor& monitor);
 

@@ -24,7 +24,6 @@ std::uint64_t rows_in(const BlockMap& map) {
     return rows;
 }
 
-/// Around the blocks that are set.
 Rect box_in(const BlockMap& map) {
     std::uint64_t columns = 0;
     for (const std::uint64_t row : map) columns |= row;
@@ -129,8 +128,7 @@ Rect SoupField::box() const {
 }
 
 void SoupField::find_lone_activity(std::vector<Rect>& found) const {
-    // In a Visit's word, the block to the right is the next bit and the one below is in the next
-    // byte.
+    // In a Visit's word, the next bit is the block to the right, and the next byte the row below.
     constexpr std::uint64_t corners_with_room = 0x0000001C1C1C0000;
     for (const Visit& visit : field_->visits) {
         const std::uint64_t busy = visit.changed | visit.occupied;

@@ -11,19 +11,19 @@ namespace damier::life {
 /// One of apgsearch's ways to make a soup from the 256 bits of a seed's SHA-256.
 class SoupSymmetry {
 public:
-    /// In any case. Throws Error, listing the choices.
+    /// Letter case is ignored. An unknown name throws Error, which lists the choices.
     explicit SoupSymmetry(std::string_view name);
 
-    /// As apgsearch spells it.
+    /// The name as apgsearch spells it.
     [[nodiscard]] std::string name() const;
-    /// In no order, and some perhaps twice.
+    /// The cells come in no order, and some may come twice.
     void make_cells(std::string_view seed, std::vector<Point>& cells) const;
 
     struct Recipe;
 
 private:
     const Recipe* recipe_;
-    std::size_t inflations_; // Each makes a 2x2 block of every cell.
+    std::size_t inflations_; // Each inflation makes a 2x2 block of every cell.
 };
 
 std::vector<std::string> symmetry_names();

@@ -18,7 +18,7 @@ public:
         earned_ = std::min(most, earned_ + (share * cells));
     }
 
-    /// The result of `work`, or an empty one if it takes more than half of what is left.
+    /// Returns the result of `work`, or an empty one if it takes over half of the allowance left.
     template <class Work> auto attempt(Work work) -> decltype(work()) {
         ceiling_ = (spent_ + earned_) / 2;
         try {
@@ -41,7 +41,7 @@ private:
     struct Exhausted : std::exception {};
     static constexpr double unlimited = std::numeric_limits<double>::infinity();
 
-    double earned_ = 8e6; // It starts with about a third of a second.
+    double earned_ = 8e6; // The first allowance is about a third of a second.
     double spent_ = 0;
     double ceiling_ = unlimited;
 };

@@ -17,7 +17,7 @@
 
 // The pattern is stepped one generation at a time, in stretches that grow by half. Within each, it
 // is watched for a cycle. After each, its populations suggest whether to try a proof that it has
-// settled or is an emitter. They only ever decide what to try, and never what to say.
+// settled or is an emitter. The populations only decide what to try, never what to report.
 
 namespace damier {
 namespace life {
@@ -124,7 +124,7 @@ private:
 
     /// Steps, and looks for the present state to come back.
     std::optional<Analysis> watch(std::int64_t steps) {
-        // The list grows by doubling, and a proof works on a copy.
+        // The factor allows for the list growing by doubling, and for a proof's copy of it.
         if (!is_finite_) {
             check_memory(translatable("the list of populations"),
                          4.0 * sizeof(std::int64_t) * static_cast<double>(stepped() + steps),
@@ -210,7 +210,7 @@ private:
             find_mechanism(runner_, game_, population_period, *catalogue_, prove);
             return !is_first;
         });
-        // A mechanism usually just needs time to get clear. Where there is none, it is a wick.
+        // A mechanism usually just needs time to get clear. A pattern with none is a wick.
         next_mechanism_search_ = time() + ((is_hopeful ? 1 : 3) * stepped());
         return emitter_ ? proved_growth(runner_, *emitter_, populations_) : std::nullopt;
     }
@@ -262,7 +262,7 @@ private:
     std::optional<Catalogue> catalogue_; // Set only in a world that has objects.
     std::optional<Separation> waiting_;  // Set while the pattern is objects that are yet to meet.
     std::optional<std::int64_t> meeting_;
-    std::optional<Mechanism> mechanism_; // The latest that was found, proved or not.
+    std::optional<Mechanism> mechanism_; // The latest one found, proved or not.
     std::optional<ProvedEmitter> emitter_;
     std::int64_t next_mechanism_search_ = 0;
     std::int64_t next_long_watch_ = 0;

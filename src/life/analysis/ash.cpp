@@ -16,7 +16,7 @@ std::int64_t arrival_of(const Runner& runner, const Separation& ash, std::int64_
     const auto is_there = [&] {
         return list_cells(games[0].pattern()) == cells_of(ash.objects, runner.time_of(games[0]));
     };
-    // It is usually soon, so the steps start short.
+    // The ash usually arrives soon, so the steps start short.
     for (std::int64_t step = 1; !is_there(); step *= 2) {
         const Pattern before = games[0].pattern();
         const std::int64_t time = std::min(ash.time, runner.time_of(games[0]) + step);

@@ -12,8 +12,8 @@ namespace damier::life {
 /// cell.
 inline constexpr std::int64_t latest_meeting = std::int64_t{1} << 40;
 
-/// What `game` is made of now. Nothing if it is not all objects, as far as watching it for
-/// `horizon` generations can tell.
+/// The objects that `game` is made of now. Returns nothing if it is not all objects, as far as
+/// watching it for `horizon` generations can tell.
 std::optional<Separation> objects_in(const Runner& runner, const Game& game, std::int64_t horizon,
                                      Catalogue& catalogue);
 

@@ -6,8 +6,8 @@
 
 namespace damier::life {
 
-/// Advances `games` together to the first generation at which `holds`. That must never change back,
-/// and must be so by the time that the first game reaches `known`.
+/// Advances `games` together to the first generation at which `holds` is true. It must stay true
+/// from then on, and must be true by the time that the first game reaches `known`.
 inline void advance_until(const Runner& runner, std::span<Game> games, std::int64_t known,
                           const std::function<bool()>& holds) {
     if (holds()) return;

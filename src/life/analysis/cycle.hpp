@@ -7,7 +7,7 @@
 
 namespace damier::life {
 
-/// How some cells come back.
+/// Some cells come back after `period` generations, moved by `shift`.
 struct Recurrence {
     std::int64_t period;
     Point shift;
@@ -31,7 +31,7 @@ private:
 /// The finding for a cycle that starts at `delay` with that population, which may be 0.
 Analysis cycle_from(std::int64_t delay, BigInt population, Recurrence recurrence);
 
-/// The same, given only that `landmark` first comes back in that way.
+/// The finding for a cycle whose delay is not yet known, given how `landmark` first comes back.
 Analysis measure_cycle(const Runner& runner, const Landmark& landmark, Recurrence recurrence);
 
 /// The cycle that `last` is on, if it occurred before. This finds the periods that are too long

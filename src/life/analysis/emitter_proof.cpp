@@ -17,7 +17,7 @@ Orbits joined(Orbits first, const Orbits& second) {
     return first;
 }
 
-/// From its own time on, this holds the mechanism, and its output until that is put out.
+/// A course that holds the mechanism from its time on, and its output until that is released.
 Course course_of(const Runner& runner, const Mechanism& mechanism) {
     const auto [period, shift] = mechanism.recurrence;
     Course course = Course::moving(box_of(mechanism.cells), shift, period);
@@ -46,7 +46,7 @@ struct RecentOutput {
     std::int64_t periods = 0; ///< How long the mechanism takes to put it all out.
 };
 
-/// Nothing if some of it lingers for more than `most_periods`.
+/// Returns nothing if some of the output lingers for more than `most_periods`.
 std::optional<RecentOutput> recent_output(const Mechanism& mechanism, const Course& course,
                                           std::int64_t most_periods, double reach) {
     RecentOutput recent;

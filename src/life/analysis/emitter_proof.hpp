@@ -15,12 +15,12 @@
 
 namespace damier::life {
 
-/// A pattern from the mechanism's time on, for ever.
+/// A description of a pattern that holds for ever, from the mechanism's time on.
 struct ProvedEmitter {
     Mechanism mechanism;
     Orbits recent; ///< The earlier output that has yet to leave the mechanism's course.
     Orbits others;
-    /// The mechanism's own, at each generation of a period.
+    /// The mechanism's own population at each generation of a period.
     std::vector<std::int64_t> populations{};
 
     /// Visits the mechanism's cells at each generation of a period, and at its end. Returns false,
@@ -31,7 +31,7 @@ struct ProvedEmitter {
 
 struct ProofAttempt {
     std::optional<ProvedEmitter> proof{};
-    /// Set if it failed because some other object is due to meet something then.
+    /// Set if the proof failed because another object is due to meet something at this time.
     std::optional<std::int64_t> meeting{};
 };
 

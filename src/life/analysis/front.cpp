@@ -73,7 +73,7 @@ bool advances_to_the_end(const Runner& runner, const Front& front, Recurrence re
 
 std::optional<Emitter> follow_front(const Runner& runner, const Analysis& growth, std::int64_t end,
                                     Catalogue& catalogue) {
-    // By then the first of the trail is clear of the front.
+    // By this time, the start of the trail is clear of the front.
     const std::int64_t start = std::min(
         growth.delay + std::max<std::int64_t>(4 * growth.period, 512), (growth.delay + end) / 2);
     const Pattern early = runner.game_at(start).pattern();

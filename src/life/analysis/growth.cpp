@@ -9,7 +9,7 @@ std::int64_t gain_at(const PopulationRecord& populations, std::int64_t time, std
     return populations.at(time + period) - populations.at(time);
 }
 
-/// Given that the populations end with a growth of that least period.
+/// The finding for populations that are known to end with a growth of that least period.
 Analysis growth_in(const Runner& runner, const PopulationRecord& populations, std::int64_t period) {
     const std::int64_t delay = populations.grows_since(period);
     period = std::lcm(period, RuleBody::of(runner.origin().world.rule).period);
@@ -20,7 +20,7 @@ Analysis growth_in(const Runner& runner, const PopulationRecord& populations, st
             .population = populations.at(delay)};
 }
 
-/// Adds that many generations, from the emitter's own time on.
+/// Extends `populations` to that many generations after the emitter's own time.
 void predict(const ProvedEmitter& emitter, const Orbits& present, std::int64_t generations,
              PopulationRecord& populations) {
     const std::int64_t start = emitter.mechanism.time;
@@ -84,7 +84,7 @@ std::optional<Analysis> observed_growth(const Runner& runner, const PopulationRe
 
 bool accounts_for(const Mechanism& mechanism, const Analysis& growth,
                   const PopulationRecord& populations) {
-    // Both are means over all phases, in cells a generation.
+    // `made` and `gained` are means over all phases, in cells a generation.
     double made = 0;
     for (const PlacedOrbit& object : mechanism.output) {
         for (const CellList& phase : object.orbit->phases) {

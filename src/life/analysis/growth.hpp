@@ -5,12 +5,12 @@
 
 namespace damier::life {
 
-/// The finding for a proved emitter, whose origin has had those populations. Nothing if its parts
-/// have a common period of millions of generations.
+/// The finding for a proved emitter, whose origin has had those populations. Returns nothing if its
+/// parts have a common period of millions of generations.
 std::optional<Analysis> proved_growth(const Runner& runner, const ProvedEmitter& emitter,
                                       PopulationRecord populations);
 
-/// The finding, true up to their last time, if the populations end with a long and steady growth.
+/// If the populations end with a long and steady growth, the finding, true up to their last time.
 std::optional<Analysis> observed_growth(const Runner& runner, const PopulationRecord& populations);
 
 /// Whether the mechanism's output is just what the populations gain in that `growth`.

@@ -17,7 +17,7 @@ struct Survey {
     Orbits objects{};
 };
 
-/// Of the state `watched` generations after the game's.
+/// Surveys the state that comes `watched` generations after the game's.
 std::optional<Survey> survey_after(const Runner& runner, const Game& game, std::int64_t watched,
                                    Catalogue& catalogue) {
     auto cells = runner.cells_in(game);
@@ -100,8 +100,8 @@ public:
     }
 
 private:
-    /// Around the activity, and the objects of this period that keep pace with it within its reach.
-    /// Nothing if an object is destroyed and not replaced.
+    /// A course around the activity, and around the objects of this period that keep pace with it
+    /// within its reach. Returns nothing if an object is destroyed and not replaced.
     [[nodiscard]] std::optional<Course> zone_of(Point shift, std::int64_t margin) const {
         std::optional<Course> activity;
         const auto take_in = [&](const CellList& cells, std::int64_t generations) {

@@ -76,7 +76,7 @@ std::int64_t PopulationRecord::at(std::int64_t time) const {
 }
 
 void PopulationRecord::add(const BigInt& population) {
-    // A few can then be added up without overflowing.
+    // With this cap, a few populations can be added up without overflowing.
     constexpr std::int64_t most = coordinate_limit / 2;
     recent_.push_back(std::min(most, population.to_int64().value_or(most)));
 }

@@ -13,13 +13,13 @@ public:
     explicit PopulationCycle(const Orbits& objects);
 
     [[nodiscard]] std::int64_t at(std::int64_t time) const;
-    /// Its least period, unless that does not fit.
+    /// The least period, or nothing if it is too large to hold.
     [[nodiscard]] std::optional<std::int64_t> period() const;
     /// This many values in a row decide all the others, since it obeys a recurrence of that order.
     [[nodiscard]] std::int64_t order() const;
 
 private:
-    /// Whether it repeats after the product of those factors.
+    /// Whether the population repeats after the product of those factors.
     [[nodiscard]] bool repeats_after(std::span<const std::int64_t> factors) const;
 
     /// For each period, the total of the objects that have it, by the time within the period.
@@ -31,10 +31,10 @@ class PopulationRecord {
 public:
     [[nodiscard]] std::int64_t last_time() const { return start_ + std::ssize(recent_) - 1; }
     [[nodiscard]] std::int64_t at(std::int64_t time) const;
-    /// Those since the last jump.
+    /// The populations since the last jump.
     [[nodiscard]] std::span<const std::int64_t> recent() const { return recent_; }
 
-    /// Adds the next generation's. All that do not fit are recorded as one number.
+    /// Adds the next generation's population. One that is too large is recorded as a fixed maximum.
     void add(const BigInt& population);
     /// Adds the generations up to `time`, which follow `cycle`.
     void jump_to(std::int64_t time, PopulationCycle cycle);
@@ -51,7 +51,7 @@ private:
         PopulationCycle skipped;
     };
 
-    std::map<std::int64_t, Stretch> earlier_; // By their first time.
+    std::map<std::int64_t, Stretch> earlier_; // Keyed by each stretch's first time.
     std::int64_t start_ = 0;
     std::vector<std::int64_t> recent_;
 };
@@ -63,7 +63,7 @@ struct LinearTail {
     std::size_t period;
 };
 
-/// The longest that lasts for at least that many periods.
+/// The longest linear tail that lasts for at least `repeats` periods.
 std::optional<LinearTail> linear_tail(std::span<const std::int64_t> values, std::size_t repeats);
 
 } // namespace damier::life

@@ -11,7 +11,7 @@ namespace damier::life {
 /// the neighbourhoods that occur in it.
 class RuleRange {
 public:
-    /// It finds nothing except for plain cells on the plane, under an isotropic two-state 3x3 rule
+    /// A range is found only for plain cells on the plane, under an isotropic two-state 3x3 rule
     /// without B0.
     RuleRange(const World& world, CellKinds cells);
 
@@ -21,7 +21,7 @@ public:
 private:
     RuleTable table_;
     bool applies_;
-    RuleTable occurring_ = 1; // Empty space always does.
+    RuleTable occurring_ = 1; // The empty neighbourhood always occurs.
 };
 
 } // namespace damier::life

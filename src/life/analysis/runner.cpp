@@ -66,7 +66,7 @@ void Runner::check_stop() const {
 }
 
 void Runner::advance(Game& game, std::int64_t generations) const {
-    // An engine does not ask during a step that is over at once.
+    // An engine does not ask the monitor during a step that is over at once.
     check_stop();
     if (!game.update(generations, [this](double) { return may_go_on(); })) throw SearchStopped();
 }

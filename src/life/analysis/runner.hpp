@@ -25,17 +25,17 @@ public:
     [[nodiscard]] std::int64_t time_of(const Game& game) const;
 
     [[nodiscard]] Game start(const Pattern& pattern) const { return Game(pattern, options_.game); }
-    /// The same, for a game that is to go one generation at a time.
+    /// Starts a game that is to go one generation at a time.
     [[nodiscard]] Game start_stepping(const Pattern& pattern) const;
     [[nodiscard]] Pattern state_of(const CellList& cells, std::int64_t time) const;
     /// The origin as it is at that time.
     [[nodiscard]] Game game_at(std::int64_t time) const;
     /// Lets game_at() set off from that state of the origin, if there is room to keep it.
     void remember(const Pattern& state);
-    /// Nothing if the list, and the work on it, would take too much of the memory.
+    /// Returns nothing if the list, and the work on it, would take too much of the memory.
     [[nodiscard]] std::optional<CellList> cells_in(const Game& game) const;
 
-    /// All three throw SearchStopped, and so does game_at().
+    /// These three functions, and game_at(), throw SearchStopped if the monitor says to stop.
     void check_stop() const;
     void advance(Game& game, std::int64_t generations) const;
     void advance_to(Game& game, std::int64_t time) const { advance(game, time - time_of(game)); }

@@ -7,8 +7,7 @@
 
 namespace damier::life {
 
-/// Statistics are left out past this many cells in all phases, which are about half a second's
-/// work.
+/// Statistics are left out past this many cells in all phases: about half a second's work.
 inline constexpr std::int64_t most_tallied_cells = 10'000'000;
 
 /// Gathers the statistics of a cycle, one generation after another.
@@ -21,7 +20,7 @@ public:
     void add(const CellList& phase, const CellList& next);
     /// Narrows the range of rules to those under which these cells too behave as they do.
     void require(const CellList& cells) { range_.add_phase(cells); }
-    /// It must have had a whole period.
+    /// A whole period must have been added.
     [[nodiscard]] CycleStatistics result() &&;
 
 private:
@@ -43,7 +42,7 @@ private:
     Rect envelope_;
     CycleStatistics found_;
     std::size_t change_count_ = 0;
-    std::vector<Change> changes_; // They are not kept for a ship.
+    std::vector<Change> changes_; // Left empty for a ship.
 };
 
 } // namespace damier::life

@@ -144,7 +144,7 @@ template <class Fits> std::string best_code(const Orbit& orbit, const LocalLaw& 
     return best;
 }
 
-/// Such as `s4` or `q4`.
+/// The start of a code, such as `s4` or `q4`.
 std::string kind_and_size(const Orbit& orbit) {
     if (orbit.period() == 1 && !orbit.moves()) return fmt::format("s{}", orbit.phases[0].size());
     return fmt::format("{}{}", orbit.moves() ? 'q' : 'p', orbit.period());

@@ -9,7 +9,7 @@ namespace damier::life {
 /// describe.
 std::string apgcode_of(const Orbit& orbit, const LocalLaw& law);
 
-/// Its name in a census: the same, or `ov_` and the first part of that if it is oversized.
+/// The orbit's name in a census: its apgcode or, if it is oversized, a name such as `ov_p2`.
 std::string census_code(const Orbit& orbit, const LocalLaw& law);
 
 } // namespace damier::life

@@ -6,7 +6,7 @@
 namespace damier::life {
 namespace {
 
-/// Under Conway's rule, this fills once in about 20,000 soups.
+/// Under Conway's rule, a catalogue of this size fills once in about 20,000 soups.
 constexpr std::size_t most_catalogue_bytes = std::size_t{5} << 20;
 
 std::size_t bytes_of(const CellList& cells) { return 160 + (cells.size() * sizeof(Site)); }
@@ -53,7 +53,7 @@ const Orbit* Catalogue::recall(const CellList& shape, std::int64_t time) const {
 
 void Catalogue::trim() {
     if (bytes_ < most_catalogue_bytes) return;
-    // Most shapes are chance groupings that never come again. Others point to the indivisible ones.
+    // Most shapes are chance groups that never recur. Single objects stay: others point to them.
     for (auto& entries : entries_) {
         std::erase_if(entries, [&](const auto& item) {
             const Entry& entry = item.second;

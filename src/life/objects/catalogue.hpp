@@ -16,8 +16,8 @@ public:
     /// Every phase of an orbit is kept, so this many cells take about 120 MB.
     static constexpr std::size_t usual_orbit_cells = 5'000'000;
 
-    /// Is told often during long work how much has been done, in steps of a cell under Conway's
-    /// rule. It may throw, which leaves the catalogue fit for use.
+    /// A Meter is told often during long work how much has been done, in steps of a cell under
+    /// Conway's rule. It may throw, which leaves the catalogue fit for use.
     using Meter = std::function<void(std::size_t work)>;
 
     explicit Catalogue(
@@ -33,12 +33,12 @@ public:
 
     /// The orbit that starts with these cells at that time, if they come back soon enough.
     std::optional<PlacedOrbit> find(CellList cells, std::int64_t time, std::int64_t longest_period);
-    /// The same for a shape that the law has normalised. Null if there is none.
+    /// Like find(), for a shape that the law has normalised. Returns null if there is no orbit.
     const Orbit* find_shape(const CellList& shape, std::int64_t time, std::int64_t longest_period);
-    /// The same without running anything, so null for a shape that it has yet to meet.
+    /// Looks a shape up without running anything, so it returns null for one that is not yet known.
     [[nodiscard]] const Orbit* recall(const CellList& shape, std::int64_t time) const;
 
-    /// Forgets some or all of it, if it has grown large. No orbit may be in use.
+    /// Forgets some or all entries, if the catalogue has grown large. No orbit may be in use.
     void trim();
 
 private:

@@ -61,18 +61,18 @@ bool stands_free(const CellList& cells, const CellList& part);
 std::optional<CellList> without(const CellList& whole, const CellList& part);
 CellList united(const CellList& a, const CellList& b);
 
-/// Nothing if the cells are too many, or too far out for a double to hold exactly.
+/// Returns nothing if the cells are too many, or too far out for a double to hold exactly.
 std::optional<CellList> list_cells(const Pattern& pattern, Cells which = Cells::stored);
 Pattern pattern_of(const CellList& cells, const World& world = {});
 
 /// A cell of the plane that has a listed cell among its nine.
 struct Square {
     Point middle;
-    unsigned cells; ///< The listed ones, as in neighbourhood.hpp.
+    unsigned cells; ///< The listed cells, as bits in the order of neighbourhood.hpp.
     /// For each of the three rows, the index after the last listed cell that it holds.
     std::array<std::size_t, 3> ends;
 
-    /// std::has_single_bit() is a library call on baseline x86-64.
+    /// This avoids std::has_single_bit(), which is a library call on baseline x86-64.
     [[nodiscard]] bool has_one_cell() const { return (cells & (cells - 1)) == 0; }
 
     /// Calls `visit` with each listed cell's index.
@@ -85,7 +85,7 @@ struct Square {
     }
 };
 
-/// Visits them in reading order.
+/// Visits every Square of the list, in reading order.
 template <class Visit> void for_each_square(const CellList& list, Visit visit) {
     constexpr std::int64_t none = std::numeric_limits<std::int64_t>::max();
     std::int64_t y = -none;

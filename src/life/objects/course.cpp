@@ -21,7 +21,7 @@ Gap gap_between(Track a, Track b, double reach) {
     return {b.first - a.last - reach, b.last - a.first + reach};
 }
 
-/// It ends before it starts if they never meet.
+/// If the tracks never meet, the result ends before it starts.
 Meeting meeting_on_axis(Track a, Track b, double reach) {
     const auto [least, most] = gap_between(a, b, reach);
     const double closing = a.speed - b.speed;

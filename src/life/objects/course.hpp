@@ -6,7 +6,7 @@
 
 namespace damier::life {
 
-/// Cells a generation. Equal fractions round to the same double, so velocities compare exactly.
+/// In cells a generation. Equal fractions round to the same double, so velocities compare exactly.
 struct Velocity {
     double x = 0;
     double y = 0;

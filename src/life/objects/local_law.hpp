@@ -24,7 +24,7 @@ struct Vicinity {
 /// background. Every `time` counts from the generation that the law was made with.
 class LocalLaw {
 public:
-    /// The world has objects.
+    /// `world` must satisfy has_objects().
     explicit LocalLaw(const World& world, const BigInt& generation = 0, bool non_viable = false);
     explicit LocalLaw(const Pattern& pattern);
 
@@ -78,7 +78,7 @@ private:
     int first_phase_;
     /// Whether every cell is just alive, under a 3x3 table, so that a bit says all about it.
     bool is_plain_;
-    std::array<RuleTable, 2> tables_; // By phase.
+    std::array<RuleTable, 2> tables_; // Indexed by phase_at().
 };
 
 } // namespace damier::life

@@ -15,7 +15,7 @@ struct PlacedOrbit {
     Point corner;                ///< How far its first phase is moved.
     std::int64_t generation = 0; ///< When it is in that phase.
 
-    /// Both are for any generation, even an earlier one.
+    /// These two work for any generation, even an earlier one.
     [[nodiscard]] CellList cells_at(std::int64_t time) const;
     [[nodiscard]] Course course_at(std::int64_t time) const;
 };
@@ -35,13 +35,12 @@ struct Orbit {
     /// A time that suits the first phase. That matters where odd generations have another law.
     std::int64_t start;
     Course course;
-    /// The objects that it counts as, which cannot be divided further. It may be its own only one.
+    /// The indivisible objects that it counts as. If it is indivisible, this is just itself.
     Orbits objects;
     /// Set only if it is one object, whose cells a code can describe.
     std::string apgcode;
 };
 
-/// The cells of them all.
 CellList cells_of(std::span<const PlacedOrbit> orbits, std::int64_t time);
 
 /// The least multiple of all their periods, or nothing if that is over `longest`.

@@ -19,7 +19,7 @@ public:
         return number;
     }
 
-    /// Whether they were apart.
+    /// Returns whether they were in different sets.
     bool join(std::size_t a, std::size_t b) {
         a = find(a);
         b = find(b);
@@ -27,7 +27,7 @@ public:
         return a != b;
     }
 
-    /// Joins `number_of` each of those indexes, and returns one of the numbers.
+    /// Joins the sets of `number_of(i)` for each of the `indexes`, and returns one of the numbers.
     template <class NumberOf>
     std::size_t join_all(std::span<const std::size_t> indexes, NumberOf number_of) {
         const std::size_t first = number_of(indexes.front());
@@ -41,12 +41,12 @@ private:
     std::vector<std::size_t> parents_;
 };
 
-/// The items in a group for each value of `key_of` their index, in the order of their first items.
-/// Keys are below `keys`.
+/// Groups the items by `key_of(index)`, which must be below `keys`. The groups come in the order of
+/// their first items.
 template <class Items, class KeyOf>
 std::vector<Items> sorted_into_groups(const Items& items, std::size_t keys, KeyOf key_of) {
     std::vector<Items> groups;
-    std::vector<std::size_t> places(keys); // They count from 1.
+    std::vector<std::size_t> places(keys); // Each key's group, counted from 1.
     for (std::size_t i = 0; i < items.size(); ++i) {
         std::size_t& place = places[key_of(i)];
         if (place == 0) {

@@ -49,7 +49,7 @@ std::optional<Separation> separate_clusters(const CellList& cells, std::int64_t 
         orbits.push_back(*placed);
     }
     const auto merged = with_neighbours_merged(std::move(orbits), time + watched, catalogue);
-    // Otherwise the cells only turned into these objects while they were watched.
+    // If the cells differ, they only turned into these objects while they were watched.
     if (!merged || cells_of(*merged, time) != cells) return std::nullopt;
     Orbits objects;
     for (const PlacedOrbit& whole : *merged) add_objects(whole, objects);

@@ -11,11 +11,11 @@ namespace damier::life {
 struct Separation {
     std::int64_t time = 0; ///< When they were separated.
     Orbits objects;
-    /// The first time after that at which two with different velocities come close.
+    /// The first time after that at which two objects with different velocities come close.
     std::optional<Meeting> meeting;
 };
 
-/// Nothing if one of them has no apgcode. Bare non-viable cells are no object, and are left out.
+/// Returns nothing if an object has no apgcode. Bare non-viable cells are no object, and left out.
 std::optional<ObjectCounts> counts_of(const Orbits& objects);
 
 /// What to make of objects that are about to meet.
@@ -24,8 +24,8 @@ enum class Meetings {
     followed ///< They may be one object, like the parts of a glider loop.
 };
 
-/// Nothing unless each of the `cells` of that time belongs to something that repeats. The pieces of
-/// an object are put together if they meet within `horizon` generations.
+/// Returns nothing unless each of the `cells` of that time belongs to something that repeats. The
+/// pieces of an object are put together if they meet within `horizon` generations.
 std::optional<Separation> separate_cells(const CellList& cells, std::int64_t time,
                                          std::int64_t horizon, Meetings meetings,
                                          Catalogue& catalogue);

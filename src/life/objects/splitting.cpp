@@ -61,7 +61,7 @@ public:
         }
     }
 
-    /// Whether no group gives birth alone there. `group_of` takes an island.
+    /// Whether no group gives birth alone at the contact. `group_of` maps an island to its group.
     template <class GroupOf>
     [[nodiscard]] bool holds(const Contact& contact, GroupOf group_of) const {
         catalogue_.spend(1);
@@ -158,11 +158,11 @@ public:
         return false;
     }
 
-    std::vector<std::size_t> colours; ///< By island.
+    std::vector<std::size_t> colours; ///< Each island's colour.
 
 private:
     const Islands& islands_;
-    std::vector<std::vector<const Contact*>> completed_by_; // By their last island.
+    std::vector<std::vector<const Contact*>> completed_by_; // Indexed by their last island.
 };
 
 } // namespace

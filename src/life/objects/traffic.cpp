@@ -12,7 +12,7 @@ struct Traveller {
     std::size_t index;
 };
 
-/// Those that have one velocity.
+/// The travellers that share one velocity.
 struct Convoy {
     std::vector<Traveller> members;
     Course hull;
@@ -37,7 +37,7 @@ std::vector<Orbits> close_groups(const Orbits& orbits, std::int64_t time, const 
     const double reach = law.reach();
     Partition close(orbits.size());
     for (auto& [members, hull] : convoys_of(orbits, time)) {
-        // Along the convoy's length, each has few others beside it.
+        // Members are sorted along the convoy's length, where each has few others beside it.
         const auto axis =
             hull.x.last - hull.x.first > hull.y.last - hull.y.first ? &Course::x : &Course::y;
         std::ranges::sort(members, {},

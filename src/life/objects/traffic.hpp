@@ -11,7 +11,7 @@ namespace damier::life {
 /// The orbits in groups that have one velocity, and whose courses link up.
 std::vector<Orbits> close_groups(const Orbits& orbits, std::int64_t time, const LocalLaw& law);
 
-/// The next time from then on that two with different velocities come close.
+/// The next time from `time` on that two orbits with different velocities come close.
 std::optional<Meeting> first_meeting(const Orbits& orbits, std::int64_t time, const LocalLaw& law);
 
 /// How many generations from that time, up to `generations`, the orbits go on together as they do
@@ -19,7 +19,7 @@ std::optional<Meeting> first_meeting(const Orbits& orbits, std::int64_t time, co
 std::int64_t undisturbed_for(const Orbits& orbits, std::int64_t time, std::int64_t generations,
                              const Catalogue& catalogue);
 
-/// Whether those with the same velocity are shown never to disturb each other.
+/// Whether the orbits that share a velocity are shown never to disturb each other.
 bool keep_company(const Orbits& orbits, std::int64_t time, const Catalogue& catalogue);
 
 } // namespace damier::life

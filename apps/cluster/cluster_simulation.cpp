@@ -18,7 +18,7 @@ Rect share_of(const Topology& topology) {
     return {everywhere.x, top, everywhere.width, bottom - top};
 }
 
-/// Those of the first rank, and any others that differ.
+/// Prints the first rank's warnings, and those of other ranks that differ from them.
 void report_warnings(const std::string& own) {
     if (reduce(std::ssize(own), MPI_MAX) == 0) return;
     const std::string first = broadcast(own);

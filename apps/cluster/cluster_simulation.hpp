@@ -4,7 +4,7 @@
 
 namespace damier::cluster {
 
-/// All ranks together.
+/// All ranks must call this together.
 std::unique_ptr<cli::Simulation> simulate_on_ranks(cli::WorldFlags flags);
 
 } // namespace damier::cluster

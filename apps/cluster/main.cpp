@@ -10,7 +10,7 @@
 
 namespace {
 
-/// Whether every rank gets here soon. If not, this one has failed alone, and they wait for it.
+/// Whether every rank gets here soon. If not, this rank failed alone, and the rest wait for it.
 bool all_arrive(MPI_Comm everyone, bool patiently) {
     MPI_Request arrival = MPI_REQUEST_NULL;
     MPI_Ibarrier(everyone, &arrival);
@@ -31,7 +31,7 @@ int main(int argc, char** argv) {
     MPI_Comm everyone = MPI_COMM_NULL;
     MPI_Comm_dup(MPI_COMM_WORLD, &everyone);
 
-    // Every rank says the same, so only the first is heard.
+    // Every rank prints the same text, so only the first rank's output is shown.
     std::ios::sync_with_stdio(false);
     std::ostringstream unheard;
     const std::array usual{std::cout.rdbuf(), std::cerr.rdbuf()};

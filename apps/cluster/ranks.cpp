@@ -47,7 +47,7 @@ std::string broadcast(std::string text, int from) {
 }
 
 void together(const std::function<void()>& work) {
-    std::string failure; // A letter for its kind, and then its message.
+    std::string failure; // A letter for the kind of error, and then its message.
     try {
         work();
     } catch (const cli::UsageError& error) {

@@ -8,13 +8,13 @@
 #include <functional>
 #include <string>
 
-// All ranks call each of these together, but for the first two.
+// All ranks must call each of these together, except for my_rank() and rank_count().
 
 namespace damier::cluster {
 
 int my_rank();
 int rank_count();
-/// `options`, where by default the ranks of a machine share its cores and its memory.
+/// Fills in the defaults of `options`, so that the ranks of a machine share its cores and memory.
 GameOptions share_of_machine(const GameOptions& options);
 
 std::int64_t reduce(std::int64_t value, MPI_Op operation);

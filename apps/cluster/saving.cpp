@@ -14,7 +14,7 @@ namespace damier::cluster {
 namespace {
 
 constexpr std::int64_t band_rows = 64;
-/// In place of a band's top row: there will be no more requests.
+/// Sent in place of a band's top row, to say that there will be no more requests.
 constexpr std::int64_t finished = coordinate_limit;
 
 Rect band_at(Rect rows, std::int64_t top) {
@@ -61,8 +61,8 @@ void save_checkpoint(Strip& strip, const Pattern& heading, const std::string& pa
     });
     const std::string temporary = broadcast(whole ? absolute(whole->temporary()).native() : "");
     together([&] {
-        // Not by MPI-IO, which adds nothing to such long writes, and takes a colon in a path for a
-        // driver's name.
+        // MPI-IO is not used: it adds nothing to such long writes, and takes a colon in a path for
+        // a driver's name.
         File file(temporary, O_WRONLY, path);
         if (my_rank() == 0) file.write_at(0, layout.heading());
         layout.encode(

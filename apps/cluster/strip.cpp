@@ -10,9 +10,9 @@
 namespace damier::cluster {
 namespace {
 
-/// No pass is longer.
+/// The height of a halo, which is also the most generations in a pass.
 constexpr std::int64_t halo_rows = 64;
-/// Keeps a halo, and a band of rows, within what one message can count.
+/// This width keeps a halo, or a band of rows, within what one MPI message can count.
 constexpr std::int64_t widest = std::int64_t{1} << 27;
 
 int neighbour(const Topology& topology, int step) {

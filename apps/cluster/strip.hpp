@@ -20,10 +20,10 @@ public:
     [[nodiscard]] Rect rows() const { return rows_; }
     [[nodiscard]] int depth() const { return laws_.depth; }
     [[nodiscard]] const BigInt& generation() const { return generation_; }
-    /// Of some of its rows.
+    /// `area` must lie within this rank's rows.
     [[nodiscard]] life::Planes read(Rect area);
 
-    /// All ranks together. False, on all of them, if any one's `monitor` stops it.
+    /// All ranks call this together. It returns false on all if any rank's `monitor` stops it.
     bool advance(const BigInt& generations, const Monitor& monitor);
 
 private:
@@ -35,9 +35,9 @@ private:
     life::CompiledLaws laws_;
     BigInt generation_;
     Rect rows_;
-    int above_; // The neighbours, or MPI_PROC_NULL at a dead border.
+    int above_; // The neighbouring ranks, or MPI_PROC_NULL at a dead border.
     int below_;
-    Rect area_; // With the halos.
+    Rect area_; // The rows and their halos.
     life::dense::Sweeper sweeper_;
     PageArray<std::uint64_t> present_;
     PageArray<std::uint64_t> future_;

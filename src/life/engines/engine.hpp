@@ -55,7 +55,7 @@ inline std::uint64_t snapshot_memory(std::uint64_t limit) {
     return std::max(limit, memory_limit(0));
 }
 
-/// A count that an engine which steps can work through: at most 2^62, which none will finish.
+/// Caps a count for an engine that steps, at 2^62 generations, which no run will finish.
 inline std::int64_t steppable(const BigInt& generations) {
     return std::min(generations, BigInt(1) << 62).to_int64().value_or(0);
 }

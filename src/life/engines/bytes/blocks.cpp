@@ -59,7 +59,7 @@ void pack_block(const State* states, std::size_t stride, PlanesSpan block) {
 
 std::uint64_t count_populated(const State* states, std::size_t count) {
     std::uint64_t total = 0;
-    // A byte counts this many, which vectorises far better than a word.
+    // A byte can count this many cells, and vectorises far better than a word.
     constexpr std::size_t run = 240;
     for (std::size_t first = 0; first < count; first += run) {
         std::uint8_t part = 0;

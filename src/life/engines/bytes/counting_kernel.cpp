@@ -17,8 +17,7 @@ namespace {
 
 /// Past this many corners, a patch may take long enough to be worth stopping.
 constexpr std::size_t many_corners = 256;
-/// Rows are worked on in whole vectors, since a loop's last few cells would cost as much as the
-/// rest.
+/// Rows are worked on in whole vectors, since the last few cells would cost as much as the rest.
 constexpr std::size_t widest_vector = Patch::slack;
 
 constexpr std::size_t in_whole_vectors(std::size_t count) {
@@ -77,7 +76,7 @@ private:
                 static_cast<Sum>(columns[x] + static_cast<Sum>(state_weights_[row[x] ^ flip]));
     }
 
-    /// Each total is of the columns before it.
+    /// Sets each total to the sum of the columns before it.
     void total_along(Sum* HWY_RESTRICT totals, std::size_t count) const {
         totals[0] = 0;
 #if HWY_TARGET == HWY_SCALAR
@@ -185,7 +184,7 @@ private:
     std::size_t range_;
     State last_state_;
     PageArray<Sum> table_;
-    std::vector<Sum> columns_; // The total of each, down to the row in hand.
+    std::vector<Sum> columns_; // Each column's total, down to the current row.
     std::vector<Sum> counts_;
     std::vector<Sum> flipped_counts_;
     std::vector<State> lives_;

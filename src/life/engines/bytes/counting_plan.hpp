@@ -13,13 +13,13 @@ namespace damier::life::bytes {
 struct CountingPlan {
     explicit CountingPlan(const Rule& rule);
 
-    /// From the top left of a cell's neighbourhood.
+    /// A corner of the outline, placed from the top left of a cell's neighbourhood.
     struct Corner {
         std::size_t x;
         std::size_t y;
         int factor;
     };
-    /// In fours, and again upside down if the rule alternates.
+    /// The corners, padded to a multiple of four. If the rule alternates, they follow upside down.
     std::vector<std::vector<Corner>> outlines;
 
     /// With B0, cells are stored as differences from a background that may be alive.
@@ -29,8 +29,8 @@ struct CountingPlan {
     };
     std::array<Phase, 2> phases{};
 
-    /// The counts for a birth and for survival, in pairs, of which there is at least one. All can
-    /// occur.
+    /// Pairs of a span of counts for birth and one for survival. There is at least one pair, and
+    /// every count in them can occur.
     std::vector<std::array<std::optional<Counting::Span>, 2>> spans{1};
     /// Whether 16 bits tell all those counts apart. The table's totals may wrap around.
     bool fits_16_bits;

@@ -6,7 +6,7 @@ namespace damier::life::bytes {
 namespace {
 
 constexpr int fewest_memo_bits = 10;
-/// 4 MB. A larger one would miss the processor's caches too often to gain.
+/// This makes 4 MB. A larger memo would miss the processor's caches too often to gain.
 constexpr int most_memo_bits = 18;
 
 } // namespace

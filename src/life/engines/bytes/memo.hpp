@@ -12,7 +12,7 @@ class TransitionMemo {
 public:
     explicit TransitionMemo(const Transition& transition);
 
-    /// For `count` cells in a row, in rows `stride` apart.
+    /// Steps `count` cells of one row. Rows are `stride` apart.
     void step(const State* cells, std::size_t stride, std::size_t count, State* next) {
         const std::array masks = masks_;
         const Entry* entries = entries_.data();
@@ -34,7 +34,7 @@ public:
     }
 
 private:
-    /// Rows are three bytes of four. An entry of zeros is true too, since empty space stays empty.
+    /// Each row uses three bytes of four. An entry of zeros is valid, as empty space stays empty.
     struct Entry {
         std::uint64_t upper;
         std::uint32_t lower;

@@ -4,15 +4,15 @@
 
 #include <damier/geometry.hpp>
 
-// Rectangles of bytes, whose rows are too short for a library call each.
+// These work on rectangles of bytes, whose rows are too short for a library call each.
 
 namespace damier::life::bytes {
 
 void copy_rows(const State* from, std::size_t from_stride, State* to, std::size_t to_stride,
                Rect area);
 
-/// The smallest rectangle around the cells that differ. Both start at the area's top left, and can
-/// be read for 8 bytes past its end.
+/// The smallest rectangle around the cells that differ. Both pointers are to the area's top left,
+/// and must be readable for 8 bytes past its end.
 Rect difference(const State* before, const State* after, std::size_t stride, Rect area);
 
 } // namespace damier::life::bytes

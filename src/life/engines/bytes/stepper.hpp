@@ -10,19 +10,19 @@ namespace damier::life::bytes {
 
 /// A rectangle of cells to step, inside a margin as deep as the rule's range.
 struct Patch {
-    Rect area; ///< Without the margin. Only some rules care where it is.
+    Rect area; ///< Excludes the margin. Only some rules care where it is.
     std::size_t stride;
     /// Both point at the top left of the area, and have that stride. A stepper may read `slack`
     /// bytes past the margin's end, and may write between the rows of `next` and as far past them.
     const State* cells;
     State* next;
     int phase;
-    /// A step that may take long asks now and then, and gives up on false. It may be null.
+    /// A long step calls this now and then, and gives up if it returns false. It may be null.
     const std::function<bool()>* carry_on = nullptr;
 
     static constexpr std::size_t slack = 32;
 
-    /// From the first cell to the last, with what lies between the rows.
+    /// The bytes from the first cell to the last, including those between the rows.
     [[nodiscard]] std::size_t extent() const {
         return (static_cast<std::size_t>(area.height - 1) * stride) +
                static_cast<std::size_t>(area.width);
@@ -40,8 +40,8 @@ public:
     virtual void step(const Patch& patch) = 0;
 };
 
-/// For patches whose stride and height, with their margins, are at most `side`. The rule does not
-/// run on bits.
+/// Makes a stepper for patches whose stride and height, with their margins, are at most `side`. The
+/// rule must not be one that runs on bits.
 std::unique_ptr<Stepper> make_stepper(const Rule& rule, std::size_t side);
 
 /// The bytes that such a stepper may take.

@@ -19,7 +19,7 @@ using bytes::Tile;
 
 /// Cells to compute in a generation, below which sharing it gains nothing.
 constexpr std::size_t fewest_shared_cells = 1 << 15;
-/// Some tens of microseconds of work.
+/// This many cells are some tens of microseconds of work.
 constexpr std::size_t cells_between_polls = 1 << 15;
 
 /// As in Golly, the triangles of a bounded world alternate from its top left corner.
@@ -77,7 +77,7 @@ public:
 private:
     struct Job {
         Tile* tile;
-        std::size_t result = 0; ///< Where in results_.
+        std::size_t result = 0; ///< An offset into results_.
         Rect changed{};
     };
 
@@ -122,7 +122,7 @@ private:
         }
     }
 
-    /// False if it was stopped.
+    /// Returns false if `carry_on` stopped the step.
     bool step(const std::function<bool()>& carry_on) {
         wake_for(changes_);
         wake_for(earlier_changes_);
@@ -192,8 +192,7 @@ private:
     }
 
     void store_results() {
-        // Where the rule differs between odd and even generations, a cell is at rest only after
-        // both.
+        // If the rule differs between odd and even generations, a cell rests only after both.
         if (RuleBody::of(rule_).period == 2) std::swap(earlier_changes_, changes_);
         std::swap(changes_, spare_changes_);
         changes_.clear();
@@ -230,7 +229,7 @@ private:
     PageArray<State> results_;
     std::vector<Workspace> workspaces_;
     std::size_t unpolled_ = 0;
-    std::shared_ptr<const CellTree> snapshot_; // Null when out of date.
+    std::shared_ptr<const CellTree> snapshot_; // Null after the cells change.
     ThreadPool pool_;
 };
 

@@ -10,7 +10,7 @@ namespace damier::life::bytes {
 
 struct Tile {
     Rect area;
-    /// Empty while it has never had a cell.
+    /// This stays empty until the tile first has a cell.
     std::vector<State> cells{};
     std::optional<std::uint64_t> known_population = 0;
     /// The part to compute in the next generation.
@@ -19,7 +19,7 @@ struct Tile {
     [[nodiscard]] const State* at(Point point) const {
         return &cells[to_size(((point.y - area.y) * area.width) + (point.x - area.x))];
     }
-    /// The cells exist.
+    /// The tile must have been filled in.
     State* edit(Point point) {
         known_population.reset();
         return &cells[to_size(((point.y - area.y) * area.width) + (point.x - area.x))];
@@ -51,13 +51,13 @@ public:
 
     /// Overwrites `to` with the cells of an area, as a cell within range of it sees them.
     void look(Rect area, State* to, std::size_t stride) const;
-    /// Those of the world that are seen from across an edge.
+    /// The parts of the world that are seen from across an edge.
     [[nodiscard]] const std::vector<Ghost>& ghosts() const { return ghosts_; }
 
     void write(PlanesView cells);
     [[nodiscard]] Planes read(Rect area) const;
     std::uint64_t population();
-    /// Around the cells in a non-zero state.
+    /// The box around the cells in a non-zero state.
     [[nodiscard]] Rect bounding_box() const;
     [[nodiscard]] CellTree to_tree(std::uint64_t memory) const;
 

@@ -69,9 +69,9 @@ struct ConwayCircuit {
 };
 
 struct InterpretedCircuit {
-    GateProgram program; ///< Its gates are in the device's memory.
+    GateProgram program; ///< The gates are in the device's memory.
 
-    /// A lane has up to 128 words, and each would otherwise get a copy of the interpreter.
+    /// This is not inlined, or each of a lane's up to 128 words would get its own interpreter.
     [[nodiscard, gnu::noinline]] constexpr Word next(const Signals& above, const Signals& row,
                                                      const Signals& below) const {
         Interpreter<Word, 1> interpreter;

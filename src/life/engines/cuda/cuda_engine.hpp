@@ -4,8 +4,7 @@
 
 namespace damier::life {
 
-/// The engine for tori and dead borders on a GPU; layout.hpp explains it. Throws as open_gpu()
-/// does.
+/// The GPU engine for tori and dead borders; layout.hpp explains it. Throws as open_gpu() does.
 std::unique_ptr<Engine> make_cuda_engine(const Setup& setup, const Pattern& cells);
 std::string cuda_objection(const World& world);
 

@@ -33,7 +33,7 @@ public:
     /// counted from the world's corner.
     virtual void upload(PlanesView cells) = 0;
     virtual void download(PlanesSpan cells) = 0;
-    /// With a soup of the world's size.
+    /// Fills the world with a soup of the world's size.
     virtual void fill(const Soup& soup) = 0;
     /// Queues one part of a pass. The world changes only with the last part, so a pass may be
     /// abandoned before that.
@@ -47,10 +47,10 @@ public:
 /// first call starts the driver, if there is one, which may be slow.
 bool gpu_is_present() noexcept;
 
-/// Throws Error without a GPU, a driver or CUDA in this build, and MemoryError if it does not fit.
+/// Throws Error without a GPU, a driver or a CUDA build, and MemoryError if the world is too big.
 std::unique_ptr<Device> open_gpu(const Layout& layout);
 
-/// What the engine opens. Tests put the processor in its place.
+/// The engine opens its device through this. Tests put a device that runs on the CPU in its place.
 inline std::unique_ptr<Device> (*open_device)(const Layout&) = open_gpu;
 
 } // namespace damier::life::cuda

@@ -4,11 +4,11 @@
 
 #include <cstddef>
 
-// Worded here, apart from the kernels, since nvcc cannot compile every version of fmt.
+// These messages are apart from the kernels, since nvcc cannot compile every version of fmt.
 
 namespace damier::life::cuda {
 
-/// `cause` is CUDA's own account.
+/// `cause` is CUDA's own message.
 Error gpu_failure(const char* cause);
 Error gpu_missing(const char* cause);
 MemoryError gpu_too_small(double needed_bytes, std::size_t free_bytes);

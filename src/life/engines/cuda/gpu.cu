@@ -95,7 +95,7 @@ __global__ void summarise_world(Layout layout, const Word* words, Summary* total
     atomicMax(for_atomics(total->bottom), to_size(sum.bottom));
 }
 
-/// With at least that many threads.
+/// Launches `kernel` with at least that many threads.
 template <class... Parameters, class... Arguments>
 void launch(void (*kernel)(Parameters...), std::int64_t threads, const Arguments&... arguments) {
     kernel<<<static_cast<unsigned>(ceil_div(threads, block_threads)), block_threads>>>(
@@ -103,11 +103,11 @@ void launch(void (*kernel)(Parameters...), std::int64_t threads, const Arguments
     check(cudaGetLastError());
 }
 
-/// For a kernel whose threads stride over its tasks. An H100 holds 270,336 threads at a time.
+/// The thread count for a kernel that strides over its tasks. An H100 holds 270,336 at a time.
 std::int64_t striding_threads(std::int64_t tasks) { return std::min<std::int64_t>(tasks, 1 << 18); }
 
 struct Free {
-    // A failure here is an earlier one's, which has been reported.
+    // A failure here only repeats an earlier one, which has been reported.
     void operator()(void* memory) const { static_cast<void>(cudaFree(memory)); }
 };
 
@@ -179,7 +179,7 @@ public:
     }
 
 private:
-    /// Room for cells in transit. Between passes the future holds nothing, and its padding makes it
+    /// Room for cells in transit. Between passes future_ holds nothing, and its padding makes it
     /// larger than any block.
     [[nodiscard]] std::uint64_t* block() const {
         return reinterpret_cast<std::uint64_t*>(future_.get());
@@ -209,7 +209,7 @@ std::unique_ptr<Device> open_gpu(const Layout& layout) {
     std::size_t total = 0;
     if (const cudaError_t result = cudaMemGetInfo(&free, &total); result != cudaSuccess)
         throw gpu_missing(cudaGetErrorString(result));
-    // In floating point, since a world that could never fit may overflow.
+    // This is in floating point, since a world that could never fit may overflow.
     const double needed = 2.0 * sizeof(Word) * layout.depth *
                           static_cast<double>(layout.column_size()) *
                           static_cast<double>((layout.tiles_across() * kept_words) + 2);

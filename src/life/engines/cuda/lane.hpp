@@ -152,8 +152,8 @@ private:
 
     [[nodiscard]] static constexpr std::array<Signals, tile_words> signals_along(const Row& row) {
         constexpr std::size_t last = tile_words - 1;
-        // From the last word to the first, the next column is a byte along, or from the last byte a
-        // bit.
+        // From the last word to the first, the next column is a byte along, or a bit along from the
+        // last byte.
         const Word west = (row[last] << 8) | ((row[last] << 1) >> 24);
         const Word east = (row[0] >> 8) | ((row[0] >> 1) << 24);
         std::array<Signals, tile_words> signals{};

@@ -18,10 +18,10 @@ using Word = std::uint32_t;
 inline constexpr int lanes = 32;
 inline constexpr int tile_words = 8;
 inline constexpr int kept_words = tile_words - 1;
-/// In cells, and so in generations a pass.
+/// A tile's margin in cells, and so the most generations in a pass.
 inline constexpr int margin = 16;
 
-/// A lane's rows are a power of two from this many, which one instruction loads.
+/// A lane's row count is a power of two, and at least this many, which one instruction loads.
 inline constexpr int fewest_rows = 4;
 
 /// More planes leave registers for fewer rows.
@@ -60,20 +60,20 @@ struct Layout {
         return ((tiles_across() * kept_words) + 2) * column_size();
     }
 
-    /// Of the word with the cells from (32 * column, y), counted from the world's corner.
+    /// The index of the word whose cells start at (32 * column, y), from the world's corner.
     [[nodiscard]] constexpr std::int64_t index(int plane, std::int64_t column,
                                                std::int64_t y) const {
         return (plane * plane_size()) + ((column + 1) * column_size()) + margin + y;
     }
 };
 
-/// With the tiles that finish a pass soonest. Tall tiles waste less on margins, but a small world
-/// has too few of them to keep the GPU busy.
+/// The layout whose tiles finish a pass soonest. Tall tiles waste less on margins, but a small
+/// world has too few of them to keep the GPU busy.
 inline Layout fastest_layout(std::int64_t width, std::int64_t height, int depth, bool wraps) {
     // An H100 has 132 multiprocessors with four schedulers, and one warp keeps a scheduler busy.
     constexpr std::int64_t schedulers = 528;
     const auto time = [](const Layout& layout) {
-        // In floating point, since a world that could never fit may overflow.
+        // This is in floating point, since a world that could never fit may overflow.
         const double tiles =
             static_cast<double>(layout.tiles_across()) * static_cast<double>(layout.tiles_down());
         return std::ceil(tiles / schedulers) * layout.lane_rows;

@@ -9,8 +9,8 @@ struct Summary {
     std::int64_t population = 0;
     std::int64_t left = coordinate_limit;
     std::int64_t top = coordinate_limit;
-    std::int64_t right = 0;  ///< Past the last cell.
-    std::int64_t bottom = 0; ///< Likewise.
+    std::int64_t right = 0;  ///< One past the last column.
+    std::int64_t bottom = 0; ///< One past the last row.
 
     constexpr void add(const Summary& other) {
         population += other.population;

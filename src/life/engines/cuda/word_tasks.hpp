@@ -38,7 +38,7 @@ constexpr void wrap_margin(const Layout& layout, Word* words, std::int64_t index
     words[layout.index(plane, column, y)] = cells;
 }
 
-/// The words of a plane that have cells of the world, which the next two number column by column.
+/// How many words of a plane have cells of the world. A task's `index` counts them by column.
 constexpr std::int64_t world_words(const Layout& layout) {
     return layout.world_words() * layout.height;
 }
@@ -77,7 +77,7 @@ constexpr std::int64_t columns_over(Rect area) {
     return ceil_div(area.right(), 32) - (area.x / 32);
 }
 
-/// The device's words that have cells of `area`.
+/// How many of the device's words have cells of `area`.
 constexpr std::int64_t words_over(const Layout& layout, Rect area) {
     return layout.depth * columns_over(area) * area.height;
 }

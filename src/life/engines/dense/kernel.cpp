@@ -156,7 +156,7 @@ void step(const CompiledLaws& laws, std::size_t parity, const Scratch& scratch) 
     const Operands ends = Operands::of(shape, last, scratch.alive + (last * slice), nullptr);
     const std::uint8_t* first = eastward ? ends.east : ends.west;
     std::uint64_t* copy = eastward ? scratch.alive + shape.plane_words() : scratch.alive - slice;
-    // Not memcpy, which on a Zen 3 crawls when the two are nearly a whole number of pages apart.
+    // On a Zen 3, memcpy crawls when the buffers are nearly a whole number of pages apart.
     for (std::size_t i = 0; i < slice; i += hn::Lanes(d))
         hn::Store(load_unaligned(first + (8 * i)), d, copy + i);
 

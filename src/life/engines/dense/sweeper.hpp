@@ -18,12 +18,11 @@ public:
         PlanesSpan to;
         std::int64_t generations;
         std::size_t parity;
-        std::int64_t rows_above = 0;               ///< Of both, that are only read.
+        std::int64_t rows_above = 0;               ///< Top rows of both planes that are only read.
         std::function<bool(Rect tile)> includes{}; ///< By default, every tile.
     };
 
-    /// `carry_on` is called on this thread with the share done. If it stops the pass, returns
-    /// false.
+    /// Calls `carry_on` on this thread with the share done. Returns false if that stops the pass.
     bool sweep(const Pass& pass, const std::function<bool(double)>& carry_on);
 
 private:

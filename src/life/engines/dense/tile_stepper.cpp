@@ -36,8 +36,8 @@ Tiling::Tiling(const Topology& topology, std::int64_t deepest, int depth, int th
     across_ = ceil_div(words, widest);
     const auto lanes = static_cast<std::int64_t>(vector_words);
     std::int64_t vectors = ceil_div(ceil_div(words, across_) + 2, lanes);
-    // With an even number, a column falls into few sets of the cache: rows of 64 words take twice
-    // as long as rows of 68. Short rows would lose more to the padding.
+    // With an even count of vectors, a column falls into few sets of the cache: rows of 64 words
+    // take twice as long as rows of 68. Short rows would lose more to the padding.
     if (vectors * lanes >= 32) vectors |= 1;
     const std::int64_t padded = vectors * lanes;
     row_words_ = to_size(padded);
@@ -144,7 +144,7 @@ void TileStepper::gather_ghost(PlanesView from, const Ghost& ghost) {
     }
 }
 
-// In the folded plane. Only cells that touch the world can have been born outside it.
+// This works on the folded plane. Only cells that touch the world can have been born outside it.
 void TileStepper::clear_outside(Rect world) {
     const Shape shape = scratch_.shape;
     for (const std::int64_t y : {std::int64_t{-1}, world.height}) {

@@ -15,11 +15,11 @@ public:
            std::size_t vector_words);
 
     [[nodiscard]] std::size_t count() const { return to_size(across_ * down_); }
-    /// In cells from the world's top-left corner. The left edge is on a word.
+    /// A tile's area, in cells from the world's top-left corner. Its left edge is on a word.
     [[nodiscard]] Rect tile(std::size_t index) const;
 
     [[nodiscard]] std::int64_t max_generations() const { return max_generations_; }
-    /// Of a tile with its widest margin.
+    /// The shape of a tile with its widest margin.
     [[nodiscard]] Shape shape() const;
 
 private:
@@ -32,7 +32,7 @@ private:
     std::size_t row_words_;
 };
 
-/// One thread's means of advancing tiles.
+/// Advances tiles on one thread.
 class TileStepper {
 public:
     TileStepper(const CompiledLaws& laws, const Topology& topology, const Tiling& tiling,
@@ -54,7 +54,7 @@ private:
     Kernel kernel_;
     PageArray<std::uint64_t> words_;
     Scratch scratch_{};
-    std::vector<int> planes_; // Those that can hold anything.
+    std::vector<int> planes_; // The planes that can hold anything.
     Rect window_;             // The tile and its margin, in cells from the world's top-left corner.
 };
 

@@ -15,19 +15,19 @@ public:
     /// How many generations a visit can take: 1 or 2.
     [[nodiscard]] int longest_stride() const { return longest_stride_; }
 
-    /// Moves its own tiles to the end of those that are awake, and returns how many come before.
+    /// Moves the border's tiles to the end of the awake ones, and returns how many come before.
     std::size_t set_apart();
-    /// As Kernel::visit.
+    /// Does for the border's tiles what Kernel::visit does for the rest.
     void visit(const Visit& plan, std::span<const TileId> tiles, std::uint8_t* changes);
     /// After TileMap::finish_visit(), wakes the tiles that see its changes across an edge.
     void finish_visit();
-    /// The same for a change to any cells of `area`.
+    /// Wakes the tiles that see any cell of `area` across an edge.
     void wake_viewers(Rect area);
-    /// The same as if every cell had changed.
+    /// Wakes the tiles that see any stored cell across an edge.
     void wake_all();
 
 private:
-    /// In the kernel's order of rows.
+    /// Fills `words` with the window's cells, in the kernel's order of rows.
     void gather(Rect window, std::uint32_t* words) const;
     void add_ghost(const Ghost& ghost, Rect window, std::uint32_t* words) const;
 
@@ -40,7 +40,7 @@ private:
     CompiledLaws laws_;
     Kernel kernel_;
     TileMap& tiles_;
-    std::vector<Rect> changed_; // By the visit under way.
+    std::vector<Rect> changed_; // The areas that the current visit changed.
 };
 
 } // namespace damier::life::sparse

@@ -42,8 +42,8 @@ struct Visit {
     std::size_t phase;
     std::size_t parity;
     int generations;
-    const std::uint32_t* from; ///< The buffers of this phase, by tile.
-    std::uint32_t* to;         ///< Those of the other.
+    const std::uint32_t* from; ///< The buffers of this phase, indexed by tile.
+    std::uint32_t* to;         ///< The buffers of the other phase.
     const Neighbours* neighbours;
 };
 

@@ -15,11 +15,11 @@
 namespace damier::life {
 namespace {
 
-/// A few microseconds of work, so that threads finish a visit together.
+/// This many tiles are a few microseconds of work, so that threads finish a visit together.
 constexpr std::size_t tiles_per_job = 128;
-/// With fewer, handing them out costs what it gains.
+/// With fewer jobs, handing them out to threads costs as much as it gains.
 constexpr std::size_t fewest_shared_jobs = 4;
-/// They take well under a millisecond.
+/// The monitor is called after this many tiles, which take well under a millisecond.
 constexpr std::size_t tiles_between_calls = 8192;
 
 class SparseEngine final : public Engine {
@@ -89,8 +89,7 @@ private:
     };
 
     /// Two generations a visit are quicker, but a change of stride wakes every tile twice, and an
-    /// odd run needs two changes. So single generations are kept to until they have cost about that
-    /// much.
+    /// odd run needs two changes. So the stride stays 1 until that has cost about as much.
     int longest_stride_for(const BigInt& generations) {
         if (border_ && border_->longest_stride() == 1) return 1;
         const bool is_odd = generations.bit(0);
@@ -111,7 +110,7 @@ private:
     }
 
     void visit(Stride stride) {
-        // Forgotten until the visit is complete, in case it runs out of memory.
+        // The strides are cleared until the visit is complete, in case it runs out of memory.
         std::array strides = std::exchange(strides_, {});
         if (std::exchange(strides[tiles_.phase()], stride) != stride) {
             tiles_.wake_all();
@@ -144,8 +143,8 @@ private:
     sparse::Kernel kernel_;
     sparse::TileMap tiles_;
     std::optional<sparse::Border> border_; // None on the plane.
-    std::array<Stride, 2> strides_{};      // Of the last visit in each phase.
-    double extra_visits_ = 0; // Of tiles, that single generations have cost since the last odd run.
+    std::array<Stride, 2> strides_{};      // The stride of the last visit in each phase.
+    double extra_visits_ = 0; // Tile visits that a stride of 1 has added since the last odd run.
     ThreadPool pool_;
 };
 

@@ -10,21 +10,21 @@ namespace damier::life::sparse {
 /// only look at the tiles that have changed since.
 class Tally {
 public:
-    /// Those may have changed. Once that is as many as there are tiles, it gives up until the next
-    /// count, so a run that is seldom counted pays next to nothing.
+    /// Notes tiles that may have changed. Once there are as many notes as tiles, it gives up until
+    /// the next count, so a run that is seldom counted pays next to nothing.
     void note(std::span<const TileId> tiles) {
         if (stale_.size() + tiles.size() >= counts_.size()) return forget();
         stale_.insert(stale_.end(), tiles.begin(), tiles.end());
     }
 
-    /// For when the tiles are numbered anew.
+    /// Call this when the tiles are numbered anew.
     void forget() {
         counts_.clear();
         stale_.clear();
         total_ = 0;
     }
 
-    /// Over that many tiles, with `count_of` for those that it does not know.
+    /// The population of that many tiles. It calls `count_of` for each whose count is not known.
     template <class CountOf> std::uint64_t total(std::size_t tiles, CountOf count_of) {
         std::erase_if(stale_, [&](TileId tile) { return tile >= counts_.size(); });
         for (auto tile = static_cast<TileId>(counts_.size()); tile < tiles; ++tile)

@@ -16,30 +16,30 @@ public:
     [[nodiscard]] int depth() const { return depth_; }
     [[nodiscard]] std::size_t size() const { return slots_.size(); }
     [[nodiscard]] std::size_t phase() const { return phase_; }
-    /// Those that the next visit must compute.
+    /// The tiles that the next visit must compute.
     [[nodiscard]] std::span<const TileId> awake() const { return {awake_.data(), awake_count_}; }
     [[nodiscard]] Visit plan_visit(const CompiledLaws& laws, std::size_t parity, int generations);
     [[nodiscard]] std::uint8_t* changes() { return changes_.data(); }
     /// Moves to the other phase, and wakes the tiles that can see the changes().
     /// If that throws MemoryError the cells are sound, but wake_all() must precede the next visit.
     void finish_visit();
-    /// For when the last visit in this phase says nothing about the next.
+    /// Call this when the last visit in this phase says nothing about the next.
     void wake_all();
 
-    // For tiles that are visited without the kernel's own gathering.
+    // The next group serves the tiles that are visited without the kernel's own gathering.
     /// Moves the awake tiles whose next_area() lies within `area` to the front, and counts them.
     std::size_t put_first_within(Rect area);
     /// The cells that the tile has after the next visit.
     [[nodiscard]] Rect next_area(TileId tile) const { return area_of(slots_[tile], 1 - phase_); }
-    /// Of a row within a window or a tile's buffer.
+    /// The index of a row within a window or a tile's buffer.
     [[nodiscard]] std::size_t place_of(int plane, std::int64_t row) const {
         return (to_size(plane) * window_side) + row_order_[to_size(row)];
     }
     /// Adds the cells of `area` to a window, at `offset` from its corner.
     void add_to_window(Rect area, Point offset, std::uint32_t* window) const;
     struct Change {
-        std::uint8_t seen; ///< As the kernel reports it.
-        Rect cells;        ///< Around those that changed.
+        std::uint8_t seen; ///< Which tiles can see it, as in kernel.hpp.
+        Rect cells;        ///< The box around the cells that changed.
     };
     /// Makes the middle of a stepped window, as far as it is within `clip`, the tile's next cells.
     Change keep_window(TileId tile, const std::uint32_t* window, Rect clip);
@@ -84,7 +84,7 @@ private:
     std::array<std::uint8_t, window_side> row_order_{};
     std::size_t phase_ = 0;
 
-    // By tile, and the first two by phase.
+    // These four are indexed by tile, and the first two also by phase.
     std::array<PageArray<std::uint32_t>, 2> buffers_;
     std::array<PageArray<Neighbours>, 2> neighbours_;
     PageArray<Point> slots_;
@@ -95,9 +95,9 @@ private:
     std::size_t awake_count_ = 0;
     PageArray<TileId> visited_;
     PageArray<std::uint8_t> changes_;   // In the order of the visit.
-    PageArray<std::uint8_t> change_of_; // By tile.
-    std::vector<TileId> edited_;   // Their cells did not come from a visit, so two must redo them.
-    std::array<Tally, 2> tallies_; // By phase.
+    PageArray<std::uint8_t> change_of_; // Indexed by tile.
+    std::vector<TileId> edited_;        // Changed by write(), so two visits must redo them.
+    std::array<Tally, 2> tallies_;      // One for each phase.
     std::size_t next_cleaning_ = 0;
 };
 

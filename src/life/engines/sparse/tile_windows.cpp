@@ -46,7 +46,7 @@ TileMap::Change TileMap::keep_window(TileId tile, const std::uint32_t* window, R
     const auto lent =
         static_cast<std::uint32_t>(low_bits(overlap) << (phase_ == 0 ? tile_side - overlap : 0));
     std::uint32_t* words = &buffers_[1 - phase_][tile * tile_words_];
-    // With a bit for each column or row of the tile that has a change.
+    // These have a bit for each column or row of the tile that has a change.
     std::uint32_t columns = 0;
     std::uint32_t rows = 0;
     std::uint32_t columns_of_lent_rows = 0;

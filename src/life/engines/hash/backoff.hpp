@@ -12,7 +12,7 @@ namespace damier::life::hash {
 class Backoff {
 public:
     void wait() {
-        // About the cost of a yield, and ThreadPool's time before sleeping.
+        // A yield costs about spin_seconds, and ThreadPool also sleeps after yield_seconds.
         constexpr double spin_seconds = 2e-6;
         constexpr double yield_seconds = 500e-6;
         const double seconds = waited_.seconds();

@@ -18,7 +18,7 @@ public:
     }
 
     [[nodiscard]] std::uint64_t population(const LeafRow* leaf) const override {
-        // The order of the cells is no matter, so two rows make a word.
+        // The order of the cells does not matter here, so two rows are counted as one word.
         constexpr std::size_t plane_words = leaf_side / 2;
         std::array<std::uint64_t, plane_words * max_depth> words;
         std::memcpy(words.data(), leaf, rows * sizeof(LeafRow));
@@ -42,7 +42,7 @@ public:
     }
 
 private:
-    /// Where that word of a block is among its leaves.
+    /// Where the left half of a block's word lies among the rows of the block's leaves.
     [[nodiscard]] std::size_t left_half_of(std::size_t word) const {
         const std::size_t plane = word / (2 * leaf_side);
         const std::size_t y = word % (2 * leaf_side);

@@ -24,7 +24,7 @@ public:
         }
     }
 
-    /// Newest first, since the run is likeliest to meet again what it met last.
+    /// Keeps the newest results first, since the run is likeliest to meet those again.
     void keep_results(bool reused_only, std::size_t budget) {
         const auto consider = [&](Id square, const Branch& entry) {
             count_visit();
@@ -44,7 +44,7 @@ public:
 
 private:
     void count_visit() {
-        // Under two milliseconds, even if each visit misses the cache.
+        // This many visits take under two milliseconds, even if each misses the cache.
         constexpr std::size_t visits_between_polls = 1 << 14;
         if (++visits_ % visits_between_polls == 0) poll_();
     }
@@ -68,7 +68,7 @@ void Marks::count_up() {
 
 Survivors choose_survivors(const Tables& tables, std::span<const Id> roots, std::size_t budget,
                            const Poll& poll) {
-    // A few squares can have results for many steps, so these have a cap of their own.
+    // A few squares can have results for many steps, so short steps have a cap of their own.
     const std::size_t steps_end = tables.short_steps.end();
     Survivors survivors{Marks(tables.branches.end()), Marks(tables.leaves.end()),
                         steps_end - std::min(steps_end - 1, budget / 64)};

@@ -8,7 +8,7 @@
 
 namespace damier::life::hash {
 
-/// Which entries of a table stay. An entry's new number is how many stay before it.
+/// The entries of a table that survive. An entry's new number is how many survive before it.
 class Marks {
 public:
     explicit Marks(std::size_t end) : bits_(words_for(end)) { add(0); }
@@ -16,7 +16,7 @@ public:
     [[nodiscard]] bool has(std::size_t number) const { return get_bit(bits_.data(), number); }
     void add(std::size_t number) { set_bit(bits_.data(), number, true); }
 
-    /// Comes after the last add(), and before renumber().
+    /// Must be called after the last add(), and before renumber().
     void count_up();
     [[nodiscard]] Id renumber(Id number) const {
         return before_[number / 64] +
@@ -32,8 +32,8 @@ private:
 struct Survivors {
     Marks branches;
     Marks leaves;
-    std::size_t first_short_step; ///< Older ones go, whatever their squares.
-    std::size_t root_bytes = 0;   ///< What the roots alone need.
+    std::size_t first_short_step; ///< Older short steps are dropped, even if their squares stay.
+    std::size_t root_bytes = 0;   ///< The memory that the roots alone need.
 
     [[nodiscard]] bool has(Id id) const {
         return (id & leaf_flag) != 0 ? leaves.has(id & ~leaf_flag) : branches.has(id);

@@ -3,7 +3,7 @@
 namespace damier::life::hash {
 namespace {
 
-/// A round of these takes about a millisecond where leaves are deepest.
+/// A round of such pieces takes about a millisecond when leaves have the most planes.
 constexpr std::size_t entries_per_piece = 256;
 
 } // namespace

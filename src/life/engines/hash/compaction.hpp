@@ -13,7 +13,7 @@ public:
         : tables_(tables), survivors_(std::move(survivors)),
           short_steps_{.from = survivors_.first_short_step} {}
 
-    /// Leaves the indexes to catch up.
+    /// Completes the compaction, but leaves the indexes to be refilled by catch_up().
     void finish(const Rounds& rounds);
 
     /// Where a survivor is now, given its number before the collection.

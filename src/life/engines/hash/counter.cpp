@@ -3,7 +3,7 @@
 namespace damier::life::hash {
 namespace {
 
-/// Counts stop here, so that four of them can be added.
+/// Counts are capped at this, so that adding four of them cannot overflow.
 constexpr std::uint64_t too_many = std::uint64_t{1} << 61;
 
 } // namespace

@@ -10,7 +10,7 @@ class Counter {
 public:
     explicit Counter(const LeafForm& form) : form_(&form) {}
 
-    /// Nothing if there are too many for 64 bits.
+    /// Returns nothing if the population is 2^61 or more.
     std::optional<std::uint64_t> population(const Store& store);
 
 private:
@@ -18,7 +18,7 @@ private:
 
     const LeafForm* form_;
     std::uint64_t collections_ = 0;
-    // By number, and one more than the count, so that 0 is unknown.
+    // These hold each square's count plus one, by the square's number, so that 0 means unknown.
     PageArray<std::uint64_t> of_leaves_;
     PageArray<std::uint64_t> of_branches_;
 };

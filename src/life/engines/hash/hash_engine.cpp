@@ -38,7 +38,7 @@ int HashEngine::next_step(const BigInt& remaining) const {
 }
 
 bool HashEngine::advance(const BigInt& generations, const Monitor& monitor) {
-    // The recursion is as deep as the count is long.
+    // The recursion goes one level deeper for each bit of the count.
     if (generations.bit_width() > max_count_bits)
         throw Error(tr("a run is shorter than 2^{} generations", max_count_bits));
     try {

@@ -29,11 +29,11 @@ private:
 
     std::unique_ptr<hash::LeafForm> form_;
     BigInt generation_;
-    BigInt advanced_; // Since this engine was made.
+    BigInt advanced_; // The generations run since this engine was made.
     std::uint64_t memory_;
     hash::Universe universe_;
     std::optional<hash::Counter> counter_;
-    std::shared_ptr<const CellTree> snapshot_; // Null when out of date.
+    std::shared_ptr<const CellTree> snapshot_; // A cache, which is null once the cells change.
 };
 
 std::unique_ptr<Engine> make_hash_engine(const Setup& setup, const Pattern& cells);

@@ -24,11 +24,11 @@ inline void write_shared(std::uint32_t& word, std::uint32_t value) {
 /// so threads can find and add entries at the same time, without locks.
 class Index {
 public:
-    /// Forgets everything, and makes room for somewhat more than `entries`. It is then behind
-    /// by the numbers below `end`.
+    /// Empties the index, and makes room for somewhat more than `entries`. catch_up() must then
+    /// enter the numbers below `end`.
     void reset(std::size_t entries, std::size_t end) {
         const std::size_t size = slots_for(entries);
-        slots_ = {}; // First, so that two tables never exist at once.
+        slots_ = {}; // The old table is freed first, so that two never exist at once.
         slots_ = PageArray<std::uint32_t>(size);
         number_mask_ = static_cast<std::uint32_t>(std::bit_ceil(size) - 1);
         slots_touched_ = 0;
@@ -46,7 +46,7 @@ public:
 
     void prefetch(std::uint64_t hash) const { __builtin_prefetch(&slots_[home(hash)]); }
 
-    /// An entry near home whose hash looks like this one, or 0. It has no branch to mispredict.
+    /// A nearby entry whose tag matches `hash`, or 0. The search has no branch to mispredict.
     [[nodiscard]] std::uint32_t guess(std::uint64_t hash) {
         constexpr std::size_t near = 4;
         std::uint32_t* slot = &slots_[std::min(home(hash), slots_.size() - near)];
@@ -78,8 +78,8 @@ public:
         }
     }
 
-    /// Enters what is missing since reset(), but for blanks. If it is stopped, a later call
-    /// carries on.
+    /// Enters the numbers that are missing since reset(), except blank entries. If it is stopped, a
+    /// later call carries on.
     template <class HashOf, class IsBlank>
     void catch_up(const Rounds& rounds, HashOf hash_of, IsBlank is_blank) {
         if (missing_from_ >= missing_to_) return;
@@ -104,7 +104,7 @@ public:
     }
 
 private:
-    /// A fuller index would save memory but cost time, since cache misses here are over half of it.
+    /// A fuller index would save memory but be slower: its cache misses are over half of a run.
     static std::size_t slots_for(std::size_t entries) { return (entries * 12 / 5) + 256; }
 
     [[nodiscard]] std::size_t home(std::uint64_t hash) const {
@@ -114,8 +114,8 @@ private:
         return static_cast<std::uint32_t>(hash) & ~number_mask_;
     }
 
-    /// Left to the probes, every page would fault twice, to be read and to be written, and all of
-    /// them in the first round.
+    /// Writes to each page. If that were left to the probes, every page would fault twice, to be
+    /// read and to be written, and all of them in the first round.
     void touch_pages(const Rounds& rounds) {
         constexpr std::size_t page = (4 << 10) / sizeof(std::uint32_t);
         constexpr std::size_t huge_page = 512 * page;

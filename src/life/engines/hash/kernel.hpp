@@ -5,18 +5,18 @@
 
 namespace damier::life::hash {
 
-/// A leaf of bits is one row after another, and one plane after another.
+/// A leaf of bits is stored plane by plane, and each plane row by row.
 inline constexpr std::size_t leaf_side = 8 * sizeof(LeafRow);
 
-/// A LeafStepper, given its laws.
+/// A kernel is a LeafStepper that also takes the laws.
 using Kernel = void (*)(const CompiledLaws& laws, std::size_t parity, int generations,
                         const std::array<const LeafRow*, 4>& block, LeafRow* middle);
 
 /// The kernel for the best SIMD instructions that this machine has.
 Kernel best_kernel();
 
-/// Its stepping alone, of 64x64 windows as in circuit/window-inl.hpp. Sharing it spares the build
-/// another copy of the portable circuits.
+/// The part of the kernel that steps 64x64 windows, as in circuit/window-inl.hpp. Other engines
+/// share it, which spares the build another copy of the portable circuits.
 using WindowStepper = void (*)(const CompiledLaws& laws, std::size_t parity, int generations,
                                std::uint64_t* words, std::size_t count);
 WindowStepper best_window_stepper();

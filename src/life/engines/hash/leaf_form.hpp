@@ -8,14 +8,14 @@
 
 namespace damier::life::hash {
 
-/// A leaf is some of these.
+/// A leaf is stored as a whole number of these words.
 using LeafRow = std::uint32_t;
 
-/// Of a 64x64 block, in any form.
+/// The most LeafRows that a 64x64 block takes, in any form of leaf.
 inline constexpr std::size_t most_block_rows = 128 * max_depth;
 
 /// Writes the middle of a 2x2 block of leaves after `generations`, from 0 to half a leaf's side.
-/// It may have memory of its own, so each thread needs one.
+/// A stepper may have scratch memory, so each thread needs its own.
 using LeafStepper =
     std::function<void(std::size_t parity, int generations,
                        const std::array<const LeafRow*, 4>& block, LeafRow* middle)>;
@@ -30,9 +30,9 @@ public:
     virtual ~LeafForm() = default;
 
     const int level;
-    /// A multiple of four.
+    /// The number of LeafRows in a leaf, which is a multiple of four.
     const std::size_t rows;
-    /// Of the trees that it gives.
+    /// The number of bit planes in an exported tree.
     const int depth;
     /// Whether odd generations are stepped differently from even ones.
     const bool flickers;
@@ -40,12 +40,12 @@ public:
     [[nodiscard]] virtual LeafStepper make_stepper() const = 0;
     [[nodiscard]] virtual std::uint64_t population(const LeafRow* leaf) const = 0;
 
-    /// Between a 64x64 block and its leaves, which follow one another in reading order.
+    /// These convert between a 64x64 block and its leaves, which are stored in reading order.
     virtual void cut(PlanesView block, LeafRow* leaves) const = 0;
     virtual void join(const LeafRow* leaves, PlanesSpan block) const = 0;
 };
 
-/// 32x32 cells in bit planes if the rule runs on bits, and otherwise a few bytes.
+/// Leaves are 32x32 cells in bit planes if the rule runs on bits, and otherwise 4x4 bytes.
 std::unique_ptr<LeafForm> make_leaf_form(const World& world, bool non_viable);
 std::unique_ptr<LeafForm> make_byte_leaves(const World& world);
 

@@ -21,7 +21,7 @@ struct Task {
 /// How idle workers ask for tasks, and busy ones hand them over. Each worker has one mailbox.
 class Mailboxes {
 public:
-    /// Comes before each run, and closes them all.
+    /// Closes every mailbox. It must be called before each run.
     void reset(std::size_t workers);
 
     /// Asks for a task of at most that level.
@@ -30,7 +30,7 @@ public:
     /// Stops asking. Returns the task, if one came.
     const Task* close(std::size_t worker);
 
-    /// One read of a word that changes only when a worker falls idle, so it can be asked often.
+    /// This is cheap to call often: it reads one word that seldom changes.
     [[nodiscard]] bool is_any_open() const {
         return open_count_.load(std::memory_order_relaxed) > 0;
     }

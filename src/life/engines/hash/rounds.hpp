@@ -12,7 +12,7 @@ using Poll = std::function<void()>;
 /// Goes through a long range in rounds, so that the work can be shared, stopped and carried on.
 struct Rounds {
     Poll poll;            ///< Called between rounds, unless empty.
-    Crew* crew = nullptr; ///< In a pause. Without one, this thread takes the numbers in order.
+    Crew* crew = nullptr; ///< It must be paused. If null, this thread takes the numbers in order.
 
     [[nodiscard]] bool is_shared() const { return crew != nullptr && crew->threads() > 1; }
 

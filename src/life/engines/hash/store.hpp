@@ -9,7 +9,7 @@ namespace damier::life::hash {
 /// The tables that all workers share, with the root, kept within a limit on memory.
 class Store {
 public:
-    /// `burst` is as in Table.
+    /// `burst` is explained at Table's constructor.
     Store(std::size_t leaf_rows, std::uint64_t memory, std::size_t burst);
 
     // These can be read at any time between jumps, even if a compaction was stopped.

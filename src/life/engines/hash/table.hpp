@@ -37,7 +37,7 @@ public:
     /// Whether the owner of `block` must ask for a pause.
     [[nodiscard]] bool is_in_slack(const Block& block) const { return block.end > limit_; }
 
-    // The rest is for a thread that has the table alone.
+    // The remaining public functions need a thread that has the table to itself.
 
     void set_threads(std::size_t threads) {
         threads_ = threads;
@@ -45,14 +45,14 @@ public:
     }
 
     [[nodiscard]] bool is_crowded() const { return end() + slack() > index_.comfortable_count(); }
-    /// What reset_index() would add to a crowded table.
+    /// The bytes that reset_index() would add to a crowded table.
     [[nodiscard]] std::size_t index_growth() const {
         return Index::bytes_for(end() + slack()) - index_.bytes();
     }
-    /// Sizes the index for the entries, and leaves it to catch up.
+    /// Empties the index and sizes it for the entries. catch_up() must then refill it.
     void reset_index() { index_.reset(end() + slack(), end()); }
 
-    /// Puts the slack ahead of the entries again. The table must not be crowded.
+    /// Moves the start of the slack beyond the last entry. The table must not be crowded.
     void extend() {
         if (end() <= limit_) return;
         limit_ = std::min(index_.comfortable_count() - slack(), end() + ((end() + slack()) / 4));
@@ -64,7 +64,7 @@ public:
         std::memmove(&elements_[to * stride_], &elements_[from * stride_], entry_bytes());
     }
 
-    /// Frees the entries from `end` on. Every Block must be given up.
+    /// Frees the entries from `end` on. Every Block must have been given up.
     void truncate(std::size_t end) {
         elements_.shrink(end * stride_);
         end_ = static_cast<std::uint32_t>(end);

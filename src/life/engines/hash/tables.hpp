@@ -18,7 +18,7 @@ using Quad = std::array<Id, 4>;
 inline constexpr Id leaf_flag = 1U << 31;
 inline constexpr Id reused_flag = 1U << 30;
 inline constexpr Id unknown = ~Id{0};
-/// A worker is computing the result. No claim outlasts the start of a pause.
+/// Marks a result that a worker is computing. All claims are withdrawn when a pause starts.
 inline constexpr Id claimed = unknown - 1;
 
 constexpr bool is_result(Id memo) { return memo < claimed; }
@@ -118,7 +118,7 @@ private:
         std::array<std::uint64_t, 2> words{};
         for (std::size_t at = 0; at < rows(); at += sizeof words / sizeof(LeafRow)) {
             std::memcpy(words.data(), leaf + at, sizeof words);
-            // Keyed by position, and added up, so that the products do not wait for each other.
+            // The products are keyed by position and added up, so none waits for another.
             const std::uint64_t key = at * 0x94D049BB133111EBU;
             sum += fold_product(words[0] ^ key, words[1] + key);
         }
@@ -132,7 +132,7 @@ struct Tables {
         : leaves(leaf_rows, burst), branches(burst), short_steps(burst) {}
 
     LeafTable leaves;
-    /// Each with its middle after a full step: a quarter of its side, in generations.
+    /// A branch's memo is its middle after a full step: a quarter of its side, in generations.
     BranchTable branches;
     /// The results of shorter steps, under the key {branch, step, parity, 0}.
     BranchTable short_steps;

@@ -7,7 +7,7 @@
 namespace damier::life::hash {
 namespace {
 
-/// So that the root's grandchildren are branches, with leaves of any form.
+/// At this level the root's grandchildren are branches, whatever the form of the leaves.
 constexpr int lowest_root_level = 8;
 
 /// A jump is shared once it has lasted this long: about ten times what it costs to start a thread
@@ -19,13 +19,13 @@ constexpr double seconds_to_keep_sharing = 0.25e-3;
 /// Unwinds a jump that began on one thread and deserves more.
 struct JumpIsLong : std::exception {};
 
-/// A batch is held in memory whole, so a small memory gets small ones.
+/// A batch is held in memory whole, so batches are smaller under a low memory limit.
 std::size_t batch_size_for(std::uint64_t memory) {
     return std::clamp<std::size_t>(static_cast<std::size_t>(memory >> 19), 1, largest_batch);
 }
 
-/// Each worker holds batches and blocks of its own, up to about 0.1 MB, or under 1% of a small
-/// memory. This keeps them to about a tenth in all.
+/// Each worker holds batches and blocks of its own: up to about 0.1 MB, or under 1% of a low memory
+/// limit. This cap on the threads keeps those to about a tenth of the limit.
 std::size_t threads_for(std::uint64_t memory, int threads) {
     return std::min(to_size(threads),
                     std::max<std::size_t>(8, static_cast<std::size_t>(memory >> 20)));
@@ -112,7 +112,7 @@ std::size_t Universe::squares_by_helpers() const {
     return sum;
 }
 
-/// Thousands of levels on many threads could use up a limited address space.
+/// Falls back to one thread if the stacks for thousands of levels would strain the address space.
 std::size_t Universe::usable_threads() const {
     const std::size_t most = crew_.most_threads();
     return most * Worker::stack_bytes_for(batch_size_, level_) <= memory_limit(0) / 4 ? most : 1;
@@ -127,7 +127,7 @@ void Universe::add_workers(std::size_t count) {
     }
 }
 
-/// The result of the root.
+/// Returns the result of the root.
 Id Universe::run(int step, std::size_t parity, std::size_t threads, const Poll& poll) {
     store_.catch_up({poll});
     add_workers(threads);

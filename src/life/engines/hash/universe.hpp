@@ -60,13 +60,12 @@ class Universe {
 public:
     Universe(const LeafForm& form, std::uint64_t memory, int threads);
 
-    /// Ready to be added to. This may renumber the root.
+    /// Makes the tables ready for new entries, and returns them. This may renumber the root.
     Tables& tables();
-    /// For reading.
     [[nodiscard]] const Store& contents() const { return store_; }
     [[nodiscard]] const LeafForm& form() const { return form_; }
     [[nodiscard]] Root root() const { return {store_.root(), level_}; }
-    /// The root must be made in tables().
+    /// `root` must have been interned in tables().
     void set_root(Root root);
     /// Doubles the root's side.
     void expand();

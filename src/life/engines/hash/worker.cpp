@@ -6,11 +6,11 @@
 namespace damier::life::hash {
 namespace {
 
-/// What a level may put on either stack, for each square of a batch: itself, the nine of its first
-/// stage, and half as many in a task.
+/// The most entries that a level puts on either stack for each square of a batch: the square
+/// itself, the nine of its first stage, and half as many in a task.
 constexpr std::size_t stack_per_square = 1 + 9 + 5;
 
-/// Below this, a square of bits is one run of the kernel, which takes less time than handing it
+/// Below this level, a square of bits is one run of the kernel, which is quicker than handing it
 /// over. Starting two or more levels higher left workers idle twice as long.
 constexpr int lowest_shared_level = 7;
 
@@ -81,8 +81,8 @@ Id Worker::run_kernel(const Quad& leaves, int generations) {
     return table.intern(cells.data(), leaf_block_);
 }
 
-/// Turns the first of quads_ into `ids`. Asks for every slot, then every branch, before it waits
-/// for any.
+/// Interns the first `count` of quads_ into `ids`. It prefetches every slot, and then every branch,
+/// so that their cache misses overlap.
 void Worker::intern_quads(std::size_t count, Id* ids) {
     BranchTable& branches = tables_.branches;
     for (std::size_t i = 0; i < count; ++i) {
@@ -99,7 +99,7 @@ void Worker::intern_quads(std::size_t count, Id* ids) {
     }
 }
 
-/// For a full step, the nine overlapping squares of each; for a short one, their middles.
+/// Writes the nine overlapping squares of each square, or for a short step their middles.
 void Worker::cut_into_nine(std::span<const Id> batch, int level, Id* nines) {
     const bool full_step = level - 2 <= jump_.step;
     const bool are_leaves = level - 2 == leaf_level_;
@@ -128,7 +128,7 @@ void Worker::cut_into_nine(std::span<const Id> batch, int level, Id* nines) {
         }
     }
     if (!full_step) return intern_quads(to_size(quads - quads_.data()), nines);
-    // The fives are spread out in place, so from the back.
+    // Each square's five new parts are spread out to nine in place, so the loop runs backwards.
     intern_quads(5 * batch.size(), nines);
     for (std::size_t i = batch.size(); i-- > 0;) {
         const auto [nw, ne, sw, se] = tables_.children(batch[i]);
@@ -138,7 +138,7 @@ void Worker::cut_into_nine(std::span<const Id> batch, int level, Id* nines) {
     }
 }
 
-/// Leaves the results of the squares at the top of the stack just above them.
+/// `batch` is at the top of the stack, and its results are written just above it.
 void Worker::compute(std::span<Id> batch, int level, Share share) {
     const std::size_t count = batch.size();
     Id* const top = batch.data() + count;
@@ -283,7 +283,7 @@ void Worker::help_while_claimed(Id& memo, int level, Id* top) {
     for (Backoff backoff;
          !mailboxes_.has_task(number_) && read_shared(memo) == claimed && !crew_.is_pause_wanted();
          backoff.wait()) {
-        // Counted so, a worker that sleeps between looks still checks every three milliseconds.
+        // At this rate, a worker that sleeps between looks still polls every three milliseconds.
         count_work(16);
     }
     const Task* const task = mailboxes_.close(number_);
@@ -295,7 +295,7 @@ void Worker::help_while_claimed(Id& memo, int level, Id* top) {
 
 /// Now and then, polls and checks the memory.
 inline void Worker::count_work(std::size_t squares) {
-    // Some tens of microseconds of work, and some kilobytes of new entries.
+    // This many squares are tens of microseconds of work, and some kilobytes of new entries.
     constexpr std::size_t squares_between_checks = 256;
     if (squares <= until_check_) {
         until_check_ -= squares;

@@ -9,13 +9,13 @@ namespace damier::life::hash {
 
 /// What all the workers of a jump are told.
 struct Jump {
-    int level; ///< Of the root.
+    int level; ///< The root's level.
     int step;
     std::size_t parity;
     std::size_t threads;
     // Only the leader calls these.
     const Poll* poll;
-    const std::function<void()>* make_room; ///< Holds a pause.
+    const std::function<void()>* make_room; ///< Pauses the crew, to grow or collect the tables.
 };
 
 /// One thread's part in the recursion that universe.hpp describes. Worker 0 is the crew's leader.
@@ -35,7 +35,7 @@ public:
     /// For a helper: takes tasks until it is dismissed.
     [[noreturn]] void help();
 
-    /// Since prepare().
+    /// The count starts again at each prepare().
     [[nodiscard]] std::size_t squares_computed() const { return computed_; }
     [[nodiscard]] double progress() const { return progress_; }
 
@@ -63,7 +63,7 @@ private:
     /// A place on the stack whose square is yet to be replaced by its result.
     struct Pending {
         Id* place;
-        Id* memo; ///< Null after a pause.
+        Id* memo; ///< A pause sets this to null, since the memo may move.
     };
 
     /// What to do about squares that another worker has claimed.
@@ -105,13 +105,13 @@ private:
     /// A second stack, so that a pause can find the claims.
     std::unique_ptr<Pending[]> pending_;
     Pending* pending_top_ = nullptr;
-    std::size_t stack_size_ = 0; // Of each.
+    std::size_t stack_size_ = 0; // The capacity of each of the two stacks.
 
     Jump jump_{};
     std::size_t computed_ = 0;
     std::size_t until_check_ = 0;
     double progress_ = 0;
-    std::array<Quad, 9 * largest_batch> quads_; // To be interned together.
+    std::array<Quad, 9 * largest_batch> quads_; // A batch of quads for intern_quads().
     std::array<std::uint64_t, 9 * largest_batch> hashes_;
 };
 

@@ -15,17 +15,17 @@ namespace damier {
 struct CycleStatistics {
     double heat = 0;              ///< How many cells change in a generation, on average.
     double volatility = 0;        ///< Of the cells that ever live, the share that change.
-    double strict_volatility = 0; ///< The share that have the whole period, and no shorter one.
-    std::int64_t mod = 0;         ///< Generations until it comes back, perhaps turned or flipped.
-    std::int64_t min_population = 0; ///< Over all phases.
-    std::int64_t max_population = 0; ///< Likewise.
-    std::int64_t width = 0;          ///< Of the box around all phases; for a ship, of its widest.
-    std::int64_t height = 0;         ///< Likewise.
-    /// It has the same phases under every isotropic rule between these two. They are empty unless
-    /// it lies on the plane, under an isotropic two-state 3x3 rule without B0.
+    double strict_volatility = 0; ///< The share whose period is the whole cycle's.
+    std::int64_t mod = 0;         ///< Generations until the shape recurs, even turned or flipped.
+    std::int64_t min_population = 0; ///< The lowest population of any phase.
+    std::int64_t max_population = 0; ///< The highest population of any phase.
+    std::int64_t width = 0;  ///< The width of the box around all phases, or of a ship's widest one.
+    std::int64_t height = 0; ///< The height of that box, or of a ship's tallest phase.
+    /// The cycle has the same phases under every isotropic rule from this one to `max_rule`. Both
+    /// are empty unless it is on the plane, under an isotropic two-state 3x3 rule without B0.
     std::string min_rule{};
     std::string max_rule{}; ///< See `min_rule`.
-    /// The same among B/S rules, if its own is one.
+    /// The lowest B/S rule with the same phases. It is empty unless the cycle's own rule is B/S.
     std::string min_totalistic_rule{};
     std::string max_totalistic_rule{}; ///< See `min_totalistic_rule`.
 };
@@ -39,22 +39,22 @@ struct Emitter {
         rake,   ///< It moves, and puts out only spaceships.
     };
 
-    Kind kind = Kind::gun;   ///< What it is.
-    std::int64_t period = 0; ///< Its own, which may differ from the population's.
+    Kind kind = Kind::gun;   ///< Whether it is a gun, a puffer or a rake.
+    std::int64_t period = 0; ///< The emitter's period, which may differ from the population's.
     std::int64_t dx = 0;     ///< Rightward movement in a period.
     std::int64_t dy = 0;     ///< Downward movement in a period.
-    ObjectCounts output{};   ///< In a period. Empty if it is not separate objects, such as a wick.
+    ObjectCounts output{};   ///< Its output in a period; empty unless that is separate objects.
 };
 
 /// What a pattern does. Generations are counted from the pattern's own.
 struct Analysis {
-    /// Its fate. Later releases may add kinds.
+    /// The pattern's fate. Later releases may add kinds.
     enum class Kind {
         unknown,    ///< Nothing was found in `searched` generations.
         dies,       ///< It is empty from `delay` on.
         still,      ///< It no longer changes from `delay` on.
         oscillator, ///< From `delay` on, it repeats every `period`.
-        spaceship,  ///< The same, moved by `dx` and `dy`.
+        spaceship,  ///< From `delay` on, it repeats every `period`, moved by `dx` and `dy`.
         settles,    ///< Objects that never meet: from `delay` on, its population has `period`.
         grows,      ///< A gun or a puffer: from `delay` on, it gains `growth` cells every `period`.
     };
@@ -68,7 +68,7 @@ struct Analysis {
         monitor,     ///< The monitor stopped it.
     };
 
-    Kind kind = Kind::unknown; ///< Its fate.
+    Kind kind = Kind::unknown; ///< The pattern's fate.
     std::int64_t delay = 0;    ///< The first generation of the cycle.
     /// The cycle's length. It is 0 for `unknown` and `dies`, and for objects whose common period
     /// does not fit.
@@ -76,26 +76,26 @@ struct Analysis {
     std::int64_t dx = 0;   ///< Rightward movement in a period.
     std::int64_t dy = 0;   ///< Downward movement in a period.
     BigInt growth{};       ///< Cells gained in a period.
-    BigInt population{};   ///< At `delay`; for `unknown`, at `searched`.
-    std::string apgcode{}; ///< Of a cycle on the plane, unless it is huge or has ages.
+    BigInt population{};   ///< The population at `delay`; for `unknown`, at `searched`.
+    std::string apgcode{}; ///< The code of a cycle on the plane, unless it is huge or has ages.
     /// Whether the finding is proved for all time. Only `grows` and `unknown` may be unproved.
     bool exact = false;
-    /// Unless it is exact: the finding was checked at every generation up to this one.
+    /// A finding that is not exact was checked at every generation up to this one.
     std::int64_t searched = 0;
 
     // The rest may be missing for a huge pattern, or if the search was stopped.
 
-    /// For a cycle, and for a proved gun's own cells without the ships that have left it.
+    /// Set for a cycle, and for a proved gun's own cells without the ships that have left it.
     std::optional<CycleStatistics> statistics{};
-    /// For `grows`, if one period and one speed account for the growth.
+    /// Set for `grows`, if one period and one speed account for the growth.
     std::optional<Emitter> emitter{};
     /// The first generation at which every cell belongs to one of the final objects.
     std::optional<std::int64_t> lifespan{};
-    /// Those objects, with the ships that escape, if each has an apgcode.
+    /// The final objects, with the ships that escape, if each has an apgcode.
     std::optional<ObjectCounts> objects{};
 
-    Limit limit = Limit::none; ///< Why it looked no further.
-    /// Unless it is exact: about when, after `searched`, objects are due to come close.
+    Limit limit = Limit::none; ///< Why the search looked no further.
+    /// For a finding that is not exact: about when, after `searched`, objects will come close.
     std::optional<std::int64_t> meeting{};
 
     /// Whether the whole pattern comes back: it is a still life, an oscillator or a spaceship.
@@ -109,7 +109,7 @@ struct AnalysisOptions {
     /// A cycle is found if its delay and period add up to no more than this. Unless it is below
     /// its default, objects that meet even later are followed to their meeting too.
     std::int64_t max_generations = 100'000;
-    GameOptions game{}; ///< For the games that it runs.
+    GameOptions game{}; ///< The options of the games that the search runs.
     Monitor monitor{};  ///< May stop the search.
     /// In an infinite world, the search ends once the pattern has both gained this many cells and
     /// doubled.
@@ -137,7 +137,7 @@ std::string speed_of(const Analysis& analysis);
 /// The finding as a sentence, whose wording may change between releases.
 std::string describe(const Analysis& analysis);
 
-/// The rest of the finding, as lines that may likewise change. The last has no line end.
+/// The details of the finding, as lines whose wording may also change. The last has no line end.
 std::string describe_details(const Analysis& analysis);
 
 } // namespace damier

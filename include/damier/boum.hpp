@@ -9,9 +9,9 @@
 /// Chance is a move like any other: the caller decides what appears, and where.
 namespace damier::boum {
 
-inline constexpr int max_side = 64;                                 ///< Of a board.
-inline constexpr std::uint64_t max_target = std::uint64_t{1} << 62; ///< Also the largest input.
-inline constexpr int fresh_fuse = 7;                                ///< Of a new or promoted bomb.
+inline constexpr int max_side = 64; ///< The longest side of a board.
+inline constexpr std::uint64_t max_target = std::uint64_t{1} << 62; ///< The largest target/input.
+inline constexpr int fresh_fuse = 7; ///< A new or promoted bomb's fuse.
 
 /// What is on a square.
 struct Tile {
@@ -24,8 +24,8 @@ struct Tile {
         star,   ///< `*`, which clears all eight.
     };
 
-    Kind kind = Kind::empty; ///< What it is.
-    std::uint64_t value = 0; ///< For a number; otherwise 0.
+    Kind kind = Kind::empty; ///< The kind of tile.
+    std::uint64_t value = 0; ///< A number's value; otherwise 0.
     int fuse = 0;            ///< For a bomb, the rounds left, from 0 to fresh_fuse; otherwise 0.
 
     /// @requires `value` is from 1 to max_target.
@@ -44,7 +44,7 @@ struct Tile {
     /// @assigns Nothing.
     /// @ensures Whether it is `+`, `X` or `*`.
     [[nodiscard]] constexpr bool is_bomb() const { return kind >= Kind::plus; }
-    /// Compares everything, fuses too.
+    /// Compares kind, value and fuse.
     friend bool operator==(const Tile&, const Tile&) = default;
 };
 
@@ -117,7 +117,7 @@ struct Rules {
     std::uint64_t target = 2048; ///< A number this large wins; from 1 to max_target.
     bool bombs = true;           ///< Whether bombs appear.
     Merge merge = Merge::once;   ///< How slides merge.
-    /// Compares all three.
+    /// Compares target, bombs and merging.
     friend bool operator==(const Rules&, const Rules&) = default;
 };
 
@@ -125,7 +125,7 @@ struct Rules {
 struct Position {
     Board board;           ///< The tiles.
     std::uint64_t max = 1; ///< The largest number ever created, even if since destroyed.
-    /// Compares both.
+    /// Compares the board and `max`.
     friend bool operator==(const Position&, const Position&) = default;
 };
 
@@ -137,9 +137,9 @@ using Action = std::variant<Direction, Square>;
 
 /// Chance's move.
 struct Spawn {
-    Square square; ///< Where.
-    Tile tile;     ///< What.
-    /// Compares both.
+    Square square; ///< Where the tile appears.
+    Tile tile;     ///< The tile that appears.
+    /// Compares square and tile.
     friend bool operator==(const Spawn&, const Spawn&) = default;
 };
 
@@ -156,19 +156,19 @@ struct Phase {
     /// What has just happened.
     enum class Kind { slide, blast, spawn };
     Kind kind;   ///< What has just happened.
-    Board board; ///< What it left.
+    Board board; ///< The board just afterwards.
 };
 
 /// What a move leads to.
 struct Outcome {
-    Position position;         ///< The position after it.
+    Position position;         ///< The position after the move.
     Status status;             ///< Who moves next.
     std::vector<Phase> phases; ///< The steps on the way; the last has the position's board.
 };
 
 /// Something that may appear, and how often.
 struct Odds {
-    Tile tile;   ///< What.
+    Tile tile;   ///< The tile that may appear.
     int percent; ///< Its chance, above 0.
 };
 

@@ -11,9 +11,9 @@ namespace damier::boum {
 /// The kind of game.
 struct Settings {
     Rules rules;    ///< The variant.
-    int width = 4;  ///< From 1 to max_side.
-    int height = 4; ///< Likewise.
-    /// Compares all three.
+    int width = 4;  ///< The number of columns, from 1 to max_side.
+    int height = 4; ///< The number of rows, from 1 to max_side.
+    /// Compares rules and size.
     friend bool operator==(const Settings&, const Settings&) = default;
 };
 
@@ -131,9 +131,9 @@ private:
 
 /// How long to think about a move.
 struct Effort {
-    double seconds = 0.05; ///< Unless there is a depth.
-    /// If set, exactly this many moves ahead, however long that takes; the answer is then
-    /// repeatable.
+    double seconds = 0.05; ///< The time allowed, unless `depth` is set.
+    /// If set, the solver looks exactly this many moves ahead, however long that takes. Its answer
+    /// is then repeatable.
     std::optional<int> depth{};
 };
 

@@ -31,7 +31,7 @@ public:
     [[nodiscard]] constexpr int state() const { return state_; }
     /// Whether the state is 1.
     [[nodiscard]] constexpr bool is_alive() const { return state_ == 1; }
-    /// From 1 for a cell in state 1 (always 1 without ageing), and 0 for any other.
+    /// The age: from 1 for a cell in state 1 (always 1 without ageing), and 0 for any other.
     [[nodiscard]] constexpr int age() const { return age_; }
     /// Whether a cell can be born here.
     [[nodiscard]] constexpr bool is_viable() const { return viable_; }
@@ -44,11 +44,11 @@ public:
     /// A cell made non-viable dies, and one made viable again is dead.
     void set_viable(bool viable) &;
 
-    /// On a temporary, such as `grid.at(row, column)`, the change would be lost.
+    /// Warns that set_alive() on a temporary, such as `grid.at(row, column)`, would be lost.
     [[deprecated(DAMIER_CHANGES_A_COPY)]] void set_alive(bool alive) && { set_alive(alive); }
-    /// Likewise.
+    /// Warns that set_age() on a temporary would be lost.
     [[deprecated(DAMIER_CHANGES_A_COPY)]] void set_age(int age) && { set_age(age); }
-    /// Likewise.
+    /// Warns that set_viable() on a temporary would be lost.
     [[deprecated(DAMIER_CHANGES_A_COPY)]] void set_viable(bool viable) && { set_viable(viable); }
 
     /// Compares state, age and viability.

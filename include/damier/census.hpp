@@ -21,30 +21,30 @@ Pattern make_soup(std::string_view seed, std::string_view symmetry = "C1");
 struct Census {
     /// One kind of object.
     struct Entry {
-        std::uint64_t count = 0;              ///< In all the soups.
+        std::uint64_t count = 0;              ///< How many were found in all the soups.
         std::vector<std::uint64_t> samples{}; ///< The first ten soups that have one.
 
-        /// Compares both.
+        /// Compares count and samples.
         friend bool operator==(const Entry&, const Entry&) = default;
     };
 
-    std::string root{};          ///< Any text without spaces.
+    std::string root{};          ///< The start of each seed: any text without spaces.
     Rule rule{};                 ///< Two-state, Generations or Larger than Life, without B0.
-    std::string symmetry = "C1"; ///< Of the soups.
-    std::uint64_t soups = 0;     ///< How many have been counted.
-    /// By apgcode, or by one of the other codes in docs/census.md.
+    std::string symmetry = "C1"; ///< The symmetry of the soups.
+    std::uint64_t soups = 0;     ///< How many soups have been counted.
+    /// The objects found, by apgcode or by one of the other codes in docs/census.md.
     std::map<std::string, Entry> objects{};
 
-    /// Compares everything.
+    /// Compares every field.
     friend bool operator==(const Census&, const Census&) = default;
 };
 
 /// How to take a census. None of it changes the result.
 struct CensusOptions {
-    int threads = 0;          ///< At most this many; 0 for one a core.
-    std::uint64_t memory = 0; ///< In bytes, for soups that grow; 0 for half of the machine's.
-    Monitor monitor{};        ///< May stop it, and may read the census.
-    /// Told of each new sample, in the order of the soups and on the caller's thread.
+    int threads = 0;          ///< The most threads to use; 0 for one a core.
+    std::uint64_t memory = 0; ///< The bytes for soups that grow; 0 for half of the machine's.
+    Monitor monitor{};        ///< May stop the census, and may read it.
+    /// Called with each new sample, in the order of the soups and on the caller's thread.
     std::function<void(const std::string& code, std::uint64_t soup)> on_sample{};
 };
 
@@ -59,7 +59,7 @@ std::string haul_of(const Census& census);
 /// Writes a checkpoint. If that fails it throws Error, and any earlier file is intact.
 void save_census(const Census& census, const std::filesystem::path& path);
 
-/// Reads one back. Throws Error, with the line and column of any fault.
+/// Reads a checkpoint from save_census(). Throws Error, with the line and column of any fault.
 Census load_census(const std::filesystem::path& path);
 
 } // namespace damier

@@ -31,16 +31,16 @@ public:
         std::int64_t column = 0; ///< In bytes of UTF-8 from 1; 0 if there is no line.
     };
 
-    /// Of the kind `invalid`.
+    /// An error made from a message alone has the kind `invalid`.
     using std::runtime_error::runtime_error;
-    /// Without a location.
+    /// Makes an error without a location.
     Error(Kind kind, const std::string& message);
-    /// Its message is the location, and then `cause`.
+    /// Makes an error whose message is the location, and then `cause`.
     Error(Kind kind, Location location, const std::string& cause);
 
     /// What went wrong.
     [[nodiscard]] Kind kind() const noexcept { return kind_; }
-    /// Null unless it concerns a file.
+    /// Where the fault is, or null unless the error concerns a file.
     [[nodiscard]] const Location* location() const noexcept { return location_.get(); }
 
 private:
@@ -51,9 +51,9 @@ private:
 /// The work needs more memory than it was allowed.
 class MemoryError : public Error {
 public:
-    /// Without a location.
+    /// Makes an error without a location.
     explicit MemoryError(const std::string& message) : Error(Kind::memory, message) {}
-    /// Its message is the location, and then `cause`.
+    /// Makes an error whose message is the location, and then `cause`.
     MemoryError(Location location, const std::string& cause);
 };
 

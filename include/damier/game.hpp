@@ -13,7 +13,7 @@ namespace damier {
 /// A Life world that runs. Use it from one thread at a time, even its const functions.
 class Game {
 public:
-    /// Told of each update, once it is done.
+    /// A function that is called after each update.
     using Observer = std::function<void(const Game&)>;
 
     /// Starts from `pattern`, less any cells outside its topology. Throws Error if its world
@@ -24,7 +24,7 @@ public:
 
     /// Takes over `other`, which can then only be assigned to or destroyed.
     Game(Game&& other) noexcept;
-    /// Takes over `other`, likewise.
+    /// Takes over `other`, which can then only be assigned to or destroyed.
     Game& operator=(Game&& other) noexcept;
     /// Frees the world.
     ~Game();
@@ -38,7 +38,7 @@ public:
     /// Replaces the observer; an empty function removes it.
     void set_observer(Observer observer);
 
-    /// The laws.
+    /// The laws that the game runs under.
     [[nodiscard]] const World& world() const;
     /// Changes the laws and keeps the cells that fit; switching ageing resets all ages to 1.
     /// Throws as the constructor does, and then changes nothing.
@@ -48,7 +48,7 @@ public:
     [[nodiscard]] BigInt generation() const;
     /// How many cells are in a non-zero state. Under B0, cells are differences from the background.
     [[nodiscard]] BigInt population() const;
-    /// The smallest rectangle around those cells, if there are any.
+    /// The smallest rectangle around the cells in a non-zero state, if there are any.
     [[nodiscard]] std::optional<Bounds> bounds() const;
     /// The engine now in use; never `automatic`.
     [[nodiscard]] EngineKind engine() const;
@@ -63,7 +63,7 @@ public:
     /// Replaces one cell; without ageing its age is dropped. Throws Error outside the world, or
     /// for a cell that the world cannot hold.
     void set_cell(std::int64_t x, std::int64_t y, Cell cell);
-    /// The same for every cell of `cells`, except that those outside the world are left out.
+    /// Calls set_cell() for every cell of `cells`, but leaves out those outside the world.
     void set_cells(const Grid& cells);
 
     /// The present state, to save or to start another game from.

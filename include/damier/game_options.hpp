@@ -21,8 +21,8 @@ std::string_view to_string(EngineKind engine);
 /// What a Game may use.
 struct GameOptions {
     EngineKind engine = EngineKind::automatic; ///< How to compute.
-    int threads = 0;                           ///< At most this many; 0 for one a core.
-    std::uint64_t memory = 0;                  ///< In bytes; 0 for half of the machine's.
+    int threads = 0;                           ///< The most threads to use; 0 for one a core.
+    std::uint64_t memory = 0;                  ///< A limit in bytes; 0 for half of the machine's.
 };
 
 /// Called every few milliseconds of an update, on the same thread, with the fraction done.

@@ -42,7 +42,7 @@ public:
         using difference_type = std::ptrdiff_t;            ///< For the standard algorithms.
         using iterator_category = std::input_iterator_tag; ///< For the standard algorithms.
 
-        /// Belongs to no grid.
+        /// Makes an iterator that belongs to no grid.
         Iterator() = default;
         /// The current cell.
         Entry operator*() const { return {at_.x, at_.y, grid_->cell(at_.x, at_.y)}; }
@@ -68,7 +68,7 @@ public:
     /// A centred grid whose cells live with probability `density`, from 0 to 1. The same
     /// arguments give the same cells on every machine and in every release.
     static Grid random(std::int64_t width, std::int64_t height, double density, std::uint64_t seed);
-    /// From a state for each cell of `area`, row by row. Throws Error if they are not as many.
+    /// Takes a state for each cell of `area`, row by row. Throws Error if the counts differ.
     static Grid from_states(Rect area, std::span<const std::uint8_t> states);
 
     /// Copies the cells.
@@ -89,9 +89,9 @@ public:
 
     /// A copy of the cell in a row and a column. Throws Error outside the grid.
     [[nodiscard]] Cell at(std::int64_t row, std::int64_t column) const;
-    /// Replaces that cell. Throws Error outside the grid.
+    /// Replaces the cell in a row and a column. Throws Error outside the grid.
     void set_at(std::int64_t row, std::int64_t column, Cell cell) &;
-    /// How many of the eight cells around it are alive. Where the edges wrap, a tiny grid may count
+    /// How many of a cell's eight neighbours are alive. Where the edges wrap, a tiny grid may count
     /// a cell twice, as Game does. Throws Error outside the grid.
     [[nodiscard]] int live_neighbours_at(std::int64_t row, std::int64_t column,
                                          Edges edges = Edges::wrap) const;
@@ -101,19 +101,19 @@ public:
     /// Replaces the cell at a position. Throws Error outside area().
     void set_cell(std::int64_t x, std::int64_t y, Cell cell) &;
 
-    /// On a temporary, such as `game.grid()`, the change would be lost.
+    /// Warns that set_at() on a temporary, such as `game.grid()`, would be lost.
     [[deprecated("this changes a temporary copy; write Grid grid = game.grid(), change grid, and "
                  "then write game.set_cells(grid)")]]
     void set_at(std::int64_t row, std::int64_t column, Cell cell) && {
         set_at(row, column, cell);
     }
-    /// Likewise.
+    /// Warns that set_cell() on a temporary would be lost.
     [[deprecated("this changes a temporary copy; write game.set_cell(x, y, cell)")]]
     void set_cell(std::int64_t x, std::int64_t y, Cell cell) && {
         set_cell(x, y, cell);
     }
 
-    /// Writes the state of each cell, row by row. Throws Error if `states` is not as long.
+    /// Writes each cell's state, row by row. Throws Error unless `states` has one for each cell.
     void copy_states(std::span<std::uint8_t> states) const;
 
     /// How many cells are in a non-zero state.

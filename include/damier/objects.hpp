@@ -15,7 +15,7 @@ namespace damier {
 struct Object {
     Pattern pattern{};       ///< Its cells, where they lie.
     std::string apgcode{};   ///< Its name in a census; empty if it does not repeat, or has ages.
-    std::int64_t period = 0; ///< 0 if it does not repeat.
+    std::int64_t period = 0; ///< Its period, or 0 if it does not repeat.
     std::int64_t dx = 0;     ///< Rightward movement in a period.
     std::int64_t dy = 0;     ///< Downward movement in a period.
 };
@@ -31,7 +31,7 @@ using ObjectCounts = std::map<std::string, std::int64_t>;
 std::vector<Object> separate(const Pattern& pattern, std::int64_t horizon = 256,
                              const Monitor& monitor = {});
 
-/// What such an object is usually called, such as `block`; empty if it has no well-known name.
+/// The usual name of the object with that apgcode, such as `block`; empty if it has none.
 std::string common_name(std::string_view apgcode);
 
 /// A list such as `8 blocks, 6 gliders`, whose wording may change between releases.

@@ -20,7 +20,7 @@ struct Description {
     std::string author{};                ///< Who found it, or empty.
     std::vector<std::string> comments{}; ///< Other remarks, a line each.
 
-    /// Compares all three.
+    /// Compares name, author and comments.
     friend bool operator==(const Description&, const Description&) = default;
 };
 
@@ -42,7 +42,7 @@ public:
 
     /// How many cells are in a non-zero state.
     [[nodiscard]] BigInt population() const;
-    /// The smallest rectangle around those cells, if there are any.
+    /// The smallest rectangle around the cells in a non-zero state, if there are any.
     [[nodiscard]] std::optional<Bounds> bounds() const;
     /// The cells within `area`. Throws Error as Grid's constructor does.
     [[nodiscard]] Grid grid(Rect area) const;

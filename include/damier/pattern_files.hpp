@@ -34,7 +34,7 @@ struct ReadOptions {
     std::optional<Rule> rule{};
     /// The most bytes that the cells may take; 0 for half of the machine's memory.
     std::uint64_t memory = 0;
-    /// Told of anything that was passed over or dropped.
+    /// Is told of anything that was passed over or dropped.
     WarningHandler on_warning{};
     /// Where to look for a rule file, after the pattern's own folder.
     std::vector<std::filesystem::path> rule_folders{};
@@ -49,24 +49,24 @@ struct ReadOptions {
 /// Throws Error, with the line and column of any fault.
 Pattern load_pattern(const std::filesystem::path& path, const ReadOptions& options = {});
 
-/// The same for a file, or else for what else the program takes: a built-in pattern or an apgcode.
+/// Like load_pattern(), but `source` may also be a built-in pattern's name or an apgcode.
 Pattern open_pattern(const std::string& source, const ReadOptions& options = {});
 
 /// The names of the built-in patterns, such as `gosper-gun`.
 std::vector<std::string> built_in_names();
 
-/// Reads what could be a file's bytes, in the same way. Messages call them `name`.
+/// Like load_pattern(), but reads a file's bytes from memory. Messages call them `name`.
 Pattern parse_pattern(std::string_view bytes, const ReadOptions& options = {},
                       std::string_view name = "pattern");
 
 /// How to save a pattern.
 struct SaveOptions {
-    /// By default, the one that the file's extension names.
+    /// The format to write; by default, the one that the file's extension names.
     std::optional<Format> format{};
-    /// Told of what the format leaves out, such as the position, and of a file that Golly would
+    /// Is told of what the format leaves out, such as the position, and of a file that Golly would
     /// misread.
     WarningHandler on_warning{};
-    /// The limit in bytes, of which a writer takes a small part; 0 for half of the machine's
+    /// The memory limit in bytes, of which a writer takes a small part; 0 for half of the machine's
     /// memory.
     std::uint64_t memory = 0;
     /// Whether to save, with a warning, in a format that would lose cells, states or the rule.

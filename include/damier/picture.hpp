@@ -12,13 +12,13 @@ namespace damier {
 
 /// How to draw a pattern, as `life render` does.
 struct PictureOptions {
-    std::string theme = "light";  ///< One of those in docs/life.md.
+    std::string theme = "light";  ///< One of the themes in docs/life.md.
     std::optional<int> cell{};    ///< Pixels a cell, from 1 to 1,024; by default, as many as suit.
     std::optional<int> pixels{};  ///< The longest side at most, from 2 to 16,384.
     std::optional<Rect> region{}; ///< By default, all of the pattern or of a finite world.
-    std::optional<int> frames{};  ///< Of a GIF; by default one period, if there is one.
-    BigInt step = 1;              ///< Generations between its frames.
-    int frames_a_second = 10;     ///< From 1 to 50.
+    std::optional<int> frames{};  ///< A GIF's frames; by default one period, if there is one.
+    BigInt step = 1;              ///< Generations between a GIF's frames.
+    int frames_a_second = 10;     ///< A GIF's speed, from 1 to 50.
     Monitor monitor{};            ///< May stop the drawing.
 };
 

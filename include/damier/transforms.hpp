@@ -13,15 +13,15 @@
 
 namespace damier {
 
-/// What it becomes. If `monitor` stops it, the result is at an earlier generation. Throws as Game
-/// does.
+/// The pattern after `generations` more. If `monitor` stops the run, the result is at an earlier
+/// generation. Throws as Game does.
 Pattern advanced(const Pattern& pattern, const BigInt& generations, const GameOptions& options = {},
                  const Monitor& monitor = {});
 
-/// Moved right by `dx` and down by `dy`.
+/// The pattern moved right by `dx` and down by `dy`.
 Pattern shifted(const Pattern& pattern, const BigInt& dx, const BigInt& dy);
 
-/// Turned clockwise about the cell (0, 0), by any number of quarter turns.
+/// The pattern turned clockwise about the cell (0, 0), by any number of quarter turns.
 Pattern turned(const Pattern& pattern, int quarter_turns = 1);
 
 /// A mirror through the cell (0, 0).
@@ -31,11 +31,11 @@ enum class Flip {
     diagonal,   ///< x and y trade places.
 };
 
-/// Its image in that mirror.
+/// The pattern's image in the mirror `flip`.
 Pattern flipped(const Pattern& pattern, Flip flip);
 
-/// In that topology: where they are if they fit there, and otherwise in its middle. Throws Error
-/// if it is too small for them.
+/// The pattern in `topology`. Its cells stay in place if they fit there, and otherwise move to the
+/// middle. Throws Error if the topology is too small for them.
 Pattern placed_in(const Pattern& pattern, const Topology& topology);
 
 /// The cells within `area`. Throws Error if its size is negative.
@@ -52,7 +52,7 @@ Pattern operator-(const Pattern& a, const Pattern& b);
 
 /// Whether both have the same cells in the same places, whatever their laws.
 bool same_cells(const Pattern& a, const Pattern& b);
-/// Is equal for those that do. It may change between releases.
+/// A hash that is equal for patterns with same_cells(). It may change between releases.
 std::size_t hash_cells(const Pattern& pattern);
 
 /// Live cells at those places, under Conway's rule on the plane. Throws Error beyond 2^61.

@@ -42,7 +42,7 @@ public:
     Rule& operator=(const Rule& other) = default;
     /// Reads any spelling in docs/rules.md, without a grid suffix. Throws Error for anything else.
     static Rule parse(std::string_view text);
-    /// The same, looking for a rule file in `folders` before the usual places.
+    /// Like parse(), but looks for a rule file in `folders` before the usual places.
     static Rule find(std::string_view text, const std::vector<std::filesystem::path>& folders);
 
     /// The canonical spelling, which Golly reads too.
@@ -88,7 +88,7 @@ public:
     /// Reads Golly's grid suffix without its colon, such as `T64,48`. Throws Error if it is bad.
     static Topology parse(std::string_view text);
 
-    /// What parse() reads; empty for the plane.
+    /// The grid suffix that parse() reads; empty for the plane.
     [[nodiscard]] std::string to_string() const;
     /// How the edges are joined.
     [[nodiscard]] Kind kind() const { return kind_; }
@@ -126,10 +126,10 @@ private:
 /// The laws that a pattern evolves under.
 struct World {
     Rule rule{};         ///< How cells are born and survive.
-    Topology topology{}; ///< Where they live.
-    bool ageing = false; ///< Whether they die after Cell::max_age; for two-state rules without B0.
+    Topology topology{}; ///< Where the cells live.
+    bool ageing = false; ///< Whether cells die after Cell::max_age; needs two states and no B0.
 
-    /// Compares all three.
+    /// Compares rule, topology and ageing.
     friend bool operator==(const World&, const World&) = default;
 };
 

@@ -14,7 +14,7 @@ inline constexpr std::array<std::string_view, 6> theme_names{"light", "dark",   
                                                              "paper", "blueprint", "ember"};
 /// Throws Error, listing the choices.
 Theme theme_named(std::string_view name);
-/// As a menu shows it.
+/// The theme's name as a menu shows it.
 std::string title_of(Theme theme);
 
 struct Rgb {
@@ -34,7 +34,7 @@ constexpr Rgb rgb(std::uint32_t packed) {
             static_cast<std::uint8_t>(packed)};
 }
 
-/// `from` at 0, and `to` at 1.
+/// Gives `from` when `share` is 0, and `to` when it is 1.
 inline Rgb blend(Rgb from, Rgb to, double share) {
     const auto mix = [share](double a, double b) {
         return static_cast<std::uint8_t>(std::lround(std::lerp(a, b, share)));

@@ -8,7 +8,7 @@
 // it reads from the front of `text`.
 namespace damier {
 
-/// The line `name version`. Throws Error, located, for another file or a later version.
+/// Takes the line `name version`. Throws a located Error for another file or a later version.
 void take_heading(const SourceText& source, std::string_view& text, std::string_view name,
                   std::int64_t version);
 
@@ -16,7 +16,7 @@ void take_heading(const SourceText& source, std::string_view& text, std::string_
 /// for a line far longer than any entry.
 std::string_view take_entry(const SourceText& source, std::string_view& text);
 
-/// The pair `key value`. Throws Error with the cause alone.
+/// Takes the pair `key value`, and returns the value. Its Error has no location.
 std::string_view take_value(std::string_view& text, std::string_view key);
 
 } // namespace damier

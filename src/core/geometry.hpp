@@ -15,10 +15,10 @@ inline constexpr std::int64_t coordinate_limit = std::int64_t{1} << 61;
 inline constexpr Rect everywhere{-coordinate_limit, -coordinate_limit, 2 * coordinate_limit,
                                  2 * coordinate_limit};
 
-/// For an index or a size of something in memory. It has only 32 bits on some machines.
+/// Converts an index or a size of something in memory, which has only 32 bits on some machines.
 constexpr std::size_t to_size(std::int64_t value) { return static_cast<std::size_t>(value); }
 
-/// For what must be the same on every machine: seeds, checksums, and the sizes of worlds and files.
+/// Converts what must be the same on every machine: seeds, checksums, and world and file sizes.
 constexpr std::uint64_t to_unsigned(std::int64_t value) {
     return static_cast<std::uint64_t>(value);
 }
@@ -44,7 +44,6 @@ constexpr Rect intersection(Rect a, Rect b) {
     return common.empty() ? Rect{} : common;
 }
 
-/// With `margin` more cells on every side.
 constexpr Rect inflated(Rect rect, std::int64_t margin) {
     return {rect.x - margin, rect.y - margin, rect.width + (2 * margin),
             rect.height + (2 * margin)};
@@ -66,7 +65,7 @@ inline std::optional<Bounds> to_bounds(Rect rect) {
     return Bounds{rect.x, rect.y, rect.width, rect.height};
 }
 
-/// Nothing if the rectangle reaches past the coordinate limit.
+/// Returns nothing if the rectangle reaches past the coordinate limit.
 std::optional<Rect> to_rect(const Bounds& bounds);
 
 /// Throws Error unless the size is not negative and the edges are within the coordinate limit.

@@ -10,7 +10,7 @@
 
 namespace damier {
 
-/// What the library that does the work keeps between calls.
+/// The compression library's state between calls.
 struct GzipStream;
 
 inline bool is_gzip(std::string_view bytes) { return bytes.starts_with("\x1F\x8B"); }
@@ -26,7 +26,7 @@ public:
     /// Appends `count` bytes, or all that are left, and says whether there were that many.
     /// Throws Error, naming the file, if the data is damaged.
     bool append_to(Bytes& out, std::uint64_t count);
-    /// How much of the archive that has taken so far.
+    /// How many bytes of the archive have been read so far.
     [[nodiscard]] std::uint64_t consumed() const;
 
 private:

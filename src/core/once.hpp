@@ -26,7 +26,7 @@ public:
 private:
     mutable std::mutex mutex_;
     mutable std::shared_ptr<const Value> value_;
-    mutable std::atomic<const Value*> ready_ = nullptr; // Spares later calls the lock.
+    mutable std::atomic<const Value*> ready_ = nullptr; // Lets later calls skip the lock.
 };
 
 } // namespace damier

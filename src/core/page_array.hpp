@@ -11,9 +11,9 @@
 
 namespace damier {
 
-/// For large arrays. Unlike a vector it grows without copying, so without a moment at
-/// twice its size; untouched parts cost nothing; it is aligned for any SIMD; and it uses huge
-/// pages, which spares random accesses most TLB misses.
+/// A large array. Unlike a vector it grows without copying, so without a moment at twice its size;
+/// untouched parts cost nothing; it is aligned for any SIMD; and it uses huge pages, which spares
+/// random accesses most TLB misses.
 template <class T> class PageArray {
     static_assert(std::is_trivially_copyable_v<T>);
 

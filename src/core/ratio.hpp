@@ -12,7 +12,7 @@ inline double ratio(const BigInt& part, const BigInt& whole) {
     return (part >> excess).to_double() / (whole >> excess).to_double();
 }
 
-/// Of a number that is not negative, by a divisor below 2^62.
+/// `number` must not be negative, and `divisor` must be below 2^62.
 inline std::int64_t remainder_of(const BigInt& number, std::int64_t divisor) {
     if (const auto small = number.to_int64()) return *small % divisor;
     std::int64_t rest = 0;

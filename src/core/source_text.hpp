@@ -7,7 +7,7 @@
 
 namespace damier {
 
-/// The whole of the file with that name.
+/// A location that stands for the whole file, with no line.
 Error::Location in_file(std::string_view name);
 
 /// `FILE:LINE:COLUMN: message`, or `FILE: message`.

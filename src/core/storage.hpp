@@ -42,7 +42,7 @@ public:
     /// False where the only files are those that the user has handed over.
     [[nodiscard]] virtual bool has_users_folders() const { return true; }
     [[nodiscard]] virtual Status status(const std::string& path) const = 0;
-    /// The one name of a file that may have several. Nothing if there is no such file.
+    /// The canonical name of a file that may have several. Nothing if there is no such file.
     [[nodiscard]] virtual std::optional<std::string> resolve(const std::string& path) const = 0;
     /// The paths of a folder's files, the most lately changed first. None if it cannot be read.
     [[nodiscard]] virtual std::vector<std::string> list(const std::string& folder) const = 0;
@@ -63,7 +63,7 @@ public:
     /// Keeps others from locking one of damier's own files, which need not exist, for as long as
     /// the result is held. Null if another has it locked.
     virtual std::shared_ptr<void> try_lock(const std::string& path) = 0;
-    /// It is no failure if there is no such file.
+    /// Does nothing if there is no such file.
     virtual void remove(const std::string& path) = 0;
     /// Makes `name` resolve to `target`.
     virtual void link(const std::string& name, const std::string& target) = 0;

@@ -79,7 +79,7 @@ std::string_view take_word(std::string_view& text) {
 }
 
 std::string_view take_line(std::string_view& text) {
-    // A piece at a time, or a file with only CRs would be searched to its end for each line's LF.
+    // The search goes piece by piece, or a file with only CRs would be read to its end for each LF.
     constexpr std::size_t piece = 256;
     std::size_t length = 0;
     for (std::size_t found = piece; found == piece; length += found) {

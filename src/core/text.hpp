@@ -18,7 +18,7 @@ constexpr char to_lower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char
 
 std::string to_lower(std::string_view text);
 std::string replace_all(std::string text, std::string_view from, std::string_view to);
-/// Whether it has nothing but those characters and spaces.
+/// Whether `text` has nothing but `characters` and spaces.
 bool holds_only(std::string_view text, std::string_view characters);
 bool starts_with_any_case(std::string_view text, std::string_view prefix);
 
@@ -53,17 +53,17 @@ struct Size {
     friend bool operator==(const Size&, const Size&) = default;
 };
 
-// These throw Error too.
+// The parsers below throw Error for bad text.
 /// A count from `least` to `most`.
 std::int64_t parse_between(std::string_view text, std::int64_t least, std::int64_t most);
 /// `WIDTHxHEIGHT`, each from 1 to `longest`.
 Size parse_size(std::string_view text, std::int64_t longest);
 /// A number from 0 to `most`, perhaps with a fraction, after a point or a comma.
 double parse_amount(std::string_view text, int most);
-/// From 0 to 2^64 - 1.
+/// A seed is a count from 0 to 2^64 - 1.
 std::uint64_t parse_seed(std::string_view text);
 
-/// `a, b or c`, of at least one.
+/// Joins one or more choices as `a, b or c`.
 std::string list_of_choices(const std::vector<std::string>& choices);
 
 /// A short, harmless quotation of a user's text, for messages.

@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::uint32_t open_to_join = 1U << 31;
 
-/// Batches follow each other within moments, and a core that has gone to sleep is slow to wake.
+/// Spins before sleeping, since batches follow closely and a sleeping core is slow to wake.
 void wait_for_change(const std::atomic<std::uint32_t>& value, std::uint32_t old) {
     constexpr double eager_seconds = 0.0005;
     for (const Stopwatch waited; value == old && waited.seconds() < eager_seconds;)

@@ -29,16 +29,16 @@ public:
     void run(std::size_t count, const Job& job);
 
 private:
-    /// Each has a cache line to itself.
+    /// Each stretch has a cache line to itself.
     struct alignas(64) Stretch {
         std::atomic<std::size_t> next = 0;
         std::size_t end = 0;
     };
 
-    /// After a fork, the helpers are in the parent alone.
+    /// A forked child has none of the helper threads, so it must drop their handles.
     void forget_lost_threads();
     void serve(std::size_t worker);
-    /// False if the batch is over already.
+    /// Returns false if the batch is over already.
     bool join_batch();
     void take_jobs(std::size_t worker);
     void finish_batch();
@@ -50,7 +50,7 @@ private:
     std::atomic<std::uint32_t> attendance_ =
         0; // The helpers at work, and a bit for whether more may join.
     std::atomic<bool> closing_ = false;
-    int forks_ = 0; // As of when the threads were started.
+    int forks_ = 0; // The fork_count() when the threads were started.
     std::vector<std::jthread> threads_;
 };
 

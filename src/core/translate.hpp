@@ -36,7 +36,7 @@ std::string decimal_mark();
 /// `1234567` as `1,234,567`, or with the language's mark in place of the commas.
 std::string with_commas(const BigInt& number);
 
-/// Is formatted as a double is, but with the language's decimal mark.
+/// A number that is formatted like a double, but with the language's decimal mark.
 struct Decimal {
     double value;
 };
@@ -61,13 +61,13 @@ std::string fill_plural(const char* one, const char* many, const BigInt& count,
     return format_translated(one, many, count, fmt::make_format_args(values...));
 }
 
-/// In the user's language, with the arguments filled in.
+/// Translates `english` into the user's language, and fills in the arguments.
 template <class... Arguments>
 std::string tr(English<std::type_identity_t<Arguments>...> english, const Arguments&... arguments) {
     return fill_translation(english.text, as_shown(arguments)...);
 }
 
-/// The same, in the form that suits `count`, which is the first to be filled in.
+/// Like tr(), but in the plural form that suits `count`, which fills the first `{}`.
 template <class... Arguments>
 std::string tr_n(English<std::string, std::type_identity_t<Arguments>...> one,
                  English<std::string, std::type_identity_t<Arguments>...> many, const BigInt& count,
@@ -83,7 +83,7 @@ std::string counted(const BigInt& number, Unit unit);
 /// `label: text`, punctuated as the language has it.
 std::string labelled(std::string_view label, std::string_view text);
 
-/// For a program, at its start: messages then follow the environment's language, if po/ has it.
+/// A program calls this at its start, so that messages follow the environment's language.
 void use_language_of_environment();
 
 /// While it lives, its thread's messages and numbers are English, for output that programs read.

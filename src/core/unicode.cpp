@@ -37,7 +37,7 @@ std::u16string utf16_units(std::string_view bytes) {
 } // namespace
 
 bool needs_decoding(std::string_view bytes) {
-    // A count, since a loop with no early exit is vectorised.
+    // This counts rather than searches, since a loop with no early exit is vectorised.
     return std::ranges::count_if(bytes,
                                  [](char byte) { return static_cast<signed char>(byte) < 0; }) > 0;
 }

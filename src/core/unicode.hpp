@@ -24,10 +24,9 @@ void append_utf8(std::string& out, char32_t code);
 char32_t take_character(std::string_view& text);
 /// The bytes of the first character of `text`, which is not empty.
 std::string_view first_character(std::string_view text);
-/// How many characters it has, rather than bytes.
+/// Counts characters rather than bytes.
 std::size_t characters_in(std::string_view text);
 
-/// With its first letter as a capital.
 std::string capitalised(std::string_view text);
 
 } // namespace damier

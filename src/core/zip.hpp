@@ -16,7 +16,7 @@ class ZipReader {
 public:
     struct Entry {
         std::string path;
-        /// As the archive says. No more than this is ever unpacked.
+        /// The size that the archive declares. No more than this is ever unpacked.
         std::uint64_t size;
         std::uint64_t packed_size;
         std::uint64_t place;

@@ -8,10 +8,10 @@ namespace damier {
 /// device or an open descriptor such as /dev/stdout is written directly.
 class AtomicFile {
 public:
-    /// What the new file is until then.
+    /// How the new file is kept until commit().
     enum class Draft {
-        nameless, ///< If the file system allows it, so that a killed program leaves nothing behind.
-        named,    ///< So that other processes can write it too.
+        nameless, ///< Where the file system allows, a killed program then leaves nothing behind.
+        named,    ///< Other processes can then write it too.
     };
 
     explicit AtomicFile(const std::filesystem::path& path, Draft draft = Draft::nameless);
@@ -25,7 +25,7 @@ public:
     void commit();
 
 private:
-    std::filesystem::path target_;    // Empty if it is written directly.
+    std::filesystem::path target_;    // Empty if the file is written directly.
     std::filesystem::path temporary_; // Empty while the draft has no name.
     File file_;
 };
@@ -33,10 +33,10 @@ private:
 /// Throws the Error that saving to `path` would, as far as can be told without writing.
 void check_writable(const std::filesystem::path& path);
 
-/// The same, for a named draft.
+/// Like check_writable(), but for a named draft.
 void check_shareable(const std::filesystem::path& path);
 
-/// Atomically.
+/// Replaces the file atomically.
 void write_file(const std::filesystem::path& path, std::string_view bytes);
 
 } // namespace damier

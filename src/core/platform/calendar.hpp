@@ -4,7 +4,7 @@
 
 namespace damier {
 
-/// In the local time zone, as `2026-12-31`.
+/// The date in the local time zone, as `2026-12-31`.
 std::string today();
 
 } // namespace damier

@@ -12,8 +12,8 @@ struct Quotas {
     int cores = std::numeric_limits<int>::max(); ///< Rounded up.
 };
 
-/// The tightest limits of its control groups and all those above them, in version 1 or 2. Tests
-/// give another `root` for /proc and /sys.
+/// The tightest limits of this process's control groups and those above them, in version 1 or 2.
+/// Tests give another `root` for /proc and /sys.
 Quotas read_quotas(const std::filesystem::path& root = "/");
 
 } // namespace damier

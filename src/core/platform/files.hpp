@@ -28,7 +28,7 @@ public:
     void write_at(std::uint64_t offset, std::string_view bytes);
     /// Returns once the contents have reached the disk.
     void sync();
-    /// Keeps out other programs that ask, until the file is closed. try_lock() does not wait.
+    /// Keeps out other programs that lock the file, until it is closed. try_lock() does not wait.
     void lock();
     bool try_lock();
 

@@ -24,7 +24,7 @@ struct Signalled : std::exception {
     int signal;
 };
 
-/// Since the latest InterruptCatcher was made, or 0.
+/// The last signal caught since the latest InterruptCatcher was made, or 0.
 int caught_signal();
 inline bool was_interrupted() { return caught_signal() != 0; }
 

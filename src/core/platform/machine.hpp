@@ -14,10 +14,10 @@ std::uint64_t memory_limit(std::uint64_t requested);
 /// Throws MemoryError, saying what needs how much, if `needed` bytes exceed `limit`. `what` is
 /// translatable.
 void check_memory(const char* what, double needed, std::uint64_t limit);
-/// The same, for what has been put into words already.
+/// In this overload, `what` is translated already.
 void check_memory(const std::string& what, double needed, std::uint64_t limit);
 
-/// Differs in a forked child, which has none of the threads that were started before.
+/// A number that changes in a forked child, which has none of the threads started before.
 int fork_count();
 
 } // namespace damier

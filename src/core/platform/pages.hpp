@@ -8,8 +8,8 @@ namespace damier {
 /// Zeroed memory, aligned for any SIMD.
 class Pages {
 public:
-    /// From this size it is whole pages, straight from the kernel. Asking the kernel takes longer
-    /// than running a small pattern does.
+    /// From this size on, memory comes as whole pages from the kernel. Smaller blocks do not, since
+    /// asking the kernel takes longer than running a small pattern.
     static constexpr std::size_t least_mapped = 64 << 10;
 
     Pages() = default;
@@ -28,7 +28,7 @@ public:
     [[nodiscard]] std::size_t bytes() const { return bytes_; }
 
 private:
-    /// To another block of `size`, with the first `bytes`.
+    /// Moves the first `bytes` to a new block of `size`.
     void reallocate(std::size_t bytes, std::size_t size);
     void remap(std::size_t size);
 

@@ -20,7 +20,7 @@ void end_by_signal(int signal);
 
 enum class StandardStream { input, output, error };
 bool is_terminal(StandardStream stream);
-/// In columns and rows, or 80x24 if that is not known.
+/// The size in columns and rows, or 80x24 if that is not known.
 Size terminal_size(StandardStream stream);
 
 } // namespace damier

@@ -13,7 +13,7 @@ std::filesystem::path state_folder();
 /// home.
 std::string typed_path(std::string_view text);
 
-/// With any missing parents, all private to the user as the XDG specification asks. Throws Error.
+/// Also makes missing parents, all private to the user as the XDG specification asks. Throws Error.
 void make_folder(const std::filesystem::path& path);
 
 } // namespace damier

@@ -51,7 +51,7 @@ fs::path temporary_beside(const fs::path& target) {
     return target.parent_path() / fmt::format(".damier-{}-{:x}.tmp", ::getpid(), fresh_seed());
 }
 
-/// As far as this user may: only root can give a file away, and others only to a group of theirs.
+/// Copies the owner and the permissions, as far as this user may: only root can give a file away.
 void copy_access(const fs::path& from, int to) {
     struct stat status{};
     if (::stat(from.c_str(), &status) != 0) return;
@@ -65,7 +65,7 @@ void copy_access(const fs::path& from, int to) {
     std::ignore = ::fchown(to, status.st_uid, static_cast<gid_t>(-1));
 }
 
-/// A rename is safe from a power cut only once its folder is. Not every file system can say.
+/// A rename survives a power cut only once its folder is synced. Not every file system can do that.
 void sync_folder(const fs::path& folder) {
     const int descriptor = ::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     if (descriptor < 0) return;

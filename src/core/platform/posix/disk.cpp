@@ -46,7 +46,7 @@ private:
     std::size_t written_ = 0; // Zero when the contents are unknown.
 };
 
-/// A file is replaced on each save, so its lock is on another.
+/// A file is replaced on each save, so the lock is on a separate file.
 File lock_file_for(const std::string& path) {
     make_folder(fs::path(path).parent_path());
     return {path + ".lock", O_WRONLY | O_CREAT};

@@ -12,7 +12,7 @@
 namespace damier::boum {
 namespace {
 
-// In the order of their enumerations.
+// These names are in the order of their enumerations.
 constexpr std::string_view signs = ". +X*";
 constexpr std::array<std::string_view, 4> directions{"left", "right", "up", "down"};
 constexpr std::array<std::string_view, 4> statuses{"playing", "spawn", "won", "lost"};

@@ -27,11 +27,11 @@ inline constexpr std::string_view hint_line = "hint\n";
 
 struct Record {
     Game game;
-    std::string text;    ///< Up to its last whole line.
+    std::string text;    ///< The record up to its last whole line.
     std::string warning; ///< Empty unless an unfinished line was dropped.
 };
 
-/// Told of the start, with no line, and then of each line.
+/// Is called at the start, with no line, and then after each line.
 using ReplayObserver = std::function<void(const Game& game, std::string_view line)>;
 
 /// @requires Nothing: `bytes` may be anything. `name` is for messages.

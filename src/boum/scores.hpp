@@ -14,7 +14,7 @@ struct Score {
     Settings settings;
     bool assisted = false;
     std::uint64_t largest = 0;
-    std::optional<std::size_t> fewest_rounds{}; ///< To win.
+    std::optional<std::size_t> fewest_rounds{}; ///< The fewest rounds that a win took.
     std::uint64_t points = 0;
     std::uint64_t played = 0;
     std::uint64_t won = 0;
@@ -23,7 +23,7 @@ struct Score {
     friend bool operator==(const Score&, const Score&) = default;
 };
 
-/// What a count of a game adds. A game is counted whenever it ends or is left, so perhaps often.
+/// How to add a game to the scores. It is counted whenever it ends or is left, so perhaps often.
 struct Counting {
     std::string date{};
     bool is_new_game = true; ///< Whether its category has yet to count it as played.

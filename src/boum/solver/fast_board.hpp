@@ -128,7 +128,7 @@ private:
     using Rows [[gnu::vector_size(16)]] = std::uint32_t;
     using Halves [[gnu::vector_size(16)]] = std::uint64_t;
 
-    /// In the order of Direction.
+    /// The results of the four slides, in the order of Direction.
     struct Slides {
         std::array<Cells, 4> cells;
         Rows largest;

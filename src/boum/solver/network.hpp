@@ -18,7 +18,7 @@ class Network {
 public:
     static constexpr std::size_t tuple_count = 6;
     static constexpr std::size_t tuple_weights = std::size_t{1} << 20;
-    /// By a bomb's code, its place relative to a square, and that square's tile.
+    /// Indexed by a bomb's code, its place relative to a square, and that square's tile.
     static constexpr std::size_t bomb_weights = one_code * 64 * 16;
     static constexpr std::size_t weight_count = (tuple_count * tuple_weights) + bomb_weights;
 

@@ -3,7 +3,7 @@
 namespace damier::boum {
 namespace {
 
-/// On each level. Spawns soon make two games from one opening differ, so few are needed.
+/// The openings kept per level. Spawns soon make two games from one differ, so few are needed.
 constexpr std::size_t openings_kept = 128;
 constexpr std::size_t longest_opening = 20'000;
 

@@ -31,7 +31,7 @@ public:
 
 private:
     struct Level {
-        std::vector<FastBoard> boards; ///< The latest that were offered.
+        std::vector<FastBoard> boards; ///< The latest boards that were offered.
         std::size_t offered = 0;
     };
 
@@ -44,7 +44,7 @@ private:
     const Network& earlier_;
     std::array<Level, 16> levels_;
     std::size_t levels_reached_ = 1;
-    std::size_t level_ = 0; // The highest in the present game.
+    std::size_t level_ = 0; // The highest level that the present game has reached.
 };
 
 } // namespace damier::boum

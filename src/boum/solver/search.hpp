@@ -11,7 +11,7 @@ namespace damier::boum {
 
 /// How far a search looks.
 struct Horizon {
-    int rounds;          ///< Of spawns and replies after the move being judged.
+    int rounds;          ///< Rounds of spawns and replies after the move being judged.
     bool narrow = false; ///< Whether later turns follow only the reply that looks best at once.
 };
 

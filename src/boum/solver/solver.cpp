@@ -28,7 +28,7 @@ public:
 
     [[nodiscard]] double value(const FastBoard& board) const {
         if (!board.holds(handover_)) return earlier_.value(board);
-        // The earlier stage was promised this bonus. Without it, it would put off its last merge.
+        // The earlier stage expects this bonus, and would otherwise put off its last merge.
         return later_.value(board) + earlier_.value_of_win() -
                static_cast<double>(earlier_.target());
     }

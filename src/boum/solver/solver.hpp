@@ -26,7 +26,7 @@ private:
     Clock clock_;
     Rules rules_;
     const Network* network_;         // Null if none suits the settings.
-    const Network* later_ = nullptr; // For after network_'s target, if that is not the end.
+    const Network* later_ = nullptr; // Takes over after network_'s target, if play goes on.
     SpawnOdds odds_;
     TranspositionTable table_;
 };

@@ -21,7 +21,7 @@ constexpr double discount_with_bombs = 0.999;
 /// network that dreads them learns to blow up its own board for room.
 constexpr double kept_on_loss = 0.7;
 constexpr std::size_t longest_game = 20'000;
-/// From an opening: time to climb a level or two. Longer games sink to the easy levels, and stay.
+/// This is time to climb a level or two. Longer games sink to the easy levels, and stay there.
 constexpr std::size_t longest_game_from_opening = 400;
 
 } // namespace
@@ -75,7 +75,7 @@ private:
         return rounds == longest_game_from_opening || !after.holds(static_cast<Code>(goal_ - 1));
     }
 
-    /// With its value; null if the game is lost.
+    /// Returns the best move and its value. The move is null if the game is lost.
     std::pair<const Move*, double> best_move() {
         // The time goes to cache misses, so every move's weights are asked for before any is read.
         std::size_t count = 0;

@@ -12,9 +12,9 @@ struct Trial {
     Settings settings;
     std::uint64_t first_seed = 0; ///< The games have this seed and the following ones.
     std::size_t games = 1;
-    std::uint64_t max_rounds = 0; ///< A game is then left unfinished.
+    std::uint64_t max_rounds = 0; ///< A game that lasts this long is left unfinished.
     int threads = 1;
-    std::optional<Effort> effort{}; ///< Nothing, to move at random.
+    std::optional<Effort> effort{}; ///< Without an effort, moves are random.
     const Network* weights = nullptr;
 };
 
@@ -23,7 +23,7 @@ struct TrialResults {
     std::size_t wins = 0;
     std::size_t unfinished = 0;
     std::uint64_t rounds = 0;
-    std::map<std::uint64_t, std::size_t> largest{}; ///< How many games ended with each as `max`.
+    std::map<std::uint64_t, std::size_t> largest{}; ///< How many games ended with each `max`.
 };
 
 /// @requires There is at least one thread.

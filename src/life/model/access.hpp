@@ -10,7 +10,7 @@ namespace damier::life {
 /// What is seen across an edge.
 struct Sight {
     Point cell;
-    unsigned orientation; ///< In which its surroundings are met, as in oriented().
+    unsigned orientation; ///< How the cell's surroundings are turned, as in oriented().
 };
 
 /// The library's own way into the public value types.
@@ -18,10 +18,9 @@ struct Access {
     static PlanesView planes(const Grid& grid) { return grid.planes_->view(); }
     static Grid to_grid(Planes planes) { return Grid(std::move(planes)); }
 
-    /// At a point outside a world whose edges are joined, and no further from it than a side is
-    /// long.
+    /// What is seen at `point`, which is outside a world with joined edges, by at most a side.
     static Sight sight(const Topology& topology, Point point);
-    /// How far along them the top and bottom edges are shifted, and the sides.
+    /// The shift along the top and bottom edges as x, and along the sides as y.
     static Point shifts(const Topology& topology) {
         return {topology.top_and_bottom_.shift, topology.sides_.shift};
     }
@@ -36,9 +35,9 @@ struct Access {
     static std::shared_ptr<const CellTree> tree(const Pattern& pattern, std::uint64_t memory = 0);
     /// Null unless the pattern is random.
     static const Soup* soup(const Pattern& pattern);
-    /// Into planes that are blank. It makes no more of a random pattern than they cover.
+    /// `to` must be blank. A random pattern is generated only where `to` covers it.
     static void paste_cells(PlanesSpan to, const Pattern& pattern);
-    /// Those cells, under the default laws.
+    /// A pattern of the tree's cells, under the default laws.
     static Pattern to_pattern(std::shared_ptr<const CellTree> tree);
     static void set_tree(Pattern& pattern, CellTree tree);
     static void set_tree(Pattern& pattern, std::shared_ptr<const CellTree> tree);

@@ -37,7 +37,7 @@ public:
         Id id;
         Point corner;
     };
-    /// Of one level, from the left.
+    /// Nodes of one level, from left to right.
     struct Nodes {
         int level;
         std::vector<Placed> list{};
@@ -68,7 +68,7 @@ public:
     }
 
 private:
-    /// With one at each of 55 levels, the lists take 11 MB at most.
+    /// With one list at each of 55 levels, the lists take 11 MB at most.
     static constexpr std::size_t longest_list = 1 << 13;
 
     /// Gives `found` the nodes of `level` that hold row `y`, for as long as it returns true.

@@ -29,7 +29,7 @@ public:
     /// Growing past `memory` bytes throws MemoryError.
     CellTree(int depth, std::uint64_t memory);
 
-    /// Both give 0, and store nothing, for what is empty.
+    /// These two return 0, and store nothing, for an empty node.
     Id add_leaf(PlanesView cells);
     Id add_branch(Quad children);
     /// An empty leaf, to be filled through edit_leaf() before it joins the tree.
@@ -45,8 +45,8 @@ public:
     [[nodiscard]] Quad root() const { return root_; }
     [[nodiscard]] bool empty() const { return root_ == Quad{}; }
     [[nodiscard]] Quad branch(Id id) const { return branches_[id]; }
-    /// These two take the tree to go on above its root. At a level beyond their own, the ids 1 to 4
-    /// stand for the root's quadrants, pressed into the middle.
+    /// These two extend the tree above its root. At a level beyond the quadrants' own, the ids 1 to
+    /// 4 stand for the root's quadrants, padded so that they still meet in the middle.
     [[nodiscard]] Id quadrant_at(std::size_t quadrant, int level) const {
         return level < level_ ? root_[quadrant] : static_cast<Id>(quadrant + 1);
     }
@@ -57,7 +57,7 @@ public:
         return quad;
     }
     [[nodiscard]] PlanesView leaf(Id id, Point corner = {}) const;
-    /// Both count the empty one.
+    /// Both counts include the empty node.
     [[nodiscard]] std::size_t leaf_count() const { return leaves_.size() / leaf_words(); }
     [[nodiscard]] std::size_t branch_count() const { return branches_.size(); }
     [[nodiscard]] std::uint64_t bytes() const { return leaves_.bytes() + branches_.bytes(); }
@@ -94,7 +94,7 @@ constexpr Point quadrant_corner(Point corner, std::size_t quadrant, std::int64_t
 /// The part of a tree that 64-bit coordinates can reach.
 struct Reachable {
     CellTree::Quad quadrants;
-    int level; ///< Of each quadrant.
+    int level; ///< The level of each quadrant.
     Point corner;
 };
 Reachable reachable_part(const CellTree& tree);
@@ -103,7 +103,7 @@ Reachable reachable_part(const CellTree& tree);
 void for_each_leaf(const CellTree& tree, Rect clip, const std::function<void(PlanesView)>& visit);
 
 using RowVisitor = std::function<void(PlanesView leaf, std::int64_t y)>;
-/// Visits each row of each of those leaves, in reading order. Its memory does not grow with them.
+/// Visits each row of each reachable leaf, in reading order, in bounded memory.
 void for_each_leaf_row(const CellTree& tree, const RowVisitor& visit);
 
 Planes read_area(const CellTree& tree, Rect area);

@@ -33,7 +33,7 @@ std::optional<Conversion> converted(const CellTree& cells, const Rule& from, con
         return state < from.states() && styles[to_size(state)].is_alive;
     };
     const std::bitset present = states_in(cells);
-    std::array<std::vector<std::string>, 2> names; // Of the states that become 0, and 1.
+    std::array<std::vector<std::string>, 2> names; // The states that become 0, then 1.
     for (int state = first_changed; state < from.states(); ++state) {
         if (present[to_size(state)])
             names[is_alive(state) ? 1 : 0].push_back(styles[to_size(state)].name);

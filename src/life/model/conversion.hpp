@@ -8,7 +8,7 @@ namespace damier::life {
 
 struct Conversion {
     CellTree cells;
-    std::string losses; ///< As a warning says it.
+    std::string losses; ///< What was lost, in the words of a warning.
 };
 
 /// The cells of a pattern under `from`, as `to` can hold them. A state that `to` lacks, or that

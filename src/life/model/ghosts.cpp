@@ -27,7 +27,7 @@ std::vector<std::int64_t> cuts_along(std::int64_t start, std::int64_t length, bo
 
 using Block = std::array<std::uint64_t, 64>;
 
-/// Up to 64x64 cells of one plane.
+/// Pastes a ghost of up to 64x64 cells, in one plane.
 void paste_block(PlanesSpan to, PlanesView from, int plane, const Ghost& ghost) {
     const auto& [area, source, orientation] = ghost;
     const std::size_t width = to_size(source.width);

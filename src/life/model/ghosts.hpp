@@ -15,16 +15,16 @@ namespace damier::life {
 struct Ghost {
     Rect area;
     Rect source;
-    unsigned orientation = 0; ///< That takes `area` to `source`, as in oriented().
+    unsigned orientation = 0; ///< The turn or flip from `area` to `source`, as in oriented().
 
-    /// The part of it that lies within `clip`. Its area is empty if there is none.
+    /// The part of this ghost that lies within `clip`. Its area is empty if there is none.
     [[nodiscard]] Ghost within(Rect clip) const;
-    /// The same, with the area and the source in each other's place.
+    /// This ghost with its area and its source exchanged.
     [[nodiscard]] Ghost reversed() const;
 };
 
-/// Those that fill the `margin` cells around a world. There are none beyond a dead border.
-/// The margin is no deeper than a side is long.
+/// The ghosts that fill `margin` cells around a world. There are none beyond a dead border. The
+/// margin must be no deeper than a side is long.
 std::vector<Ghost> ghosts_around(const Topology& topology, std::int64_t margin);
 
 /// How many generations a margin of ghosts can be stepped for, up to `most`. It is 1 where a ghost

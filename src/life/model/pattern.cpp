@@ -58,7 +58,7 @@ void Access::set_tree(Pattern& pattern, std::shared_ptr<const CellTree> tree) {
 using life::Access;
 
 Pattern::Pattern() {
-    // Shared, since even an empty tree asks the system for memory.
+    // The blank tree is shared, since even an empty tree asks the system for memory.
     static const auto blank = std::make_shared<const life::CellTree>(1, memory_limit(0));
     Access::set_tree(*this, blank);
 }

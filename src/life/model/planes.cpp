@@ -58,7 +58,7 @@ void paste(PlanesSpan to, PlanesView from) {
 
 std::uint64_t population(PlanesView planes, Cells which) {
     std::uint64_t count = 0;
-    // Apart, so that the usual case is a loop simple enough to vectorise.
+    // One plane has a loop of its own, so that the usual case is simple enough to vectorise.
     if (planes.depth == 1) {
         for (const std::uint64_t word : std::span(planes.words, planes.size()))
             count += count_ones(word);

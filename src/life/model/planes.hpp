@@ -32,14 +32,14 @@ using PlanesSpan = BasicPlanes<std::uint64_t>;
 
 /// Which cells a question is about.
 enum class Cells {
-    populated, ///< Those in a non-zero state.
-    stored,    ///< Those, and the non-viable ones.
+    populated, ///< The cells in a non-zero state.
+    stored,    ///< The populated cells and the non-viable ones.
 };
 
 /// Bit planes that own their words.
 class Planes {
 public:
-    /// All dead. Throws MemoryError if it would not fit in the machine.
+    /// Makes dead cells. Throws MemoryError if they would not fit in the machine.
     Planes(Rect area, int depth);
 
     [[nodiscard]] PlanesView view() const { return {area_, depth_, words_.data()}; }

@@ -9,7 +9,7 @@ namespace damier::life {
 /// large to run is refused before anything is allocated.
 class Soup {
 public:
-    /// Placed like a bounded world. Throws Error for a bad size or density.
+    /// The soup is centred like a bounded world. Throws Error for a bad size or density.
     Soup(std::int64_t width, std::int64_t height, double density, std::uint64_t seed);
 
     [[nodiscard]] Rect area() const { return area_; }
@@ -32,7 +32,7 @@ public:
         return cells;
     }
 
-    /// Of the density, in binary digits.
+    /// The density is kept to this many binary digits.
     static constexpr unsigned precision = 24;
 
 private:

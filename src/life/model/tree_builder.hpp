@@ -18,7 +18,7 @@ public:
 
     /// Overwrites the cells of that area.
     void paste(PlanesView cells);
-    /// Throws MemoryError unless that many leaves in all would fit.
+    /// Throws MemoryError unless a total of `leaves` would fit.
     void check_room(double leaves) const;
     [[nodiscard]] std::uint64_t bytes() const { return tree_.bytes(); }
 
@@ -31,7 +31,7 @@ private:
     PlanesSpan leaf_at(Point slot);
 
     CellTree tree_;
-    std::unordered_map<Point, CellTree::Id, PointHash> leaves_; // By position, in leaves.
+    std::unordered_map<Point, CellTree::Id, PointHash> leaves_; // A key is a position / 64.
     Point last_slot_ = no_slot;
     std::uint64_t* last_leaf_ = nullptr;
 };

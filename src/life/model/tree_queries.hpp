@@ -3,7 +3,7 @@
 #include "life/model/cell_tree.hpp"
 #include "life/model/world.hpp"
 
-// Each takes time in proportion to the tree's nodes, however many cells they stand for.
+// These queries take time in proportion to the tree's nodes, however many cells they stand for.
 
 namespace damier::life {
 
@@ -16,7 +16,7 @@ bool same_cells(const CellTree& a, const CellTree& b);
 
 /// How many leaves the tree would have if none were shared.
 double unshared_leaves(const CellTree& tree);
-/// How many it would have if all equal ones were, give or take a collision of hashes.
+/// How many different leaves the tree has, give or take a collision of hashes.
 std::size_t distinct_leaves(const CellTree& tree);
 
 /// A value for every branch, from its children's values; `of_leaf` gives a leaf's.

@@ -10,7 +10,7 @@ namespace damier::life {
 /// The same cells moved by (dx, dy). Shared nodes stay shared.
 CellTree translated(const CellTree& tree, const BigInt& dx, const BigInt& dy);
 
-/// The cells that lie within `area`, likewise.
+/// The cells that lie within `area`. Shared nodes stay shared.
 CellTree within(const CellTree& tree, Rect area);
 
 /// The cells that lie within `topology`, or nothing if they all do. Throws Error rather than

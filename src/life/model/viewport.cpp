@@ -43,7 +43,7 @@ void for_each_visible(const CellTree& tree, const Viewport& view, const NodeVisi
     visit_quadrants(tree, view, tree.root(), -side - view.x, -side - view.y, level, visit);
 }
 
-/// Halves without ever rounding a few cells down to none.
+/// Halves `share` that many times, but never rounds a few cells down to none.
 float scaled(double share, int halvings) {
     return share == 0 ? 0
                       : std::max(static_cast<float>(std::ldexp(share, -halvings)),

@@ -7,7 +7,7 @@ namespace damier::life {
 /// A picture's worth of the plane. A pixel is 2^zoom cells wide, and pixel (0, 0) starts at cell
 /// (0, 0).
 struct Viewport {
-    BigInt x; ///< Of the top-left pixel.
+    BigInt x; ///< The position of the top-left pixel, in pixels.
     BigInt y;
     int width = 0;
     int height = 0;

@@ -73,7 +73,7 @@ struct RuleBody {
 SharedBody make_table_rule(std::string name, FamilyTraits family, const RuleTable& table,
                            std::vector<StateStyle> states);
 
-/// A body that is known by its name.
+/// Makes a body whose digest is that of its name, so the name must define the rule.
 SharedBody make_transition_rule(std::string name, FamilyTraits family, Transition transition,
                                 std::vector<StateStyle> states);
 

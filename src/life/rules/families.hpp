@@ -25,10 +25,10 @@ bool delays_births_beside_walls(int state);
 /// The History rule for unmarked states, which leaves no trail.
 SharedBody walled_rule(const RuleSpec& base);
 
-// These take a spelling in lower case.
+// These two take a spelling in lower case.
 SharedBody larger_than_life_rule(std::string_view text);
 SharedBody margolus_rule(std::string_view text);
-/// Null unless it names von Neumann's rule or one of its two variants.
+/// Returns null unless `name` is von Neumann's rule or one of its two variants.
 SharedBody von_neumann_rule(std::string_view name);
 
 } // namespace damier::life

@@ -85,7 +85,7 @@ Transition marking(const SuffixedRule& rule) {
             }};
 }
 
-/// In the colours that everyone knows them by.
+/// History's states, in their customary colours.
 std::vector<StateStyle> history_states() {
     return {{tr("dead"), false, 0, rgb(0x101010)},
             {tr("alive"), true, 0, rgb(0x00FF00)},

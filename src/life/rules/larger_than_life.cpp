@@ -23,7 +23,7 @@ using Spans = std::vector<Counting::Span>;
 struct WideSpelling {
     int range = 0;
     int states = 0;
-    std::optional<int> middle{}; ///< None in HROT's notation.
+    std::optional<int> middle{}; ///< The M field, which HROT's notation lacks.
     Spans survivals{};
     Spans births{};
     std::string neighbourhood = "m";
@@ -98,7 +98,7 @@ WideSpelling read_lettered(std::string_view text) {
     return spelling;
 }
 
-/// In order, and with those that touch joined.
+/// Sorts the spans, and joins those that touch.
 Spans tidied(Spans spans) {
     std::ranges::sort(spans, {}, &Counting::Span::least);
     Spans joined;
@@ -118,7 +118,7 @@ std::string spell_spans(const Spans& spans, std::int64_t less = 0) {
     return fmt::format("{}", fmt::join(words, ","));
 }
 
-/// In the notation that it came in, since Golly 3 knows only MCell's, and that has no lists.
+/// Keeps the rule's own notation, since Golly 3 knows only MCell's, and that has no lists.
 std::string spell_wide_rule(const WideSpelling& rule) {
     std::string shape = rule.neighbourhood;
     for (char& c : shape) c = static_cast<char>(std::toupper(static_cast<unsigned char>(c)));
@@ -132,7 +132,7 @@ std::string spell_wide_rule(const WideSpelling& rule) {
                        shape == "M" ? "" : ",N" + shape);
 }
 
-/// The same for one rule in any notation: a cell's own weight is taken out of its survivals.
+/// The digest ignores the notation, since a cell's own weight is taken out of its survivals.
 std::uint64_t digest_of_counting(const Counting& counting, int states) {
     const std::size_t own = counting.weights.size() / 2;
     const int own_weight = counting.state_weights.empty() ? counting.weights[own] : 0;

@@ -35,7 +35,7 @@ constexpr unsigned bit_of(std::size_t place) { return 256U >> place; }
 /// Any function of a cell and its neighbours that leaves empty space empty. Engines remember its
 /// answers, so it need not be quick.
 struct Transition {
-    unsigned neighbours; ///< Those that it looks at.
+    unsigned neighbours; ///< The neighbours that it looks at, as bit_of() their places.
     std::function<State(const Surroundings&)> next;
 };
 
@@ -46,7 +46,7 @@ struct Counting {
         std::int64_t most;
     };
 
-    /// Of a square of side 2 * range + 1, in reading order, with the cell itself.
+    /// The weights of a square of side 2 * range + 1, in reading order, with the cell itself.
     std::vector<int> weights;
     /// What a cell in each state counts for. If empty, state 1 counts for 1 and the others for 0.
     std::vector<int> state_weights{};
@@ -59,7 +59,7 @@ struct Counting {
 /// Margolus: each 2x2 block is replaced as a whole. Blocks start at even coordinates in even
 /// generations, and at odd ones in odd generations.
 struct Blocks {
-    /// For each of those phases. A block is 1 for its top left, 2 for its top right, 4 and 8.
+    /// What each block becomes in each phase. A block's bits are 1, 2, 4 and 8 in reading order.
     std::array<std::array<std::uint8_t, 16>, 2> next;
 };
 

@@ -9,7 +9,7 @@ namespace damier::life {
 namespace {
 
 struct Alias {
-    std::string_view names; ///< Between spaces, each with only its letters and digits.
+    std::string_view names; ///< Separated by spaces, each with only its letters and digits.
     std::string_view rule;
 };
 

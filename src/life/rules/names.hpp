@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-// All take a name in lower case.
+// These functions take a name in lower case.
 
 namespace damier::life {
 

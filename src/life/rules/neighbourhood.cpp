@@ -45,8 +45,8 @@ const RuleTable& conway_table() {
 }
 
 bool is_totalistic(const RuleTable& table) {
-    // Each neighbourhood against the one that has as many neighbours, in the first places of the
-    // ring.
+    // Compares each neighbourhood with the one that has as many neighbours in the first places of
+    // the ring.
     return table == make_table([&](unsigned cells) {
                return table[std::accumulate(ring.begin(), ring.begin() + neighbour_count(cells),
                                             cells & centre)];

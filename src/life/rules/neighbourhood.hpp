@@ -45,8 +45,8 @@ std::string_view hensel_letters(int count);
 /// The letter of a neighbourhood's arrangement, or 0 for counts 0 and 8, which have none.
 char hensel_letter(unsigned neighbourhood);
 
-/// The same two for six neighbours: o for those side by side, p for those spread evenly, and m for
-/// the rest. Four are named after the two that are missing.
+/// The letters for six neighbours: o for those side by side, p for those spread evenly, and m for
+/// the rest. An arrangement of four is named after the two that are missing.
 std::string_view hexagonal_letters(int count);
 char hexagonal_letter(unsigned neighbourhood);
 

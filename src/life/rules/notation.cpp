@@ -188,7 +188,7 @@ std::string spell_list(const RuleSpec& rule, unsigned self) {
     return list;
 }
 
-/// Always the long form: Golly's engines disagree about the hexagonal one.
+/// Always writes the long MAP, since Golly's engines disagree about the hexagonal one.
 std::string spell_map(const RuleSpec& rule) {
     std::string text = "MAP";
     for (std::size_t first = 0; first < neighbourhoods; first += 6) {

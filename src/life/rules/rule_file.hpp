@@ -8,22 +8,22 @@ namespace damier::life {
 /// The text of a Golly rule file, which may be the end of a pattern's.
 class RuleFile {
 public:
-    /// A whole file's bytes.
+    /// Decodes and keeps a whole file's bytes.
     RuleFile(std::string_view name, std::string_view bytes);
-    /// Part of a text that outlives it.
+    /// Refers to part of a text, which must outlive this object.
     RuleFile(SourceText source, std::string_view text) : source_(std::move(source)), text_(text) {}
 
     /// What follows @RULE.
     [[nodiscard]] std::string_view rule_name() const;
     /// Whether it has a @TABLE or a @TREE. If not, it only gives styles to another rule.
     [[nodiscard]] bool has_law() const;
-    /// With plain styles. Throws Error, with the line and column of any fault.
+    /// The rule's body, with plain styles. Throws Error, with the line and column of any fault.
     [[nodiscard]] RuleBody read_law(std::string_view name) const;
 
     void restyle(std::vector<StateStyle>& states) const;
 
 private:
-    /// From the line after the first that is `marker` up to the next that starts with `@`.
+    /// The lines after the first one that is `marker`, up to the next that starts with `@`.
     [[nodiscard]] std::optional<std::string_view> section(std::string_view marker) const;
 
     std::shared_ptr<const std::string> owned_;

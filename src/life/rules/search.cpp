@@ -66,7 +66,7 @@ public:
         return std::make_shared<const RuleBody>(std::move(body));
     }
 
-    /// A formula is what it says, whatever a file of its name holds.
+    /// A file named like a formula can change its styles, but never its law.
     [[nodiscard]] SharedBody restyled(const SharedBody& formula) const {
         if (files_.empty()) return formula;
         RuleBody body = *formula;
@@ -125,7 +125,7 @@ SharedBody find_body(std::string_view text, const RuleSearch& search) {
         if (has_own_file || finder.look_in_supplied_places()) return finder.read();
         throw;
     }
-    // For a file with no law, reading it says so.
+    // If the file that was met has no law, read() reports that.
     if (has_own_file || finder.look_in_supplied_places() || finder.has_met_a_file())
         return finder.read();
     if (!search.storage->has_users_folders())

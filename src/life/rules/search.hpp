@@ -12,7 +12,7 @@ struct RuleSearch {
     /// Gives the file of that name, if the pattern's own text or archive has one.
     std::function<std::optional<RuleFile>(std::string_view name)> carried{};
 
-    /// With the folder of the file at `path` first.
+    /// A copy of this search that looks first in the folder of the file at `path`.
     [[nodiscard]] RuleSearch beside(const std::string& path) const;
 };
 

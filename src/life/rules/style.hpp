@@ -13,7 +13,7 @@ struct Icon {
     int side = 0;
     /// Black is transparent.
     std::vector<Rgb> pixels{};
-    /// If so, each shade of grey says how much of the state's colour to use.
+    /// In a grey icon, each shade says how much of the state's colour to use.
     bool is_grey = true;
 };
 

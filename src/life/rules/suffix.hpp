@@ -30,8 +30,8 @@ public:
     /// What the rule says of the middle cell, if those in `counted` are the live ones.
     [[nodiscard]] bool lives(const Surroundings& cells, StateSet counted) const;
 
-    std::string name; ///< With the suffix.
-    /// For B0, it acts on differences from the background.
+    std::string name; ///< The rule's name, with the suffix.
+    /// Under B0, this table acts on differences from the background.
     RuleTable table;
     unsigned neighbours;
 };

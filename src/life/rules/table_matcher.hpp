@@ -19,7 +19,7 @@ public:
 
     /// `accepted` has the states of each input.
     void add(std::span<const States* const> accepted, State output);
-    /// The cell's own state if nothing matches.
+    /// The first match's output, or the cell's own state if nothing matches.
     [[nodiscard]] State next(const Surroundings& cells) const;
 
 private:

@@ -24,7 +24,7 @@ struct TableShape {
     std::string_view name;
     /// The cell, and then its neighbours clockwise.
     std::vector<Place> inputs;
-    /// Besides none and permute.
+    /// The symmetries that it allows, besides none and permute.
     std::vector<Symmetry> symmetries;
 };
 
@@ -211,7 +211,7 @@ private:
 
     [[nodiscard]] bool permutes() const { return symmetry_->name == "permute"; }
 
-    /// At most.
+    /// An upper bound on the work of spelling out `line`.
     [[nodiscard]] double work_for(const Line& line) const {
         Terms terms(line.terms.begin(), line.terms.end() - 1);
         double copies = 1;

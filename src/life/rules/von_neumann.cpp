@@ -15,9 +15,9 @@ namespace {
 
 constexpr int last_sensitised = 8;
 constexpr int first_arrow = 9;
-/// To which 1 is added if it will fire next, and 2 if it is firing.
+/// A confluent's state is this, plus 1 if it will fire next, and 2 if it is firing.
 constexpr int confluent = 25;
-/// To which 1 is added for a horizontal pulse, and 2 for a vertical one.
+/// A crossing's state is this, plus 1 for a horizontal pulse, and 2 for a vertical one.
 constexpr int crossing = 28;
 constexpr unsigned both_axes = 3;
 
@@ -61,7 +61,7 @@ struct Inputs {
     int arrows_in = 0;
     int arrows_out = 0;
     unsigned outputs = 0;
-    /// Of several, the one with the lowest heading.
+    /// The excited arrow that points at the cell; of several, the one with the lowest heading.
     std::optional<Arrow> pulse{};
 
     explicit Inputs(const Surroundings& cells) {
@@ -138,7 +138,7 @@ int next_hutton_sensitised(int state, const Inputs& in) {
     // outcomes for those accidents are kept.
     if (!in.pulse) return std::array{7, 17, 15, 8}.at(static_cast<std::size_t>(state - 5));
     if (state == 5 && is_one && in.pulse->is_special) return confluent + in.pulse->heading;
-    // From a heading of 0.
+    // These are the arrows that a pulse with heading 0 builds.
     constexpr auto built =
         std::to_array<Arrow>({{2}, {3}, {0, true}, {1, true}, {2, true}, {3, true}, {0}, {0}, {1}});
     Arrow arrow = built.at(static_cast<std::size_t>(spelled - first_arrow));

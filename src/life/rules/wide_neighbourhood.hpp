@@ -10,7 +10,7 @@ namespace damier::life {
 struct WideNeighbourhood {
     /// How far it reaches along either axis, which for triangles is twice the rule's number.
     int range;
-    /// Without its births and survivals.
+    /// The weights alone: births and survivals are left empty.
     Counting counting;
 };
 

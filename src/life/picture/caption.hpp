@@ -9,7 +9,7 @@ namespace damier::life {
 
 /// Text that is centred in a rectangle of cells.
 struct Caption {
-    /// In cells.
+    /// The height of a line, in cells.
     static constexpr std::int64_t line_height = 2;
 
     Rect place;

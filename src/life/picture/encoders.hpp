@@ -4,7 +4,7 @@
 #include "life/picture/caption.hpp"
 #include "life/picture/palette.hpp"
 
-// Each writes a file's bytes as it goes, or throws Error.
+// Each encoder writes a file's bytes as it goes, or throws Error.
 
 namespace damier::life {
 
@@ -14,7 +14,7 @@ struct BandedPicture {
 
     int width;
     int height;
-    /// From the top down.
+    /// Visits the bands from the top down.
     std::function<void(const Visitor&)> for_each_band;
 };
 

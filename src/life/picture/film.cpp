@@ -13,7 +13,7 @@ namespace {
 
 constexpr int usual_frames = 100;
 constexpr std::int64_t longest_loop = 2048;
-/// For a puffer's exhaust to settle. The puffer train's takes 5,531 generations.
+/// The generations allowed for a puffer's exhaust to settle. The puffer train's takes 5,531.
 constexpr std::int64_t longest_wait = 16'384;
 
 Analysis fate_of(const Pattern& pattern, const RenderOptions& options) {
@@ -27,20 +27,20 @@ Analysis fate_of(const Pattern& pattern, const RenderOptions& options) {
     return analyze(pattern, {longest_wait, options.game, carry_on});
 }
 
-/// Around where the pattern started, with room to see what leaves it.
+/// A view around where the pattern started, with room to see what leaves it.
 std::optional<Rect> view_of_source(const Pattern& pattern, std::int64_t period, Point travel) {
     constexpr std::int64_t least_margin = 10;
     const auto box = to_rect(pattern.bounds().value());
     if (!box) return std::nullopt;
     const Rect view = inflated(*box, std::max(least_margin, std::max(box->width, box->height) / 8));
     if (travel == Point{}) return view;
-    // A puffer's trail is the sight, so the view reaches back over a period or two of it.
+    // A puffer's trail is worth seeing, so the view reaches back over two or more periods.
     const std::int64_t periods = std::max<std::int64_t>(2, 128 / period);
     return enclosing(view, {view.x - (periods * travel.x), view.y - (periods * travel.y),
                             view.width, view.height});
 }
 
-/// For what leaves something behind it: the first period over which all that is in view repeats.
+/// Films a gun, a puffer or the like over the first period in which all that is in view repeats.
 std::optional<Film> steady_loop(const Pattern& pattern, std::int64_t period, Point travel,
                                 const RenderOptions& options) {
     const auto view = options.region ? options.region : view_of_source(pattern, period, travel);
@@ -80,7 +80,7 @@ Film plan_film(const Pattern& pattern, const RenderOptions& options) {
     if (const auto& emitter = fate.emitter)
         return steady_loop(pattern, emitter->period, {emitter->dx, emitter->dy}, options)
             .value_or(unlooped);
-    // After a long delay, the way there is more of a sight than the cycle.
+    // After a long delay, the way to the cycle is more interesting than the cycle.
     if (!fate.is_cycle() || fate.period > longest_loop ||
         fate.delay > std::max<std::int64_t>(fate.period, Cell::max_age))
         return unlooped;

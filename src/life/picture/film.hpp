@@ -11,7 +11,7 @@ struct Film {
     int frames = 1;
     /// Where the camera starts. By default it takes in every frame whole.
     std::optional<Rect> view{};
-    Point travel{}; ///< In cells, by the time it loops.
+    Point travel{}; ///< How many cells the camera moves in one loop.
 
     /// Where the camera is at `frame`, in cells divided by `scale`.
     [[nodiscard]] Point camera(int frame, int scale) const {
@@ -23,7 +23,7 @@ struct Film {
 /// Unwinds a picture when its monitor says to stop.
 struct FilmStopped : std::exception {};
 
-/// A GIF loops without a jump if it can. Both throw FilmStopped.
+/// Plans a GIF to loop without a jump if it can. Both functions may throw FilmStopped.
 Film plan_film(const Pattern& pattern, const RenderOptions& options);
 void advance_film(Game& game, const BigInt& generations, const RenderOptions& options,
                   double done = 0);

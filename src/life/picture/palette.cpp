@@ -40,7 +40,7 @@ constexpr Scheme ember{rgb(0x140A08),
 /// In the order of Theme.
 constexpr std::array schemes{light, dark, classic, paper, blueprint, ember};
 
-/// It stands apart from every theme's cells, and from a selection's blue.
+/// This colour stands apart from every theme's cells, and from a selection's blue.
 constexpr Rgb lifted_colour = rgb(0xE0309C);
 
 /// `fading` is from 0 to 1.

@@ -12,7 +12,7 @@ namespace damier::life {
 /// rule with colours of its own has those in any theme.
 class Palette {
 public:
-    /// For a viewport at `zoom`.
+    /// Makes the colours for a viewport at `zoom`.
     Palette(const World& world, int zoom, Theme theme);
 
     [[nodiscard]] const std::vector<Rgb>& colours() const { return colours_; }

@@ -11,7 +11,7 @@ namespace damier::life {
 class PopulationSeries {
 public:
     struct Band {
-        double generation; ///< Of its last sample.
+        double generation; ///< The generation of the band's last sample.
         double low;
         double high;
         /// Whether every generation since the band before it was sampled.

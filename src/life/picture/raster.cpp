@@ -14,7 +14,7 @@ Ink ink_of(Code code) {
     return static_cast<Ink>(first_shade + (code >> counter_plane));
 }
 
-/// A table, since a square root for each pixel would be most of a frame's cost.
+/// Uses a table, since a square root for each pixel would be most of a frame's cost.
 Ink ink_of_density(float density) {
     constexpr int steps = 1024;
     static const auto inks = [] {
@@ -30,7 +30,7 @@ Ink ink_of_density(float density) {
     return density > 0 ? inks[to_size(static_cast<int>(density * steps))] : dead_ink;
 }
 
-/// A cell's picture, `scale` pixels wide; true where it has the cell's ink.
+/// Whether the pixel (x, y) of a cell that is `scale` pixels wide has the cell's ink.
 bool covers(Ink ink, int scale, int x, int y) {
     if (ink != non_viable_ink) return true;
     const int thickness = 1 + (scale / 8);
@@ -109,7 +109,7 @@ Raster magnify_as_hexagons(const Raster& cells, int scale, Rect window) {
         Point cell;
         bool is_edge;
     };
-    std::vector<Owner> owners; // For each pixel of a square.
+    std::vector<Owner> owners; // The hexagon that owns each pixel of a square.
     for (int y = 0; y < scale; ++y) {
         for (int x = 0; x < scale; ++x) {
             const Point cell = hexagon_at({x, y}, scale);

@@ -39,7 +39,7 @@ struct Raster {
     std::vector<Ink> inks;
 };
 
-/// Zoomed out, it must know whether the tree has non-viable cells, and looks unless it is told.
+/// When zoomed out, this searches the tree for non-viable cells, unless `has_non_viable` is given.
 Raster rasterise(const CellTree& tree, const Viewport& viewport,
                  std::optional<bool> has_non_viable = {});
 
@@ -47,8 +47,8 @@ Raster rasterise(const CellTree& tree, const Viewport& viewport,
 /// by lines and the non-viable ones are crosses, so that colour is not their only mark.
 Raster magnify(const Raster& cells, int scale, Rect window);
 
-/// The same as hexagons, where `scale` is even and at least 4. Each row lies half a cell to the
-/// left of the one above, which is how a hexagonal rule sees its neighbours.
+/// Like magnify(), but draws hexagons; `scale` is even and at least 4. Each row lies half a cell to
+/// the left of the one above, which is how a hexagonal rule sees its neighbours.
 Raster magnify_as_hexagons(const Raster& cells, int scale, Rect window);
 
 } // namespace damier::life

@@ -42,7 +42,7 @@ public:
     }
 
 private:
-    /// Empty if a pixel covers several cells, or if they are too many to carry.
+    /// The cells in view as RLE. Empty if a pixel covers several cells, or they are too many.
     [[nodiscard]] std::string rle_of_view(const Pattern& pattern) const {
         constexpr int most_cells = 1 << 21;
         if (view_.zoom > 0) return {};

@@ -11,7 +11,7 @@
 
 namespace damier::life {
 
-/// By the extension. Throws Error, listing the choices.
+/// Chooses the format by the extension. Throws Error, listing the choices.
 PictureFormat picture_format_for(const std::filesystem::path& path);
 
 inline constexpr int longest_picture_side = 16'384;
@@ -24,7 +24,7 @@ struct RenderOptions {
     std::optional<Rect> region{};    ///< By default, all of the pattern or of a finite world.
     std::vector<Caption> captions{}; ///< Only an SVG shows them.
 
-    // For a GIF.
+    // The next three options are for a GIF.
     std::optional<int> frames{}; ///< By default one period, if there is one.
     BigInt step = 1;             ///< Generations a frame.
     int frames_a_second = 10;
@@ -34,11 +34,11 @@ struct RenderOptions {
     std::function<void(const std::string&)> on_warning{};
 };
 
-/// Saves a picture fitted to the pattern. False, with the file as it was, if the monitor stopped
-/// it.
+/// Saves a picture fitted to the pattern. If the monitor stops it, returns false and leaves the
+/// file as it was.
 bool render(const Pattern& pattern, const RenderOptions& options, Storage& storage,
             const std::string& path);
-/// The same to a sink, which is then left with part of a file.
+/// Writes the picture to a sink. If the monitor stops it, the sink has only part of a file.
 bool render(const Pattern& pattern, const RenderOptions& options, const ByteSink& out);
 
 } // namespace damier::life

@@ -7,7 +7,7 @@
 
 namespace damier::life {
 
-/// A user's text as the content of an element, where it can only be text.
+/// Escapes a user's text, so that inside an element it can only be text.
 std::string svg_text(std::string_view text);
 std::string svg_colour(Rgb colour);
 /// The opening tag, the title and the background of a drawing whose units are `scale` pixels.

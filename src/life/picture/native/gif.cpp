@@ -64,7 +64,7 @@ private:
                                [&](Ink ink) { return palette_.index_of(ink); });
     }
 
-    /// Only the box around what differs from the last frame, and within it the rest is transparent.
+    /// Writes only the box around what changed since the last frame, with unchanged pixels clear.
     void add_changes(const BandedPicture& frame, int hundredths) {
         Pixels pixels;
         frame.for_each_band([&](const Raster& band) { append_pixels(band, pixels); });
@@ -121,7 +121,7 @@ private:
     const ByteSink& out_;
     int unchanged_ = NO_TRANSPARENT_COLOR; // A spare index, if the palette leaves one.
     Pixels last_;
-    std::string bytes_; // Held here since `out_` may throw, which giflib could not pass on.
+    std::string bytes_; // A buffer, since `out_` may throw and giflib could not pass that on.
     std::unique_ptr<GifFileType, Close> gif_;
 };
 

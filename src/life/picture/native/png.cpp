@@ -21,8 +21,8 @@ public:
     PngEncoder& operator=(const PngEncoder&) = delete;
     ~PngEncoder() { png_destroy_write_struct(&png_, &info_); }
 
-    /// Returns the bytes that `calls` of libpng wrote. They may own nothing, since a failure jumps
-    /// out of them.
+    /// Returns the bytes that libpng wrote during `calls`. Those must own nothing that needs a
+    /// destructor, since a failure leaves them by longjmp.
     template <class Calls> std::string run(Calls calls) {
         if (info_ == nullptr) throw std::bad_alloc();
         if (setjmp(png_jmpbuf(png_)) != 0) throw Error(tr("cannot make the PNG: {}", cause_));

@@ -11,7 +11,7 @@ namespace {
 using Path = std::filesystem::path;
 
 void check_unpacking(std::uint64_t size, std::uint64_t packed_size, const ReadOptions& options) {
-    // Soups shrink to a third, and a bomb to a thousandth.
+    // Soups shrink to a third of their size, and a zip bomb to a thousandth.
     constexpr std::uint64_t freely = 128 << 20;
     constexpr std::uint64_t highest_ratio = 100;
     const std::uint64_t plausible = freely + (highest_ratio * packed_size);
@@ -23,7 +23,7 @@ void check_unpacking(std::uint64_t size, std::uint64_t packed_size, const ReadOp
     }
 }
 
-/// From 0 for a file that is surely a pattern, or nothing for one that is not.
+/// How doubtful it is that the file is a pattern: 0 if it surely is, and nothing if it is not.
 std::optional<int> doubt_about(Path path) {
     // macOS adds a hidden twin for each file.
     if (path.filename().native().starts_with('.')) return std::nullopt;

@@ -19,14 +19,14 @@ public:
     PatternArchive(std::string_view bytes, std::string_view name, const ReadOptions& options)
         : name_(name), options_(options), zip_(bytes, name) {}
 
-    /// The one at `path`. If that is empty, the only pattern, or else with a warning the one named
-    /// as the archive is, or the first.
+    /// The entry at `path`. If `path` is empty, the only pattern; or of several, with a warning,
+    /// the one named like the archive, or else the first.
     [[nodiscard]] const ZipReader::Entry& choose(std::string_view path) const;
     Bytes unpack(const ZipReader::Entry& entry);
-    /// As messages call it, and as a user names it.
+    /// `ARCHIVE/PATH`, which is how messages and users name an entry.
     [[nodiscard]] std::string name_of(const ZipReader::Entry& entry) const;
 
-    /// From any folder of the archive.
+    /// Looks for the rule's file in every folder of the archive.
     std::optional<RuleFile> rule_file(std::string_view rule);
 
 private:

@@ -7,7 +7,7 @@
 namespace damier::life {
 namespace {
 
-/// Word `index` of row `y`.
+/// Visits the runs in word `index` of row `y`.
 void visit_word(PlanesView cells, std::int64_t y, std::size_t index, Point origin,
                 const RunVisitor& visit) {
     const std::size_t place = (to_size(y - cells.area.y) * cells.stride()) + index;
@@ -29,7 +29,7 @@ void visit_word(PlanesView cells, std::int64_t y, std::size_t index, Point origi
 }
 
 void visit_runs(const CellTree& cells, const BigInt& x, const BigInt& y, const RunVisitor& visit) {
-    // Gigabytes of text at the very least, from a tree that took little room.
+    // A tree of little memory can stand for more leaves than this, which is gigabytes of text.
     constexpr double most_leaves = 1 << 26;
     const Bounds extent = bounds(cells, Cells::stored).value_or(Bounds{x, y, 0, 0});
     if (unshared_leaves(cells) > std::max(most_leaves, static_cast<double>(cells.leaf_count())) ||

@@ -37,7 +37,7 @@ public:
         return which == Cells::populated ? populated_ : stored_;
     }
     [[nodiscard]] CellKinds kinds() const { return kinds_; }
-    /// Null unless it was made from one.
+    /// Null unless the cells came from a tree.
     [[nodiscard]] const CellTree* tree() const { return tree_; }
     [[nodiscard]] Planes read(Rect area) const { return read_(area); }
 

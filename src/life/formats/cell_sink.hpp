@@ -13,7 +13,7 @@ public:
                       std::int64_t end = coordinate_limit)
         : cells_(memory), first_(first), end_(end) {}
 
-    // As in TreeBuilder.
+    // These work as in TreeBuilder.
     void set_run(Point start, std::int64_t length, Code code) {
         if (keeps(start.y)) cells_.set_run(start, length, code);
     }

@@ -26,8 +26,7 @@ struct Attempt {
     std::pair<std::int64_t, std::int64_t> fault_at{}; ///< Its line and column.
     double misfit = 0;
 
-    /// Whether its reader is more likely than the other's to be the one that the text was meant
-    /// for.
+    /// Whether the text is more likely to be meant for this attempt's format than for the other's.
     [[nodiscard]] bool is_closer_than(const Attempt& other) const {
         return std::pair(misfit, other.fault_at) < std::pair(other.misfit, fault_at);
     }

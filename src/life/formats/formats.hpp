@@ -14,7 +14,7 @@ enum Feature : unsigned {
     holds_ages = 4,
     holds_non_viable = 8,
     holds_remarks = 16,
-    holds_torus = 32, ///< The size of a finite world, which is read back as a torus.
+    holds_torus = 32, ///< A finite world's size, which is read back as a torus.
     holds_edges = 64, ///< Any topology.
     holds_states = 128,
     holds_generation = 256,
@@ -24,11 +24,11 @@ enum Feature : unsigned {
 /// All that the rest of damier knows of a format. Its functions may be null, and the signature
 /// is looked for from the first character that is no space.
 struct FileFormat {
-    /// As JSON names it.
+    /// The format's name in JSON.
     std::string_view key;
-    /// As a sentence names it.
+    /// The format's name in a sentence.
     const char* title;
-    /// Between spaces, without their dots. Files are saved with the first.
+    /// The extensions are separated by spaces, without dots. Files are saved with the first.
     std::string_view extensions{};
     /// Whether it is recognised and read as bytes, before any decoding.
     bool is_binary = false;
@@ -39,7 +39,7 @@ struct FileFormat {
     double (*misfit)(std::string_view text) = nullptr;
     Pattern (*read)(Reading& reading) = nullptr;
 
-    // For a format that damier writes.
+    // The rest is set only for a format that damier writes.
     std::optional<Format> format{};
     std::string_view name{}; ///< A name for it, besides its extension.
     unsigned holds = 0;
@@ -78,11 +78,11 @@ extern const FileFormat svg_format;
 extern const FileFormat text_picture_format;
 extern const FileFormat tiff_format;
 
-/// In the order in which they are tried.
+/// All the formats, in the order in which they are tried.
 std::span<const FileFormat* const> file_formats();
-/// In the order in which they are offered: RLE, which holds everything, and then by extension.
+/// These are in the order of offer: RLE, which holds everything, and then the rest by extension.
 std::vector<const FileFormat*> writable_formats();
-/// Of those, each after `prefix`.
+/// The extension of each writable format, after `prefix`.
 std::vector<std::string> writable_extensions(std::string_view prefix = "");
 
 } // namespace damier::life

@@ -9,7 +9,7 @@
 
 namespace damier::life {
 
-/// Writes them each after `marker`, unless they are the laws that any reader assumes.
+/// Writes each of those comments after `marker`, unless any reader would assume the same laws.
 void write_law_comments(const Writing& writing, std::string_view marker);
 
 class LawComments {

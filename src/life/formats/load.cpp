@@ -41,7 +41,7 @@ Pattern parse_unarchived(std::string_view bytes, std::string_view name, const Re
                     tr("a JPEG blurs its pixels, so they cannot be cells; use a PNG"));
     }
     if (needs_decoding(bytes)) bytes = decoded = decode_text(std::string(bytes));
-    // How DOS marked the end of a file.
+    // DOS marked the end of a file with this byte.
     if (bytes.ends_with('\x1A')) bytes.remove_suffix(1);
     const SourceText source(name, bytes);
     Pattern pattern = read_text(source, options, placement, rules);
@@ -71,7 +71,7 @@ Pattern parse_any(std::string_view bytes, std::string_view name, const ReadOptio
     }
 }
 
-/// A file, or one inside an archive, as in `all.zip/glider.rle`.
+/// Reads a file, or one inside an archive, as in `all.zip/glider.rle`.
 Pattern parse_stored(const Storage& storage, const std::string& path, const ReadOptions& options,
                      const Placement& placement) {
     constexpr std::string_view archive_end = ".zip/";

@@ -9,8 +9,8 @@ namespace damier::life {
 Pattern open_stored(const Storage& storage, const std::string& source, const ReadOptions& options,
                     const Placement& placement = {});
 
-/// The same from the disk, or for `-` from standard input. If the placement wants only a part, the
-/// file is mapped rather than read.
+/// Like open_stored() on the disk, but `-` is standard input. If the placement wants only a part,
+/// the file is mapped rather than read.
 Pattern open_source(const std::string& source, const ReadOptions& options,
                     const Placement& placement = {});
 

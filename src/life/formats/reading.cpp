@@ -62,7 +62,7 @@ std::int64_t Reading::coordinate(std::string_view word, const char* what) const 
 }
 
 BigInt Reading::big_number(std::string_view word, const char* what) const {
-    // A digit is worth over three bits, so no more of them need be read.
+    // A digit is worth over three bits, so a longer number must be too large.
     constexpr std::size_t longest = max_file_number_bits / 3;
     const auto value = BigInt::parse(word.substr(0, longest));
     if (!value) fail(word, tr("expected {}, found {}", tr_marked(what), found(word)));
@@ -131,7 +131,7 @@ void Reading::set_generation(std::string_view word) {
 }
 
 std::string Reading::kept_text(std::string_view text) const {
-    // Measured as it would be saved, which is longer if it has bytes that are not text.
+    // The text is measured as it would be saved, which is longer if it has invalid bytes.
     std::string kept = printable(text.substr(0, longest_comment + 1));
     if (std::max(text.size(), kept.size()) > longest_comment)
         fail(text, tr("a line of comment is at most 1 MB long"));

@@ -56,15 +56,14 @@ public:
     }
     /// Fails because cells would be lost or wrong, unless the options allow that, and then warns.
     void lose(std::string_view where, std::string_view message) const;
-    /// The same for the file as a whole.
+    /// This overload reports a loss in the file as a whole.
     void lose(std::string_view message) const;
-    /// For what changes no cell.
+    /// Warns of something that changes no cell.
     void warn(std::string_view where, std::string_view message) const;
-    /// Of the file as a whole.
+    /// This overload warns about the file as a whole.
     void warn(std::string_view message) const;
 
-    /// A whole number within the coordinate limit; `what` is translatable, and names it in an
-    /// error.
+    /// Reads a whole number within the coordinate limit. `what` is its translatable name.
     [[nodiscard]] std::int64_t coordinate(std::string_view word, const char* what) const;
     /// A whole number of any reasonable size.
     [[nodiscard]] BigInt big_number(std::string_view word, const char* what) const;
@@ -74,11 +73,11 @@ public:
     /// Sets the rule that `text` starts with, unless the options replace it, and any topology in
     /// its suffix.
     void set_rule(std::string_view text);
-    /// The same for a rule that had to be pieced together, and that starts at `where`.
+    /// Like set_rule(), for a rule that had to be pieced together, and that starts at `where`.
     void set_rule_from(std::string_view where, std::string_view rule);
     /// Fails unless the words after a rule are plainly a remark, and not the rest of its name.
     void pass_over_words(std::string_view rule, std::string_view words) const;
-    /// For a rule that the file names in a way of its own.
+    /// Sets a rule that the file names in a way of its own.
     void set_rule(const Rule& rule) { pattern.world.rule = options_.rule.value_or(rule); }
     /// Whether the user has said which format it is, so that it need not be the only likely one.
     [[nodiscard]] bool is_format_named() const { return !options_.format.empty(); }
@@ -91,17 +90,17 @@ public:
 
     /// Lets the placement change the world, once the file has said all that it has to say of it.
     const Topology& settle_world();
-    /// Every row, unless the placement clips. It settles the world.
+    /// The rows to keep, which are all of them unless the placement clips. It settles the world.
     [[nodiscard]] Rect wanted_rows();
-    /// For cells that finish() will move down by `dy`. It may settle the world.
+    /// A sink for cells that finish() will move down by `dy`. It may settle the world.
     [[nodiscard]] CellSink sink(const BigInt& dy = 0);
-    /// For cells whose place is known only once they are all read.
+    /// A sink for cells whose place is known only once they are all read.
     [[nodiscard]] CellSink unclipped_sink() const { return CellSink(memory_); }
     /// Where cells read from (0, 0) belong if the file gives their size but no position.
     [[nodiscard]] Point corner_for(std::int64_t width, std::int64_t height);
     /// Moves the cells by (dx, dy), and drops those that fall outside the world.
     Pattern finish(CellTree cells, const BigInt& dx = 0, const BigInt& dy = 0);
-    /// The same for a matrix or a picture of that size, whose cells were read from (0, 0).
+    /// Like finish(), for a matrix or a picture of that size, whose cells were read from (0, 0).
     Pattern finish_drawing(CellTree cells, Size size);
 
     Pattern pattern;
@@ -126,8 +125,8 @@ private:
     Size drawn_{0, 0};
     std::optional<BigInt> clipped_for_; // The `dy` that a sink has dropped cells by.
     std::optional<Rule>
-        replaced_rule_; // The file's own, if it is known and the options have another.
-    std::optional<Topology> own_topology_; // The file's, once the world is settled.
+        replaced_rule_; // The file's own rule, if known and replaced by the options'.
+    std::optional<Topology> own_topology_; // The file's own, set by settle_world().
 };
 
 } // namespace damier::life

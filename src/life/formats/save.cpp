@@ -21,7 +21,7 @@ namespace damier {
 namespace life {
 namespace {
 
-/// By its name or its extension; null if there is none.
+/// The writable format with that name or extension, or null.
 const FileFormat* find_writer(std::string_view name) {
     for (const FileFormat* format : writable_formats()) {
         if (format->name == name || format->extension() == name) return format;
@@ -61,7 +61,7 @@ public:
     void check(Feature feature, bool is_present, std::string what) {
         if (is_present && (writer_.holds & feature) == 0) list_.push_back(std::move(what));
     }
-    /// Empty if there are none.
+    /// Returns an empty message if nothing is left out.
     [[nodiscard]] std::string message() const {
         if (list_.empty()) return {};
         return tr("{} cannot hold {}, which RLE does", tr_marked(writer_.title),

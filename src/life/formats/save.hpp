@@ -7,10 +7,10 @@
 
 namespace damier::life {
 
-/// By its name or its extension without the dot. Throws Error, listing the choices.
+/// Takes a format's name or its extension without the dot. Throws Error, listing the choices.
 Format format_named(std::string_view name);
 
-/// By the extension before any `.gz`. Throws Error, listing the choices.
+/// Chooses the format by the extension before any `.gz`. Throws Error, listing the choices.
 Format format_for(const std::filesystem::path& path);
 
 /// Throws TooLargeForFormat if the world's size alone rules out the format, whatever its cells

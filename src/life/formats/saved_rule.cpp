@@ -65,7 +65,7 @@ namespace {
 
 bool is_rule_file(std::string_view text) { return text.starts_with("@RULE "); }
 
-/// As in Golly, it opens as an empty world under that rule.
+/// As in Golly, a rule file opens as an empty world under its rule.
 Pattern read_rule_file(Reading& reading) {
     const RuleFile file(reading.source(), reading.text());
     reading.rules.carried = [&](std::string_view name) {

@@ -12,13 +12,13 @@ namespace damier::life {
 /// Starts each of our own lines in RLE, macrocell files and checkpoints.
 inline constexpr std::string_view own_marker = "#CDAMIER";
 
-/// Nothing for a rule that a formula spells.
+/// Writes nothing for a rule that a formula spells.
 void write_rule_digest(const Rule& rule, TextOut& out);
 /// Each of these writes the rule's file if it came inside a pattern, or `always`.
 void write_rule_as_comments(const Rule& rule, TextOut& out, bool always = false);
 void write_rule_after_cells(const Rule& rule, TextOut& out);
 
-/// Keeps what such a line says, which must come before the rule's name. False for any other line.
+/// Keeps a rule's digest or text, which must come before its name. False for any other line.
 bool read_rule_comment(Reading& reading, std::string_view line);
 
 /// Lets the rule be one whose file follows the cells of an RLE.

@@ -29,15 +29,15 @@ private:
 /// What every format's writer is given.
 struct Writing {
     const Pattern& pattern;
-    const CellBands& cells; ///< They need not be in `pattern`.
+    const CellBands& cells; ///< The cells to write, which need not be in `pattern`.
     TextOut& out;
     std::uint64_t memory; ///< The limit, most of which the cells may have taken.
 
-    /// As lines that start with `marker`, the first two with `Name:` and `Author:`.
+    /// Writes the description as lines after `marker`, the first two with `Name:` and `Author:`.
     void write_remarks(std::string_view marker) const;
 };
 
-/// As `#N`, `#O` and `#C` lines.
+/// Writes the description as `#N`, `#O` and `#C` lines.
 void write_hash_comments(const Description& description, TextOut& out);
 
 /// Throws TooLargeForFormat if a picture of `box`, with a character for each cell, would take

@@ -28,7 +28,7 @@ std::uint64_t row_bytes(Rect world, int depth) {
     return 8 * ((words_for(to_unsigned(world.width)) * to_unsigned(depth)) + 1);
 }
 
-/// Of one row, whose planes may come in any number of parts.
+/// The checksum of one row, whose planes may come in any number of parts.
 class RowChecksum {
 public:
     RowChecksum(std::uint64_t key, std::int64_t y) : position_(scramble(key + to_unsigned(y))) {}

@@ -13,11 +13,11 @@ namespace damier::life {
 /// Where everything lies in the checkpoint of a finite world.
 class CheckpointLayout {
 public:
-    /// Of `pattern`'s laws, generation and description, with that many planes.
+    /// The layout for `pattern`'s laws, generation and description, with `depth` planes.
     CheckpointLayout(const Pattern& pattern, int depth);
 
     [[nodiscard]] const std::string& heading() const { return heading_; }
-    /// Of its rows.
+    /// The size of the rows, without the heading.
     [[nodiscard]] double bytes() const;
     /// Calls `write` with each piece of the file that holds `rows`, which `read` gives.
     void
@@ -30,11 +30,11 @@ private:
     int depth_;
 };
 
-/// For a world of any kind.
+/// Writes a world of any kind.
 void write_checkpoint(const Pattern& pattern, const ByteSink& out);
-/// The same, atomically.
+/// Saves a world of any kind, atomically.
 void save_checkpoint(Storage& storage, const Pattern& pattern, const std::filesystem::path& path);
-/// The same for a finite world, whose cells `read` gives and `heading` need not hold.
+/// Saves a finite world atomically. Its cells come from `read`, so `heading` need not hold them.
 void save_checkpoint(Storage& storage, const Pattern& heading, const AreaReader& read,
                      const std::filesystem::path& path);
 

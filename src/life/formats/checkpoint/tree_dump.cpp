@@ -14,7 +14,7 @@ using Quad = CellTree::Quad;
 struct Opening {
     std::uint64_t key;
     std::uint64_t level;
-    std::uint32_t branches; // Both count the empty one, which is stored too.
+    std::uint32_t branches; // Both counts include the empty node, which is stored too.
     std::uint32_t leaves;
     Quad root;
 };
@@ -36,7 +36,7 @@ public:
 private:
     struct Copy {
         Id id = 0;
-        int level = 0; // 0 until it is made.
+        int level = 0; // 0 until the node is copied.
     };
 
     bool restore(Id& id, int level) {

@@ -9,7 +9,7 @@
 
 namespace damier::life {
 
-/// `key` is stored with it.
+/// Stores `key` with the tree, for restore_tree() to check.
 void dump_tree(const CellTree& tree, std::uint64_t key, const ByteSink& sink);
 
 /// Nothing unless `source` holds such a dump, with that key and depth.

@@ -24,7 +24,7 @@ std::int64_t take_digit(const Reading& reading, std::string_view& text) {
     return static_cast<std::int64_t>(value);
 }
 
-/// Whether `text` starts like one: `xs`, `xp` or `xq`, a number and `_`.
+/// Whether `text` starts like an apgcode: `xs`, `xp` or `xq`, a number and `_`.
 bool is_apgcode(std::string_view text) {
     const std::size_t end = text.find_first_not_of("0123456789", 2);
     const std::string prefix = to_lower(text.substr(0, 2));

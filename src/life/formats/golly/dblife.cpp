@@ -7,13 +7,13 @@
 namespace damier::life {
 namespace {
 
-/// Such as `5k10h@`, which moves dblife's cursor with the keys of vi. Golly passes over it.
+/// A command such as `5k10h@` moves dblife's cursor with the keys of vi. Golly passes over it.
 bool has_cursor_command(std::string_view line) {
     return line.find('@') != std::string_view::npos &&
            line.find_first_of("hjkl") != std::string_view::npos;
 }
 
-/// Returns its width.
+/// Returns the row's width.
 std::int64_t read_counted_row(const Reading& reading, CellSink& cells, std::string_view row,
                               std::int64_t y) {
     const std::string_view commands = has_cursor_command(row) ? "hjklyubn@!" : "";

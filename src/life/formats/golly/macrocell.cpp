@@ -11,9 +11,9 @@ namespace {
 
 struct Node {
     int level = 0;
-    CellTree::Quad children{}; ///< Numbers of nodes; at level 1, states.
-    std::uint64_t cells = 0;   ///< Of an 8x8 leaf, which has no children: a byte a row.
-    CellTree::Id id = 0;       ///< In the tree, from its leaves' level up.
+    CellTree::Quad children{}; ///< The children's node numbers; at level 1, their states.
+    std::uint64_t cells = 0;   ///< An 8x8 leaf has these, a byte a row, and no children.
+    CellTree::Id id = 0;       ///< Its id in the tree, set from CellTree::leaf_level up.
 };
 
 class MacrocellReader {
@@ -76,7 +76,7 @@ private:
         }
     }
 
-    /// The root is the only node of its level or above.
+    /// In a whole file, the root is the only node of its level or above.
     void check_whole() const {
         const std::span nodes(nodes_.data(), nodes_.size());
         const auto rivals_root = [&](const Node& node) { return node.level >= nodes.back().level; };
@@ -150,7 +150,7 @@ private:
         return numbers;
     }
 
-    /// A node no larger than a leaf of the tree.
+    /// `node` must be no larger than a leaf of the tree.
     [[nodiscard]] Planes draw(const Node& node) const {
         Planes cells({0, 0, CellTree::leaf_side, CellTree::leaf_side}, 1);
         draw(node, {}, cells);

@@ -39,7 +39,7 @@ public:
 
 private:
     struct Content {
-        Children words; ///< Of an 8x8 leaf, the first is its cells: a byte a row.
+        Children words; ///< An 8x8 leaf keeps its cells in the first, a byte a row.
         int level;      ///< 0 for an 8x8 leaf.
         friend bool operator==(const Content&, const Content&) = default;
     };
@@ -50,7 +50,7 @@ private:
             return static_cast<std::size_t>(hash);
         }
     };
-    /// An entry, its link and the allocator's header, and up to three buckets while they grow.
+    /// This covers an entry, its link, the allocator's header, and up to three growing buckets.
     static constexpr std::uint64_t bytes_to_remember = 96;
 
     NodeNumber part_of(PlanesView leaf, Point corner, int level) {
@@ -115,7 +115,7 @@ public:
                 columns[side] = {above[3 - side], below[1 - side], below[3 - side]};
             }
         }
-        const bool is_larger = root_level > level + 1; // Since the tree's top row sticks out.
+        const bool is_larger = root_level > level + 1; // The tree's top row may stick out.
         Children children{};
         for (std::size_t q = 0; q < 4; ++q) {
             const Column& column = columns[q % 2];
@@ -178,7 +178,7 @@ public:
     }
 
 private:
-    /// Of the squares that are read at once: 128 kB a plane.
+    /// Squares of this level are read at once, which takes 128 kB a plane.
     static constexpr int block_level = 10;
 
     const CellBands& cells_;
@@ -186,7 +186,7 @@ private:
     NodeWriter& nodes_;
 };
 
-/// Of the smallest root that holds `box`.
+/// The level of the smallest root that holds `box`.
 int root_level_for(const Bounds& box) {
     const BigInt reach = std::max({-box.x, box.x + box.width, 1 - box.y, box.y + box.height - 1});
     return std::max(CellTree::leaf_level, (reach - 1).bit_width()) + 1;

@@ -18,7 +18,7 @@ constexpr std::string_view life_table = "1,0,0,0,0,0,1,0,0,0,0,0,0,0,0,1,1";
 constexpr std::string_view historical_table =
     "1,0,1,0,0,0,1,0,0,0,0,0,0,2,2,1,1,2,2,2,2,2,0,2,2,2,1,2,2,2,2,2";
 
-/// Whether it is HistoricalLife with further states, which mark cells.
+/// Whether the table is HistoricalLife with further states, which mark cells.
 bool has_marks(std::string_view table) {
     return table.starts_with(historical_table) &&
            table.substr(historical_table.size()).starts_with(',');

@@ -14,8 +14,7 @@
 namespace damier::life {
 namespace {
 
-/// Of the comment lines that carry ageing, ages and non-viable cells; docs/formats.md describes
-/// them.
+/// The version of the comments for ageing, ages and non-viable cells, as in docs/formats.md.
 constexpr std::int64_t extras_version = 1;
 
 /// Fields of a header that change no cell. Any other may be a misspelt `rule`.
@@ -30,7 +29,7 @@ std::string_view leading_value(std::string_view text) {
 
 /// Whether the rest of a header's line is cells, rather than words about them.
 bool starts_with_runs(std::string_view text) {
-    // This much tells, and a line may have any number of fields before it.
+    // The start is enough to tell, and this is called again for each field of the line.
     const std::string_view start = text.substr(0, 256);
     const std::string_view runs = start.substr(0, start.find('!'));
     const bool has_row_end = runs.size() < start.size() || runs.find('$') != std::string_view::npos;
@@ -113,8 +112,8 @@ private:
         return text;
     }
 
-    /// With no header to vouch for them, they must be what no matrix or picture could be, even one
-    /// with a slip.
+    /// Without a header, the text must be runs that no matrix or picture could be, even one with a
+    /// slip.
     void check_are_runs(std::string_view text) const {
         const std::string_view runs = trim(text.substr(0, text.find('!')));
         if (trim(text).empty()) reading_.fail(text, tr("expected a pattern after the comments"));

@@ -15,7 +15,7 @@ public:
     enum class Dialect {
         rle,
         mcell,        ///< `a` to `j` are the prefixes of high states.
-        marked_mcell, ///< The same, under the HistoricalLife that numbers its marks otherwise.
+        marked_mcell, ///< Like `mcell`, but under HistoricalLife, which renumbers the marks.
         extras,       ///< Ours: `B` to `H` are ages 2 to 8, and `X` is non-viable.
     };
 
@@ -25,7 +25,7 @@ public:
     /// Carries on from the last call. Returns the rest of `text` from the first `!` or `#`.
     std::string_view decode(std::string_view text);
 
-    /// Whether the text so far ends in a count of nothing.
+    /// Whether the text so far ends in a count with no symbol after it.
     [[nodiscard]] bool is_unfinished() const { return count_ != 0; }
     /// How many rows it has ended or begun.
     [[nodiscard]] std::int64_t rows() const { return at_.y + (at_.x > 0 ? 1 : 0); }

@@ -14,7 +14,7 @@ namespace {
 constexpr std::uint32_t white = 0xFFFFFF;
 constexpr std::uint32_t black = 0;
 
-/// As 0xRRGGBB, on a white page.
+/// The pixel's colour on a white page, as 0xRRGGBB.
 std::uint32_t colour_of(Image::Pixel pixel) {
     if (pixel.opacity < 128) return white;
     return Rgb{pixel.red, pixel.green, pixel.blue}.packed();

@@ -17,7 +17,7 @@ public:
         std::uint8_t opacity = 255;
     };
 
-    /// All white. Throws MemoryError unless it fits beside `copies` more that a decoder keeps.
+    /// Makes a white image. Throws MemoryError unless it fits beside a decoder's `copies` of it.
     Image(const Reading& reading, Size size, int copies = 0);
 
     /// In reading order.
@@ -34,7 +34,7 @@ private:
     [[nodiscard]] bool is_magnified() const;
     /// Whether the lines of a grid cross it both ways.
     [[nodiscard]] bool is_ruled() const;
-    /// Throws Error if that is in doubt, or if a pixel may not be a cell.
+    /// Throws Error if the dead colour is in doubt, or if a pixel may not be a cell.
     [[nodiscard]] std::uint32_t dead_colour(const Reading& reading) const;
 
     Size size_;
@@ -44,7 +44,7 @@ private:
 Pattern read_png(Reading& reading);
 Pattern read_gif(Reading& reading);
 Pattern read_tiff(Reading& reading);
-/// For a file of under 2 GB. `why_not` is the reason to give if its header is refused.
+/// The file must be under 2 GB. `why_not` is the reason to give if its header is refused.
 Pattern read_with_stb(Reading& reading, std::string_view why_not);
 
 /// `why` is the decoder's account, which may be empty.

@@ -36,7 +36,7 @@ Pattern read_noted(Reading& reading) {
     return noted ? std::move(*noted) : read_pixels(reading);
 }
 
-/// Zero if the file ends before it.
+/// The absolute value of the field at `offset`, or zero if the file ends before it.
 template <class Field> double field_at(std::string_view bytes, std::size_t offset) {
     Field field = 0;
     if (offset + sizeof field <= bytes.size())

@@ -23,7 +23,7 @@ std::string_view take_netpbm_word(std::string_view& text) {
     return word;
 }
 
-/// From 1 to 6, or 0 unless a size follows it: `P3` may be a pattern's title.
+/// The digit of `P1` to `P6`, or 0 unless a size follows it: `P3` may be a pattern's title.
 int netpbm_kind(std::string_view text) {
     if (text.size() < 3 || text[0] != 'P' || text[1] < '1' || text[1] > '6') return 0;
     const int kind = text[1] - '0';
@@ -89,7 +89,7 @@ private:
         return reading_.finish_drawing(std::move(cells).finish(), size_);
     }
 
-    /// Out of 255, rounded down so that only white is white.
+    /// Scales the shade to 0-255, rounding down so that only white is white.
     std::uint8_t take_shade() {
         std::int64_t shade =
             is_raw() ? take_byte() : take_number(translatable("a shade"), 0, white_);

@@ -34,7 +34,7 @@ Envelope envelope_of(PictureFormat file) {
     return {"<metadata id=\"damier\">", 0, "</svg>\n"};
 }
 
-/// It skips carriage returns, which version control may add to an SVG.
+/// The digest skips carriage returns, which version control may add to an SVG.
 std::uint64_t digest_after(std::uint64_t digest, std::string_view bytes) {
     for (const char c : bytes) {
         if (c != '\r') digest = scramble(digest + static_cast<unsigned char>(c));

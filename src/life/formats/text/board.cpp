@@ -7,7 +7,7 @@ namespace damier::life {
 namespace {
 
 constexpr std::size_t box_width = 4;
-/// It is spelled as in an RLE, in every language.
+/// This label is spelled as in an RLE, in every language.
 constexpr std::string_view rule_label = "   rule = ";
 
 bool is_board_line(std::string_view line) {

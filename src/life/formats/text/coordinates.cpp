@@ -15,7 +15,7 @@ std::vector<std::string_view> fields_of_pair(std::string_view line) {
     return split_tokens(line, ",;()[]\"");
 }
 
-/// A line has several if each is in brackets, as Python prints a list.
+/// A line holds several pairs if each is in brackets, as Python prints a list.
 std::vector<std::string_view> pairs_in(std::string_view line) {
     std::vector<std::string_view> pairs;
     for (std::string_view rest = line; !rest.empty();) {
@@ -89,7 +89,7 @@ private:
         if (points_.empty()) first_line_ = line;
         points_.push_back(point);
         if (is_declared_ || reading_.is_format_named()) return;
-        // Each of these is far more likely in a matrix, or in a list with a slip.
+        // Leading zeros and repeats are far more likely in a matrix, or in a list with a slip.
         for (const std::string_view field : fields) {
             if (field.size() > 1 && field.starts_with('0'))
                 reading_.fail(field, tr("expected {}, found {}", tr("a coordinate"), quote(field)));
@@ -110,7 +110,7 @@ private:
             reading_.fail(
                 reading_.text(),
                 tr("these are too few cells to be sure of; for a list, give --from coordinates"));
-        // The second line is let off, in case it is a grid file's count with a space in it.
+        // The second line is not checked, in case it is a grid file's count with a space in it.
         const Rect grid{0, 0, points_[0].x + 1, points_[0].y + 1};
         if (!is_binary && !is_bracketed_ && grid.width > 1 && grid.height > 1 &&
             std::all_of(points_.begin() + (points_.size() > 2 ? 2 : 1), points_.end(),
@@ -122,7 +122,7 @@ private:
         }
     }
 
-    /// Whether it is what damier saved a pattern two cells wide as, before it marked those.
+    /// Whether damier saved this as a CSV two cells wide, before it gave those a final comma.
     [[nodiscard]] bool is_our_csv() const {
         return reading_.name().ends_with(".csv") &&
                reading_.text().find_first_not_of("01,\n") == std::string_view::npos;

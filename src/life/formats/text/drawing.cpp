@@ -72,7 +72,7 @@ std::optional<DeclaredSize> take_size(std::string_view& text) {
 
     const std::string_view next = trim(take_line(rest));
     const auto others = numbers_in(next);
-    // Below a side of 3, `101` is a row.
+    // `101` after a side of 3 is a row, and not a second side.
     const bool is_row = holds_only(next, "01") && std::ssize(next) == numbers[0];
     if (others.size() != 1 || is_row || !std::ranges::all_of(next, is_digit))
         return DeclaredSize{line, numbers[0], numbers[0]};

@@ -16,7 +16,7 @@ public:
         ++parts_;
         misfits_ += fits ? 0 : 1;
     }
-    /// From 0 to 1, which it is for no parts at all.
+    /// The share of the parts that do not fit, from 0 to 1. It is 1 if there are no parts.
     [[nodiscard]] double share() const { return parts_ == 0 ? 1 : misfits_ / parts_; }
 
 private:

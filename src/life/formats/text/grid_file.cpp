@@ -32,7 +32,7 @@ bool is_packed_matrix(std::string_view text) {
            std::ranges::any_of(split_words(text), [](auto word) { return word.size() > 1; });
 }
 
-/// Up to any remark, which has words after `#` or `//`.
+/// The line up to any remark, which is words after `#` or `//`.
 std::string_view before_remark(std::string_view line) {
     const std::size_t at = std::min({line.find('#'), line.find("//"), line.size()});
     return has_words(line.substr(at)) ? line.substr(0, at) : line;
@@ -70,7 +70,7 @@ private:
 
     [[nodiscard]] bool is_at_line_end() const { return ends_a_line(text_.substr(0, 256)); }
 
-    /// It leaves the end of the last one's line.
+    /// Skips any remarks, but not the line end after the last one.
     void skip_remarks() {
         for (std::string_view rest; !(rest = trim(text_)).empty() && !is_digit(rest.front());) {
             const std::string_view line = first_line(rest);

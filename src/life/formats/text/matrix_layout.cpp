@@ -5,7 +5,7 @@
 namespace damier::life {
 namespace {
 
-/// `1`, `1.`, `1,00` or `1.000e+00`, and the same for 0.
+/// Whether the field is `1`, `1.`, `1,00` or `1.000e+00`, or a 0 in such a form.
 bool is_zero_or_one(std::string_view field) {
     if (field.front() != '0' && field.front() != '1') return false;
     const std::size_t exponent = std::min(field.find_first_of("eE"), field.size());

@@ -17,7 +17,7 @@ class MatrixLayout {
 public:
     explicit MatrixLayout(std::string_view text);
 
-    /// At the first row of cells.
+    /// The table is positioned at the first row of cells.
     Table table;
     std::optional<DeclaredSize> size;
     /// The `2` of labels such as `0 1 2`, which could as well be cells with a slip. Empty for any
@@ -45,7 +45,7 @@ public:
 
     struct RowSummary {
         std::int64_t fields = 0;
-        std::int64_t width = 0;  ///< Up to its last field that is not empty.
+        std::int64_t width = 0;  ///< The fields up to the last that is not empty.
         std::int64_t faults = 0; ///< Fields that are not cells.
         bool has_digit = false;
 

@@ -7,11 +7,11 @@ namespace damier::life {
 namespace {
 
 constexpr std::u32string_view dead_symbols = U".,·∙⋅□▢◻◽▫⬜☐○◯◦░⚪";
-/// Dead in a picture that has none of the above.
+/// These symbols are dead in a picture that has none of the above.
 constexpr std::u32string_view fallback_dead_symbols = U"-_0b~⬛";
 constexpr std::u32string_view plaintext_live_symbols = U"Oo*";
 constexpr std::u32string_view other_live_symbols = U"Xx#@+&■◼◾▪⬛█▓▒●•⬤⚫";
-/// It follows a character to ask for its emoji, and takes no room.
+/// This follows a character to ask for its emoji, and takes no room.
 constexpr char32_t emoji_selector = U'\uFE0F';
 /// More different characters than this are prose.
 constexpr std::size_t most_symbols = 32;
@@ -26,7 +26,7 @@ bool is_blank(char32_t character) {
 
 bool is_age(char32_t character) { return character >= U'2' && character <= U'0' + Cell::max_age; }
 
-/// The same for characters that any reader would take for one another.
+/// Maps characters that any reader would take for one another to the same one.
 char32_t family_of(char32_t character) {
     if (is_among(character, plaintext_live_symbols)) return U'O';
     return character == U'x' ? U'X' : character;
@@ -114,7 +114,7 @@ PictureKey::PictureKey(const PictureLines& lines) {
 }
 
 std::int64_t PictureKey::columns_of(char32_t character) {
-    // Golly's shorthand for ten dead cells.
+    // `$` is Golly's shorthand for ten dead cells.
     return character == U'$' ? 10 : character == emoji_selector ? 0 : 1;
 }
 

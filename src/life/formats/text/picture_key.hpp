@@ -51,7 +51,7 @@ public:
     }
     /// The column of the first cell. A space is a dead cell, unless every row starts with it.
     [[nodiscard]] std::int64_t indentation() const { return std::min(indentation_, right_); }
-    /// In cells, without blank lines at the end.
+    /// The size in cells, without blank lines at the end.
     [[nodiscard]] Size size() const;
 
 private:
@@ -71,7 +71,7 @@ private:
     [[nodiscard]] bool rows_come_in_pairs() const { return repeats_rows_ && rows_ % 2 == 0; }
     void check_layout(const Reading& reading) const;
 
-    std::vector<Symbol> marks_; // All but the dead symbol, once they are sorted out.
+    std::vector<Symbol> marks_; // sort_out_symbols() moves the dead symbol from here to dead_.
     std::optional<Symbol> dead_;
     bool is_printed_grid_ = false;
     bool says_none_live_ = false;
@@ -80,7 +80,7 @@ private:
     std::string_view first_dollar_;
     std::string_view first_gap_;
     std::string_view first_tab_;
-    std::int64_t last_start_ = 0; // A space within a row.
+    std::int64_t last_start_ = 0; // The column at which last_row_ starts.
     std::string_view first_uneven_row_;
     std::int64_t indentation_ = coordinate_limit;
     std::int64_t right_ = 0;
@@ -90,7 +90,7 @@ private:
     bool alternates_ = true;   // Every row is a mark, a space, a mark and so on.
     bool pairs_ = true;        // In every row, each character comes twice.
     bool repeats_rows_ = true; // Each row comes twice.
-    bool marks_touch_ = false; // Two that are not commas stand side by side.
+    bool marks_touch_ = false; // Two characters that are not commas stand side by side.
     bool has_comments_ = false;
 };
 

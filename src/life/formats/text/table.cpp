@@ -16,7 +16,7 @@ std::string_view without_leading(std::string_view text, std::string_view charact
     return text.substr(std::min(text.find_first_not_of(characters), text.size()));
 }
 
-/// Such as `#N/A` or `#DIV/0!`.
+/// Whether the first field is an error such as `#N/A` or `#DIV/0!`.
 bool is_spreadsheet_error(std::string_view text) {
     const std::string_view field = text.substr(0, text.find_first_of(",; \t\r\n"));
     return field == "#N/A" || (field.size() > 4 && contains("!?", field.back()));
@@ -28,7 +28,7 @@ std::string_view after_brackets(std::string_view text) {
     return text;
 }
 
-/// Such as `[ ][X][ ]`.
+/// Whether the line is like `[ ][X][ ]`.
 bool is_row_of_boxes(std::string_view line) {
     int boxes = 0;
     for (; line.size() > 2 && line[0] == '[' && line[2] == ']'; line = trim(line.substr(3)))

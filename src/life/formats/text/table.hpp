@@ -15,7 +15,7 @@ class Table {
 public:
     explicit Table(std::string_view text);
 
-    /// A space for any whitespace.
+    /// A space stands for any whitespace.
     [[nodiscard]] char separator() const { return separator_; }
     [[nodiscard]] bool has_brackets() const { return has_brackets_; }
     /// Whether the table writes out its zeros. If not, an empty row is a row of them.

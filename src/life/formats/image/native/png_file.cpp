@@ -41,7 +41,7 @@ public:
     }
 
 private:
-    /// The `calls` of libpng may own nothing, since a failure jumps out of them.
+    /// `calls` must own nothing with a destructor, since libpng leaves it by longjmp on a failure.
     template <class Calls> void guarded(Calls calls) {
         if (setjmp(png_jmpbuf(png_)) != 0) fail_to_decode(reading_, cause_);
         calls();

@@ -61,7 +61,7 @@ Pattern read_tiff(Reading& reading) {
     LIBTIFF(TIFFGetField)(tiff.get(), TIFFTAG_IMAGEWIDTH, &width);
     LIBTIFF(TIFFGetField)(tiff.get(), TIFFTAG_IMAGELENGTH, &height);
     Image image(reading, {width, height}, 2);
-    // Each has red in its lowest byte, as a pixel has on a little-endian processor.
+    // Each word has red in its lowest byte, as a Pixel has on a little-endian processor.
     std::vector<std::uint32_t> words(image.pixels().size());
     if (LIBTIFF(TIFFReadRGBAImageOriented)(tiff.get(), width, height, words.data(),
                                            ORIENTATION_TOPLEFT, 1) == 0)

@@ -41,7 +41,7 @@ int run_command_line(int argc, const Process& process) {
         // After a hang-up there is nowhere to write to, which is no failure.
         if (!std::cout.flush() && caught_signal() != SIGHUP)
             throw Error(tr("cannot write to standard output"));
-        // As shells report a program that the signal ended.
+        // This is the status that shells report for a program that the signal ended.
         return status == interrupted && was_interrupted() ? 128 + caught_signal() : status;
     } catch (const Signalled& ended) {
         if (ended.signal != SIGINT) end_by_signal(ended.signal);

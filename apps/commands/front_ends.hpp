@@ -13,7 +13,7 @@ struct FrontEndFlags {
 /// Whether standard input and output are a terminal that can address its screen.
 bool has_full_screen();
 
-/// Null for plain text. If the screens are another program's, it hands over and does not return.
+/// Returns null for plain text. If another program has the screens, it takes over this process.
 const Screens* choose_screens(const FrontEndFlags& flags);
 
 } // namespace damier::cli

@@ -15,7 +15,6 @@ inline Json json_integer(const BigInt& value) {
     return small && *small >= -exact && *small <= exact ? Json(*small) : Json(value.to_string());
 }
 
-/// Null if there are none.
 inline Json json_bounds(const std::optional<Bounds>& box) {
     if (!box) return nullptr;
     return {{"x", json_integer(box->x)},

@@ -8,7 +8,7 @@
 
 namespace damier::cli {
 
-/// One file that cannot be written must cost neither the run nor the other files.
+/// Reports failed writes and goes on, so that one bad file costs neither the run nor the others.
 class Outputs {
 public:
     void attempt(const std::function<void()>& write) {

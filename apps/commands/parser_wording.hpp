@@ -6,7 +6,7 @@
 
 namespace damier::cli {
 
-/// Call it before adding subcommands, which inherit it.
+/// Call this before adding subcommands, which inherit the translation.
 void translate_help(CLI::App& app);
 
 /// What is wrong with the command line that `app` failed to parse.

@@ -27,9 +27,9 @@ struct Process {
     std::function<bool(Census&, std::uint64_t soups, const CensusOptions&)> census_on_cluster{};
     bool is_first_rank = true;
 
-    /// Runs the program of that name in its place. If there is none, throws Error with `remedy`.
+    /// Runs the program `name` in place of this one. If there is none, throws Error with `remedy`.
     [[noreturn]] void hand_over(const char* name, std::string_view remedy) const;
-    /// Hands over to `damier-cluster`, unless this is it.
+    /// Hands over to `damier-cluster`, unless that is the running program.
     void need_cluster() const;
 };
 

@@ -10,7 +10,7 @@ namespace {
 
 using cli::Outline;
 
-/// So that what is copied from the page can be typed.
+/// Escapes text for roff, so that what is copied from the page can be typed.
 std::string escaped(std::string_view text) {
     std::string roff;
     for (const char c : text) {

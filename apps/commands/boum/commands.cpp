@@ -30,7 +30,7 @@ Json settings_as_json(const boum::Settings& settings) {
 } // namespace
 
 ExitStatus boum_replay(const ReplayFlags& flags) {
-    // Checked whole before any of it is shown.
+    // The whole record is checked before any of it is shown.
     const boum::Record record = boum::load_record(disk(), flags.file);
     if (!record.warning.empty()) warn(record.warning);
     const boum::Game& end = record.game;

@@ -14,7 +14,7 @@ namespace damier::cli {
 namespace {
 
 constexpr double seconds_between_checkpoints = 60;
-/// A few hundredths of a second.
+/// This many rounds take a few hundredths of a second.
 constexpr std::size_t rounds_between_checks = 50'000;
 
 std::optional<boum::Network> earlier_stage(const boum::Settings& settings,

@@ -22,7 +22,7 @@ struct RunFlags {
 
 struct InfoFlags {
     std::vector<std::string> sources;
-    WorldFlags world; ///< Its folders of rules.
+    WorldFlags world; ///< Only --from, --lossy and --rules are used.
     bool json = false;
 };
 
@@ -35,7 +35,7 @@ struct AnalyzeFlags {
 };
 
 struct CensusFlags {
-    WorldFlags world; ///< Its rule, symmetry, engine and limits.
+    WorldFlags world; ///< Only the rule, the symmetry, the engine and the limits are used.
     std::optional<std::string> soups;
     std::optional<std::string> root;
     std::optional<std::string> output;

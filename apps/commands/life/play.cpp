@@ -11,7 +11,7 @@ constexpr Size plain_grid{19, 10};
 play::LifeLaunch plan_launch(WorldFlags flags) {
     play::LifeLaunch launch{
         .pattern = {}, .source = flags.source.value_or(""), .rule_folders = flags.rule_folders};
-    // Before the screen is taken over, so that a mistake is reported in the usual way.
+    // This runs before the screen is taken over, so that a mistake is reported in the usual way.
     const Start start = resolve(flags, plain_grid, [&](const std::string& warning) {
         launch.notice += (launch.notice.empty() ? "" : " ") + play::as_sentence(warning);
     });

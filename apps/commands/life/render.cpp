@@ -31,7 +31,7 @@ life::RenderOptions resolve_picture(const RenderFlags& flags) {
         .cell = parse_optional<int>("--cell", flags.cell, 1, 1024),
         .pixels = parse_optional<int>("--pixels", flags.pixels, 2, life::longest_picture_side),
         .frames = parse_optional<int>("--frames", flags.frames, 1, 100'000),
-        // Browsers slow down anything faster.
+        // Browsers slow down a GIF of over 50 frames a second.
         .frames_a_second = parse_optional<int>("--fps", flags.frames_a_second, 1, 50).value_or(10),
         .on_warning = warn};
     if (flags.region) options.region = parse_flag("--region", *flags.region, parse_region);
@@ -43,7 +43,7 @@ life::RenderOptions resolve_picture(const RenderFlags& flags) {
     return options;
 }
 
-/// Nothing if it was stopped. The engine's memory is free again before the drawing starts.
+/// Returns nothing if the run was stopped. The engine's memory is freed before the drawing starts.
 std::optional<Pattern> stepped(const Start& start, const BigInt& generations,
                                const Monitor& monitor) {
     Game game(start.pattern, start.options);

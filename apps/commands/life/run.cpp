@@ -21,7 +21,7 @@
 namespace damier::cli {
 namespace {
 
-/// Checked before the run, so that a mistyped path does not cost an hour's work.
+/// The output is checked before the run, so that a mistyped path does not cost an hour's work.
 SaveOptions plan_save(const RunFlags& flags) {
     SaveOptions options{.on_warning = warn, .lossy = flags.world.lossy};
     if (flags.format) {

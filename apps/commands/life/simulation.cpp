@@ -85,8 +85,8 @@ public:
     }
 
 private:
-    /// Such an engine is saved a piece at a time. The others keep to a tree, which skips empty
-    /// space.
+    /// An engine that holds rows is saved a piece at a time, and the others as a tree, which skips
+    /// empty space.
     [[nodiscard]] bool holds_rows() const {
         return game_.engine() == EngineKind::dense || game_.engine() == EngineKind::cuda;
     }
@@ -98,7 +98,7 @@ private:
         return planes;
     }
 
-    /// All but the cells.
+    /// The game as a pattern without its cells.
     [[nodiscard]] Pattern heading() const {
         Pattern pattern;
         pattern.world = world();

@@ -31,7 +31,7 @@ public:
     virtual std::optional<Bounds> bounds() = 0;
     /// Throws Error, before any stepping, if such a checkpoint could not be saved at the end.
     virtual void check_room_for_checkpoint(const std::string& /*path*/) const {}
-    /// To a file, or for `-` to standard output.
+    /// Saves to a file, or for `-` to standard output.
     virtual void save(const std::string& path, const SaveOptions& options) = 0;
     virtual void save_checkpoint(const std::string& path) = 0;
 };

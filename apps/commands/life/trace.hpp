@@ -26,7 +26,7 @@ private:
     bool is_plot_;
     bool is_broken_ = false;
     AtomicFile file_;
-    std::string rows_ = "generation,population\n"; // Not yet written.
+    std::string rows_ = "generation,population\n"; // The rows that are not yet written.
     life::PopulationSeries series_;
 };
 

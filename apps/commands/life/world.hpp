@@ -31,19 +31,19 @@ struct WorldFlags {
     std::optional<std::string> memory{};
 };
 
-/// Spreads a world over several processes, and so is no engine of the library.
+/// This engine spreads a world over several processes, and so is no EngineKind of the library.
 inline constexpr std::string_view cluster_engine = "cluster";
 /// What --engine takes.
 std::vector<std::string> engine_names();
 
-/// From --engine, --threads and --memory.
+/// Reads --engine, --threads and --memory.
 GameOptions resolve_options(const WorldFlags& flags);
 
 struct Start {
     Pattern pattern;
     GameOptions options;
-    std::optional<std::uint64_t> seed;        ///< Of a random start.
-    const life::FileFormat* format = nullptr; ///< Of a SOURCE.
+    std::optional<std::uint64_t> seed;        ///< Set for a random start.
+    const life::FileFormat* format = nullptr; ///< Set for a SOURCE.
 };
 
 /// Throws UsageError for flags that are bad or contradict each other. With `fallback`, naming no
@@ -54,10 +54,10 @@ Start resolve(const WorldFlags& flags, std::optional<Size> fallback = {},
 /// Throws UsageError if `output`, which `flag` names, is the file of the SOURCE under any name.
 void check_spares_source(const WorldFlags& flags, std::string_view flag, const std::string& output);
 
-/// Its size and its corner, as a summary shows them.
+/// The box's size and corner, as a summary shows them.
 std::string describe_bounds(const Bounds& box);
 
-/// On standard error, if the seed was not the user's choice.
+/// Prints the seed on standard error, unless the user chose it.
 void report_seed(const Start& start, const WorldFlags& flags);
 
 } // namespace damier::cli

@@ -96,7 +96,7 @@ void bind_boum(nb::module_& module) {
         .def(
             "hint",
             [](const Game& self, double seconds, std::optional<int> depth) {
-                // A copy, since another thread may play on meanwhile.
+                // The solver gets a copy, since another thread may play on meanwhile.
                 const auto action = released([&, game = self](const Monitor& monitor) {
                     return hint(game, {seconds, depth}, [&] { return monitor(0); });
                 });

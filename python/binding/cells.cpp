@@ -103,7 +103,7 @@ void bind_rule(nb::module_& module) {
         .def("__str__", &Rule::to_string)
         .def("__repr__",
              [](const Rule& self) { return nb::str("Rule({!r})").format(self.to_string()); });
-    // Equal rules may be spelled differently.
+    // The hash cannot use the name, since equal rules may be spelled differently.
     def_equality(type, std::equal_to(),
                  [](const Rule& self) { return static_cast<std::size_t>(self.states()) << 2; });
     def_pickle(

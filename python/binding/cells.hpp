@@ -10,7 +10,7 @@ struct HeldCell {
     using Change = std::function<void(Cell&)>;
 
     Cell cell;
-    /// Is empty if it came from no grid or game. It holds Python objects, and so needs the GIL.
+    /// Empty if the cell came from no grid or game. It holds Python objects, so it needs the GIL.
     std::function<void(const Change&)> change_at_home{};
 
     void change(const Change& change) {

@@ -9,7 +9,7 @@ namespace {
 
 using HeldGrid = nb::pointer_and_handle<Grid>;
 
-/// From the end if it is negative, as in a list.
+/// A negative index counts from the end, as in a list.
 std::int64_t index_within(std::int64_t index, std::int64_t count, const char* what) {
     if (index >= -count && index < count) return index < 0 ? index + count : index;
     const nb::object type = nb::module_::import_("damier.errors").attr("OutOfRangeError");
@@ -49,7 +49,7 @@ struct Row {
     }
 };
 
-/// The rows of a grid, in the same way.
+/// The rows of a grid, which are also read and written in place.
 struct Rows {
     nb::object owner;
 

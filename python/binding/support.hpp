@@ -31,7 +31,6 @@ void bind_game(nb::module_& module);
 void bind_analysis(nb::module_& module);
 void bind_boum(nb::module_& module);
 
-/// Of any size.
 BigInt to_big_int(nb::handle integer);
 nb::object from_big_int(const BigInt& value);
 
@@ -52,7 +51,7 @@ std::optional<BigArea> from_bounds(const std::optional<Bounds>& bounds);
 
 using RuleOrName = std::variant<Rule, std::string>;
 Rule to_rule(const RuleOrName& rule);
-/// The empty text is the plane.
+/// An empty text stands for the plane.
 Topology to_topology(const std::string& text);
 
 /// Anything that numpy can make an array of.
@@ -63,7 +62,7 @@ class ArrayLike : public nb::object {
     NB_OBJECT_DEFAULT(ArrayLike, nb::object, "numpy.typing.ArrayLike", is_one)
 };
 using StateArray = nb::ndarray<nb::numpy, std::uint8_t, nb::ndim<2>>;
-/// Centred on the origin, as a bounded world is, and of that size.
+/// Returns the cells and the array's area, centred on the origin as a bounded world is.
 std::pair<Pattern, Rect> pattern_from_array(const ArrayLike& cells);
 StateArray to_array(const Grid& grid);
 /// The whole of a finite world, or else the box around the cells.
@@ -81,7 +80,7 @@ public:
     Unlocked& operator=(const Unlocked&) = delete;
     ~Unlocked() { lock(); }
 
-    /// What a signal's handler raised, if one was due and did.
+    /// Runs any signal handlers that are due, and returns what one of them raised.
     std::optional<nb::python_error> check_signals();
 
 private:
@@ -94,7 +93,7 @@ private:
 /// warnings. It then raises whatever the signal's handler did, and issues the warnings.
 void run_released(const std::function<void(const Monitor&, const WarningHandler&)>& work);
 
-/// The same, for work that gives a value and needs only the monitor.
+/// Like run_released(), for work that gives a value and needs only the monitor.
 template <class Work> auto released(Work work) {
     std::optional<decltype(work(Monitor()))> result;
     run_released(
@@ -107,7 +106,7 @@ template <class Value> class Guarded {
 public:
     explicit Guarded(Value value) : value_(std::move(value)) {}
 
-    /// With the GIL held.
+    /// The caller must hold the GIL.
     Value& get() {
         if (is_busy_)
             throw Error("it is in use by another thread, or by the call that this one interrupted");

@@ -84,13 +84,13 @@ void bind_findings(nb::module_& module) {
         field("mod", &Cycle::mod, "Generations until it comes back, perhaps turned or flipped."),
         field("min_population", &Cycle::min_population, "Over all phases."),
         field("max_population", &Cycle::max_population, "Over all phases."),
-        field("width", &Cycle::width, "Of the box around all phases."),
-        field("height", &Cycle::height, "Of the box around all phases."),
+        field("width", &Cycle::width, "The width of the box around all phases."),
+        field("height", &Cycle::height, "The height of that box."),
         field("min_rule", &Cycle::min_rule,
               "The least isotropic rule under which it does the same."),
-        field("max_rule", &Cycle::max_rule, "The greatest."),
-        field("min_totalistic_rule", &Cycle::min_totalistic_rule, "The least B/S rule."),
-        field("max_totalistic_rule", &Cycle::max_totalistic_rule, "The greatest."));
+        field("max_rule", &Cycle::max_rule, "The greatest such isotropic rule."),
+        field("min_totalistic_rule", &Cycle::min_totalistic_rule, "The least such B/S rule."),
+        field("max_totalistic_rule", &Cycle::max_totalistic_rule, "The greatest such B/S rule."));
     bind_record(
         module, "Emitter", "The part of a growing pattern that repeats.",
         field("kind", &Emitter::kind, "`gun`, `puffer` or `rake`."),
@@ -104,17 +104,17 @@ void bind_findings(nb::module_& module) {
               "`dies`, `still`, `oscillator`, `spaceship`, `settles`, `grows` or `unknown`."),
         field("delay", &Analysis::delay, "The first generation of the cycle."),
         field("period", &Analysis::period,
-              "Of the state, or for `settles` and `grows` of the population."),
+              "The cells' period, or for `settles` and `grows` the population's."),
         field("dx", &Analysis::dx, "Rightward movement in a period."),
         field("dy", &Analysis::dy, "Downward movement in a period."),
         field("growth", &Analysis::growth, "Cells gained in a period."),
         field("population", &Analysis::population, "At `delay`."),
-        field("apgcode", &Analysis::apgcode, "Of a cycle on the plane; otherwise empty."),
+        field("apgcode", &Analysis::apgcode, "The code of a cycle on the plane, or empty."),
         field("exact", &Analysis::exact, "Whether the finding is proved for all time."),
         field("searched", &Analysis::searched,
               "Unless it is exact, up to which generation it was checked."),
-        field("statistics", &Analysis::statistics, "For a cycle, and for a proved gun."),
-        field("emitter", &Analysis::emitter, "For `grows`."),
+        field("statistics", &Analysis::statistics, "The figures of a cycle or a proved gun."),
+        field("emitter", &Analysis::emitter, "What makes a growing pattern grow."),
         field("lifespan", &Analysis::lifespan,
               "The first generation at which it is its final objects."),
         field("objects", &Analysis::objects, "How many of those have each apgcode."),
@@ -163,7 +163,8 @@ void bind_census(nb::module_& module) {
         .def_prop_ro(
             "rule", [](SharedCensus& self) { return self.get().rule; }, "What the soups run under.")
         .def_prop_ro(
-            "symmetry", [](SharedCensus& self) { return self.get().symmetry; }, "Of the soups.")
+            "symmetry", [](SharedCensus& self) { return self.get().symmetry; },
+            "The soups' symmetry.")
         .def_prop_ro(
             "soups", [](SharedCensus& self) { return self.get().soups; },
             "How many have been counted.")
@@ -175,13 +176,13 @@ void bind_census(nb::module_& module) {
             "The first ten soups that have each.")
         .def(
             "haul", [](SharedCensus& self) { return haul_of(self.get()); },
-            "As apgsearch writes it.")
+            "The census as apgsearch writes it.")
         .def(
             "save", [](SharedCensus& self, const Path& path) { save_census(self.get(), path); },
             "path"_a, "Writes a checkpoint, which the program reads too.")
         .def_static(
             "load", [](const Path& path) { return SharedCensus(load_census(path)); }, "path"_a,
-            "Reads one back.");
+            "Reads a saved census.");
     def_pickle(
         type,
         [](SharedCensus& self) {

@@ -15,9 +15,9 @@ void bind_tile(nb::module_& module) {
                 return names.at(static_cast<std::size_t>(self.kind));
             },
             "`empty`, `number`, or a bomb: `plus`, `cross` or `star`.")
-        .def_ro("value", &Tile::value, "Of a number; otherwise 0.")
+        .def_ro("value", &Tile::value, "A number's value, or 0 for any other tile.")
         .def_ro("fuse", &Tile::fuse, "For a bomb, the rounds left; otherwise 0.")
-        .def_prop_ro("is_bomb", &Tile::is_bomb, "Whether it is one.")
+        .def_prop_ro("is_bomb", &Tile::is_bomb, "Whether the tile is a bomb.")
         .def("__repr__", [](const Tile& self) {
             return nb::str("Tile(kind={!r}, value={}, fuse={})")
                 .format(nb::find(self).attr("kind"), self.value, self.fuse);
@@ -108,7 +108,7 @@ void bind_boum(nb::module_& module) {
         .def("__copy__", [](const Game& self) { return self; })
         .def("__deepcopy__", [](const Game& self, nb::handle) { return self; })
         .def("record", boum::record_of, "The text of a saved game, which the program opens.")
-        .def_static("from_record", boum::game_from_record, "record"_a, "Reads one back.")
+        .def_static("from_record", boum::game_from_record, "record"_a, "Reads a saved game.")
         .def(
             "__str__",
             [](const Game& self) {

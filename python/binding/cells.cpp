@@ -55,7 +55,7 @@ void bind_cell(nb::module_& module) {
         .def_prop_rw(
             "age", [](const HeldCell& self) { return self.cell.age(); },
             [](HeldCell& self, int age) { self.change([&](Cell& cell) { cell.set_age(age); }); },
-            "From 1 to 8 if it is alive, and otherwise 0.")
+            "The age, from 1 to 8, or 0 if the cell is not alive.")
         .def_prop_rw(
             "viable", [](const HeldCell& self) { return self.cell.is_viable(); },
             [](HeldCell& self, Truth viable) {

@@ -58,16 +58,17 @@ void bind_game(nb::module_& module) {
     nb::class_<SharedGame> type(
         module, "Game", nb::dynamic_attr(),
         "A world that runs. While one thread updates it, any other use raises Error.");
-    def_start<Pattern>(type, "pattern", std::identity(),
-                       "From a pattern, under its laws. `memory` is in bytes, and 0 leaves it or "
-                       "`threads` to damier.");
+    def_start<Pattern>(
+        type, "pattern", std::identity(),
+        "Starts from a pattern, under its laws. `memory` is in bytes, and 0 leaves it or "
+        "`threads` to damier.");
     def_start<Grid>(
         type, "grid", [](const Grid& grid) { return Game(grid).pattern(); },
-        "From a grid, on a torus of its size.");
+        "Starts from a grid, on a torus of its size.");
     def_start<ArrayLike>(
         type, "cells",
         [](const ArrayLike& cells) { return std::apply(on_a_torus, pattern_from_array(cells)); },
-        "From rows by columns of states, on a torus of that size.");
+        "Starts from an array of states, on a torus of that size.");
 
     const auto grid_of = [](SharedGame& self, const std::optional<Area>& area) {
         const Game& game = self.get();
@@ -156,7 +157,7 @@ void bind_game(nb::module_& module) {
             [grid_of](SharedGame& self, const std::optional<Area>& area) {
                 return to_array(grid_of(self, area));
             },
-            "area"_a = nb::none(), "The same as rows by columns of states.")
+            "area"_a = nb::none(), "The cells as an array of states.")
         .def(
             "set_cells", [](SharedGame& self, const Grid& grid) { self.get().set_cells(grid); },
             "grid"_a, "Replaces the cells of that grid's area.")

@@ -183,7 +183,7 @@ void bind_grid(nb::module_& module) {
                 const auto [pattern, area] = pattern_from_array(cells);
                 new (self) Grid(pattern.grid(area));
             },
-            "cells"_a, "From rows by columns of states.")
+            "cells"_a, "Takes an array of states, by row and column.")
         .def_static(
             "random",
             [](std::int64_t width, std::int64_t height, double density,

@@ -60,20 +60,19 @@ void bind_making(nb::class_<Pattern>& type) {
                 new (self) Pattern(parse(text, rule));
             },
             "text"_a = "!", nb::kw_only(), no_rule,
-            "From the text of any format, such as `bo$2bo$3o!`.")
+            "Reads the text of any format, such as `bo$2bo$3o!`.")
         .def(
             "__init__",
             [](Pattern* self, const Grid& grid, const std::optional<RuleOrName>& rule) {
                 new (self) Pattern(under(Pattern(grid), rule));
             },
-            "grid"_a, nb::kw_only(), no_rule, "From a grid, on the plane.")
+            "grid"_a, nb::kw_only(), no_rule, "Puts a grid on the plane.")
         .def(
             "__init__",
             [](Pattern* self, const ArrayLike& cells, const std::optional<RuleOrName>& rule) {
                 new (self) Pattern(under(pattern_from_array(cells).first, rule));
             },
-            "cells"_a, nb::kw_only(), no_rule,
-            "From rows by columns of states, centred on the plane.")
+            "cells"_a, nb::kw_only(), no_rule, "Centres an array of states on the plane.")
         .def_static(
             "from_cells",
             [](const nb::typed<nb::iterable, Places::value_type>& cells,
@@ -88,7 +87,7 @@ void bind_making(nb::class_<Pattern>& type) {
                 if (rule) pattern.world.rule = to_rule(*rule);
                 return pattern;
             },
-            "cells"_a, nb::kw_only(), no_rule, "From the x and y of each live cell.")
+            "cells"_a, nb::kw_only(), no_rule, "Takes the x and y of each live cell.")
         .def_static(
             "random",
             [](std::int64_t width, std::int64_t height, double density,
@@ -236,9 +235,9 @@ void bind_output(nb::class_<Pattern>& type) {
             [grid_of](const Pattern& self, const std::optional<Area>& area) {
                 return to_array(grid_of(self, area));
             },
-            "area"_a = nb::none(), "The same as rows by columns of states.")
+            "area"_a = nb::none(), "The cells as an array of states.")
         .def("to_text", text_of, "format"_a = "rle", nb::kw_only(), "lossy"_a = false,
-             "As `rle`, `plaintext`, `life106`, `grid`, `macrocell` or `csv`.")
+             "The text as `rle`, `plaintext`, `life106`, `grid`, `macrocell` or `csv`.")
         .def(
             "save",
             [](const Pattern& self, const Path& path, const std::optional<std::string>& format,

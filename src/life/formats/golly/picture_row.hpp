@@ -6,8 +6,6 @@
 
 namespace damier::life {
 
-inline constexpr std::string_view picture_characters = ".Oo* \t";
-
 /// Reads a row such as `.O..*`, the unit of plaintext and Life 1.05 files.
 inline void read_picture_row(const Reading& reading, CellSink& cells, Point start,
                              std::string_view row) {

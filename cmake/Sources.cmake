@@ -1,19 +1,20 @@
-# The standard headers that nearly every unit reads, compiled once.
+# Code that waits on a person or a parser gains little from optimisation, which is slow. The builds with
+# sanitizers have the configuration None.
+set(DAMIER_LIGHT_OPTIMISATION $<$<CONFIG:Release>:-O1> $<$<CONFIG:None>:-O0>)
+
+# The standard headers that nearly every unit reads are compiled once for each level of optimisation.
 file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/empty.cpp CONTENT "")
-add_library(damier_precompiled OBJECT ${PROJECT_BINARY_DIR}/empty.cpp)
-target_link_libraries(damier_precompiled PRIVATE fmt::fmt)
-target_precompile_headers(damier_precompiled PRIVATE <algorithm> <array> <cmath> <filesystem>
-    <functional> <istream> <map> <memory> <optional> <span> <thread> <variant> <vector> <fmt/format.h>)
+foreach(target damier_precompiled damier_precompiled_lightly)
+    add_library(${target} OBJECT EXCLUDE_FROM_ALL ${PROJECT_BINARY_DIR}/empty.cpp)
+    target_link_libraries(${target} PRIVATE fmt::fmt)
+    target_precompile_headers(${target} PRIVATE <algorithm> <array> <cmath> <filesystem>
+        <functional> <istream> <map> <memory> <optional> <span> <thread> <variant> <vector> <fmt/format.h>)
+endforeach()
+target_compile_options(damier_precompiled_lightly PRIVATE ${DAMIER_LIGHT_OPTIMISATION})
 
-# For a library that is compiled with no unusual definitions.
-function(damier_use_precompiled target)
-    target_precompile_headers(${target} REUSE_FROM damier_precompiled)
-endfunction()
-
-# For code that waits on a person or a parser. It gains little from optimisation, which is slow.
-# The builds with sanitizers have the configuration None.
 function(damier_optimise_lightly target)
-    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1> $<$<CONFIG:None>:-O0>)
+    target_compile_options(${target} PRIVATE ${DAMIER_LIGHT_OPTIMISATION})
+    target_precompile_headers(${target} REUSE_FROM damier_precompiled_lightly)
 endfunction()
 
 # A folder with one of these names holds code for some platforms only. A build leaves out the others'.

@@ -2,6 +2,7 @@ add_library(damier_widgets STATIC)
 damier_add_folders(damier_widgets . EXCEPT main)
 target_compile_definitions(damier_widgets PUBLIC QT_NO_KEYWORDS)
 target_link_libraries(damier_widgets PUBLIC damier_host Qt6::Widgets)
+target_compile_options(damier_widgets PUBLIC $<$<CONFIG:None>:-O0>)
 
 add_executable(damier_window main.cpp)
 set_target_properties(damier_window PROPERTIES OUTPUT_NAME damier-window)

@@ -5,6 +5,8 @@
 #include "core/platform/stopwatch.hpp"
 #include "core/random.hpp"
 
+#include <fmt/chrono.h>
+
 #include <atomic>
 #include <condition_variable>
 #include <limits>
@@ -14,6 +16,8 @@
 
 namespace damier::host {
 namespace {
+
+std::string time_of_day() { return fmt::format("{:%H:%M}", fmt::localtime(std::time(nullptr))); }
 
 class RunnerThread final : public play::LifeChannel {
 public:
@@ -106,7 +110,7 @@ private:
 
 const play::Host& desktop() {
     static const play::Host host{[since = Stopwatch()] { return since.seconds(); }, fresh_seed,
-                                 disk(), today};
+                                 disk(), today, time_of_day};
     return host;
 }
 

@@ -26,7 +26,7 @@ QWidget* control_for(FormField& field, QWidget* parent) {
     const QString offered = to_qt(field.value);
     if (field.kind == FieldKind::choice) {
         auto* list = new QComboBox(parent);
-        for (const auto& [value, label] : field.options) {
+        for (const auto& [value, label, picture] : field.options) {
             list->addItem(to_qt(label));
             if (value == field.value) list->setCurrentIndex(list->count() - 1);
         }
@@ -80,7 +80,7 @@ void set_filters(QFileDialog* dialog, const FormField& file) {
         return dialog->setNameFilters(
             {tr_qt("Patterns") + " (" + filters.join(' ') + ')', tr_qt("All files") + " (*)"});
     }
-    for (const auto& [extension, label] : file.options)
+    for (const auto& [extension, label, picture] : file.options)
         filters << QString("%1 (*.%2)").arg(to_qt(label), to_qt(extension));
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setNameFilters(filters);

@@ -188,9 +188,7 @@ void LifeWindow::serve(const play::LifeRequest& request) {
     switch (request.kind) {
     case ask: return show_form(this, request.form, [this] { refresh(); });
     case show_description: return reveal(description_);
-    case read_clipboard:
-        request.answer(QApplication::clipboard()->text().toStdString());
-        return refresh();
+    case read_clipboard: return request.answer(QApplication::clipboard()->text().toStdString());
     case write_clipboard: return QApplication::clipboard()->setText(to_qt(request.text));
     case show_help: return show_page(this, tr_qt("Keys"), menus_.help(play::life_help()));
     case quit:
@@ -201,7 +199,10 @@ void LifeWindow::serve(const play::LifeRequest& request) {
 
 void LifeWindow::refresh() {
     play().refresh();
-    if (const auto request = tabs().take_request()) serve(*request);
+    // A request to quit ends the loop, since the window may be gone before another could be served.
+    for (auto request = tabs().take_request(); request;
+         request = may_close_ ? std::nullopt : tabs().take_request())
+        serve(*request);
     if (const Theme theme = play().preferences().theme();
         std::exchange(shown_theme_, theme) != theme)
         set_theme(theme);
@@ -276,7 +277,7 @@ void LifeWindow::dropEvent(QDropEvent* event) {
     if (file.isLocalFile()) {
         play().open(QFile::encodeName(file.toLocalFile()).toStdString());
     } else {
-        play().open_text(event->mimeData()->text().toStdString(), damier::tr("the dropped text"));
+        play().open_pasted(event->mimeData()->text().toStdString(), damier::tr("the dropped text"));
     }
     refresh();
     event->acceptProposedAction();

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <damier/pattern.hpp>
+
 #include <cstdint>
 #include <functional>
 #include <string>
@@ -14,6 +16,7 @@ struct FormField {
     struct Option {
         std::string value;
         std::string label;
+        std::optional<Pattern> picture{}; ///< A front end that has room shows it beside the label.
     };
 
     Kind kind;

@@ -15,6 +15,8 @@ struct Host {
     Storage& storage;
     /// The date is the player's local one, such as `2026-12-31`.
     std::function<std::string()> today;
+    /// The time of day is local too, such as `19:50`. A host need not know it.
+    std::function<std::string()> time_of_day{};
 };
 
 } // namespace damier::play

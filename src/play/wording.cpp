@@ -28,6 +28,12 @@ Description translated(Description built_in) {
     return built_in;
 }
 
+std::string describe_date(const std::string& date) {
+    const auto parts = split(date, '-');
+    if (parts.size() != 3) return "-";
+    return tr("{0}-{1}-{2}", parts[0], parts[1], parts[2]);
+}
+
 std::string cyclic_status(bool on) { return on ? tr("Cyclic: on") : tr("Cyclic: off"); }
 
 std::string ageing_status(bool on) { return on ? tr("Ageing: on") : tr("Ageing: off"); }

@@ -17,6 +17,9 @@ std::string as_sentence(std::string_view message);
 /// English.
 Description translated(Description built_in);
 
+/// Puts a date such as `2026-12-31` in the order of the user's language. No date is a dash.
+std::string describe_date(const std::string& date);
+
 std::string cyclic_status(bool on);
 std::string ageing_status(bool on);
 

@@ -14,6 +14,7 @@
 #include "life/model/access.hpp"
 #include "life/model/tree_queries.hpp"
 #include "life/model/world.hpp"
+#include "play/life/recovery.hpp"
 #include "play/preferences.hpp"
 
 #include <damier/damier.hpp>
@@ -316,15 +317,18 @@ bool settings(std::string_view input) {
     const auto scores = attempt([&] { return boum::parse_scores(std::string(input), "scores"); });
     const auto preferences =
         attempt([&] { return play::parse_preferences(std::string(input), "preferences"); });
-    return scores || preferences;
+    const auto note =
+        attempt([&] { return play::parse_recovery_note(std::string(input), "note"); });
+    return scores || preferences || note;
 }
 
 Seeds settings_seeds() {
     return {
-        "damier-boum-scores 1\ntarget 2^11 size 4x4 bombs on merge once assisted no largest "
-        "1e3 rounds 1_000\n",
-        "damier-boum-scores 2\ntarget 8 size 3x3 bombs off merge cascade assisted yes largest 8 "
-        "points 40 played 3 won 0 date 2026-01-31\n",
+        ("damier-boum-scores 1\ntarget 2^11 size 4x4 bombs on merge once assisted no largest "
+         "1e3 rounds 1_000\n"),
+        ("damier-boum-scores 2\ntarget 8 size 3x3 bombs off merge cascade assisted yes largest 8 "
+         "points 40 played 3 won 0 date 2026-01-31\n"),
+        "damier-recovery 1\ngeneration 9\ntime 2026-12-31 19:50\nsource /a b.rle\n",
         "damier-preferences 2\nslide-keys zqsd\n",
         "damier-preferences 1\ndark-theme on\ninstant-slides off\nrecent /a b.rle\n"};
 }

@@ -67,6 +67,25 @@ protected:
         settle();
     }
 
+    using Tool = play::LifeController::Tool;
+
+    [[nodiscard]] Point over(int x, int y) const {
+        const Rect dots = life->camera().dots_of({x, y, 1, 1});
+        return life->camera().slanted({dots.x + (dots.width / 2), dots.y + (dots.height / 2)});
+    }
+
+    void select(Rect area) {
+        life->press(Tool::select, over(static_cast<int>(area.x), static_cast<int>(area.y)));
+        life->drag(over(static_cast<int>(area.right() - 1), static_cast<int>(area.bottom() - 1)));
+        life->release();
+    }
+
+    void go_to(const std::string& generation) {
+        press({LifeAction::go_to});
+        reply("generation", generation);
+    }
+
+    [[nodiscard]] Points cells() const { return points_of(life->frame().pattern); }
     [[nodiscard]] BigInt generation() const { return life->frame().pattern.generation; }
 
     std::optional<play::LifeController> life;

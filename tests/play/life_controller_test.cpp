@@ -71,6 +71,7 @@ TEST_F(LifeControl, OffersEditsThatWereLeftUnsaved) {
            LifeAction::ageing});
     const std::string edited = to_text(life->frame().pattern);
     press({LifeAction::step});
+    const std::string shown = to_text(life->frame().pattern);
 
     // Declining keeps them for another time.
     start(built_in("glider"));
@@ -78,6 +79,8 @@ TEST_F(LifeControl, OffersEditsThatWereLeftUnsaved) {
     press({LifeAction::quit});
     start(built_in("glider"));
     reply("recover_edits");
+    EXPECT_EQ(to_text(life->frame().pattern), shown);
+    press({LifeAction::undo});
     EXPECT_EQ(to_text(life->frame().pattern), edited);
 
     press({LifeAction::quit});
@@ -94,7 +97,7 @@ TEST_F(LifeControl, KeepsTheRecoveryCopyFreshAndFromOtherExplorers) {
     time += 2;
     settle();
     EXPECT_EQ(points_of(parse_pattern(storage.files.at(copy))), points_of(life->frame().pattern));
-    EXPECT_EQ(play::RecoveryCopy(storage).orphan(), std::nullopt);
+    EXPECT_TRUE(play::find_orphans(storage, 1).empty());
 
     start(built_in("block"));
     asked("recover_edits").submit("delete");

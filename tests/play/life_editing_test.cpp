@@ -7,21 +7,6 @@ namespace {
 
 class LifeEditing : public LifeControl {
 protected:
-    using Tool = play::LifeController::Tool;
-
-    [[nodiscard]] Point over(int x, int y) const {
-        const Rect dots = life->camera().dots_of({x, y, 1, 1});
-        return life->camera().slanted({dots.x + (dots.width / 2), dots.y + (dots.height / 2)});
-    }
-
-    void select(Rect area) {
-        life->press(Tool::select, over(static_cast<int>(area.x), static_cast<int>(area.y)));
-        life->drag(over(static_cast<int>(area.right() - 1), static_cast<int>(area.bottom() - 1)));
-        life->release();
-    }
-
-    [[nodiscard]] Points cells() const { return points_of(life->frame().pattern); }
-
     static Points moved(const Pattern& pattern, int dx, int dy) {
         Points points;
         for (const auto& [x, y] : points_of(pattern)) points.emplace(x + dx, y + dy);
@@ -52,7 +37,7 @@ TEST_F(LifeEditing, APasteFollowsTheMouseInItsOwnColourAndKeepsItsNudges) {
     EXPECT_EQ(std::ranges::count(shown.inks, life::first_shade + life::marked_ink), 5);
     EXPECT_NE(life->palette()[life::first_shade + life::marked_ink],
               life->palette()[life::first_shade]);
-    EXPECT_TRUE(cells().empty());
+    EXPECT_TRUE(points_of(life->frame().ground).empty());
     life->press(Tool::draw, over(5, 4));
     settle();
     EXPECT_EQ(cells(), moved(built_in("glider"), 3, 2));

@@ -4,8 +4,8 @@
 #include "life/rules/symmetry.hpp"
 #include "play/actions.hpp"
 #include "play/life/camera.hpp"
+#include "play/life/document.hpp"
 #include "play/life/piece.hpp"
-#include "play/life/session.hpp"
 #include "play/preferences.hpp"
 #include "support/life.hpp"
 
@@ -16,59 +16,59 @@
 namespace damier::test {
 namespace {
 
-using play::LifeSession;
+using play::LifeDocument;
 
-TEST(LifeSession, GoesBackToAnyGeneration) {
+TEST(LifeDocument, GoesBackToAnyGeneration) {
     const Pattern acorn = built_in("acorn");
-    LifeSession session(disk(), acorn, {}, {});
+    LifeDocument document(disk(), acorn, {}, {});
     for (int frame = 0; frame < 300; ++frame) {
-        session.step(3);
-        session.snapshot();
+        document.step(3);
+        document.snapshot();
     }
     for (const int generation : {899, 850, 123, 0}) {
-        session.rewind(generation);
+        document.rewind(generation);
         // Nearer the present, less has to be computed again.
-        EXPECT_LE(generation - session.game().generation(), 3 + ((900 - generation) / 4));
-        session.step(generation - session.game().generation());
-        EXPECT_EQ(fingerprint(session.game().pattern()), fingerprint(advanced(acorn, generation)));
+        EXPECT_LE(generation - document.game().generation(), 3 + ((900 - generation) / 4));
+        document.step(generation - document.game().generation());
+        EXPECT_EQ(fingerprint(document.game().pattern()), fingerprint(advanced(acorn, generation)));
     }
-    EXPECT_EQ(error_of([&] { session.rewind(-1); }), "the pattern starts at generation 0");
+    EXPECT_EQ(error_of([&] { document.rewind(-1); }), "the pattern starts at generation 0");
 }
 
-TEST(LifeSession, KnowsWhetherThereAreEditsToLose) {
+TEST(LifeDocument, KnowsWhetherThereAreEditsToLose) {
     const TempDir folder;
-    LifeSession session(disk(), built_in("block"), {}, {});
+    LifeDocument document(disk(), built_in("block"), {}, {});
     const auto draw = [&](int x) {
-        session.edit(false, [x](Game& game) { game.set_cell(x, 9, Cell::alive()); });
+        document.edit(false, [x](Game& game) { game.set_cell(x, 9, Cell::alive()); });
     };
     draw(1);
-    session.save(folder.path("a.rle"));
-    EXPECT_FALSE(session.has_edits());
-    session.step(5);
+    document.save(folder.path("a.rle"));
+    EXPECT_FALSE(document.has_edits());
+    document.step(5);
     draw(2);
-    EXPECT_TRUE(session.has_edits());
-    EXPECT_THAT(error_of([&] { session.rewind(4); }), HasSubstr("changed at generation 5"));
-    EXPECT_THAT(error_of([&] { session.save(folder.path("missing/a.rle")); }),
+    EXPECT_TRUE(document.has_edits());
+    EXPECT_THAT(error_of([&] { document.rewind(4); }), HasSubstr("changed at generation 5"));
+    EXPECT_THAT(error_of([&] { document.save(folder.path("missing/a.rle")); }),
                 HasSubstr("cannot write"));
-    EXPECT_TRUE(session.has_edits());
-    session.reset();
-    EXPECT_EQ(session.game().population(), 5);
-    session.undo();
-    session.undo();
-    EXPECT_FALSE(session.has_edits());
-    EXPECT_EQ(std::pair(session.game().generation(), session.game().population()),
+    EXPECT_TRUE(document.has_edits());
+    document.reset();
+    EXPECT_EQ(document.game().population(), 5);
+    document.undo();
+    document.undo();
+    EXPECT_FALSE(document.has_edits());
+    EXPECT_EQ(std::pair(document.game().generation(), document.game().population()),
               std::pair(BigInt(5), BigInt(4)));
 }
 
-TEST(LifeSession, AKeyThatDoesNotApplyChangesNothing) {
+TEST(LifeDocument, AKeyThatDoesNotApplyChangesNothing) {
     const Pattern start = parse_pattern("x=2,y=1,rule=345/2/4:K8*,8\nAB!");
-    LifeSession session(disk(), start, {}, {});
-    EXPECT_THAT(error_of([&] { session.toggle_cyclic(); }), HasSubstr("K8*,8"));
-    EXPECT_THAT(error_of([&] { session.toggle_ageing(); }), HasSubstr("two-state"));
-    EXPECT_THAT(error_of([&] { session.set_rule("B9"); }), HasSubstr("not a rule"));
-    EXPECT_THAT(error_of([&] { session.open_text("junk", "a"); }), HasSubstr("not a pattern"));
-    EXPECT_EQ(to_text(session.game().pattern()), to_text(start));
-    EXPECT_EQ(error_of([&] { session.undo(); }), "there is nothing to undo");
+    LifeDocument document(disk(), start, {}, {});
+    EXPECT_THAT(error_of([&] { document.toggle_cyclic(); }), HasSubstr("K8*,8"));
+    EXPECT_THAT(error_of([&] { document.toggle_ageing(); }), HasSubstr("two-state"));
+    EXPECT_THAT(error_of([&] { document.set_rule("B9"); }), HasSubstr("not a rule"));
+    EXPECT_THAT(error_of([&] { document.open_text("junk", "a"); }), HasSubstr("not a pattern"));
+    EXPECT_EQ(to_text(document.game().pattern()), to_text(start));
+    EXPECT_EQ(error_of([&] { document.undo(); }), "there is nothing to undo");
 }
 
 TEST(Piece, TurnsAndIsPutDownInEveryWorld) {

@@ -10,11 +10,6 @@ namespace {
 
 class LifeWatching : public LifeControl {
 protected:
-    void go_to(const std::string& generation) {
-        press({LifeAction::go_to});
-        reply("generation", generation);
-    }
-
     [[nodiscard]] Rect dots_of_pattern() const {
         return life->camera().dots_of(life->frame().pattern.bounds().value());
     }
@@ -127,9 +122,9 @@ protected:
 TEST_F(LifeTabbing, QuittingAsksAboutEachTabWithEdits) {
     act({LifeAction::toggle_cell, LifeAction::new_tab, LifeAction::toggle_cell,
          LifeAction::new_tab});
-    EXPECT_THAT(tabs.titles(), testing::ElementsAre("Glider *", "Life *", "Life"));
+    EXPECT_THAT(tabs.titles(), testing::ElementsAre("Glider *", "Untitled 2 *", "Untitled 3"));
     act({LifeAction::quit});
-    for (const char* title : {"Glider", "Life"}) {
+    for (const char* title : {"Glider", "Untitled 2"}) {
         play::Form form = tabs.take_request().value().form;
         EXPECT_EQ(std::pair(form.name, tabs.current().title()),
                   std::pair(std::string("discard_edits"), std::string(title)));
@@ -145,12 +140,19 @@ TEST_F(LifeControl, EveryTabThatWasLeftUnsavedIsOffered) {
          {LifeAction::toggle_cell, LifeAction::new_tab, LifeAction::toggle_cell})
         tabs->perform(action);
     tabs.emplace(host(), launch(built_in("block"), "block"), display());
-    for (const int population : {1, 6}) {
-        play::LifeController& asking = tabs->current();
-        tabs->take_request().value().form.submit("yes");
-        asking.finish([](double) { return true; });
-        EXPECT_EQ(asking.frame().population, population);
+    play::Form form = tabs->take_request().value().form;
+    const auto& listed = form.fields.at(0).options;
+    ASSERT_EQ(listed.size(), 2U);
+    EXPECT_EQ(listed[0].label, "Untitled, 1 cell, 2026-01-31 12:34");
+    EXPECT_EQ(listed[1].label, "Glider, 6 cells, 2026-01-31 12:34");
+    EXPECT_EQ(listed[1].picture.value().population(), 6);
+    form.submit("yes");
+    for (std::size_t tab = 0; const int population : {4, 6, 1}) {
+        tabs->show(tab++);
+        tabs->current().finish([](double) { return true; });
+        EXPECT_EQ(tabs->current().frame().population, population);
     }
+    EXPECT_THAT(tabs->titles(), testing::ElementsAre("Block", "Glider *", "Untitled 3 *"));
     EXPECT_FALSE(tabs->take_request());
 }
 
@@ -159,7 +161,7 @@ TEST_F(LifeTabbing, ClosingOneLeavesTheOthers) {
     EXPECT_EQ(tabs.current().frame().pattern.generation, 1);
     act({LifeAction::close_tab});
     EXPECT_FALSE(tabs.take_request());
-    EXPECT_THAT(tabs.titles(), testing::ElementsAre("Life"));
+    EXPECT_THAT(tabs.titles(), testing::ElementsAre("Untitled 2"));
 }
 
 TEST_F(LifeTabbing, BrowsesAFolderWithoutLosingEdits) {

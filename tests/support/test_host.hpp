@@ -50,7 +50,7 @@ struct TestHost {
 
     play::Host host() {
         return {[this] { return time += drift; }, [] { return std::uint64_t{7}; }, storage,
-                [this] { return date; }};
+                [this] { return date; }, [] { return "12:34"; }};
     }
 };
 

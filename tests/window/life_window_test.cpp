@@ -108,11 +108,13 @@ TEST_F(LifeWindow, TheMouseDrawsAndErases) {
     EXPECT_TRUE(has_cells(glider));
 }
 
-TEST_F(LifeWindow, ASelectionMovesTurnsAndIsUndoneAtOnce) {
+TEST_F(LifeWindow, ASelectionMovesTurnsAndIsUndoneAStepAtATime) {
     drag(canvas(), Qt::LeftButton, Qt::ShiftModifier, over(0, 0), over(2, 2));
     drag(canvas(), Qt::LeftButton, {}, over(1, 1), over(4, 1));
     press(window, "Ctrl+R, Ctrl+J, Return");
     ASSERT_TRUE(has_cells({{3, 0}, {4, 0}, {3, 1}, {5, 1}, {3, 2}}));
+    press(window, "Ctrl+Z, Ctrl+Z");
+    EXPECT_TRUE(has_cells({{4, 0}, {5, 1}, {3, 2}, {4, 2}, {5, 2}}));
     press(window, "Ctrl+Z");
     EXPECT_TRUE(has_cells(glider));
 }

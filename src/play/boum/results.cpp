@@ -2,23 +2,12 @@
 
 #include "core/text.hpp"
 #include "core/unicode.hpp"
+#include "play/wording.hpp"
 
 #include <algorithm>
 #include <tuple>
 
 namespace damier::play {
-namespace {
-
-/// @requires `date` is empty, or such as `2026-12-31`.
-/// @assigns Nothing.
-/// @ensures It in the order of the user's language, or a dash.
-std::string describe_date(const std::string& date) {
-    const auto parts = split(date, '-');
-    if (parts.size() != 3) return "-";
-    return tr("{0}-{1}-{2}", parts[0], parts[1], parts[2]);
-}
-
-} // namespace
 
 std::string describe(const boum::Settings& settings) {
     const auto& [rules, width, height] = settings;

@@ -4,6 +4,7 @@
 #include "life/formats/built_in.hpp"
 #include "life/formats/formats.hpp"
 #include "life/formats/load.hpp"
+#include "play/life/thumbnail.hpp"
 #include "play/wording.hpp"
 
 namespace damier::play {
@@ -88,14 +89,7 @@ const PatternBrowser::Entry& PatternBrowser::beside(const std::string& source, i
 }
 
 std::optional<Pattern> PatternBrowser::glance_at(const std::string& source) const {
-    constexpr std::uint64_t largest_file = 4 << 20;
-    constexpr std::uint64_t memory = 256 << 20;
-    if (storage_.status(source).size > largest_file) return std::nullopt;
-    try {
-        return life::open_stored(storage_, source, {.memory = memory});
-    } catch (const std::exception&) {
-        return std::nullopt;
-    }
+    return play::glance_at(storage_, source);
 }
 
 } // namespace damier::play

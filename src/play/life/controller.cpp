@@ -2,6 +2,7 @@
 
 #include "core/translate.hpp"
 #include "life/model/world.hpp"
+#include "play/life/editing.hpp"
 #include "play/wording.hpp"
 
 #include <damier/error.hpp>
@@ -9,6 +10,15 @@
 #include <limits>
 
 namespace damier::play {
+namespace {
+
+/// Such an action waits until the frame shows all that came before it.
+bool reads_the_frame(LifeAction action) {
+    using enum LifeAction;
+    return action == cut || action == copy || action == fill_selection;
+}
+
+} // namespace
 
 LifeController::LifeController(const Host& host, const LifeLaunch& launch, LifeDisplay display)
     : host_(host), view_(std::move(display.view)),
@@ -17,9 +27,9 @@ LifeController::LifeController(const Host& host, const LifeLaunch& launch, LifeD
       runner_(host, launch.pattern(view_.cells_at(display.usual_scale)), launch.options,
               launch.source, display.animates && launch.source.empty() && !launch.starts_paused,
               display.animates),
-      rule_folders_(launch.rule_folders) {
+      rule_folders_(launch.rule_folders), untitled_(launch.untitled) {
     runner_.post([folders = launch.rule_folders](RunState& state) {
-        state.session.set_rule_folders(folders);
+        state.document.set_rule_folders(folders);
     });
     if (!launch.notice.empty()) notices_.add(Notice::Kind::news, launch.notice);
     if (display.uses_preferences)
@@ -27,7 +37,12 @@ LifeController::LifeController(const Host& host, const LifeLaunch& launch, LifeD
             notices_.add(Notice::Kind::warning, warning);
         });
     refresh();
-    if (display.keeps_recovery_copy && runner_.keep_recovery_copy()) offer_recovery();
+    if (display.keeps_recovery_copy) runner_.keep_recovery_copy();
+    if (display.keeps_recovery_copy && launch.offers_recovery) {
+        if (const auto orphans = find_orphans(host.storage, 1); !orphans.empty())
+            ask(recovery_form(orphans, host.storage,
+                              [this](const Orphan& orphan) { recover(orphan); }));
+    }
     if (display.driver) driver_ = display.driver(runner_);
 }
 
@@ -36,7 +51,6 @@ LifeController::~LifeController() {
         for (const LifeJob& job : state.jobs)
             job.progress->is_cancelled = !(has_quit && job.outlasts_quitting);
     });
-    attempt([&] { editor_.put_down(); });
     driver_.reset();
     runner_.close();
 }
@@ -65,12 +79,20 @@ void LifeController::refresh() {
     for (Notice& notice : notices) notices_.add(std::move(notice));
     const auto earlier = std::exchange(frame_, std::move(frame));
     if (frame_ != earlier) notice_new_frame(earlier.get());
-    while (!waiting_.empty() && !request_) {
+    serve_waiting_actions();
+}
+
+void LifeController::serve_waiting_actions() {
+    while (!waiting_.empty() && !request_ && !(reads_the_frame(waiting_.front()) && is_behind())) {
         const LifeAction action = waiting_.front();
-        if (works_on_the_frame(action) && frame_->last_task < last_task_) break;
         waiting_.pop_front();
         attempt([&] { dispatch(action); });
     }
+}
+
+std::optional<LifeRequest> LifeController::take_request() {
+    serve_waiting_actions();
+    return std::exchange(request_, std::nullopt);
 }
 
 void LifeController::notice_new_frame(const LifeFrame* earlier) {
@@ -84,6 +106,17 @@ void LifeController::notice_new_frame(const LifeFrame* earlier) {
     if (earlier != nullptr && frame_->finding && frame_->finding != earlier->finding &&
         std::exchange(awaits_ship_, false))
         follow_found_ship();
+    if (!is_behind() && frame_->progress.empty()) {
+        // A job that was dropped has left no word of it.
+        awaits_ship_ = false;
+        notices_.end_progress();
+    }
+    if (!is_behind() && frame_->lifted && notices_.list().empty())
+        notices_.add(Notice::Kind::guidance,
+                     is_pasting()
+                         ? tr("A click or Enter puts it down. t turns it, h and z flip it, < and > "
+                              "change its phase, and Shift with an arrow nudges it.")
+                         : tr("Drag it into place; Enter or a click elsewhere puts it down."));
     if (is_new_world || (fit_after_ && frame_->last_task >= *fit_after_)) {
         // A world that is on its way is fitted until it arrives.
         if (is_new_world || !frame_->target) fit_after_.reset();
@@ -102,20 +135,10 @@ void LifeController::notice_new_frame(const LifeFrame* earlier) {
     }
 }
 
-void LifeController::respond(const Deed& work) {
-    notices_.clear();
-    work();
-    if (!notices_.list().empty() || !editor_.piece()) return;
-    notices_.add(Notice::Kind::guidance,
-                 editor_.is_pasting()
-                     ? tr("A click or Enter puts it down. t turns it, h and z flip it, < and > "
-                          "change its phase, and Shift with an arrow nudges it.")
-                     : tr("Drag it into place; Enter or a click elsewhere puts it down."));
-}
-
 void LifeController::attempt(const Deed& work) {
+    notices_.clear();
     try {
-        respond(work);
+        work();
     } catch (const Error& error) {
         notices_.add(Notice::Kind::refusal, as_sentence(error.what()));
     }
@@ -128,7 +151,10 @@ void LifeController::guide(std::string text) {
 
 void LifeController::ask(Form form) {
     for (FormButton& button : form.buttons)
-        button.act = [this, act = button.act](Form& filled) { respond([&] { act(filled); }); };
+        button.act = [this, act = button.act](Form& filled) {
+            notices_.clear();
+            act(filled);
+        };
     request_ = {LifeRequest::Kind::ask, std::move(form)};
 }
 
@@ -137,34 +163,29 @@ void LifeController::read_clipboard(const TakesText& then) {
                 .answer = [this, then](const std::string& text) { attempt([&] { then(text); }); }};
 }
 
-int LifeController::send(LifeTask task) {
+void LifeController::send(LifeTask task) {
     LifeChannel& channel = driver_ ? *driver_ : runner_;
     channel.post([task = std::move(task), number = ++last_task_](RunState& state) {
         state.last_task = number;
         task(state);
     });
-    return last_task_;
 }
 
-void LifeController::post(LifeTask task) {
-    editor_.put_down();
-    send(std::move(task));
-}
-
-void LifeController::post_paused(LifeTask task) {
-    post([task = std::move(task)](RunState& state) {
+void LifeController::send_paused(LifeTask task) {
+    send([task = std::move(task)](RunState& state) {
         task(state);
         state.pause();
     });
 }
 
+void LifeController::send_edit(LifeTask task) {
+    send(std::move(task));
+    last_edit_ = last_task_;
+}
+
 void LifeController::head_for(std::function<BigInt(const BigInt&, const Pace&)> target) {
-    post([target = std::move(target)](RunState& state) {
-        const BigInt present = state.session.game().generation();
-        const BigInt goal = target(state.target.value_or(present), state.pace);
-        state.pause();
-        if (goal < present) state.session.rewind(goal);
-        state.target = goal;
+    send([target = std::move(target)](RunState& state) {
+        state.head_for(target(state.heading(), state.pace));
     });
 }
 
@@ -174,8 +195,8 @@ void LifeController::step(const BigInt& generations) {
 }
 
 void LifeController::set_off(const BigInt& generations, bool runs) {
-    post([generations, runs](RunState& state) {
-        state.target = state.session.game().generation() + generations;
+    send([generations, runs](RunState& state) {
+        state.head_for(state.document.game().generation() + generations);
         state.running = runs;
     });
     fit_after_ = last_task_;
@@ -191,69 +212,70 @@ void LifeController::go_to(std::string_view generation) {
                           const BigInt& present, const Pace&) {
         return sign == 0 ? count : present + (count * sign);
     };
-    if (frame_->last_task == last_task_ && !frame_->running &&
+    if (!is_behind() && !frame_->running &&
         goal(frame_->pattern.generation, pace_) < frame_->earliest)
         throw Error(tr("going back reaches only generation {}", with_commas(frame_->earliest)));
     head_for(goal);
 }
 
 void LifeController::start_analysis(bool toggles) {
-    editor_.put_down();
-    send([toggles, area = editor_.selection()](RunState& state) {
+    send([toggles](RunState& state) {
         if (const LifeJob* earlier = state.job_named(analysis_job_name)) {
             if (toggles) earlier->progress->is_cancelled = true;
             return;
         }
-        const Pattern whole = state.session.game().pattern();
+        LifeDocument& document = state.document;
+        document.put_down();
         // A world that is running keeps its cores.
-        const GameOptions& options = state.session.options();
+        const GameOptions& options = document.options();
         state.start(analysis_job(
-            area ? Piece(whole, *area).pattern() : whole,
-            {.threads = state.running ? 1 : options.threads, .memory = options.memory}));
-        state.tell(Notice::Kind::progress, area ? tr("Analysing the selection; o again stops it.")
-                                                : tr("Analysing; o again stops it."));
+            document, {.threads = state.running ? 1 : options.threads, .memory = options.memory}));
+        state.tell(Notice::Kind::progress, document.selection()
+                                               ? tr("Analysing the selection; o again stops it.")
+                                               : tr("Analysing; o again stops it."));
     });
 }
 
 void LifeController::randomise() {
-    if (editor_.selection()) return editor_.fill_selection(host_.fresh_seed());
     const Size size = view_.cells_at(camera().scale());
     const Point middle = view_.middle_cell();
     const Rect area{middle.x - (size.width / 2), middle.y - (size.height / 2), size.width,
                     size.height};
-    post([area, seed = host_.fresh_seed()](RunState& state) {
-        state.session.randomise(area, seed);
+    send_edit([area, fill = fill_, seed = host_.fresh_seed()](RunState& state) {
+        LifeDocument& document = state.document;
+        document.selection() ? fill_selected(document, fill, seed) : document.randomise(area, seed);
         state.target.reset();
     });
 }
 
 void LifeController::set_rule(const std::string& text, Lossy lossy) {
-    post(asking_before_loss(
-        [text, lossy](RunState& state) { state.session.set_rule(text, state.source, lossy); },
+    send(asking_before_loss(
+        [text, lossy](RunState& state) { state.document.set_rule(text, state.source, lossy); },
         [this, text] { set_rule(text, Lossy::yes); }));
 }
 
 void LifeController::describe(const Description& description) {
-    if (description != this->description()) editor_.describe(description);
+    if (description != this->description())
+        send_edit([description](RunState& state) { state.document.describe(description); });
 }
 
 void LifeController::pause() {
     release();
-    post(&RunState::pause);
+    send_paused([](RunState& state) { state.document.put_down(); });
 }
 
 void LifeController::take_over_from(const LifeController& other) {
     camera().resize(static_cast<int>(other.camera().window().width),
                     static_cast<int>(other.camera().window().height));
     if (preferences_ && other.preferences_) preferences_->adopt(*other.preferences_);
-    editor_.paste_mode = other.editor_.paste_mode;
+    paste_mode_ = other.paste_mode_;
     choose_grid();
     refresh();
 }
 
 void LifeController::perform(LifeAction action) {
     if (action == LifeAction::stop) waiting_.clear();
-    if (!waiting_.empty() || (works_on_the_frame(action) && frame_->last_task < last_task_))
+    if (!waiting_.empty() || (reads_the_frame(action) && is_behind()))
         return waiting_.push_back(action);
     attempt([&] { dispatch(action); });
 }
@@ -265,41 +287,44 @@ void LifeController::dispatch(LifeAction action) {
     if (std::ranges::count(keep_the_mark, action) == 0) mark_.reset();
     if (dispatch_file_action(action) || dispatch_edit(action)) return;
     const Pattern& pattern = frame_->pattern;
-    const auto on_session = [](void (LifeSession::*call)()) {
-        return [call](RunState& state) { (state.session.*call)(); };
+    const auto on_document = [](void (LifeDocument::*call)()) {
+        return [call](RunState& state) { (state.document.*call)(); };
     };
     switch (action) {
-    case undo:
-        if (editor_.piece()) return editor_.cancel();
-        return post_paused(on_session(&LifeSession::undo));
-    case redo: return post_paused(on_session(&LifeSession::redo));
-    case clear: return post_paused(on_session(&LifeSession::clear));
+    case undo: return send_paused(on_document(&LifeDocument::undo));
+    case redo: return send_paused(on_document(&LifeDocument::redo));
+    case clear:
+        send_paused(on_document(&LifeDocument::clear));
+        last_edit_ = last_task_;
+        return;
     case LifeAction::randomise: return this->randomise();
     case run:
-        return post([](RunState& state) {
+        return send([](RunState& state) {
             state.running = !state.running && !state.target;
             state.target.reset();
+            state.document.begin_run();
         });
     case LifeAction::step:
-        if (editor_.piece()) return editor_.put_down();
-        return head_for(
-            [](const BigInt& now, const Pace& pace) { return now + pace.generations_a_step(); });
+        return send([](RunState& state) {
+            if (state.document.lifted()) return state.document.put_down();
+            state.head_for(state.heading() + state.pace.generations_a_step());
+        });
     case step_back: return head_for([](const BigInt& now, const Pace&) { return now - 1; });
     case faster:
     case slower:
         pace_.change(action == faster ? 1 : -1);
-        return void(send([pace = pace_](RunState& state) { state.pace = pace; }));
+        return send([pace = pace_](RunState& state) { state.pace = pace; });
     case LifeAction::go_to:
         return ask(generation_form([this](const std::string& text) { this->go_to(text); }));
-    case reset: return post_paused(on_session(&LifeSession::reset));
+    case reset: return send_paused(on_document(&LifeDocument::reset));
     case stop:
-        editor_.cancel();
         view_.hide_cursor();
-        return post_paused([](RunState& state) {
+        return send_paused([](RunState& state) {
+            state.document.cancel();
             for (const LifeJob& job : state.jobs) job.progress->is_cancelled = true;
         });
-    case cyclic: return post(on_session(&LifeSession::toggle_cyclic));
-    case ageing: return post(on_session(&LifeSession::toggle_ageing));
+    case cyclic: return send(on_document(&LifeDocument::toggle_cyclic));
+    case ageing: return send(on_document(&LifeDocument::toggle_ageing));
     case rule:
         return ask(rule_form(life::rule_string(pattern.world), [this](const std::string& text) {
             under_rule(frame_->pattern.world, text, {&host_.storage, rule_folders_},

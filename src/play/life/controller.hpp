@@ -3,8 +3,8 @@
 #include "core/colour.hpp"
 #include "life/picture/palette.hpp"
 #include "play/actions.hpp"
-#include "play/life/editor.hpp"
 #include "play/life/forms.hpp"
+#include "play/life/gesture.hpp"
 #include "play/life/view.hpp"
 #include "play/preferences.hpp"
 
@@ -20,7 +20,9 @@ struct LifeLaunch {
     std::string source{}; ///< A random start has no source, and runs at once.
     std::string notice{};
     std::vector<std::string> rule_folders{};
-    bool starts_paused = false; ///< It holds even a random start still.
+    bool starts_paused = false;  ///< It holds even a random start still.
+    bool offers_recovery = true; ///< LifeTabs turns this off, and offers every copy itself.
+    std::string untitled{}; ///< A world with no name and no file has this title, if it is given.
 };
 
 /// What a front end is like.
@@ -67,7 +69,7 @@ public:
     void finish(const Monitor& monitor);
     /// Takes the runner's latest frame and notices.
     void refresh();
-    std::optional<LifeRequest> take_request() { return std::exchange(request_, std::nullopt); }
+    std::optional<LifeRequest> take_request();
 
     [[nodiscard]] const LifeFrame& frame() const { return *frame_; }
     [[nodiscard]] const std::shared_ptr<const LifeFrame>& shared_frame() const { return frame_; }
@@ -80,9 +82,9 @@ public:
         return frame_->progress.empty() ? nullptr : frame_->progress.front();
     }
     [[nodiscard]] const Storage& storage() const { return host_.storage; }
-    [[nodiscard]] std::optional<Rect> selection() const { return editor_.selection(); }
+    [[nodiscard]] std::optional<Rect> selection() const { return frame_->selection; }
     [[nodiscard]] bool has_edits() const {
-        return frame_->has_edits || !editor_.is_settled(*frame_);
+        return frame_->has_edits || frame_->last_task < last_edit_;
     }
     /// In a teaching world, cyclic mode, ageing and non-viable cells should be in plain view.
     [[nodiscard]] bool is_teaching_world() const;
@@ -97,9 +99,9 @@ public:
     [[nodiscard]] bool is_on(LifeAction action) const;
     /// The state that is drawn.
     [[nodiscard]] int pen() const;
-    [[nodiscard]] PasteMode paste_mode() const { return editor_.paste_mode; }
+    [[nodiscard]] PasteMode paste_mode() const { return paste_mode_; }
     /// Whether a paste is following the pointer.
-    [[nodiscard]] bool is_pasting() const { return editor_.is_pasting(); }
+    [[nodiscard]] bool is_pasting() const { return frame_->lifted && frame_->lifted->is_paste(); }
     /// They are the defaults, unless the display uses preferences.
     [[nodiscard]] const Preferences& preferences() const {
         static const Preferences defaults;
@@ -131,9 +133,13 @@ public:
     /// Takes a pattern that has just opened that far, keeps it in view, and with `runs` lets it run
     /// on. Its warnings stay.
     void set_off(const BigInt& generations, bool runs);
-    /// Both ask first, if there are edits to lose.
+    // These three ask first, if there are edits to lose.
     void open(const std::string& source);
     void open_text(const std::string& text, const std::string& name);
+    /// The player has no file of such a text, so it counts as unsaved.
+    void open_pasted(const std::string& text, const std::string& name);
+    /// Opens the copy, runs it to where it was, and takes over its place.
+    void recover(const Orphan& orphan);
     /// Both pick a pattern up, to be put down as a paste.
     void stamp(const std::string& source);
     void paste_text(const std::string& text);
@@ -154,19 +160,13 @@ public:
     // The mouse's positions are dots of the screen.
     void press(Tool tool, Point dot);
     void drag(Point dot);
-    void release() { grip_.reset(); }
+    /// Ends the gesture, which brings the recovery copy up to date.
+    void release();
     /// The pointer moves with no button down. It has no dot once it has left the world.
     void hover(std::optional<Point> dot);
     void zoom(int steps, std::optional<Point> anchor = {});
 
 private:
-    /// What a press of the mouse has hold of.
-    struct Grip {
-        Tool tool;
-        Point anchor;         ///< It is a dot when panning, and otherwise a cell.
-        bool carries = false; ///< Whether it moves the selection.
-    };
-
     struct SelectionCount {
         std::shared_ptr<const LifeFrame> frame;
         Rect area;
@@ -175,17 +175,16 @@ private:
 
     /// Starts the answer to an input. An Error from `work` becomes a refusal.
     void attempt(const std::function<void()>& work);
-    /// Runs `work` as the answer to an input, and lets an Error through.
-    void respond(const Deed& work);
     void ask(Form form);
     void read_clipboard(const TakesText& then);
     void dispatch(LifeAction action);
-    /// Returns the task's number.
-    int send(LifeTask task);
-    /// Puts down anything that is lifted first.
-    void post(LifeTask task);
-    /// Posts a task that also ends a run.
-    void post_paused(LifeTask task);
+    void send(LifeTask task);
+    /// Sends a task that also ends a run.
+    void send_paused(LifeTask task);
+    /// Sends a task that counts as an edit until a frame shows what it did.
+    void send_edit(LifeTask task);
+    [[nodiscard]] bool is_behind() const { return frame_->last_task < last_task_; }
+    void serve_waiting_actions();
     void head_for(std::function<BigInt(const BigInt& present, const Pace&)> target);
     void go_to(std::string_view generation);
     /// Analyses the selection, or else the world. With `toggles`, it stops an analysis instead.
@@ -197,8 +196,12 @@ private:
     // In controller_editing.cpp.
     /// Whether `action` was one that draws, selects or pastes.
     bool dispatch_edit(LifeAction action);
-    /// Whether it reads cells from the frame, which must then show all that came before.
-    [[nodiscard]] bool works_on_the_frame(LifeAction action) const;
+    void edit_lifted(const std::function<void(Piece&)>& change);
+    void copy_selection(bool erases);
+    [[nodiscard]] bool may_be_pasting() const {
+        return is_pasting() || frame_->last_task < last_paste_;
+    }
+    [[nodiscard]] ReadOptions paste_options();
     Point move_cursor(Point by);
     void toggle_mark();
     void take_up(const Pattern& pattern);
@@ -216,15 +219,14 @@ private:
     void discarding(const std::function<void()>& then);
     /// If `task` would lose something, the player is asked, and `accept` follows a yes.
     static LifeTask asking_before_loss(LifeTask task, std::function<void()> accept);
-    void load(const std::string& source, const std::function<void(LifeSession&, Lossy)>& read,
+    void load(const std::string& source, const std::function<void(LifeDocument&, Lossy)>& read,
               Lossy lossy = Lossy::no);
     void load_file(const std::string& source);
-    void load_text(const std::string& text, const std::string& name);
+    void load_text(const std::string& text, const std::string& name, bool is_only_copy = false);
     void replacing(const std::string& path, const std::function<void()>& write);
     /// Asks where. `then` follows if nothing was lost.
     void save_as(const std::function<void()>& then = {});
     void save(const std::string& path, const std::function<void()>& then, Lossy lossy = Lossy::no);
-    void offer_recovery();
     void quit();
     void export_picture(const std::string& path);
     void remember_source();
@@ -239,7 +241,8 @@ private:
     LifeRunner runner_;
     std::unique_ptr<LifeChannel> driver_; // It is null if the front end pumps.
     int last_task_ = 0;
-    LifeEditor editor_{[this](LifeTask task) { return send(std::move(task)); }};
+    int last_edit_ = 0;
+    int last_paste_ = 0;
     std::shared_ptr<const LifeFrame> frame_;
     std::deque<LifeAction> waiting_; // These actions wait for the frame to catch up.
     std::vector<std::string> rule_folders_;
@@ -249,7 +252,11 @@ private:
     int pen_ = 1;
     bool awaits_ship_ = false; // The view is to follow a ship once the analysis finds one.
     Pace pace_;
-    std::optional<Grip> grip_;
+    PasteMode paste_mode_ = PasteMode::add;
+    Fill fill_;
+    std::optional<Point> panned_from_; // The pointer has hold of the view at this dot.
+    std::shared_ptr<Gesture> gesture_; // Only the tasks look inside it.
+    std::string untitled_;
     std::optional<int> fit_after_; // The view is fitted again once the frame shows that task.
     std::string offered_path_;     // The player last chose to save to this path.
     // The deed follows once the frame shows that task.

@@ -5,31 +5,36 @@
 #include "core/unicode.hpp"
 #include "life/formats/load.hpp"
 #include "life/rules/body.hpp"
+#include "play/life/editing.hpp"
 
 #include <damier/error.hpp>
 
 namespace damier::play {
+namespace {
 
-bool LifeController::works_on_the_frame(LifeAction action) const {
-    using enum LifeAction;
-    constexpr std::array readers{
-        select_all,        shrink_selection,   cut,        copy,        erase,    rotate,
-        flip_across,       flip_down,          nudge_left, nudge_right, nudge_up, nudge_down,
-        advance_selection, step_selection_back};
-    return !editor_.piece() && std::ranges::count(readers, action) > 0;
+Rect selected_in(const LifeFrame& frame) {
+    if (!frame.selection) throw Error(tr("nothing is selected"));
+    return *frame.selection;
 }
+
+} // namespace
 
 bool LifeController::dispatch_edit(LifeAction action) {
     using enum LifeAction;
     const auto nudge = [&](std::int64_t dx, std::int64_t dy) {
         // Zoomed out, a single cell would not show.
         const int zoom = std::min(camera().viewport().zoom, 56);
-        editor_.lift(*frame_);
-        editor_.move_piece({dx << zoom, dy << zoom});
+        edit_lifted([by = Point{dx << zoom, dy << zoom}](Piece& piece) { piece.move_by(by); });
+    };
+    const auto turn = [&](unsigned way) { edit_lifted([way](Piece& piece) { piece.turn(way); }); };
+    const auto toggle = [&](Cell ink) {
+        send_edit([ink, cell = move_cursor({})](RunState& state) {
+            Gesture(ink, {}).begin_stroke(state.document, cell);
+        });
     };
     switch (action) {
-    case toggle_cell: editor_.begin_stroke(move_cursor({}), Cell::in_state(pen())); break;
-    case toggle_non_viable: editor_.begin_stroke(move_cursor({}), Cell::non_viable()); break;
+    case toggle_cell: toggle(Cell::in_state(pen())); break;
+    case toggle_non_viable: toggle(Cell::non_viable()); break;
     case next_state: set_pen((pen() % (frame_->pattern.world.rule.states() - 1)) + 1); break;
     case previous_state:
         set_pen(pen() > 1 ? pen() - 1 : frame_->pattern.world.rule.states() - 1);
@@ -39,41 +44,44 @@ bool LifeController::dispatch_edit(LifeAction action) {
     case cursor_up: move_cursor({0, -1}); break;
     case cursor_down: move_cursor({0, 1}); break;
     case mark: toggle_mark(); break;
-    case select_all: {
-        const auto box = stored_bounds(frame_->pattern);
-        editor_.select(box ? to_rect(*box) : std::nullopt);
-        break;
-    }
-    case shrink_selection: editor_.shrink(*frame_); break;
+    case select_all: send([](RunState& state) { select_all_cells(state.document); }); break;
+    case shrink_selection: send([](RunState& state) { shrink_to_cells(state.document); }); break;
     case cut:
-    case copy:
-        request_ = {.kind = LifeRequest::Kind::write_clipboard,
-                    .text = editor_.copy_as_rle(*frame_)};
-        if (action == cut) editor_.erase(*frame_);
-        break;
+    case copy: copy_selection(action == cut); break;
     case LifeAction::paste:
         read_clipboard([this](const std::string& text) { paste_text(text); });
         break;
     case LifeAction::paste_mode:
-        set_paste_mode(static_cast<PasteMode>((static_cast<int>(editor_.paste_mode) + 1) % 3));
+        set_paste_mode(static_cast<PasteMode>((static_cast<int>(paste_mode_) + 1) % 3));
         break;
-    case erase: editor_.erase(*frame_); break;
-    case rotate: editor_.lift(*frame_).turn(life::quarter_turn_right); break;
-    case flip_across: editor_.lift(*frame_).turn(life::flips_columns); break;
-    case flip_down: editor_.lift(*frame_).turn(life::flips_rows); break;
+    case erase:
+        send_edit([](RunState& state) {
+            state.document.erase();
+            state.pause();
+        });
+        break;
+    case rotate: turn(life::quarter_turn_right); break;
+    case flip_across: turn(life::flips_columns); break;
+    case flip_down: turn(life::flips_rows); break;
     case nudge_left: nudge(-1, 0); break;
     case nudge_right: nudge(1, 0); break;
     case nudge_up: nudge(0, -1); break;
     case nudge_down: nudge(0, 1); break;
-    case advance_selection: editor_.lift(*frame_).advance(); break;
-    case step_selection_back: editor_.lift(*frame_).step_back(); break;
-    case advance_outside: editor_.advance_outside(); break;
+    case advance_selection: edit_lifted(&Piece::advance); break;
+    case step_selection_back: edit_lifted(&Piece::step_back); break;
+    case advance_outside:
+        send_edit([](RunState& state) {
+            advance_unselected(state.document);
+            state.pause();
+        });
+        break;
     case fill_selection:
-        static_cast<void>(editor_.selected());
-        ask(fill_form(editor_.fill, [this](const Fill& fill) {
-            fill.check(editor_.selected());
-            editor_.fill = fill;
-            editor_.fill_selection(host_.fresh_seed());
+        ask(fill_form(fill_, [this, area = selected_in(*frame_)](const Fill& fill) {
+            fill.check(area);
+            fill_ = fill;
+            send_edit([fill, seed = host_.fresh_seed()](RunState& state) {
+                fill_selected(state.document, fill, seed);
+            });
         }));
         break;
     default: return false;
@@ -81,11 +89,35 @@ bool LifeController::dispatch_edit(LifeAction action) {
     return true;
 }
 
+void LifeController::edit_lifted(const std::function<void(Piece&)>& change) {
+    send_edit([change, mode = paste_mode_](RunState& state) {
+        state.document.edit_lifted(false, mode, [&](Lifted& lifted) { change(lifted.piece); });
+        state.pause();
+    });
+}
+
+void LifeController::copy_selection(bool erases) {
+    const Piece cells =
+        frame_->lifted ? frame_->lifted->piece : Piece(frame_->pattern, selected_in(*frame_));
+    request_ = {.kind = LifeRequest::Kind::write_clipboard, .text = as_clipboard_text(cells)};
+    if (!erases) return;
+    // A running world has gone on since the frame, whose cells are the ones that were copied.
+    send_edit([seen = frame_->pattern.generation](RunState& state) {
+        LifeDocument& document = state.document;
+        state.pause();
+        if (seen < document.game().generation()) {
+            document.rewind(seen);
+            document.step(seen - document.game().generation());
+        }
+        document.erase();
+    });
+}
+
 Point LifeController::move_cursor(Point by) {
     const Point cursor = view_.move_cursor(by, frame_->pattern.world.topology);
     pointed_ = cursor;
     if (mark_)
-        editor_.select(enclosing(Rect{mark_->x, mark_->y, 1, 1}, Rect{cursor.x, cursor.y, 1, 1}));
+        send([area = between(*mark_, cursor)](RunState& state) { state.document.select(area); });
     return cursor;
 }
 
@@ -105,7 +137,11 @@ void LifeController::set_pen(int state) {
 }
 
 void LifeController::set_paste_mode(PasteMode mode) {
-    editor_.paste_mode = mode;
+    paste_mode_ = mode;
+    send([mode](RunState& state) {
+        if (state.document.lifted())
+            state.document.edit_lifted(false, mode, [&](Lifted& lifted) { lifted.mode = mode; });
+    });
     guide(mode == PasteMode::add ? tr("OR: a paste adds its cells to those under it.")
           : mode == PasteMode::toggle
               ? tr("XOR: where a paste meets a cell, both go.")
@@ -115,12 +151,25 @@ void LifeController::set_paste_mode(PasteMode mode) {
 void LifeController::take_up(const Pattern& pattern) {
     mark_.reset();
     const World& world = frame_->pattern.world;
-    const std::string losses =
-        editor_.paste(pattern, pointed_ ? *pointed_ : view_.middle_cell(), *frame_);
+    const ReadyPaste ready =
+        prepare_paste(pattern, pointed_ ? *pointed_ : view_.middle_cell(), frame_->pattern);
+    send_edit([piece = ready.piece, mode = paste_mode_](RunState& state) {
+        state.document.paste(piece, mode);
+        state.pause();
+    });
+    last_paste_ = last_task_;
     if (pattern.world.rule != world.rule)
         notices_.add(Notice::Kind::news,
                      tr("What you pasted is meant for {}.", pattern.world.rule.to_string()));
-    if (!losses.empty()) notices_.add(Notice::Kind::warning, losses);
+    if (!ready.losses.empty()) notices_.add(Notice::Kind::warning, ready.losses);
+}
+
+// A paste replaces nothing until it is put down, so a doubt about it is only a warning.
+ReadOptions LifeController::paste_options() {
+    return {.on_warning =
+                [this](const std::string& text) { notices_.add(Notice::Kind::warning, text); },
+            .rule_folders = {rule_folders_.begin(), rule_folders_.end()},
+            .lossy = true};
 }
 
 void LifeController::paste_text(const std::string& text) {
@@ -130,75 +179,70 @@ void LifeController::paste_text(const std::string& text) {
         const Rule& rule = frame_->pattern.world.rule;
         const bool names_rule = life::RuleBody::of(rule).file &&
                                 text.find("rule = " + rule.to_string() + '\n') != std::string::npos;
-        take_up(life::parse_bytes(host_.storage, text, tr("the clipboard"),
-                                  {.rule = names_rule ? std::optional(rule) : std::nullopt,
-                                   .rule_folders = {rule_folders_.begin(), rule_folders_.end()}}));
+        ReadOptions options = paste_options();
+        if (names_rule) options.rule = rule;
+        take_up(life::parse_bytes(host_.storage, text, tr("the clipboard"), options));
     });
 }
 
 void LifeController::stamp(const std::string& source) {
-    attempt([&] {
-        take_up(life::open_stored(host_.storage, source,
-                                  {.rule_folders = {rule_folders_.begin(), rule_folders_.end()}}));
-    });
+    attempt([&] { take_up(life::open_stored(host_.storage, source, paste_options())); });
 }
 
 void LifeController::hover(std::optional<Point> dot) {
     const auto before = std::exchange(pointed_, dot ? camera().cell_at(*dot) : std::nullopt);
-    if (!pointed_ || !editor_.is_pasting()) return;
-    // Keeping to the pointer's movement, rather than its place, keeps what was nudged.
-    const Rect area = editor_.piece()->area();
-    const Point from =
-        before.value_or(Point{area.x + (area.width / 2), area.y + (area.height / 2)});
-    editor_.move_piece({pointed_->x - from.x, pointed_->y - from.y});
+    if (!pointed_ || pointed_ == before || !may_be_pasting()) return;
+    send([before, now = *pointed_](RunState& state) {
+        if (!state.document.is_pasting()) return;
+        state.is_mid_gesture = true;
+        state.document.edit_lifted(true, {}, [&](Lifted& paste) {
+            // Keeping to the pointer's movement, rather than its place, keeps what was nudged.
+            const Rect area = paste.piece.area();
+            const Point from =
+                before.value_or(Point{area.x + (area.width / 2), area.y + (area.height / 2)});
+            paste.piece.move_by({now.x - from.x, now.y - from.y});
+        });
+    });
 }
 
 void LifeController::press(Tool tool, Point dot) {
     if (tool == Tool::secondary) tool = is_teaching_world() ? Tool::non_viable : Tool::pan;
     notices_.clear();
     mark_.reset();
-    if (tool != Tool::pan && editor_.is_pasting()) {
-        hover(dot);
-        editor_.put_down();
-        return editor_.select(std::nullopt);
-    }
+    release();
     const auto cell = camera().cell_at(dot);
-    const auto selected = editor_.selection();
-    const bool too_small = tool != Tool::select && camera().viewport().zoom > 0;
-    if (tool != Tool::pan && cell && selected && selected->contains(*cell)) {
-        grip_ = {Tool::select, *cell, true};
-    } else if (tool == Tool::pan || !cell || too_small) {
-        grip_ = {Tool::pan, dot};
-    } else if (tool == Tool::select || selected) {
-        editor_.select(std::nullopt);
-        if (tool == Tool::select) grip_ = {tool, *cell};
-    } else {
-        editor_.begin_stroke(*cell,
-                             tool == Tool::draw ? Cell::in_state(pen()) : Cell::non_viable());
-        grip_ = {tool, *cell};
+    // Where a pixel is several cells nothing can be drawn, but what is lifted can still be moved.
+    if (tool != Tool::pan && tool != Tool::select && cell && camera().viewport().zoom > 0)
+        tool = may_be_pasting() || (selection() && selection()->contains(*cell)) ? Tool::select
+                                                                                 : Tool::pan;
+    if (tool == Tool::pan || !cell) {
+        panned_from_ = dot;
+        return;
     }
+    hover(dot);
+    std::optional<Cell> ink;
+    if (tool != Tool::select) ink = tool == Tool::draw ? Cell::in_state(pen()) : Cell::non_viable();
+    gesture_ = std::make_shared<Gesture>(ink, paste_mode_);
+    send([gesture = gesture_, at = *cell](RunState& state) { gesture->press(state, at); });
+    if (ink) last_edit_ = last_task_;
 }
 
 void LifeController::drag(Point dot) {
-    if (!grip_) return hover(dot);
-    const Point anchor = grip_->anchor;
-    if (grip_->tool == Tool::pan) {
-        grip_->anchor = dot;
+    if (panned_from_) {
+        const Point from = *std::exchange(panned_from_, dot);
         view_.stop_auto_fit();
-        return camera().pan({anchor.x - dot.x, anchor.y - dot.y});
+        return camera().pan({from.x - dot.x, from.y - dot.y});
     }
-    const auto cell = pointed_ = camera().cell_at(dot);
-    if (!cell) return;
-    if (grip_->tool != Tool::select) return editor_.extend_stroke(*cell);
-    if (!grip_->carries)
-        return editor_.select(
-            enclosing(Rect{anchor.x, anchor.y, 1, 1}, Rect{cell->x, cell->y, 1, 1}));
-    if (!editor_.piece() && frame_->last_task < last_task_) return;
-    grip_->anchor = *cell;
-    attempt([&] {
-        editor_.lift(*frame_);
-        editor_.move_piece({cell->x - anchor.x, cell->y - anchor.y});
-    });
+    if (!gesture_) return hover(dot);
+    pointed_ = camera().cell_at(dot);
+    if (pointed_)
+        send([gesture = gesture_, to = *pointed_](RunState& state) { gesture->drag(state, to); });
+}
+
+void LifeController::release() {
+    panned_from_.reset();
+    // Any task that does not say otherwise ends a gesture.
+    if (std::exchange(gesture_, nullptr) || is_pasting()) send([](RunState&) {});
 }
 
 } // namespace damier::play

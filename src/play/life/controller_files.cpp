@@ -30,7 +30,9 @@ bool LifeController::dispatch_file_action(LifeAction action) {
     switch (action) {
     case LifeAction::open:
         discarding([this] {
-            const TakesText pasted = [this](auto& text) { load_text(text, tr("the pasted text")); };
+            const TakesText pasted = [this](auto& text) {
+                load_text(text, tr("the pasted text"), true);
+            };
             ask(open_form(
                 frame_->source, [this](auto& path) { load_file(path); },
                 host_.storage.has_users_folders() ? nullptr : pasted));
@@ -38,7 +40,7 @@ bool LifeController::dispatch_file_action(LifeAction action) {
         break;
     case LifeAction::open_clipboard:
         discarding([this] {
-            read_clipboard([this](auto& text) { load_text(text, tr("the clipboard")); });
+            read_clipboard([this](auto& text) { load_text(text, tr("the clipboard"), true); });
         });
         break;
     case LifeAction::new_plane:
@@ -66,6 +68,10 @@ void LifeController::open_text(const std::string& text, const std::string& name)
     attempt([&] { discarding([this, text, name] { load_text(text, name); }); });
 }
 
+void LifeController::open_pasted(const std::string& text, const std::string& name) {
+    attempt([&] { discarding([this, text, name] { load_text(text, name, true); }); });
+}
+
 void LifeController::discarding(const std::function<void()>& then) {
     if (!has_edits()) return then();
     ask(discard_form([this, then] { save_as(then); }, then));
@@ -80,17 +86,17 @@ void LifeController::quit() {
     request_ = {LifeRequest::Kind::quit};
 }
 
-void LifeController::offer_recovery() {
-    const auto recover = [this] {
-        post_paused([](RunState& state) {
-            state.session.recover(state.recovery->orphan().value());
-            state.recovery->adopt_orphan();
-            state.source.clear();
-            ++state.openings;
-        });
-    };
-    ask(recovery_form(recover,
-                      [this] { send([](RunState& state) { state.recovery->delete_orphan(); }); }));
+void LifeController::recover(const Orphan& orphan) {
+    send_edit([orphan](RunState& state) {
+        state.document.open(orphan.place.path);
+        state.document.count_as_edited();
+        if (state.recovery) state.recovery->adopt(orphan.place);
+        state.source = orphan.note.source;
+        state.saved_at.clear();
+        ++state.openings;
+        state.head_for(std::max(orphan.note.generation, state.document.game().generation()));
+    });
+    fit_after_ = last_task_;
 }
 
 LifeTask LifeController::asking_before_loss(LifeTask task, std::function<void()> accept) {
@@ -105,24 +111,26 @@ LifeTask LifeController::asking_before_loss(LifeTask task, std::function<void()>
 }
 
 void LifeController::load(const std::string& source,
-                          const std::function<void(LifeSession&, Lossy)>& read, Lossy lossy) {
-    editor_.select(std::nullopt);
+                          const std::function<void(LifeDocument&, Lossy)>& read, Lossy lossy) {
     const auto task = [source, read, lossy](RunState& state) {
-        read(state.session, lossy);
+        read(state.document, lossy);
         state.source = source;
         state.saved_at.clear();
         ++state.openings;
     };
-    post_paused(asking_before_loss(task, [this, source, read] { load(source, read, Lossy::yes); }));
+    send_paused(asking_before_loss(task, [this, source, read] { load(source, read, Lossy::yes); }));
 }
 
 void LifeController::load_file(const std::string& source) {
-    load(source, [source](LifeSession& session, Lossy lossy) { session.open(source, lossy); });
+    load(source, [source](LifeDocument& document, Lossy lossy) { document.open(source, lossy); });
 }
 
-void LifeController::load_text(const std::string& text, const std::string& name) {
-    load({},
-         [text, name](LifeSession& session, Lossy lossy) { session.open_text(text, name, lossy); });
+void LifeController::load_text(const std::string& text, const std::string& name,
+                               bool is_only_copy) {
+    load({}, [=](LifeDocument& document, Lossy lossy) {
+        document.open_text(text, name, lossy);
+        if (is_only_copy) document.count_as_edited();
+    });
 }
 
 void LifeController::replacing(const std::string& path, const std::function<void()>& write) {
@@ -143,22 +151,22 @@ void LifeController::save_as(const std::function<void()>& then) {
 void LifeController::save(const std::string& path, const std::function<void()>& then, Lossy lossy) {
     offered_path_ = path;
     const auto task = [path, lossy](RunState& state) {
-        state.session.save(path, lossy);
+        state.document.put_down();
+        state.document.save(path, lossy);
         state.source = state.saved_at = path;
         state.tell(Notice::Kind::news, tr("Saved in {}.", printable(path)));
     };
-    post(asking_before_loss(task, [this, path, then] { save(path, then, Lossy::yes); }));
+    send(asking_before_loss(task, [this, path, then] { save(path, then, Lossy::yes); }));
     if (then) after_save_ = {last_task_, then};
 }
 
 void LifeController::export_picture(const std::string& path) {
-    post([path, theme = preferences().theme_of_cells(), region = selection(),
-          &storage = host_.storage](RunState& state) {
+    send([path, theme = preferences().theme_of_cells(), &storage = host_.storage](RunState& state) {
         const life::RenderOptions options{.format = life::picture_format_for(path),
                                           .theme = theme,
-                                          .region = region,
-                                          .game = state.session.options()};
-        state.start(picture_job(state.session.game().pattern(), options, storage, path));
+                                          .region = state.document.selection(),
+                                          .game = state.document.options()};
+        state.start(picture_job(state.document.whole(), options, storage, path));
     });
 }
 

@@ -67,12 +67,13 @@ std::vector<std::string> LifeController::position_status() const {
             fmt::format("x {}  y {}", with_commas(pointed_->x), with_commas(pointed_->y)));
     const auto area = selection();
     if (!area) return parts;
-    const auto& piece = editor_.piece();
-    if (!piece && (counted_.frame != frame_ || counted_.area != *area))
+    const auto& lifted = frame_->lifted;
+    if (!lifted && (counted_.frame != frame_ || counted_.area != *area))
         counted_ = {frame_, *area,
                     life::population(life::within(*life::Access::tree(frame_->pattern), *area))};
-    parts.push_back(tr("{} x {}, {}", with_commas(area->width), with_commas(area->height),
-                       counted(piece ? piece->population() : counted_.population, Unit::cell)));
+    parts.push_back(
+        tr("{} x {}, {}", with_commas(area->width), with_commas(area->height),
+           counted(lifted ? lifted->piece.population() : counted_.population, Unit::cell)));
     return parts;
 }
 
@@ -88,7 +89,8 @@ std::string LifeController::title() const {
         std::ranges::count(life::built_in_patterns(), frame_->source, &life::BuiltIn::name) > 0)
         return printable(tr_marked(name.c_str()));
     const std::string file = frame_->source.substr(frame_->source.rfind('/') + 1);
-    return printable(!name.empty() ? name : !file.empty() ? file : tr("Life"));
+    if (name.empty() && file.empty()) return untitled_.empty() ? tr("Life") : untitled_;
+    return printable(name.empty() ? file : name);
 }
 
 bool LifeController::is_on(LifeAction action) const {
@@ -106,10 +108,10 @@ bool LifeController::is_on(LifeAction action) const {
 
 life::Raster LifeController::raster() const {
     const life::Viewport view = camera().viewport();
-    life::Raster raster = life::rasterise(*life::Access::tree(frame_->pattern), view);
-    if (editor_.piece()) {
-        std::ranges::transform(editor_.piece()->raster(view).inks, raster.inks, raster.inks.begin(),
-                               [](life::Ink top, life::Ink under) {
+    life::Raster raster = life::rasterise(*life::Access::tree(frame_->ground), view);
+    if (frame_->lifted) {
+        std::ranges::transform(frame_->lifted->piece.raster(view).inks, raster.inks,
+                               raster.inks.begin(), [](life::Ink top, life::Ink under) {
                                    return top != life::dead_ink
                                               ? static_cast<life::Ink>(top + life::marked_ink)
                                               : under;
@@ -167,14 +169,14 @@ void LifeController::zoom(int steps, std::optional<Point> anchor) {
 }
 
 void LifeController::follow_found_ship() {
-    const auto& [analysis, rule, generation, text] = *frame_->finding;
+    const Analysis& analysis = frame_->finding->analysis;
     const auto& emitter = analysis.emitter;
     const Point shift = emitter ? Point{emitter->dx, emitter->dy} : Point{analysis.dx, analysis.dy};
     if (shift == Point{})
         return notices_.add(Notice::Kind::refusal,
                             tr("There is no one ship to follow; select it first."));
-    editor_.select(std::nullopt);
-    view_.track({shift, emitter ? emitter->period : analysis.period, generation});
+    send([](RunState& state) { state.document.select(std::nullopt); });
+    view_.track({shift, emitter ? emitter->period : analysis.period, frame_->finding->generation});
 }
 
 bool LifeController::dispatch_view(LifeAction action) {
@@ -188,7 +190,7 @@ bool LifeController::dispatch_view(LifeAction action) {
     case zoom_in: zoom(1); break;
     case zoom_out: zoom(-1); break;
     case fit:
-        fit_after_ = frame_->last_task < last_task_ ? std::optional(last_task_) : std::nullopt;
+        fit_after_ = is_behind() ? std::optional(last_task_) : std::nullopt;
         view_.fit(pattern);
         break;
     case auto_fit:

@@ -5,20 +5,27 @@
 
 namespace damier::play {
 
-LifeJob analysis_job(Pattern pattern, const GameOptions& options) {
-    const auto work = [pattern = std::move(pattern), options](const Monitor& monitor) -> LifeTask {
+LifeJob analysis_job(const LifeDocument& document, const GameOptions& options) {
+    const std::optional<Rect> area = document.selection();
+    const Pattern pattern = area ? Piece(document.whole(), *area).pattern() : document.whole();
+    const int revision = document.revision();
+    const auto work = [=](const Monitor& monitor) -> LifeTask {
         const Analysis analysis = analyze(pattern, {.game = options, .monitor = monitor});
         const std::string sentence = report(analysis, pattern.generation);
-        const std::string details = describe_details(analysis);
+        std::string text = area ? labelled(tr("The selection alone"), sentence) : sentence;
+        if (const std::string details = describe_details(analysis); !details.empty())
+            text += '\n' + details;
         const auto finding = std::make_shared<LifeFinding>(
-            LifeFinding{analysis, pattern.world.rule, pattern.generation,
-                        details.empty() ? sentence : sentence + '\n' + details});
+            LifeFinding{analysis, pattern.world.rule, pattern.generation, text, revision});
         return [sentence, finding](RunState& state) {
             state.tell(Notice::Kind::news, sentence);
             state.finding = finding;
         };
     };
-    return {analysis_job_name, std::make_shared<Progress>(tr("Analysing")), work};
+    return {.name = analysis_job_name,
+            .progress = std::make_shared<Progress>(tr("Analysing")),
+            .work = work,
+            .revision = revision};
 }
 
 } // namespace damier::play

@@ -35,11 +35,31 @@ Form discard_form(const Deed& save, const Deed& discard) {
                         risky_yes(tr("Discard them"), discard)}};
 }
 
-Form recovery_form(const Deed& recover, const Deed& remove) {
-    return {.name = "recover_edits",
-            .title = tr("Recover the edits that were left unsaved?"),
-            .buttons = {plain_button("yes", tr("Recover"), "y", recover),
-                        plain_button("delete", tr("Delete them"), "d", remove)}};
+Form recovery_form(const std::vector<Orphan>& orphans, Storage& storage,
+                   const std::function<void(const Orphan&)>& recover) {
+    FormField list{FieldKind::choice, "orphan", tr("Edits"), orphans.front().place.path};
+    for (const Orphan& orphan : orphans)
+        list.options.push_back({orphan.place.path, orphan.to_string(), orphan.glimpse});
+    // The latest is recovered last, so that it is the one left in view.
+    const auto recover_all = [=] { std::for_each(orphans.rbegin(), orphans.rend(), recover); };
+    const auto recover_one = [=](Form& form) {
+        for (const Orphan& orphan : orphans) {
+            if (orphan.place.path == form.text_of("orphan")) recover(orphan);
+        }
+    };
+    const auto delete_all = [orphans, &storage] {
+        for (const Orphan& orphan : orphans) orphan.place.empty(storage);
+    };
+    const bool are_several = orphans.size() > 1;
+    Form form{
+        "recover_edits",
+        tr("Recover the edits that were left unsaved?"),
+        {},
+        {list},
+        {plain_button("yes", are_several ? tr("Recover all") : tr("Recover"), "y", recover_all)}};
+    if (are_several) form.buttons.push_back({"one", tr("Only this one"), recover_one, "1"});
+    form.buttons.push_back(plain_button("delete", tr("Delete them"), "d", delete_all));
+    return form;
 }
 
 Form replace_form(const std::string& path, const Deed& replace) {

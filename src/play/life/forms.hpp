@@ -2,6 +2,7 @@
 
 #include "play/form.hpp"
 #include "play/life/fill.hpp"
+#include "play/life/recovery.hpp"
 
 // Every question that Life asks. A function that takes an answer may throw Error to refuse it.
 
@@ -11,7 +12,9 @@ using Deed = std::function<void()>;
 using TakesText = std::function<void(const std::string&)>;
 
 Form discard_form(const Deed& save, const Deed& discard);
-Form recovery_form(const Deed& recover, const Deed& remove);
+/// It lists the orphans, and can recover all of them or one, or delete all.
+Form recovery_form(const std::vector<Orphan>& orphans, Storage& storage,
+                   const std::function<void(const Orphan&)>& recover);
 Form replace_form(const std::string& path, const Deed& replace);
 Form loss_form(const std::string& reason, const Deed& go_on);
 

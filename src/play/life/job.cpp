@@ -21,8 +21,10 @@ LifeTask LifeJob::run(const Monitor& monitor) const {
         };
     }
     return [deliver, ended = progress](RunState& state) {
-        std::erase_if(state.jobs, [&](const LifeJob& job) { return job.progress == ended; });
-        deliver(state);
+        // A job that was dropped meanwhile delivers nothing.
+        if (std::erase_if(state.jobs, [&](const LifeJob& job) { return job.progress == ended; }) >
+            0)
+            deliver(state);
     };
 }
 

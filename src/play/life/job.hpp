@@ -4,6 +4,7 @@
 
 #include <atomic>
 #include <memory>
+#include <optional>
 #include <string>
 
 namespace damier::play {
@@ -35,6 +36,8 @@ struct LifeJob {
     std::function<LifeTask(const Monitor&)> work;
     bool outlasts_quitting =
         false; ///< A player who quits still expects a file that they asked for.
+    /// A job that is about one revision of the document is dropped once that has changed.
+    std::optional<int> revision{};
 
     /// Does the work, and returns the task that ends the job. A failure becomes that task's notice.
     [[nodiscard]] LifeTask run(const Monitor& monitor) const;

@@ -45,6 +45,12 @@ void Piece::move_to(Point corner) {
         shift_ = {corner.x - now_.frame.x, corner.y - now_.frame.y};
 }
 
+void Piece::move_by(Point shift) {
+    const Rect now = area();
+    if (const auto corner = to_rect({BigInt(now.x) + shift.x, BigInt(now.y) + shift.y, 0, 0}))
+        move_to({corner->x, corner->y});
+}
+
 void Piece::turn(unsigned orientation) {
     const Rect old = area();
     Rect& frame = now_.frame;

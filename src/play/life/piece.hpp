@@ -27,7 +27,9 @@ public:
     /// Where a pixel is several cells, the piece may be drawn a pixel out of place.
     [[nodiscard]] life::Raster raster(life::Viewport view) const;
 
+    // A move that would pass the coordinate limit does nothing.
     void move_to(Point corner);
+    void move_by(Point shift);
     /// life/rules/symmetry.hpp names the orientations. The piece's middle stays where it is.
     void turn(unsigned orientation);
     /// Advances the piece by a generation, as if it were alone.

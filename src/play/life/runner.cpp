@@ -16,12 +16,21 @@ constexpr Seconds short_way = 0.02;
 /// A player who sets a world running is taken to watch at least this many steps more.
 constexpr int steps_watched = 100;
 constexpr Seconds least_between_copies = 2;
+/// A world that takes longer than this to copy would stall at every edit, so its copies all wait.
+constexpr Seconds slow_copy = 0.5;
 
 } // namespace
 
 const LifeJob* RunState::job_named(std::string_view name) const {
     const auto found = std::ranges::find(jobs, name, &LifeJob::name);
     return found == jobs.end() ? nullptr : &*found;
+}
+
+void RunState::head_for(const BigInt& generation) {
+    pause();
+    document.begin_run();
+    if (generation < document.game().generation()) document.rewind(generation);
+    target = generation;
 }
 
 void RunState::start(LifeJob job) {
@@ -32,10 +41,10 @@ void RunState::start(LifeJob job) {
 LifeRunner::LifeRunner(const Host& host, const Pattern& start, GameOptions options,
                        std::string source, bool running, bool shows_progress)
     : host_(host), shows_progress_(shows_progress),
-      state_{LifeSession(host.storage, start, options,
-                         [this](const std::string& warning) {
-                             state_.tell(Notice::Kind::warning, warning);
-                         }),
+      state_{LifeDocument(host.storage, start, options,
+                          [this](const std::string& warning) {
+                              state_.tell(Notice::Kind::warning, warning);
+                          }),
              std::move(source), running} {
     publish();
     next_step_ = host_.now() + state_.pace.interval();
@@ -48,8 +57,9 @@ std::optional<Seconds> LifeRunner::pump(Seconds deadline, const Monitor& monitor
         return host_.now() < deadline && (!monitor || monitor(done));
     };
     bool gained = true;
+    const bool had_tasks = !tasks_.empty();
     const bool succeeded = attempt([&] {
-        if (!tasks_.empty()) {
+        if (had_tasks) {
             do_tasks();
         } else if (has_own_job()) {
             gained = try_job(carry_on);
@@ -64,7 +74,11 @@ std::optional<Seconds> LifeRunner::pump(Seconds deadline, const Monitor& monitor
     }
     const Seconds end = host_.now();
     least_allowance_ = gained || end < deadline ? 0 : 2 * (end - start);
-    if (is_copy_stale() && end >= next_copy_) update_copy();
+    // What the player has finished is stored at once, and only a gesture or a run waits its turn.
+    const bool is_finished =
+        !state_.is_mid_gesture && (had_tasks || (!state_.running && !state_.target));
+    if (is_copy_stale() && (end >= next_copy_ || (is_finished && copying_time_ < slow_copy)))
+        update_copy();
     if (const auto due = next_due()) return due;
     return is_copy_stale() ? std::optional(next_copy_) : std::nullopt;
 }
@@ -75,31 +89,40 @@ std::optional<Seconds> LifeRunner::next_due() const {
     return state_.running ? std::optional(next_step_) : std::nullopt;
 }
 
-bool LifeRunner::is_copy_stale() const {
-    const LifeSession& session = state_.session;
-    return state_.recovery &&
-           copied_revision_ !=
-               (session.has_edits() ? std::optional(session.revision()) : std::nullopt);
+std::optional<std::pair<int, BigInt>> LifeRunner::wanted_copy() const {
+    const LifeDocument& document = state_.document;
+    if (!document.has_edits()) return std::nullopt;
+    return std::pair(document.revision(), document.game().generation());
 }
 
 void LifeRunner::update_copy() {
-    const LifeSession& session = state_.session;
     const Seconds start = host_.now();
-    copied_revision_ = session.has_edits() ? std::optional(session.revision()) : std::nullopt;
+    const auto earlier = std::exchange(copied_, wanted_copy());
     try {
-        session.has_edits() ? state_.recovery->keep(session.as_edited()) : state_.recovery->drop();
+        if (copied_) {
+            const bool has_only_run = earlier && earlier->first == copied_->first;
+            state_.recovery->keep(has_only_run && !has_copy_failed_ ? nullptr
+                                                                    : &state_.document.as_edited(),
+                                  {copied_->second, state_.source, host_.today(),
+                                   host_.time_of_day ? host_.time_of_day() : ""});
+        } else {
+            state_.recovery->drop();
+        }
+        has_copy_failed_ = false;
     } catch (const std::exception& error) {
-        state_.tell(Notice::Kind::warning,
-                    tr("There is no recovery copy of your edits: {}", error.what()));
+        if (!std::exchange(has_copy_failed_, true))
+            state_.tell(Notice::Kind::warning,
+                        tr("There is no recovery copy of your edits: {}", error.what()));
     }
-    // Copying takes at most a twentieth of the time, however large the world.
+    // Copies that can wait take at most a twentieth of the time, however large the world.
     const Seconds end = host_.now();
-    next_copy_ = end + std::max(least_between_copies, 20 * (end - start));
+    copying_time_ = end - start;
+    next_copy_ = end + std::max(least_between_copies, 20 * copying_time_);
 }
 
 void LifeRunner::close() {
     if (!tasks_.empty()) attempt([&] { do_tasks(); });
-    if (is_copy_stale()) update_copy();
+    if (is_copy_stale() || (state_.recovery && has_copy_failed_)) update_copy();
 }
 
 bool LifeRunner::attempt(const std::function<void()>& work) {
@@ -119,15 +142,17 @@ void LifeRunner::do_tasks() {
     for (const LifeTask& task : std::exchange(tasks_, {})) {
         const std::size_t earlier_jobs = state_.jobs.size();
         const std::optional<BigInt> earlier_target = state_.target;
+        state_.is_mid_gesture = false;
         attempt([&] { task(state_); });
         for (std::size_t i = earlier_jobs; start_job_ && i < state_.jobs.size(); ++i)
             start_job_(state_.jobs[i]);
+        drop_stale_jobs();
         if (!state_.target || state_.target == earlier_target) continue;
         way_ = std::make_shared<Progress>(tr("Going to {}", abridged(*state_.target)));
-        way_start_ = state_.session.game().generation();
+        way_start_ = state_.document.game().generation();
         const Seconds limit = host_.now() + short_way;
         const bool succeeded = attempt([&] {
-            if (step(*state_.target - state_.session.game().generation(),
+            if (step(*state_.target - state_.document.game().generation(),
                      [&](double) { return host_.now() < limit; }))
                 state_.target.reset();
         });
@@ -135,7 +160,20 @@ void LifeRunner::do_tasks() {
     }
     next_step_ = std::min(next_step_, host_.now() + state_.pace.interval());
     // Going back starts from an earlier state, which should not flash by.
-    publish(state_.target.has_value());
+    publish(state_.target && state_.openings == frame_->openings &&
+            state_.document.game().generation() < frame_->pattern.generation);
+}
+
+void LifeRunner::drop_stale_jobs() {
+    const auto is_stale = [&](const LifeJob& job) {
+        return job.revision && *job.revision != state_.document.revision();
+    };
+    for (const LifeJob& job : state_.jobs) {
+        if (!is_stale(job)) continue;
+        job.progress->is_cancelled = true;
+        if (&job == &state_.jobs.front()) unfinished_job_ = {};
+    }
+    std::erase_if(state_.jobs, is_stale);
 }
 
 bool LifeRunner::try_job(const Monitor& carry_on) {
@@ -153,10 +191,10 @@ bool LifeRunner::try_job(const Monitor& carry_on) {
 
 bool LifeRunner::step(const BigInt& generations, const Monitor& carry_on) {
     try {
-        if (!can_sample_each(generations)) return state_.session.step(generations, carry_on);
+        if (!can_sample_each(generations)) return state_.document.step(generations, carry_on);
         for (BigInt left = generations; left > 0; left -= 1) {
             sample_population();
-            state_.session.step(1);
+            state_.document.step(1);
         }
         return true;
     } catch (const MemoryError& error) {
@@ -170,7 +208,7 @@ bool LifeRunner::step(const BigInt& generations, const Monitor& carry_on) {
 // A long step is cut into chunks that take about a frame's time, so that it can be watched.
 // HashLife takes it whole, since its cost has little to do with the length.
 bool LifeRunner::advance(const Monitor& carry_on) {
-    const Game& game = state_.session.game();
+    const Game& game = state_.document.game();
     const BigInt first = game.generation();
     const Seconds start = host_.now();
     if (!state_.target && !step_end_) {
@@ -182,7 +220,7 @@ bool LifeRunner::advance(const Monitor& carry_on) {
     const BigInt left = *end - first;
     const BigInt chunk = BigInt(1) << chunk_bits_;
     const bool whole = !shows_progress_ || game.engine() == EngineKind::hash || left <= chunk;
-    state_.session.expect(state_.target ? left : state_.pace.generations_a_step() * steps_watched);
+    state_.document.expect(state_.target ? left : state_.pace.generations_a_step() * steps_watched);
     const BigInt length = whole ? left : chunk;
     const auto note_way = [&](double done) {
         if (!state_.target || *state_.target <= way_start_) return;
@@ -209,7 +247,7 @@ bool LifeRunner::can_sample_each(const BigInt& generations) const {
     // Reaching either limit takes a few milliseconds. The dense engine's time goes with its area.
     constexpr int most_generations = 1024;
     constexpr int most_cells = 1 << 18;
-    const Game& game = state_.session.game();
+    const Game& game = state_.document.game();
     if (!shows_progress_ || generations > most_generations || game.engine() == EngineKind::hash)
         return false;
     const Rect area = game.world().topology.area();
@@ -220,35 +258,33 @@ bool LifeRunner::can_sample_each(const BigInt& generations) const {
 }
 
 void LifeRunner::sample_population() {
-    if (std::exchange(sampled_world_, state_.openings) != state_.openings) {
-        populations_ = {};
-        state_.finding.reset();
-    }
-    const Game& game = state_.session.game();
-    populations_.add(game.generation().to_double(), game.population().to_double());
+    if (std::exchange(sampled_world_, state_.openings) != state_.openings) populations_ = {};
+    const LifeDocument& document = state_.document;
+    populations_.add(document.game().generation().to_double(), document.population().to_double());
 }
 
 void LifeRunner::publish(bool keeps_cells) {
-    LifeFrame frame = keeps_cells ? *frame_ : LifeFrame{};
-    if (!keeps_cells) {
-        sample_population();
-        LifeSession& session = state_.session;
-        frame.pattern = session.snapshot();
-        frame.population = session.game().population();
-        frame.has_edits = session.has_edits();
-        frame.source = state_.source;
-        frame.openings = state_.openings;
-        frame.last_task = state_.last_task;
-        frame.has_history = session.has_history();
-        frame.populations = populations_;
-        frame.saved_at = state_.saved_at;
-        frame.earliest = session.earliest();
-    }
+    LifeDocument& document = state_.document;
+    LifeFrame frame;
+    if (!keeps_cells) sample_population();
+    frame.pattern = keeps_cells ? frame_->pattern : document.snapshot();
+    frame.population = keeps_cells ? frame_->population : document.population();
+    frame.lifted = document.lifted();
+    frame.ground = frame.lifted ? document.ground() : frame.pattern;
+    frame.selection = document.selection();
+    frame.has_edits = document.has_edits();
+    frame.has_history = document.has_history();
+    frame.earliest = document.earliest();
+    frame.source = state_.source;
+    frame.saved_at = state_.saved_at;
+    frame.openings = state_.openings;
+    frame.last_task = state_.last_task;
+    frame.populations = populations_;
     frame.running = state_.running;
     frame.target = state_.target;
-    frame.finding = state_.finding;
+    if (state_.finding && state_.finding->revision == document.revision())
+        frame.finding = state_.finding;
     frame.loss = state_.loss;
-    frame.progress.clear();
     if (state_.target) frame.progress.push_back(way_);
     for (const LifeJob& job : state_.jobs) frame.progress.push_back(job.progress);
     frame_ = std::make_shared<const LifeFrame>(std::move(frame));

@@ -2,10 +2,10 @@
 
 #include "life/picture/plot.hpp"
 #include "play/host.hpp"
+#include "play/life/document.hpp"
 #include "play/life/finding.hpp"
 #include "play/life/pace.hpp"
 #include "play/life/recovery.hpp"
-#include "play/life/session.hpp"
 #include "play/notice.hpp"
 
 namespace damier::play {
@@ -19,28 +19,31 @@ struct LifeLoss {
 
 /// One moment of a world, which never changes once it is published.
 struct LifeFrame {
-    Pattern pattern;
+    Pattern pattern; ///< It has every cell that is shown, the lifted ones too.
     BigInt population;
+    Pattern ground{}; ///< It has the cells that are not lifted.
+    std::optional<Lifted> lifted{};
+    std::optional<Rect> selection{};
     bool has_edits = false;
+    bool has_history = false; ///< Whether anything but running was done since it was opened.
     bool running = false;
     std::optional<BigInt> target; ///< The world is on its way to this generation.
+    BigInt earliest{};            ///< Going back reaches as far as this generation.
     std::string source;           ///< The world was opened from, or saved to, this file or name.
+    std::string saved_at{};       ///< Where this world was last saved, if it was.
     int openings = 0;             ///< How many other worlds came before this one.
     int last_task = 0;            ///< The frame shows the tasks up to this number.
-    bool has_history = false;     ///< Whether there is anything to undo or redo.
     life::PopulationSeries populations{};
-    /// The latest analysis of this world found this.
+    /// It is the latest analysis, for as long as the world is the one that was analysed.
     std::shared_ptr<const LifeFinding> finding{};
-    std::shared_ptr<const LifeLoss> loss{}; ///< The latest.
-    std::string saved_at{};                 ///< Where this world was last saved, if it was.
-    BigInt earliest{};                      ///< Going back reaches as far as this generation.
+    std::shared_ptr<const LifeLoss> loss{}; ///< The latest loss that a task would not accept.
     /// The slow work that is under way: the way to the target first, and then the jobs.
     std::vector<std::shared_ptr<const Progress>> progress{};
 };
 
 /// What a task may use and change.
 struct RunState {
-    LifeSession session;
+    LifeDocument document;
     std::string source;
     bool running = false;
     Pace pace{};
@@ -53,7 +56,13 @@ struct RunState {
     std::shared_ptr<const LifeFinding> finding{};
     std::shared_ptr<const LifeLoss> loss{};
     std::string saved_at{};
+    /// A task sets this if more of its gesture is to come, so that the recovery copy can wait.
+    bool is_mid_gesture = false;
 
+    /// The generation that the world is at, or is on its way to.
+    [[nodiscard]] BigInt heading() const { return target.value_or(document.game().generation()); }
+    /// Pauses, and sets off for that generation as a run of its own.
+    void head_for(const BigInt& generation);
     void pause() {
         running = false;
         target.reset();
@@ -80,8 +89,8 @@ public:
     virtual LifeNews take_news() = 0;
 };
 
-/// Steps a session at the player's speed and does the tasks that are posted to it, in whatever time
-/// its host gives it. It is for one thread at a time.
+/// Steps a document at the player's speed and does the tasks that are posted to it, in whatever
+/// time its host gives it. It is for one thread at a time.
 class LifeRunner final : public LifeChannel {
 public:
     /// With `shows_progress`, a long step publishes frames on the way.
@@ -102,10 +111,7 @@ public:
     /// LifeJob::run() returns.
     void run_jobs_with(std::function<void(const LifeJob&)> start) { start_job_ = std::move(start); }
 
-    /// Starts to keep a copy, and returns whether a copy was left behind by an earlier program.
-    bool keep_recovery_copy() {
-        return state_.recovery.emplace(host_.storage).orphan().has_value();
-    }
+    void keep_recovery_copy() { state_.recovery.emplace(host_.storage); }
     /// Does the tasks that are left, and brings the recovery copy up to date.
     void close();
 
@@ -125,7 +131,11 @@ private:
     void sample_population();
     /// With `keeps_cells`, the frame still shows the last one's world, and only its plans are new.
     void publish(bool keeps_cells = false);
-    [[nodiscard]] bool is_copy_stale() const;
+    void drop_stale_jobs();
+    /// The recovery copy should hold this revision at this generation, or else there should be
+    /// none.
+    [[nodiscard]] std::optional<std::pair<int, BigInt>> wanted_copy() const;
+    [[nodiscard]] bool is_copy_stale() const { return state_.recovery && copied_ != wanted_copy(); }
     void update_copy();
 
     Host host_;
@@ -147,9 +157,10 @@ private:
     // The next piece of work gets this long, whatever its deadline.
     Seconds least_allowance_ = 0;
     int chunk_bits_ = 0;
-    // The recovery copy holds this revision of the session.
-    std::optional<int> copied_revision_;
-    Seconds next_copy_ = 0; // No copy is made before this time.
+    std::optional<std::pair<int, BigInt>> copied_; // The recovery copy holds this.
+    bool has_copy_failed_ = false;
+    Seconds copying_time_ = 0; // The last copy took this long.
+    Seconds next_copy_ = 0;    // No copy is made before this time.
 };
 
 } // namespace damier::play

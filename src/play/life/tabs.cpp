@@ -8,7 +8,21 @@ namespace damier::play {
 
 LifeTabs::LifeTabs(const Host& host, const LifeLaunch& launch, const LifeDisplay& display)
     : host_(host), launch_(launch), display_(display), browsed_(launch.source) {
-    tabs_.push_back(std::make_unique<LifeController>(host, launch, display));
+    open_tab(launch);
+    if (!display.keeps_recovery_copy) return;
+    const auto orphans = find_orphans(host.storage, std::numeric_limits<std::size_t>::max());
+    if (orphans.empty()) return;
+    // Each copy gets a tab of its own, so the world that was asked for stays.
+    recovery_ = recovery_form(orphans, host.storage, [this](const Orphan& orphan) {
+        add_tab();
+        current().recover(orphan);
+    });
+}
+
+void LifeTabs::open_tab(LifeLaunch launch) {
+    launch.offers_recovery = false;
+    launch.untitled = tr("Untitled {}", ++tabs_opened_);
+    tabs_.push_back(std::make_unique<LifeController>(host_, launch, display_));
 }
 
 std::vector<std::string> LifeTabs::titles() const {
@@ -36,7 +50,7 @@ void LifeTabs::add_tab() {
         .options = {.threads = launch_.options.threads, .memory = launch_.options.memory},
         .rule_folders = launch_.rule_folders,
         .starts_paused = true};
-    tabs_.push_back(std::make_unique<LifeController>(host_, launch, display_));
+    open_tab(launch);
     show(tabs_.size() - 1);
     current().perform(LifeAction::fit);
 }
@@ -70,15 +84,9 @@ void LifeTabs::quit() {
 }
 
 std::optional<LifeRequest> LifeTabs::take_request() {
+    if (recovery_)
+        return LifeRequest{LifeRequest::Kind::ask, *std::exchange(recovery_, std::nullopt)};
     auto request = current().take_request();
-    if (request && request->form.name == "recover_edits") {
-        // Each tab left a copy of its own, and a new tab offers the next.
-        auto& act = request->form.buttons.front().act;
-        act = [this, recover = act](Form& form) {
-            recover(form);
-            if (RecoveryCopy(host_.storage).orphan()) add_tab();
-        };
-    }
     if (!request || request->kind != LifeRequest::Kind::quit || tabs_.size() == 1) return request;
     const std::size_t closed = shown_;
     show(closed == 0 ? 1 : closed - 1);

@@ -31,6 +31,7 @@ public:
     void browse_to(const std::string& source);
 
 private:
+    void open_tab(LifeLaunch launch);
     void add_tab();
     /// Asks about one tab with edits, or ends them all if there is none.
     void quit();
@@ -40,6 +41,8 @@ private:
     LifeDisplay display_;
     std::vector<std::unique_ptr<LifeController>> tabs_;
     std::size_t shown_ = 0;
+    int tabs_opened_ = 0;
+    std::optional<Form> recovery_; // It is the first request, if copies were left behind.
     std::optional<PatternBrowser> browser_;
     // Next and previous count from this source, even if it failed to open.
     std::string browsed_;

@@ -16,6 +16,17 @@ Thumbnail::Thumbnail(const Pattern& pattern, Size size, int largest_scale)
                      camera.scale(), camera.window());
 }
 
+std::optional<Pattern> glance_at(const Storage& storage, const std::string& source) {
+    constexpr std::uint64_t largest_file = 4 << 20;
+    constexpr std::uint64_t memory = 256 << 20;
+    if (storage.status(source).size > largest_file) return std::nullopt;
+    try {
+        return life::open_stored(storage, source, {.memory = memory});
+    } catch (const std::exception&) {
+        return std::nullopt;
+    }
+}
+
 std::vector<PicturedObject> objects_to_picture(const Storage& storage, const Analysis& analysis,
                                                const Rule& rule) {
     constexpr std::size_t most_pictured = 200;

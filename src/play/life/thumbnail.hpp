@@ -20,6 +20,9 @@ struct Thumbnail {
     life::Raster pixels;
 };
 
+/// Reads a pattern for its thumbnail, unless it is large or damaged.
+std::optional<Pattern> glance_at(const Storage& storage, const std::string& source);
+
 struct PicturedObject {
     Pattern pattern;
     std::string label;

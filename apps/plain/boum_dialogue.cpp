@@ -9,6 +9,7 @@
 #include "plain/boum_input.hpp"
 #include "plain/console.hpp"
 #include "play/boum/move_wording.hpp"
+#include "play/key_names.hpp"
 
 #include <fmt/format.h>
 
@@ -122,7 +123,7 @@ private:
     bool gets_consent() {
         const std::string question = controller_.question();
         if (question.empty()) return true;
-        const bool agrees = ask(tr("{} (y/n)", question) + ' ') == "y";
+        const bool agrees = play::is_yes(ask(tr("{} (y/n)", question) + ' '));
         controller_.perform(agrees ? BoumAction::confirm : BoumAction::cancel);
         return agrees;
     }
@@ -182,7 +183,7 @@ private:
             autoplay();
         } else if (word == "?") {
             std::cout << tr_marked(boum_help);
-        } else if (word != "y") {
+        } else if (!play::is_yes(word)) {
             std::cout << tr("{} is not a key here; type ? for help.\n", quote(word));
         } else if (!after_refusal) {
             std::cout << tr("Nothing is selected; choose a direction or a bomb first.\n");
@@ -239,7 +240,7 @@ private:
     /// cancels it.
     void confirm() {
         draw();
-        if (prompt(tr("Play? (y/n)")) != "y") {
+        if (!play::is_yes(prompt(tr("Play? (y/n)")))) {
             send(BoumAction::cancel);
             std::cout << tr("Cancelled.\n");
             return draw();

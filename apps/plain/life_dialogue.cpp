@@ -8,6 +8,7 @@
 #include "plain/console.hpp"
 #include "plain/line_reader.hpp"
 #include "plain/progress_bar.hpp"
+#include "play/key_names.hpp"
 #include "play/wording.hpp"
 
 #include <damier/error.hpp>
@@ -105,7 +106,7 @@ private:
         std::cout << form.text << ' ' << tr("{} (y/n)", form.title) << ' ';
         const std::string answer = to_lower(read_line().value_or(""));
         if (!is_terminal(StandardStream::input) || !std::cin) std::cout << '\n';
-        if (answer != "y") throw Error(tr("nothing was loaded"));
+        if (!play::is_yes(answer)) throw Error(tr("nothing was loaded"));
         form.submit("yes");
         wait();
     }

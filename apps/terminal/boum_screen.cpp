@@ -128,7 +128,10 @@ private:
         canvas_.fill(0, 0, Canvas::width(), 1, {.reverse = true});
         const int end =
             canvas_.write(1, 0, play::status_of(controller_.session()->game()), {.reverse = true});
-        if (is_scrolled) canvas_.write(end + 3, 0, tr("(part of the board)"), {.reverse = true});
+        canvas_.write(end + 3, 0,
+                      is_scrolled ? tr("(part of the board)")
+                                  : tr("Best {}", with_commas(controller_.best_points())),
+                      {.reverse = true});
     }
 
     void draw_message() {

@@ -97,9 +97,10 @@ bool FormView::type(const Key& key) {
     const auto is_one_of = [&](const char* named, const char* letter) {
         return name == named || (!takes_letters && name == letter);
     };
-    const auto button = std::ranges::find(form_.buttons, name, &play::FormButton::key);
+    const auto button =
+        std::ranges::find(form_.buttons, play::is_yes(name) ? "y" : name, &play::FormButton::key);
     if (!takes_letters && button != form_.buttons.end()) return submit(button->name);
-    if (form_.fields.empty() || is_one_of("Esc", "q")) return true;
+    if (form_.fields.empty() || is_one_of("Esc", "q") || is_one_of("Esc", "n")) return true;
     FormField& field = form_.fields[form_.focus];
     form_.complaint.clear();
     if (is_one_of("Up", "i")) {

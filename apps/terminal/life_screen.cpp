@@ -140,7 +140,8 @@ private:
         const std::size_t tab_count = tabs_.titles().size();
         const std::string aside =
             (tab_count > 1 ? fmt::format("{}/{} ", tabs_.index() + 1, tab_count) : "") +
-            tabs_.current().title() + (zoom > 0 ? fmt::format("   1:2^{} ", zoom) : " ");
+            tabs_.current().title() +
+            (zoom > 0 ? fmt::format("   {} ", tabs_.current().zoom_status()) : " ");
         if (const int x = Canvas::width() - canvas_.columns_of(aside);
             x > canvas_.columns_of(line) + 2)
             canvas_.write(x, y, aside, {.reverse = true});

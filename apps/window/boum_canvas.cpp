@@ -54,16 +54,20 @@ QRectF BoumCanvas::tile_at(double x, double y) const {
 
 void BoumCanvas::paint_heading(QPainter& painter) const {
     const boum::Game& game = controller_.session()->game();
-    const std::array<std::pair<QString, BigInt>, 4> figures{
+    const std::array<std::pair<QString, BigInt>, 5> figures{
         {{tr_qt("ROUND"), game.rounds()},
          {tr_qt("LARGEST"), game.position().max},
          {tr_qt("TARGET"), game.settings().rules.target},
-         {tr_qt("SCORE"), game.points()}}};
-    const double across = std::min(150.0, (width() - (2 * margin)) / 4);
-    for (double left = (width() - (4 * across)) / 2; const auto& [label, value] : figures) {
+         {tr_qt("SCORE"), game.points()},
+         {tr_qt("BEST"), controller_.best_points()}}};
+    const double across = std::min(150.0, (width() - (2 * margin)) / 5);
+    for (double left = (width() - (5 * across)) / 2; const auto& [label, value] : figures) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(palette().base());
+        painter.drawRoundedRect(QRectF(left + 3, 14, across - 6, 66), 10, 10);
         draw_fitted_text(painter, {left, 22, across, 18}, label, 11,
                          palette().placeholderText().color());
-        draw_fitted_text(painter, {left, 40, across, 34}, to_qt(value.to_string()), 26,
+        draw_fitted_text(painter, {left, 40, across, 34}, to_qt(with_commas(value)), 24,
                          palette().windowText().color());
         left += across;
     }

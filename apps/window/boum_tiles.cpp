@@ -1,5 +1,6 @@
 #include "window/boum_tiles.hpp"
 
+#include "boum/rules/blast.hpp"
 #include "play/boum/animation.hpp"
 #include "window/look.hpp"
 
@@ -59,6 +60,33 @@ void draw_tile(QPainter& painter, const QRectF& place, const boum::Tile& tile) {
     if (tile.is_bomb()) return draw_bomb(painter, place, tile, to_qt(text));
     draw_fitted_text(painter, place, QString::number(tile.value), place.height() * 0.42,
                      to_qt(text));
+}
+
+QImage picture_of_blasts(double density) {
+    constexpr int pitch = 42;
+    using Kind = boum::Tile::Kind;
+    QImage picture(QSize(11 * pitch, 3 * pitch) * density, QImage::Format_ARGB32_Premultiplied);
+    picture.setDevicePixelRatio(density);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    painter.setRenderHint(QPainter::Antialiasing);
+    constexpr boum::Square middle{1, 1};
+    for (const Kind kind : {Kind::plus, Kind::cross, Kind::star}) {
+        boum::Board board(3, 3);
+        board[middle] = boum::Tile::bomb(kind);
+        const auto cleared = boum::blast_area(board, {middle});
+        for (const boum::Square square : board.squares()) {
+            const QRectF place(square.x * pitch, square.y * pitch, pitch - 3, pitch - 3);
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(std::ranges::count(cleared, square) > 0
+                                 ? to_qt(play::blast_colour, 0.8)
+                                 : QColor(128, 136, 152, 60));
+            square == middle ? draw_tile(painter, place, board[middle])
+                             : draw_tile_shape(painter, place);
+        }
+        painter.translate(4 * pitch, 0);
+    }
+    return picture;
 }
 
 } // namespace damier::window

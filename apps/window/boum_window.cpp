@@ -1,6 +1,7 @@
 #include "window/boum_window.hpp"
 
 #include "play/boum/forms.hpp"
+#include "window/boum_tiles.hpp"
 #include "window/dialogs.hpp"
 #include "window/form_dialog.hpp"
 
@@ -70,9 +71,20 @@ BoumWindow::BoumWindow(play::BoumController& controller)
     }
     QToolBar* bar = addToolBar(tr_qt("Toolbar"));
     bar->setMovable(false);
-    for (const BoumAction action : {BoumAction::new_game, BoumAction::undo, BoumAction::hint,
-                                    BoumAction::autoplay, BoumAction::confirm, BoumAction::go_on})
+    bar->setIconSize({18, 18});
+    bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    for (const auto& [action, outline] : std::initializer_list<std::pair<BoumAction, const char*>>{
+             {BoumAction::new_game, "12 5 12 19|5 12 19 12"},
+             {BoumAction::undo, undo_outline},
+             {BoumAction::hint, "o12 9 6|10 18 14 18|11 21 13 21"},
+             {BoumAction::autoplay, "4 8 20 8 20 20 4 20 4 8|12 8 12 4|9 13 9 15|15 13 15 15"},
+             {BoumAction::confirm, "4 13 9 18 20 6"},
+             {BoumAction::go_on, "4 12 20 12|14 6 20 12 14 18"}}) {
+        menus_[action]->setIcon(line_icon(outline));
         bar->addAction(menus_[action]);
+    }
+    // The whole label would push the button off a narrow bar.
+    menus_[BoumAction::confirm]->setIconText(tr_qt("Play"));
 
     frames_.setInterval(16);
     frames_.setTimerType(Qt::PreciseTimer);
@@ -110,7 +122,8 @@ void BoumWindow::serve(play::BoumRequest request) {
                          [this] { controller_.session() == nullptr ? void(close()) : refresh(); });
     case play::BoumRequest::quit: return void(close());
     case play::BoumRequest::show_help:
-        return show_page(this, tr_qt("Rules and keys"), menus_.help(play::boum_help()));
+        return show_page(this, tr_qt("Rules and keys"), menus_.help(play::boum_help()),
+                         picture_of_blasts(devicePixelRatioF()));
     case play::BoumRequest::show_scores:
         return show_page(this, tr_qt("Best results"), as_html(controller_.all_scores()));
     }
@@ -141,6 +154,7 @@ void BoumWindow::refresh() {
     const play::BoumSession* session = controller_.session();
     const bool is_won = session != nullptr && session->game().status() == boum::Status::won;
     menus_[BoumAction::go_on]->setVisible(is_won);
+    menus_[BoumAction::confirm]->setVisible(!is_won);
     menus_[BoumAction::hint]->setVisible(!is_won);
     menus_[BoumAction::autoplay]->setVisible(!is_won);
     menus_.check(BoumAction::autoplay, controller_.is_autoplaying());

@@ -23,11 +23,14 @@ void ask_folder(QWidget* parent, const std::function<void(const std::string&)>& 
     open_once(dialog);
 }
 
-void show_page(QWidget* parent, const QString& title, const QString& html) {
+void show_page(QWidget* parent, const QString& title, const QString& html, const QImage& picture) {
     auto* dialog = new QDialog(parent);
     dialog->setWindowTitle(title);
     auto* text = new QTextBrowser(dialog);
-    text->setHtml(html);
+    text->setFrameShape(QFrame::NoFrame);
+    text->document()->setDocumentMargin(14);
+    text->document()->addResource(QTextDocument::ImageResource, QUrl("picture"), picture);
+    text->setHtml(picture.isNull() ? html : R"(<p align="center"><img src="picture"></p>)" + html);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close, dialog);
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     auto* layout = new QVBoxLayout(dialog);
@@ -35,7 +38,7 @@ void show_page(QWidget* parent, const QString& title, const QString& html) {
     layout->addWidget(buttons);
     // A table does not wrap, so the page widens to show all of it.
     text->document()->setTextWidth(480);
-    dialog->resize(std::max(480, qRound(text->document()->idealWidth())) + 50, 560);
+    dialog->resize(std::max(480, qRound(text->document()->idealWidth())) + 70, 620);
     open_once(dialog);
 }
 

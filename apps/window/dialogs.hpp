@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QImage>
 #include <QString>
 
 #include <functional>
@@ -15,7 +16,9 @@ namespace damier::window {
 void open_once(QDialog* dialog);
 /// `then` is not called if the player cancels.
 void ask_folder(QWidget* parent, const std::function<void(const std::string&)>& then);
-void show_page(QWidget* parent, const QString& title, const QString& html);
+/// A picture that is given heads the page.
+void show_page(QWidget* parent, const QString& title, const QString& html,
+               const QImage& picture = {});
 
 /// A label that never reads its text as HTML.
 QLabel* plain_label(QWidget* parent);

@@ -1,5 +1,6 @@
 #include "window/form_dialog.hpp"
 
+#include "play/key_names.hpp"
 #include "window/dialogs.hpp"
 #include "window/look.hpp"
 
@@ -8,8 +9,10 @@
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QFormLayout>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QSpinBox>
@@ -20,10 +23,42 @@ namespace {
 using play::FormField;
 using FieldKind = FormField::Kind;
 
+class PictureList final : public QListWidget {
+public:
+    PictureList(FormField& field, QWidget* parent) : QListWidget(parent) {
+        setIconSize({72, 48});
+        setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        for (const auto& [value, label, picture] : field.options) {
+            const Pattern shown = picture.value_or(Pattern());
+            addItem(new QListWidgetItem(
+                pattern_icon(shown, iconSize(), devicePixelRatioF(), current_theme()),
+                to_qt(label)));
+            if (value == field.value) setCurrentRow(count() - 1);
+        }
+        setMinimumWidth(std::min(640, sizeHintForColumn(0) + 40));
+        setFixedHeight((std::min(6, count()) * sizeHintForRow(0)) + 6);
+        connect(this, &QListWidget::currentRowChanged, this, [&field](int row) {
+            if (row >= 0) field.value = field.options.at(static_cast<std::size_t>(row)).value;
+        });
+    }
+
+protected:
+    // Letters are left to the form's buttons, where a list would search for them.
+    void keyPressEvent(QKeyEvent* event) override {
+        event->text().isEmpty() ? QListWidget::keyPressEvent(event) : event->ignore();
+    }
+};
+
+bool has_pictures(const FormField& field) {
+    return std::ranges::any_of(field.options,
+                               [](const auto& option) { return option.picture.has_value(); });
+}
+
 /// The control keeps the field's value up to date, so the field must outlive it.
 QWidget* control_for(FormField& field, QWidget* parent) {
     const auto store = [&field](const QString& text) { field.value = text.toStdString(); };
     const QString offered = to_qt(field.value);
+    if (has_pictures(field)) return new PictureList(field, parent);
     if (field.kind == FieldKind::choice) {
         auto* list = new QComboBox(parent);
         for (const auto& [value, label, picture] : field.options) {
@@ -131,18 +166,20 @@ FormDialog::FormDialog(QWidget* parent, play::Form form)
       complaint_(paragraph(this, {}, QPalette::BrightText)) {
     setObjectName(to_qt(form_.name));
     setWindowTitle(to_qt(form_.title));
-    setMinimumWidth(400);
     auto* layout = new QFormLayout(this);
     layout->setContentsMargins(18, 16, 18, 16);
     layout->setSpacing(10);
     QLabel* title = paragraph(this, form_.title, QPalette::WindowText);
     title->setFont(heading_font());
+    title->setMinimumWidth(380);
     layout->addRow(title);
     if (!form_.text.empty()) layout->addRow(paragraph(this, form_.text, QPalette::WindowText));
     for (FormField& field : form_.fields) {
         controls_ << control_for(field, this);
         controls_.back()->setObjectName(to_qt(field.name));
-        layout->addRow(to_qt(field.label), controls_.back());
+        controls_.back()->setAccessibleName(to_qt(field.label));
+        has_pictures(field) ? layout->addRow(controls_.back())
+                            : layout->addRow(to_qt(field.label), controls_.back());
         if (!field.hint.empty())
             layout->addRow(paragraph(this, field.hint, QPalette::PlaceholderText));
     }
@@ -152,14 +189,9 @@ FormDialog::FormDialog(QWidget* parent, play::Form form)
 
     auto* box = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
     connect(box, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    for (qsizetype index = 0; const play::FormButton& described : form_.buttons) {
-        // As in the terminal, a letter answers a plain question in every language.
-        if (form_.fields.empty()) buttons_[index]->setShortcut(QKeySequence(to_qt(described.key)));
-        box->addButton(buttons_[index++], QDialogButtonBox::AcceptRole);
-    }
+    for (QPushButton* button : buttons_) box->addButton(button, QDialogButtonBox::AcceptRole);
     buttons_ << box->button(QDialogButtonBox::Cancel);
     buttons_.back()->setObjectName("cancel");
-    if (form_.fields.empty()) buttons_.back()->setShortcut(Qt::Key_N);
     layout->addRow(box);
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget*, QWidget* focused) {
         if (!controls_.contains(focused)) return;
@@ -173,6 +205,17 @@ FormDialog::FormDialog(QWidget* parent, play::Form form)
 FormDialog::~FormDialog() {
     disconnect(qApp, nullptr, this, nullptr);
     for (QWidget* control : controls_) control->blockSignals(true);
+}
+
+// As in the terminal, a letter presses its button unless the control with the focus has taken it.
+void FormDialog::keyPressEvent(QKeyEvent* event) {
+    const std::string letter = event->text().toLower().toStdString();
+    const auto found = std::ranges::find(form_.buttons, play::is_yes(letter) ? "y" : letter,
+                                         &play::FormButton::key);
+    // The window does not show these letters, so none but a yes may lose anything.
+    if (!letter.empty() && found != form_.buttons.end() && (!found->is_risky || found->key == "y"))
+        return submit(found->name);
+    letter == "n" ? reject() : QDialog::keyPressEvent(event);
 }
 
 void FormDialog::choose_default_button() {

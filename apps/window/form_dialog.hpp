@@ -17,6 +17,9 @@ public:
 
     [[nodiscard]] const play::Form& form() const { return form_; }
 
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
     void submit(const std::string& button);
     void choose_default_button();

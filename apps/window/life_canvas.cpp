@@ -45,6 +45,7 @@ void LifeCanvas::start(const play::LifeLaunch& launch, std::function<void()> wak
                                     .uses_preferences = true,
                                     .keeps_recovery_copy = true,
                                     .asks_before_replacing = false,
+                                    .saves_in_place = true,
                                     .driver = host::on_thread(std::move(wake))});
 }
 
@@ -110,7 +111,8 @@ void LifeCanvas::paint_levels(QPainter& painter, const life::Raster& cells,
     }
 }
 
-/// Paints what is outside the world, the selection and the cursor.
+/// Paints what is outside the world, the selection, the objects that were asked for, and the
+/// cursor.
 void LifeCanvas::paint_marks(QPainter& painter) const {
     const play::Camera& camera = play().camera();
     const auto shape_of = [&](Rect dots) {
@@ -134,6 +136,13 @@ void LifeCanvas::paint_marks(QPainter& painter) const {
     };
     if (const auto selection = play().selection())
         outline(*selection, Qt::DashLine, play().is_pasting() ? 15 : 45);
+    if (const auto& marks = play().frame().marks) {
+        painter.setPen(QPen(QColor(0xE8590C), 2 * devicePixelRatioF()));
+        painter.setBrush(Qt::NoBrush);
+        const auto margin = static_cast<std::int64_t>(4 * devicePixelRatioF());
+        for (const Bounds& box : marks->boxes)
+            painter.drawPolygon(shape_of(inflated(camera.dots_of(box), margin)));
+    }
     if (const auto& cursor = play().view().cursor())
         outline({cursor->x, cursor->y, 1, 1}, Qt::SolidLine, 0);
 }

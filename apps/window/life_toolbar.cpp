@@ -11,7 +11,8 @@ using Tool = play::LifeController::Tool;
 namespace {
 
 QIcon run_icon(bool running) {
-    static const std::array outlines{"7 4 19 12 7 20 7 4", "8 5 8 19|16 5 16 19"};
+    static const std::array outlines{"f8 5 19 12 8 19 8 5",
+                                     "f7 5 9 5 9 19 7 19 7 5|f15 5 17 5 17 19 15 19 15 5"};
     return line_icon(outlines[running ? 1 : 0]);
 }
 
@@ -35,12 +36,17 @@ LifeToolbar::LifeToolbar(QMainWindow& window, const Menus<LifeAction>& menus, Li
     };
     add({{LifeAction::open, "3 19 3 5 9 5 11 8 19 8 19 11|3 19 6 11 22 11 19 19 3 19"},
          {LifeAction::save, "12 4 12 15|8 11 12 15 16 11|4 15 4 20 20 20 20 15"}});
-    add({{LifeAction::reset, "6 5 6 19|18 5 9 12 18 19 18 5"},
-         {LifeAction::step_back, "15 5 8 12 15 19"},
+    // Arrows are hard to tell apart, so the steps are -1 and +1, and the speeds a tortoise and a
+    // bolt.
+    add({{LifeAction::reset,
+          "4 4 4 9 9 9|4 9 8 5 12 4 16 5 19 8 20 12 19 16 16 19 12 20 8 19 5 16"},
+         {LifeAction::step_back, "4 12 11 12|15 8 19 5 19 19"},
          {LifeAction::run, ""},
-         {LifeAction::step, "9 5 16 12 9 19"},
-         {LifeAction::slower, "11 6 5 12 11 18|19 6 13 12 19 18"},
-         {LifeAction::faster, "5 6 11 12 5 18|13 6 19 12 13 18"}});
+         {LifeAction::step, "3 12 11 12|7 8 7 16|15 8 19 5 19 19"},
+         {LifeAction::go_to, "6 21 6 4|f6 4 19 8 6 12 6 4"}});
+    add({{LifeAction::slower,
+          "2 15 3 11 6 8 10 7 14 8 16 11 17 15 2 15|5 15 5 19|14 15 14 19|17 14 19 12|fo20 10 1"},
+         {LifeAction::faster, "14 2 5 14 11 14 10 22 19 10 13 10 14 2"}});
 
     auto* tools = new QActionGroup(this);
     for (const auto& [tool, label, outline] :
@@ -71,7 +77,7 @@ LifeToolbar::LifeToolbar(QMainWindow& window, const Menus<LifeAction>& menus, Li
     });
     addWidget(paste_mode_);
     addSeparator();
-    add({{LifeAction::undo, "9 5 4 10 9 15|4 10 15 10 19 12 20 15 19 18 15 20 11 20"},
+    add({{LifeAction::undo, undo_outline},
          {LifeAction::redo, "15 5 20 10 15 15|20 10 9 10 5 12 4 15 5 18 9 20 13 20"},
          {LifeAction::randomise, "4 4 20 4 20 20 4 20 4 4|o8 8 1|o12 12 1|o16 16 1"}});
     add({{LifeAction::zoom_out, "o10 10 6|15 15 20 20|7 10 13 10"},

@@ -22,6 +22,7 @@
 #include <QScreen>
 #include <QStatusBar>
 #include <QTabBar>
+#include <QToolButton>
 #include <QVBoxLayout>
 
 namespace damier::window {
@@ -55,7 +56,8 @@ LifeWindow::LifeWindow(const play::LifeLaunch& launch)
                                                                   play().set_pen(state);
                                                                   refresh();
                                                               })),
-      analysis_(new AnalysisPanel(this)),
+      analysis_(new AnalysisPanel(
+          this, [this](const std::string& apgcode) { play().show_objects(apgcode); })),
       description_(
           new DescriptionPanel(this, [this](const Description& typed) { play().describe(typed); })),
       message_(plain_label(canvas_)), status_(plain_label(this)), position_(new QLabel(this)),
@@ -88,19 +90,13 @@ LifeWindow::~LifeWindow() {
 
 void LifeWindow::lay_out() {
     tab_bar_->setAutoHide(true);
-    tab_bar_->setTabsClosable(true);
     tab_bar_->setExpanding(false);
     tab_bar_->setElideMode(Qt::ElideMiddle);
     tab_bar_->setFocusPolicy(Qt::NoFocus);
-    const auto show_tab = [this](int index) {
+    connect(tab_bar_, &QTabBar::currentChanged, this, [this](int index) {
         description_->commit();
         tabs().show(to_size(index));
         refresh();
-    };
-    connect(tab_bar_, &QTabBar::currentChanged, this, show_tab);
-    connect(tab_bar_, &QTabBar::tabCloseRequested, this, [this, show_tab](int index) {
-        show_tab(index);
-        perform(LifeAction::close_tab);
     });
     setCentralWidget(new QWidget(this));
     auto* column = new QVBoxLayout(centralWidget());
@@ -110,6 +106,7 @@ void LifeWindow::lay_out() {
     column->addWidget(canvas_, 1);
     tab_bar_->hide();
 
+    status_->setObjectName("status");
     statusBar()->addWidget(status_, 1);
     statusBar()->addPermanentWidget(progress_);
     statusBar()->addPermanentWidget(position_);
@@ -124,23 +121,33 @@ void LifeWindow::lay_out() {
 }
 
 void LifeWindow::add_panels() {
-    menus_.menu(play::Menu::view)->addSeparator();
+    QMenu* panels = menus_.menu(play::Menu::view)->addMenu(tr_qt("Panels"));
     const auto add = [&](const QString& title, QWidget* panel, Qt::DockWidgetArea area) {
         auto* dock = new QDockWidget(title, this);
         dock->setWidget(panel);
+        auto* heading = new QLabel(title, dock);
+        heading->setMargin(6);
+        heading->setForegroundRole(QPalette::PlaceholderText);
+        dock->setTitleBarWidget(heading);
         dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
         addDockWidget(area, dock);
-        menus_.menu(play::Menu::view)->addAction(dock->toggleViewAction());
+        panels->addAction(dock->toggleViewAction());
         return dock;
     };
     QDockWidget* states = add(tr_qt("States"), states_, Qt::LeftDockWidgetArea);
     QDockWidget* patterns = add(tr_qt("Patterns"), patterns_, Qt::RightDockWidgetArea);
     QDockWidget* plot = add(tr_qt("Population"), plot_, Qt::RightDockWidgetArea);
-    tabifyDockWidget(plot, add(tr_qt("Analysis"), analysis_, Qt::RightDockWidgetArea));
-    tabifyDockWidget(plot, add(tr_qt("About"), description_, Qt::RightDockWidgetArea));
-    plot->raise();
-    resizeDocks({states, patterns}, {170, 270}, Qt::Horizontal);
-    resizeDocks({patterns, plot}, {340, 290}, Qt::Vertical);
+    // Three panels share the tall place, where their tabs serve as their titles.
+    setTabPosition(Qt::RightDockWidgetArea, QTabWidget::North);
+    for (QDockWidget* dock : {patterns, add(tr_qt("Analysis"), analysis_, Qt::RightDockWidgetArea),
+                              add(tr_qt("About"), description_, Qt::RightDockWidgetArea)}) {
+        const std::unique_ptr<QWidget> heading(dock->titleBarWidget());
+        dock->setTitleBarWidget(new QWidget(dock));
+        if (dock != patterns) tabifyDockWidget(patterns, dock);
+    }
+    patterns->raise();
+    resizeDocks({states, patterns}, {170, 310}, Qt::Horizontal);
+    resizeDocks({patterns, plot}, {490, 130}, Qt::Vertical);
     states->hide();
 }
 
@@ -199,13 +206,13 @@ void LifeWindow::serve(const play::LifeRequest& request) {
 
 void LifeWindow::refresh() {
     play().refresh();
+    if (const Theme theme = play().preferences().theme();
+        std::exchange(shown_theme_, theme) != theme)
+        set_theme(theme);
     // A request to quit ends the loop, since the window may be gone before another could be served.
     for (auto request = tabs().take_request(); request;
          request = may_close_ ? std::nullopt : tabs().take_request())
         serve(*request);
-    if (const Theme theme = play().preferences().theme();
-        std::exchange(shown_theme_, theme) != theme)
-        set_theme(theme);
     using enum LifeAction;
     for (const LifeAction action :
          {cyclic, ageing, auto_fit, follow_ship, major_lines, hexagons, theme})
@@ -220,13 +227,25 @@ void LifeWindow::refresh() {
     canvas_->update();
 }
 
+void LifeWindow::add_tab(const QString& label) {
+    auto* closer = new QToolButton(tab_bar_);
+    closer->setIcon(line_icon("7 7 17 17|17 7 7 17"));
+    closer->setAccessibleName(menus_[LifeAction::close_tab]->text());
+    closer->setFocusPolicy(Qt::NoFocus);
+    tab_bar_->setTabButton(tab_bar_->addTab(label), QTabBar::RightSide, closer);
+    connect(closer, &QToolButton::clicked, this, [this, closer] {
+        tab_bar_->setCurrentIndex(tab_bar_->tabAt(closer->geometry().center()));
+        perform(LifeAction::close_tab);
+    });
+}
+
 void LifeWindow::refresh_tabs() {
     const QSignalBlocker quiet(tab_bar_);
     const std::vector<std::string> titles = tabs().titles();
     while (tab_bar_->count() > std::ssize(titles)) tab_bar_->removeTab(0);
     for (int index = 0; const std::string& title : titles) {
         const QString label = to_qt(title).left(40).replace('&', "&&");
-        if (index == tab_bar_->count()) tab_bar_->addTab(label);
+        if (index == tab_bar_->count()) add_tab(label);
         if (tab_bar_->tabText(index) != label) tab_bar_->setTabText(index, label);
         ++index;
     }
@@ -235,14 +254,13 @@ void LifeWindow::refresh_tabs() {
 }
 
 void LifeWindow::refresh_status() {
-    using Detail = play::LifeController::Detail;
+    std::vector<std::string> parts = play().status(play::LifeController::Detail::spelled_out);
+    parts.push_back(play().zoom_status());
     // A long rule has a line to itself.
     const std::string& rule = play().frame().pattern.world.rule.to_string();
     const bool is_long = rule.size() > 24;
-    QString status = "  " + spaced(play().status(is_long ? Detail::without_rule : Detail::whole));
-    if (const int zoom = play().camera().viewport().zoom; zoom > 0)
-        status += QString("     1:2^%1").arg(zoom);
-    status_->setText(is_long ? status + "\n  " + to_qt(rule) : status);
+    if (is_long) std::erase(parts, rule);
+    status_->setText("  " + spaced(parts) + (is_long ? "\n  " + to_qt(rule) : ""));
     progress_->watch(play().progress());
     position_->setText(spaced(play().position_status()));
     message_->setText(to_qt(printable(play().message())));

@@ -35,6 +35,7 @@ protected:
 private:
     void lay_out();
     void add_panels();
+    void add_tab(const QString& label);
     void add_recent_menu();
     void add_colours_menu();
     void perform(play::LifeAction action);

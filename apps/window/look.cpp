@@ -12,9 +12,49 @@
 namespace damier::window {
 namespace {
 
+/// Its four colours are those of lines, of what is pointed at, of what is chosen, and of faint
+/// text.
+constexpr const char* style_sheet = R"(
+    QMenuBar { background: palette(base); padding: 2px 4px; }
+    QMenuBar::item { padding: 4px 9px; border-radius: 5px; }
+    QMenuBar::item:selected { background: %2; }
+    QMenu { background: palette(base); border: 1px solid %1; padding: 5px; }
+    QMenu::item { padding: 5px 22px 5px 10px; border-radius: 5px; }
+    QMenu::item:selected { background: %3; }
+    QMenu::icon, QMenu::indicator { left: 6px; }
+    QMenu::separator { height: 1px; background: %1; margin: 5px 8px; }
+    QToolBar { background: palette(base); border: none; border-bottom: 1px solid %1;
+               padding: 4px 6px; spacing: 1px; }
+    QToolBar::separator { width: 1px; background: %1; margin: 6px 4px; }
+    QToolButton { border: none; border-radius: 7px; padding: 5px 2px; }
+    QToolButton:hover { background: %2; }
+    QToolButton:checked, QToolButton:pressed { background: %3; }
+    QToolButton#qt_toolbar_ext_button, QLineEdit QToolButton, QTabBar QToolButton,
+    #progress QToolButton { padding: 0; }
+    QPushButton { background: palette(base); border: 1px solid %1; border-radius: 7px;
+                  padding: 6px 14px; }
+    QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
+    QPushButton:hover, QPushButton:focus { border-color: palette(highlight); }
+    QPushButton:default { background: palette(highlight); color: white; border-color: palette(highlight); }
+    QLineEdit { background: palette(base); border: 1px solid %1; border-radius: 6px; padding: 4px 6px; }
+    QLineEdit:focus { border-color: palette(highlight); }
+    QComboBox QLineEdit, QSpinBox QLineEdit { border: none; padding: 0; }
+    QTabBar { qproperty-drawBase: 0; }
+    QTabBar::tab { border: none; border-bottom: 2px solid transparent; padding: 6px 10px; color: %4; }
+    QTabBar::tab:selected { border-bottom-color: palette(highlight); color: palette(window-text); }
+    QMainWindow::separator { background: %1; width: 1px; height: 1px; }
+    QListView::item:hover { background: %2; }
+    QListView::item:selected { background: %3; color: palette(text); }
+    QStatusBar { border-top: 1px solid %1; }
+    QStatusBar::item { border: none; }
+    QProgressBar { background: %2; border: none; border-radius: 4px; text-align: center; }
+    QProgressBar::chunk { background: palette(highlight); border-radius: 4px; }
+)";
+
 class LineIconEngine final : public QIconEngine {
 public:
-    explicit LineIconEngine(const QPainterPath& path) : path_(path) {}
+    LineIconEngine(const QPainterPath& path, const QPainterPath& filled)
+        : path_(path), filled_(filled) {}
 
     void paint(QPainter* painter, const QRect& area, QIcon::Mode, QIcon::State) override {
         painter->save();
@@ -23,6 +63,7 @@ public:
         painter->scale(area.width() / 24.0, area.height() / 24.0);
         painter->strokePath(path_, QPen(QApplication::palette().windowText(), 1.8, Qt::SolidLine,
                                         Qt::RoundCap, Qt::RoundJoin));
+        painter->fillPath(filled_, QApplication::palette().windowText());
         painter->restore();
     }
 
@@ -34,10 +75,11 @@ public:
         return picture;
     }
 
-    [[nodiscard]] QIconEngine* clone() const override { return new LineIconEngine(path_); }
+    [[nodiscard]] QIconEngine* clone() const override { return new LineIconEngine(path_, filled_); }
 
 private:
     QPainterPath path_;
+    QPainterPath filled_;
 };
 
 } // namespace
@@ -71,6 +113,16 @@ QImage to_qt(const Pattern& pattern, QSize size, double density, Theme theme) {
     return image;
 }
 
+QIcon untinted_icon(const QPixmap& picture) {
+    QIcon icon(picture);
+    icon.addPixmap(picture, QIcon::Selected);
+    return icon;
+}
+
+QIcon pattern_icon(const Pattern& pattern, QSize size, double density, Theme theme) {
+    return untinted_icon(QPixmap::fromImage(to_qt(pattern, size, density, theme)));
+}
+
 void set_theme(Theme theme) {
     const bool dark = theme == Theme::dark;
     const QColor window(dark ? 0x1B1F29 : 0xF3F4F7);
@@ -85,8 +137,13 @@ void set_theme(Theme theme) {
     palette.setColor(QPalette::BrightText, QColor(dark ? 0xFFB0A6 : 0xA32014));
     palette.setColor(QPalette::Highlight, QColor(0x2F7FD0));
     palette.setColor(QPalette::HighlightedText, Qt::white);
+    // A style sheet keeps the colours that it found, so it is taken off while they change.
+    qApp->setStyleSheet({});
     QApplication::setStyle("Fusion");
     QApplication::setPalette(palette);
+    qApp->setStyleSheet(QString(style_sheet)
+                            .arg(dark ? "#343C4C" : "#D9DDE5", dark ? "#2C3445" : "#E4E8F0",
+                                 dark ? "#24456B" : "#D3E4F8", dark ? "#98A1B2" : "#667085"));
 }
 
 Theme current_theme() {
@@ -115,8 +172,11 @@ QIcon application_icon() {
 }
 
 QIcon line_icon(std::string_view outline) {
-    QPainterPath path;
+    QPainterPath lines;
+    QPainterPath filled;
     for (std::string_view stroke : split(outline, '|')) {
+        QPainterPath& path = stroke.starts_with('f') ? filled : lines;
+        stroke.remove_prefix(stroke.starts_with('f') ? 1 : 0);
         const bool circle = stroke.starts_with('o');
         stroke.remove_prefix(circle ? 1 : 0);
         const auto number = [&] {
@@ -130,7 +190,8 @@ QIcon line_icon(std::string_view outline) {
         }
         for (path.moveTo(first); !stroke.empty();) path.lineTo(QPointF{number(), number()});
     }
-    return QIcon(new LineIconEngine(path));
+    lines.addPath(filled);
+    return QIcon(new LineIconEngine(lines, filled));
 }
 
 } // namespace damier::window

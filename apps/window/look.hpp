@@ -31,6 +31,10 @@ QImage to_qt(const life::Icon& icon, Rgb colour, Rgb ground);
 /// Draws a thumbnail of that size, for a screen of that density.
 QImage to_qt(const Pattern& pattern, QSize size, double density, Theme theme);
 
+/// Such an icon keeps its colours when its row is selected.
+QIcon untinted_icon(const QPixmap& picture);
+QIcon pattern_icon(const Pattern& pattern, QSize size, double density, Theme theme);
+
 /// The theme holds for the whole application.
 void set_theme(Theme theme);
 Theme current_theme();
@@ -39,7 +43,10 @@ QFont heading_font();
 QIcon application_icon();
 
 /// Lines on a 24x24 square, drawn afresh at each size and in the theme's colour. `outline` is
-/// strokes between `|`: a list of x y pairs, or `o` and a circle's centre and radius.
+/// strokes between `|`: a list of x y pairs, or `o` and a circle's centre and radius. A stroke
+/// that starts with `f` is filled too.
 QIcon line_icon(std::string_view outline);
+inline constexpr const char* undo_outline =
+    "9 5 4 10 9 15|4 10 15 10 19 12 20 15 19 18 15 20 11 20";
 
 } // namespace damier::window

@@ -57,7 +57,8 @@ public:
 
     /// The keys as HTML, in two columns, under the titles of their groups.
     [[nodiscard]] QString help(std::string_view introduction) const {
-        QString html = "<p>" + to_qt(introduction).toHtmlEscaped() + "</p><table><tr><td><table>";
+        QString html = "<p>" + to_qt(introduction).toHtmlEscaped().replace('\n', "</p><p>") +
+                       "</p><table><tr><td><table>";
         bool is_first_column = true;
         for (const play::ActionGroup* group = nullptr; const auto& binding : bindings_) {
             if (std::exchange(group, binding.group) != binding.group) {

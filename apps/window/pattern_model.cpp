@@ -62,7 +62,8 @@ QVariant PatternModel::data(const QModelIndex& index, int role) const {
     const Preview* preview = previews_[QByteArray::fromStdString(source)];
     if (preview == nullptr) request_preview(source);
     if (role == Qt::ToolTipRole) return preview != nullptr ? preview->about : QString();
-    return preview != nullptr && !preview->picture.isNull() ? preview->picture : blank_;
+    return untinted_icon(preview != nullptr && !preview->picture.isNull() ? preview->picture
+                                                                          : blank_);
 }
 
 void PatternModel::request_preview(const std::string& source) const {

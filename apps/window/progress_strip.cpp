@@ -29,7 +29,10 @@ ProgressStrip::ProgressStrip(QWidget* parent, const std::function<void()>& stop)
     for (QWidget* part : std::initializer_list<QWidget*>{title_, bar_, button})
         layout->addWidget(part);
     ticks_.setInterval(150);
-    connect(&ticks_, &QTimer::timeout, this, [this] {
+    connect(&ticks_, &QTimer::timeout, this, [this, button] {
+        button->setVisible(progress_->can_stop);
+        // With no range, the bar only shows that the work goes on.
+        bar_->setMaximum(progress_->percent() > 0 ? 100 : 0);
         title_->setText(fontMetrics().elidedText(to_qt(progress_->title), Qt::ElideMiddle, 240));
         bar_->setValue(progress_->percent());
         show();

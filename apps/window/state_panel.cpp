@@ -38,10 +38,9 @@ void StatePanel::refresh(const play::LifeController& play) {
             painter.setPen(QPen(Qt::gray, 3));
             painter.drawRect(swatch.rect());
             painter.end();
-            QIcon icon(swatch);
-            icon.addPixmap(swatch, QIcon::Selected);
-            addItem(new QListWidgetItem(
-                icon, to_qt(fmt::format("{}  {}", state++, printable(style.name)))));
+            addItem(
+                new QListWidgetItem(untinted_icon(swatch),
+                                    to_qt(fmt::format("{}  {}", state++, printable(style.name)))));
         }
     }
     if (currentRow() != play.pen()) setCurrentRow(play.pen());

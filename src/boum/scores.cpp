@@ -101,6 +101,21 @@ void count_game(Score& best, const Game& game, const Counting& counting) {
     if (bests() != before) best.date = counting.date;
 }
 
+/// @requires The game was counted as unassisted when it had `points`.
+/// @assigns `scores`.
+/// @ensures That category has one game fewer, and is gone if it had no other.
+void withdraw_unassisted(std::vector<Score>& scores, const Game& game, std::uint64_t points) {
+    const auto place = std::ranges::find_if(scores, [&](const Score& score) {
+        return score.settings == game.settings() && !score.assisted;
+    });
+    if (place == scores.end() || place->played <= place->won) return;
+    if (place->played > 1) {
+        --place->played;
+    } else if (place->points == points) {
+        scores.erase(place);
+    }
+}
+
 } // namespace
 
 std::string default_scores_path(const Storage& storage) {
@@ -140,6 +155,8 @@ Score add_score(Storage& storage, const std::string& path, const Game& game,
     Score best;
     storage.revise(path, [&] {
         std::vector<Score> scores = load_scores(storage, path);
+        if (counting.points_before_help)
+            withdraw_unassisted(scores, game, *counting.points_before_help);
         auto place = std::ranges::find_if(
             scores, [&](const Score& score) { return is_category_of(score, game); });
         if (place == scores.end()) place = scores.insert(place, {game.settings(), game.assisted()});

@@ -29,6 +29,9 @@ struct Counting {
     bool is_new_game = true; ///< Whether its category has yet to count it as played.
     bool is_new_win = true;  ///< Whether a win, if it has one, has yet to be counted.
     bool is_own_win = true;  ///< False if the game had been won already when it was loaded.
+    /// Set if the game was last counted unfinished and unassisted, with these points, and has had
+    /// help since. It then stops counting as an unassisted game.
+    std::optional<std::uint64_t> points_before_help{};
 };
 
 /// @requires Nothing.

@@ -58,6 +58,7 @@ std::span<const Binding<LifeAction>> life_bindings() {
          "Ctrl+Shift+V", in_window},
         {new_plane, "new_plane", &opening, translatable("New empty plane"), "p Ctrl+N"},
         {save, "save", &saving, translatable("Save"), "s Ctrl+S"},
+        {save_as, "save_as", &saving, translatable("Save as"), "Ctrl+Shift+S", in_window},
         {export_picture, "export_picture", &saving, translatable("Export a picture"), "Ctrl+E",
          with_pixels},
         {about, "about", &saving, translatable("Name and comments"), "# Ctrl+I", on_desktop},
@@ -179,10 +180,10 @@ std::string boum_help() {
     return tr(
         "Slide equal objects together until you make the target. Bombs merge too: two + make X, "
         "two X make *, and two * explode. + clears the four cells beside it, X the four diagonal "
-        "ones, and * all eight. A bomb explodes by itself when its fuse reaches 0. "
-        "Type a bomb's x and y, or click it, to select it. Drag, or click beside the board, to "
-        "select a slide. The same again plays it, and any key that neither plays nor selects "
-        "cancels it.");
+        "ones, and * all eight. A bomb explodes by itself when its fuse reaches 0.\n"
+        "Use the arrows, or drag, to slide. Type a bomb's x and y, or click it, to select it. The "
+        "same again plays what is selected, and any key that neither plays nor selects cancels "
+        "it.");
 }
 
 template <class Action> std::string Binding<Action>::key_list(bool terminal) const {

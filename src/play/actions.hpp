@@ -17,6 +17,7 @@ enum class LifeAction {
     open_clipboard,
     new_plane,
     save,
+    save_as,
     export_picture,
     about,
     next_pattern,

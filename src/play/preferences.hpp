@@ -18,7 +18,7 @@ std::optional<SlideKeys> slide_keys_named(std::string_view name);
 /// What is remembered between runs; docs/playing.md describes the file.
 struct Preferences {
     bool dark_theme = false;
-    bool instant_slides = false;
+    bool instant_slides = true;
     std::vector<std::string> recent_files{}; ///< The latest file comes first.
     SlideKeys slide_keys = SlideKeys::ijkl;
     /// Life's cells take the window's theme unless this is set.

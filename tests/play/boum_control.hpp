@@ -46,11 +46,16 @@ protected:
         return boum::load_scores(storage, boum::default_scores_path(storage));
     }
 
+    bool confirms_slides =
+        true; ///< Most tests are of a player who has chosen to confirm each slide.
     std::optional<play::BoumController> controller;
 
 private:
     /// Its solver looks one move ahead, and so plays the same game every time.
     play::BoumController& launch(play::BoumLaunch plan, play::BoumDisplay display) {
+        if (confirms_slides)
+            storage.files.try_emplace("preferences.txt",
+                                      "damier-preferences 2\ninstant-slides off\n");
         display.hint = display.autoplay = {.depth = 1};
         return controller.emplace(host(), std::move(plan), display);
     }

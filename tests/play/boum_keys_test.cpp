@@ -1,4 +1,5 @@
 #include "play/boum_control.hpp"
+#include "support/dice.hpp"
 
 #include <set>
 
@@ -54,6 +55,46 @@ TEST_F(BoumKeys, ABombIsSelectedByItsXAndYAndAlwaysConfirmed) {
     EXPECT_EQ(rounds(), before);
     press("y");
     EXPECT_EQ(boum.played()->action, boum::Action(bomb));
+}
+
+TEST_F(BoumKeys, OneKeyIsAMoveByDefaultButInPlainText) {
+    confirms_slides = false;
+    start({});
+    press("Left Up Right Down");
+    EXPECT_EQ(rounds(), 4U);
+    start({}, {.is_full_screen = false});
+    press("Left Up Right Down");
+    EXPECT_EQ(rounds(), 0U);
+}
+
+TEST_F(BoumKeys, ASlideThatWaitsNamesBothWaysToPlayIt) {
+    start({});
+    press("Left");
+    EXPECT_EQ(controller->message(), "Slide left? The same again, or y, plays it.");
+}
+
+TEST_F(BoumKeys, AFullBoardWithABombSaysToSetItOff) {
+    int full_boards = 0;
+    Dice dice(1);
+    start({});
+    for (int round = 0; round < 3000; ++round) {
+        if (game().status() != boum::Status::playing) controller->start({});
+        // Slides come first among the moves, and a bomb that is left alone lasts longest.
+        auto choices = legal_actions(game().position().board);
+        if (choices.size() > 1 && std::holds_alternative<boum::Square>(choices.back()))
+            choices.pop_back();
+        controller->select(dice.pick(choices));
+        controller->perform(BoumAction::confirm);
+        const auto moves = legal_actions(game().position().board);
+        const bool is_stuck = game().status() == boum::Status::playing &&
+                              std::holds_alternative<boum::Square>(moves.front());
+        ASSERT_EQ(controller->message().find("Set off a bomb") != std::string::npos, is_stuck);
+        if (!is_stuck) continue;
+        ++full_boards;
+        press("Left");
+        EXPECT_THAT(controller->message(), HasSubstr("Set off a bomb"));
+    }
+    EXPECT_GT(full_boards, 0);
 }
 
 TEST(BoumTypedSquare, ANumberEndsAtASeparatorOrWhenItCannotGrow) {

@@ -1,3 +1,4 @@
+#include "play/boum/move_wording.hpp"
 #include "play/boum_control.hpp"
 
 namespace damier::test {
@@ -33,6 +34,40 @@ TEST_F(BoumResults, AGameCountsOnceHoweverOftenItIsLeftOrEnds) {
     play_round();
     controller.reset();
     EXPECT_THAT(scores(), ElementsAre(counts(false, 2, 1)));
+}
+
+TEST_F(BoumResults, AnUnfinishedGameThatTakesAHintIsOneAssistedGame) {
+    const auto take_a_hint_after_four_moves = [&] {
+        start({});
+        // The page counts a game as it goes, since it may be closed without a word.
+        for (int round = 0; round < 4; ++round, controller->record_score()) play_round();
+        press("h y");
+        controller.reset();
+    };
+    take_a_hint_after_four_moves();
+    EXPECT_THAT(scores(), ElementsAre(counts(true, 1, 0)));
+    start({});
+    play_round();
+    controller.reset();
+    take_a_hint_after_four_moves();
+    EXPECT_THAT(scores(), ElementsAre(counts(true, 2, 0), counts(false, 1, 0)));
+}
+
+TEST_F(BoumResults, AFinishedGameKeepsItsResultWhenItIsUndone) {
+    start(easy);
+    play_to_the_end();
+    press("u y");
+    controller.reset();
+    EXPECT_THAT(scores(), ElementsAre(counts(false, 1, 1), counts(true, 1, 0)));
+}
+
+TEST_F(BoumResults, TheBestScoreIsTheGamesOwnOnceItIsHigher) {
+    storage.files[boum::default_scores_path(storage)] =
+        "damier-boum-scores 2\ntarget 8 size 3x3 bombs on merge once assisted no largest 2 points "
+        "6\n";
+    EXPECT_EQ(start(easy).best_points(), 6U);
+    while (game().points() <= 6) play_round();
+    EXPECT_EQ(controller->best_points(), game().points());
 }
 
 TEST_F(BoumResults, SomeoneElsesFinishedGameIsNotCountedNorIsItsWin) {
@@ -98,6 +133,12 @@ TEST_F(BoumResults, TheTableHasTheBestFirstAndAssistedGamesLast) {
             "64 on 3x3                             32       -       -     0      1           -",
             "512 on 5x3, no bombs, cascade *     4096  50,000     480     1      3  2025-12-31",
             "* With undo or hints."));
+}
+
+TEST(BoumWording, AnEmptySquareHasWordsOfItsOwnToTranslate) {
+    EXPECT_EQ(play::describe(boum::Tile{}), "Empty square");
+    EXPECT_THAT(contents_of(fs::path(DAMIER_SOURCE_DIR) / "po/fr.po"),
+                HasSubstr("msgid \"Empty square\"\nmsgstr \"Case vide\""));
 }
 
 TEST_F(BoumResults, OnlyOtherUnfinishedGamesAreOfferedTheLatestFirst) {

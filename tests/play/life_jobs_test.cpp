@@ -25,6 +25,18 @@ TEST_F(LifeJobs, AWayShowsItsProgressFromTheStart) {
     EXPECT_EQ(life->progress(), nullptr);
 }
 
+TEST_F(LifeJobs, OpeningAndSavingShowUntilTheyAreDone) {
+    start(Pattern());
+    life->open("glider");
+    EXPECT_EQ(life->progress()->title, "Opening the pattern");
+    press({LifeAction::save});
+    EXPECT_EQ(life->progress(), nullptr);
+    answer("file_to_save", "a.rle");
+    EXPECT_EQ(life->progress()->title, "Saving a.rle");
+    settle();
+    EXPECT_EQ(life->progress(), nullptr);
+}
+
 TEST_F(LifeJobs, TwoWaitTheirTurnsAndBothDeliver) {
     start(built_in("glider"));
     life->perform(LifeAction::analyse);

@@ -107,6 +107,76 @@ TEST_F(LifeWatching, MajorLinesAndColoursAreRememberedAndExported) {
               std::tuple(48, 24, life->palette()[life::dead_ink]));
 }
 
+TEST_F(LifeWatching, AnObjectIsShownWhereItComesToBe) {
+    constexpr Rect screen{0, 0, 160, 160};
+    start(built_in("r-pentomino"));
+    press({LifeAction::analyse});
+    EXPECT_THAT(life->frame().finding->figures(),
+                testing::Contains(testing::Pair("Final population", "116")));
+    life->camera().pan({90'000, 0});
+    life->show_objects("xq4_153");
+    settle();
+    EXPECT_EQ(life->message(), "Marked at generation 1,103: 6 gliders.");
+    ASSERT_NE(life->frame().marks, nullptr);
+    for (const Bounds& box : life->frame().marks->boxes) {
+        EXPECT_EQ(life->frame().pattern.grid(to_rect(box).value()).population(), 5);
+        EXPECT_FALSE(intersection(screen, life->camera().dots_of(box)).empty());
+    }
+    press({LifeAction::undo});
+    EXPECT_EQ(generation(), 0);
+    EXPECT_EQ(life->frame().marks, nullptr);
+
+    life->open("gosper-gun");
+    press({LifeAction::analyse});
+    life->show_objects("xq4_153");
+    settle();
+    EXPECT_THAT(life->message(), StartsWith("Marked"));
+}
+
+TEST_F(LifeWatching, ATriangleSharesItsSidesWithTheCellsThatItsRuleSeesThere) {
+    // With one live cell, this rule lights the twelve triangles that touch it.
+    for (const char* grid : {"", ":T14,12", ":T12,12"}) {
+        start(parse_pattern(fmt::format("x=0,y=0,rule=R1,C2,S,B1,NL{}\n!", grid)));
+        ASSERT_TRUE(life->camera().has_triangles());
+        press({LifeAction::toggle_cell});
+        const auto [x, y] = *cells().begin();
+        const Rect square = life->camera().dots_of({x, y, 1, 1});
+        const auto width_at = [screen = life->magnified(life->raster())](std::int64_t row) {
+            return std::count_if(screen.inks.begin() + (row * screen.width),
+                                 screen.inks.begin() + ((row + 1) * screen.width),
+                                 [](life::Ink ink) { return ink == life::first_shade; });
+        };
+        const bool points_down = width_at(square.y) > square.width;
+        EXPECT_LT(width_at(points_down ? square.bottom() - 2 : square.y), 4) << grid;
+        // The wide side reaches over the next square, and a click there still finds the triangle.
+        const Point corner{square.right(), points_down ? square.y : square.bottom() - 1};
+        EXPECT_EQ(life->camera().cell_at(corner), (Point{x, y})) << grid;
+        press({LifeAction::step});
+        EXPECT_TRUE(cells().contains({x + 2, points_down ? y - 1 : y + 1})) << grid;
+        EXPECT_FALSE(cells().contains({x + 2, points_down ? y + 1 : y - 1})) << grid;
+        life.reset();
+        storage.files.clear();
+    }
+}
+
+TEST_F(LifeWatching, ASearchIgnoresPunctuationPutsTheNameFirstAndListsNoTwins) {
+    for (const char* name : {"akoksgalaxy.rle", "koksgalaxy.cells", "koksgalaxy.rle",
+                             "koksgalaxy-synth.rle", "other.cells"})
+        storage.files[std::string("p/") + name] = "";
+    play::PatternBrowser browser(storage);
+    browser.set_folder("p");
+    const auto found = [&](const char* query) {
+        browser.search(query);
+        std::vector<std::string> names(browser.entries().size());
+        std::ranges::transform(browser.entries(), names.begin(),
+                               &play::PatternBrowser::Entry::name);
+        return names;
+    };
+    EXPECT_THAT(found("Kok's galaxy"),
+                testing::ElementsAre("koksgalaxy.rle", "koksgalaxy-synth.rle", "akoksgalaxy.rle"));
+    EXPECT_THAT(found("other"), testing::ElementsAre("other.cells"));
+}
+
 class LifeTabbing : public LifeControl {
 protected:
     void act(std::initializer_list<LifeAction> actions) {
@@ -154,6 +224,21 @@ TEST_F(LifeControl, EveryTabThatWasLeftUnsavedIsOffered) {
     }
     EXPECT_THAT(tabs->titles(), testing::ElementsAre("Block", "Glider *", "Untitled 3 *"));
     EXPECT_FALSE(tabs->take_request());
+}
+
+TEST_F(LifeControl, CopiesThatAreNotChosenAreKeptForAnotherTime) {
+    storage.files = {{"recovery/life-1.state", "o!"},
+                     {"recovery/life-2.state", "2o!"},
+                     {"recovery/life-3.state", "damaged"}};
+    play::LifeTabs tabs(host(), launch(built_in("block"), "block"), display());
+    {
+        play::Form form = tabs.take_request().value().form;
+        form.fields.at(0).value = "recovery/life-2.state";
+        form.submit("one");
+    }
+    tabs.current().finish([](double) { return true; });
+    EXPECT_EQ(tabs.current().frame().population, 2);
+    EXPECT_EQ(play::find_orphans(storage, 9).size(), 2U);
 }
 
 TEST_F(LifeTabbing, ClosingOneLeavesTheOthers) {

@@ -3,8 +3,37 @@
 namespace damier::test {
 namespace {
 
+void choose_to_confirm_slides(const Tmux& tmux) {
+    fs::create_directories(tmux.folder.path("config/damier"));
+    tmux.folder.write("config/damier/preferences.txt",
+                      "damier-preferences 2\ninstant-slides off\n");
+}
+
+TEST(BoumScreen, OneKeyIsAMoveAndTheBestScoreIsBesideTheScore) {
+    const Tmux tmux;
+    tmux.enter("damier boum play --seed 1 --target 64 --size 4x4");
+    ASSERT_TRUE(tmux.shows("Score 0   Best 0"));
+    tmux.press("Left Up Right Down");
+    EXPECT_TRUE(tmux.shows("Round 4 "));
+}
+
+TEST(BoumScreen, InFrenchOSaysYesAndTheDigitsNeedNoShift) {
+    const Tmux tmux;
+    fs::copy(fixture("bomb.boum"), tmux.folder.path());
+    tmux.enter(in_french("damier boum play --load bomb.boum"));
+    ASSERT_TRUE(tmux.shows("Record"));
+    tmux.press(R"('"' '"')");
+    ASSERT_TRUE(tmux.shows("{   +   }"));
+    tmux.press("o");
+    ASSERT_TRUE(tmux.shows("{", false));
+    EXPECT_THAT(contents_of(tmux.folder.path("bomb.boum")), HasSubstr("\nbomb 3 3"));
+    tmux.press("q o");
+    EXPECT_TRUE(tmux.shows("Record", false));
+}
+
 TEST(BoumScreen, FormThenMovesThenResuming) {
     const Tmux tmux;
+    choose_to_confirm_slides(tmux);
     tmux.enter("damier boum play --seed 1");
     ASSERT_TRUE(tmux.shows("New game of Boum"));
     tmux.press("Left Down 9 9 Enter");
@@ -34,6 +63,7 @@ TEST(BoumScreen, FormThenMovesThenResuming) {
 
 TEST(BoumScreen, TheMouseSelectsAndPlays) {
     const Tmux tmux;
+    choose_to_confirm_slides(tmux);
     tmux.enter("damier boum play --seed 1 --target 64 --size 4x4");
     ASSERT_TRUE(tmux.shows("Round 0 "));
     tmux.mouse(0, 45, 10, true);
@@ -73,6 +103,7 @@ TEST(BoumScreen, HintsAndAutoplayLeadToTheBanners) {
 
 TEST(BoumScreen, TheFormOffersCascadeOneKeyAMoveAndOtherKeys) {
     const Tmux tmux;
+    choose_to_confirm_slides(tmux);
     tmux.enter("damier boum play --seed 1 --save a.boum");
     ASSERT_TRUE(tmux.shows("confirm each"));
     tmux.press("Down Down Down Down Right Down Right Down Left");
@@ -85,6 +116,7 @@ TEST(BoumScreen, TheFormOffersCascadeOneKeyAMoveAndOtherKeys) {
 
 TEST(BoumScreen, NCancelsAndTheBannerLeavesTheBoardInView) {
     const Tmux tmux;
+    choose_to_confirm_slides(tmux);
     tmux.enter("damier boum play --seed 1 --target 2 --size 2x1");
     ASSERT_TRUE(tmux.shows("Round 0 "));
     tmux.press("l n");

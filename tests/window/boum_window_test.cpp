@@ -10,7 +10,23 @@
 namespace damier::test {
 namespace {
 
-using BoumWindow = WindowTest;
+/// Its player has chosen to confirm each slide.
+class BoumWindow : public WindowTest {
+protected:
+    BoumWindow() {
+        play::RememberedPreferences(host::desktop().storage, {})
+            .toggle(&play::Preferences::instant_slides);
+    }
+};
+
+using NewBoumWindow = WindowTest;
+
+TEST_F(NewBoumWindow, OneKeyIsAMove) {
+    play::BoumController controller(host::desktop(), {.ask = false, .seed = 1});
+    window::BoumWindow window(controller);
+    press(window, "Left, Up, Right, Down");
+    EXPECT_EQ(controller.session()->game().rounds(), 4U);
+}
 
 TEST_F(BoumWindow, FormThenKeysThenResuming) {
     {

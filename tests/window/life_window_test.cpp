@@ -11,6 +11,10 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMimeData>
+#include <QTabBar>
+#include <QTableWidget>
+#include <QTextBrowser>
+#include <QToolBar>
 
 namespace damier::test {
 namespace {
@@ -39,6 +43,8 @@ protected:
 
     void choose_file(const std::string& name) {
         auto* field = dialog<QFileDialog>().findChild<QLineEdit*>("fileNameEdit");
+        // Typing would drop the selection of a file that was offered.
+        dialog<QFileDialog>().findChild<QListView*>("listView")->clearSelection();
         field->setText(QString::fromStdString(folder.path(name)));
         QTest::keyClick(field, Qt::Key_Return);
     }
@@ -229,6 +235,107 @@ TEST_F(LifeWindow, ALongWayShowsItsProgressAndItsButtonStopsIt) {
     EXPECT_THAT(strip->findChild<QLabel*>()->text().toStdString(), StartsWith("Going to"));
     strip->findChild<QAbstractButton*>()->click();
     EXPECT_TRUE(eventually([&] { return !frame().target && !strip->isVisible(); }));
+}
+
+TEST_F(LifeWindow, SaveAsksForANameOnceAndSaveAsAlways) {
+    press(window, "Ctrl+S");
+    choose_file("mine");
+    ASSERT_TRUE(says("Saved in"));
+    press(window, "D, Ctrl+S");
+    EXPECT_EQ(QApplication::activeModalWidget(), nullptr);
+    ASSERT_TRUE(says("Saved in"));
+    EXPECT_EQ(load_pattern(folder.path("mine.rle")).population(), 6);
+    press(window, "Ctrl+Shift+S");
+    choose_file("other");
+    EXPECT_TRUE(says("other.rle"));
+    window.play().open("block");
+    press(window, "Ctrl+S");
+    dialog<QFileDialog>().reject();
+}
+
+TEST_F(LifeWindow, TheStatusSpellsOutTheSpeedAndTheZoomAndTabsAreToldApart) {
+    while (window.play().camera().viewport().zoom < 1) window.play().zoom(-1);
+    press(window, "F1");
+    EXPECT_THAT(dialog<QDialog>().findChild<QTextBrowser*>()->toPlainText().toStdString(),
+                testing::ContainsRegex("Clipboard\\s+Cut"));
+    dialog<QDialog>().reject();
+    EXPECT_THAT(window.findChild<QLabel*>("status")->text().toStdString(),
+                testing::ContainsRegex("Paused +Speed: 10 generations a second +Zoom 1:2$"));
+    press(window, "Ctrl+T, Ctrl+T");
+    EXPECT_THAT(window.tabs().titles(), testing::ElementsAre("Glider", "Untitled 2", "Untitled 3"));
+    press(window, "V");
+    EXPECT_TRUE(eventually(
+        [&] { return window.findChild<QLabel*>("status")->text().contains("Ageing: on"); }));
+    auto* bar = window.centralWidget()->findChild<QTabBar*>();
+    QApplication::processEvents();
+    QTest::mouseClick(bar->tabButton(1, QTabBar::RightSide), Qt::LeftButton);
+    EXPECT_THAT(window.tabs().titles(), testing::ElementsAre("Glider", "Untitled 3"));
+}
+
+TEST_F(LifeWindow, NoIconOfTheToolbarIsAnotherOrItsMirrorImage) {
+    std::vector<std::pair<QString, QImage>> icons;
+    for (const QAction* action : window.findChild<QToolBar*>()->actions()) {
+        // Redo is meant to mirror Undo.
+        if (!action->icon().isNull() && action->text() != "Redo")
+            icons.emplace_back(action->text(), action->icon().pixmap(24).toImage());
+    }
+    ASSERT_GT(icons.size(), 15U);
+    const auto differing_dots = [](const QImage& one, const QImage& other) {
+        int count = 0;
+        for (int y = 0; y < one.height(); ++y) {
+            for (int x = 0; x < one.width(); ++x)
+                count +=
+                    std::abs(qAlpha(one.pixel(x, y)) - qAlpha(other.pixel(x, y))) > 128 ? 1 : 0;
+        }
+        return count;
+    };
+    for (auto one = icons.begin(); one != icons.end(); ++one) {
+        for (auto other = one + 1; other != icons.end(); ++other) {
+            EXPECT_GT(std::min(differing_dots(one->second, other->second),
+                               differing_dots(one->second.mirrored(true, false), other->second)),
+                      20)
+                << one->first.toStdString() << ", " << other->first.toStdString();
+        }
+    }
+}
+
+TEST_F(LifeWindow, TheAnalysisIsATableAndAClickMarksAnObject) {
+    window.resize(1120, 720);
+    press(window, "O");
+    const auto* figures = window.findChild<QTableWidget*>("figures");
+    ASSERT_TRUE(eventually([&] { return figures->isVisible() && figures->height() > 130; }));
+    const int row = figures->findItems("Speed", Qt::MatchExactly).at(0)->row();
+    EXPECT_EQ(figures->item(row, 1)->text().toStdString(), "c/4 diagonal");
+    const QImage plain = canvas()->grab({over(-2, -2), over(4, 4)}).toImage();
+    const auto* objects = window.findChild<QListWidget*>("objects");
+    QTest::mouseClick(objects->viewport(), Qt::LeftButton, {},
+                      objects->visualItemRect(objects->item(0)).center());
+    ASSERT_TRUE(says("Marked"));
+    EXPECT_NE(canvas()->grab({over(-2, -2), over(4, 4)}).toImage(), plain);
+}
+
+using RecoveringWindow = WindowTest;
+
+TEST_F(RecoveringWindow, SixTabsComeBackFromOneListBesideThePatternThatWasAskedFor) {
+    const play::LifeLaunch glider{[](Size) { return built_in("glider"); }, {}, "glider"};
+    {
+        window::LifeWindow ended(glider);
+        for (int tab = 0; tab < 6; ++tab) press(ended, "Ctrl+T, D");
+    }
+    window::LifeWindow window(glider);
+    auto* list = dialog<window::FormDialog>().findChild<QListWidget*>();
+    ASSERT_EQ(list->count(), 6);
+    EXPECT_THAT(list->item(0)->text().toStdString(),
+                testing::MatchesRegex("Untitled, 1 cell, [-0-9]+ [0-9]+:[0-9]+"));
+    EXPECT_FALSE(list->item(0)->icon().isNull());
+    // The key that draws a cell must not delete them.
+    QTest::keyClick(list, Qt::Key_D);
+    ASSERT_TRUE(list->isVisible());
+    QTest::keyClick(list, Qt::Key_Y);
+    EXPECT_TRUE(eventually([&] { return window.play().frame().population == 1; }));
+    ASSERT_EQ(window.tabs().titles().size(), 7U);
+    EXPECT_EQ(window.tabs().titles().front(), "Glider");
+    EXPECT_EQ(QApplication::activeModalWidget(), nullptr);
 }
 
 TEST_F(LifeWindow, AsksBeforeDiscardingEdits) {

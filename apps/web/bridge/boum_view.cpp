@@ -3,6 +3,7 @@
 #include "boum/notation.hpp"
 #include "core/geometry.hpp"
 #include "core/translate.hpp"
+#include "play/boum/move_wording.hpp"
 
 namespace damier::web {
 namespace {
@@ -21,17 +22,11 @@ val to_sprite(const play::Sprite& sprite) {
                    {"ink", to_css(ink)}});
 }
 
-std::string spoken(const boum::Tile& tile) {
-    if (tile.is_empty()) return tr("Empty");
-    return tile.is_bomb() ? tr("{} bomb, fuse {}", boum::symbol(tile), tile.fuse)
-                          : boum::symbol(tile);
-}
-
 /// Describes the rows from the top, for a screen reader.
 val spoken_rows(const boum::Board& board) {
     std::vector<std::vector<std::string>> rows(to_size(board.height()));
     for (const boum::Square square : board.squares())
-        rows[to_size(board.height() - 1 - square.y)].push_back(spoken(board[square]));
+        rows[to_size(board.height() - 1 - square.y)].push_back(play::describe(board[square]));
     return array_of(rows, [](const auto& row) { return array_of(row); });
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/text.hpp"
 #include "play/boum/move_wording.hpp"
+#include "play/key_names.hpp"
 
 #include <damier/error.hpp>
 
@@ -66,6 +67,7 @@ void BoumController::change_game(const std::function<std::unique_ptr<BoumSession
         if (display_.is_attended) notices_.add(Notice::Kind::warning, error.what());
     }
     scorekeeper_.emplace(*session_, std::move(scores));
+    advise_if_only_bombs_are_left();
 }
 
 void BoumController::start(const boum::Settings& settings) {
@@ -107,10 +109,10 @@ bool BoumController::begin_input() {
 }
 
 void BoumController::press(std::string_view key) {
-    const auto action = action_for(bindings(), key);
+    const auto action = action_for(bindings(), is_yes(key) ? "y" : key);
     if (!session_) return perform(action.value_or(BoumAction::cancel));
     if (is_autoplaying()) return perform(BoumAction::cancel);
-    if (!awaiting_consent_ && type_square(key)) return;
+    if (!awaiting_consent_ && type_square(with_digits_unshifted(key))) return;
     // The key that raised a question does not answer it, since a wrong key is often pressed twice.
     const bool answers = awaiting_consent_ && action == BoumAction::confirm;
     const bool selects = !awaiting_consent_ && action && selects_or_confirms(*action);
@@ -231,6 +233,7 @@ void BoumController::point_at(boum::Action action) {
 void BoumController::propose(boum::Action action) {
     if (const auto refusal = session_->select(action)) {
         notices_.add(Notice::Kind::refusal, *refusal);
+        advise_if_only_bombs_are_left();
     } else if (preferences().instant_slides && std::holds_alternative<Direction>(action)) {
         confirm();
     } else {
@@ -286,9 +289,18 @@ void BoumController::go_on() {
 void BoumController::note_change() {
     scorekeeper_->note_change();
     is_banner_dismissed_ = false;
+    advise_if_only_bombs_are_left();
     if (session_->game().status() == boum::Status::playing) return;
     autoplay_left_ = 0;
     record_score();
+}
+
+void BoumController::advise_if_only_bombs_are_left() {
+    const boum::Game& game = session_->game();
+    if (game.status() != boum::Status::playing || is_autoplaying() || session_->selection()) return;
+    const auto is_slide = [](boum::Action move) { return std::holds_alternative<Direction>(move); };
+    if (std::ranges::none_of(boum::legal_actions(game.position().board), is_slide))
+        notices_.add(Notice::Kind::guidance, tr("Nothing can slide. Set off a bomb to make room."));
 }
 
 void BoumController::pump() {

@@ -121,9 +121,10 @@ public:
     [[nodiscard]] bool is_autoplaying() const { return autoplay_left_ > 0; }
     /// @requires Nothing.
     /// @assigns Nothing.
-    /// @ensures The user's on a full screen, and otherwise the defaults.
+    /// @ensures The user's on a full screen. In plain text, the defaults with every slide
+    /// confirmed.
     [[nodiscard]] Preferences preferences() const {
-        return preferences_ ? preferences_->current() : Preferences();
+        return preferences_ ? preferences_->current() : Preferences{.instant_slides = false};
     }
     /// @requires Nothing.
     /// @assigns Nothing.
@@ -135,6 +136,10 @@ public:
     /// @assigns Nothing.
     /// @ensures The best result in the game's own category, in words; empty if there is none.
     [[nodiscard]] std::string best() const;
+    /// @requires There is a game.
+    /// @assigns Nothing.
+    /// @ensures The highest score in the game's own category, which may be the game's.
+    [[nodiscard]] std::uint64_t best_points() const;
     /// @requires Nothing.
     /// @assigns Nothing.
     /// @ensures Every best result; or no rows, and a note on why.
@@ -271,6 +276,10 @@ private:
     /// @assigns The banner, autoplay and the best results.
     /// @ensures If it is over, autoplay has stopped, the game is counted and its banner is due.
     void note_change();
+    /// @requires There is a game.
+    /// @assigns The notices.
+    /// @ensures If the only moves left are bombs, and the player is to move, a notice says so.
+    void advise_if_only_bombs_are_left();
 
     Host host_;
     BoumLaunch launch_;

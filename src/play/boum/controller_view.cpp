@@ -30,6 +30,11 @@ std::string BoumController::best() const {
                             : tr("Best: {}", describe(*best));
 }
 
+std::uint64_t BoumController::best_points() const {
+    const auto best = scorekeeper_->best();
+    return std::max(best ? best->points : 0, session_->game().points());
+}
+
 ScoreTable BoumController::all_scores() const {
     try {
         return tabulate(

@@ -1,5 +1,6 @@
 #include "play/boum/move_wording.hpp"
 
+#include "boum/notation.hpp"
 #include "core/translate.hpp"
 
 namespace damier::play {
@@ -16,16 +17,22 @@ std::string describe(boum::Action action) {
     return tr("slide down");
 }
 
+std::string describe(const boum::Tile& tile) {
+    if (tile.is_empty()) return tr("Empty square");
+    return tile.is_bomb() ? tr("{} bomb, fuse {}", boum::symbol(tile), tile.fuse)
+                          : boum::symbol(tile);
+}
+
 std::string offer_to_play(boum::Action action) {
     if (const auto* bomb = std::get_if<boum::Square>(&action))
         return tr("Detonate the bomb at {} {}? y plays it.", bomb->x, bomb->y);
     switch (std::get<boum::Direction>(action)) {
-    case boum::Direction::left: return tr("Slide left? y plays it.");
-    case boum::Direction::right: return tr("Slide right? y plays it.");
-    case boum::Direction::up: return tr("Slide up? y plays it.");
+    case boum::Direction::left: return tr("Slide left? The same again, or y, plays it.");
+    case boum::Direction::right: return tr("Slide right? The same again, or y, plays it.");
+    case boum::Direction::up: return tr("Slide up? The same again, or y, plays it.");
     case boum::Direction::down: break;
     }
-    return tr("Slide down? y plays it.");
+    return tr("Slide down? The same again, or y, plays it.");
 }
 
 std::string futile_slide(boum::Direction way) {

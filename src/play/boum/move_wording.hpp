@@ -4,7 +4,7 @@
 
 #include <string>
 
-// A move, in words.
+// Moves and tiles, in words.
 
 namespace damier::play {
 
@@ -14,7 +14,11 @@ namespace damier::play {
 std::string describe(boum::Action action);
 /// @requires Nothing.
 /// @assigns Nothing.
-/// @ensures The question that asks to confirm it, such as `Slide left? y plays it.`
+/// @ensures What a screen reader says of a square, such as `+ bomb, fuse 3`.
+std::string describe(const boum::Tile& tile);
+/// @requires Nothing.
+/// @assigns Nothing.
+/// @ensures The question that asks to confirm it, such as `Slide left?`, and says how.
 std::string offer_to_play(boum::Action action);
 /// @requires Nothing.
 /// @assigns Nothing.

@@ -24,12 +24,17 @@ BoumSession::BoumSession(Storage& storage, const Path& load, const std::optional
     : storage_(storage), warn_(std::move(warn)), record_(boum::load_record(storage, load)) {
     if (!record_.warning.empty()) warn_(record_.warning);
     is_own_win_ = !game().won_in();
-    if (game().rounds() > 0) counted_ = {game().assisted(), !is_own_win_};
+    if (game().rounds() > 0) counted_ = {game().assisted(), !is_own_win_, unfinished_points()};
     if (save && storage.resolve(load) != storage.resolve(*save)) {
         start_file(*save);
     } else {
         claim(load);
     }
+}
+
+std::optional<std::uint64_t> BoumSession::unfinished_points() const {
+    const bool has_ended = game().status() != boum::Status::playing || game().won_in();
+    return has_ended ? std::nullopt : std::optional(game().points());
 }
 
 void BoumSession::claim(const Path& path) {
@@ -122,8 +127,10 @@ std::optional<boum::Score> BoumSession::score(const std::string& date) {
     try {
         boum::Score best =
             boum::add_score(storage_, boum::default_scores_path(storage_), game(),
-                            {date, is_new_game, is_new_game || !was_won, is_own_win_});
-        counted_ = {game().assisted(), game().won_in() || (was_won && !is_new_game)};
+                            {date, is_new_game, is_new_game || !was_won, is_own_win_,
+                             counted_ && is_new_game ? counted_->unfinished_points : std::nullopt});
+        counted_ = {game().assisted(), game().won_in() || (was_won && !is_new_game),
+                    unfinished_points()};
         return best;
     } catch (const Error& error) {
         warn_(tr("the result was not recorded: {}", error.what()));

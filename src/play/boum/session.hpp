@@ -84,8 +84,13 @@ private:
     struct Counted {
         bool assisted;
         bool won;
+        std::optional<std::uint64_t> unfinished_points; ///< They are set unless the game had ended.
     };
 
+    /// @requires Nothing.
+    /// @assigns Nothing.
+    /// @ensures The game's points if it has been neither won nor lost, and otherwise nothing.
+    [[nodiscard]] std::optional<std::uint64_t> unfinished_points() const;
     /// @requires No other game is being played in the file, or it throws Error.
     /// @assigns The file and its name.
     /// @ensures This session alone writes to it, and its next update writes it whole.

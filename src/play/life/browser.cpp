@@ -7,6 +7,8 @@
 #include "play/life/thumbnail.hpp"
 #include "play/wording.hpp"
 
+#include <set>
+
 namespace damier::play {
 namespace {
 
@@ -24,6 +26,19 @@ bool is_named_as_pattern(std::string path) {
         return all;
     }();
     return std::ranges::count(extensions, extension) > 0;
+}
+
+/// Files are named without the capitals, spaces and punctuation that a pattern's name has.
+std::string searchable(std::string_view text) {
+    std::string letters = replace_all(to_lower(text), "’", "");
+    std::erase_if(letters,
+                  [](char c) { return (c & 0x80) == 0 && !is_digit(c) && (c < 'a' || c > 'z'); });
+    return letters;
+}
+
+std::string stem_of(std::string path) {
+    if (to_lower(path).ends_with(".gz")) path.resize(path.size() - 3);
+    return path.substr(0, path.rfind('.'));
 }
 
 } // namespace
@@ -50,8 +65,13 @@ void PatternBrowser::set_folder(const std::string& folder) {
         return search(query_);
     }
     std::vector<std::pair<std::string, Entry>> sorted;
-    for (std::string& path : storage_.walk(folder, most_entries)) {
-        if (!is_named_as_pattern(path)) continue;
+    std::vector<std::string> paths = storage_.walk(folder, most_entries);
+    const std::set<std::string> every_path(paths.begin(), paths.end());
+    for (std::string& path : paths) {
+        // Collections give many patterns twice, and the RLE holds all that its twin does.
+        const bool is_twin =
+            path.ends_with(".cells") && every_path.contains(stem_of(path) + ".rle");
+        if (is_twin || !is_named_as_pattern(path)) continue;
         const std::string inside =
             printable(path.substr(path.find_first_not_of('/', folder.size())));
         const std::size_t name = inside.rfind('/') + 1;
@@ -65,14 +85,26 @@ void PatternBrowser::set_folder(const std::string& folder) {
 }
 
 void PatternBrowser::search(std::string_view text) {
-    query_ = to_lower(text);
-    const std::vector<std::string_view> words = split_words(query_);
+    query_ = std::string(text);
+    std::vector<std::string> words;
+    for (const std::string_view word : split_words(query_)) words.push_back(searchable(word));
+    const std::string phrase = searchable(query_);
+    // The names that are the phrase come first, then those that start with it, and then the rest.
+    std::array<std::vector<Entry>, 3> ranks;
+    for (const Entry& entry : all_) {
+        const std::string whole = searchable(entry.place) + '/' + searchable(entry.name);
+        if (std::ranges::any_of(words, [&](const std::string& word) {
+                return whole.find(word) == std::string::npos;
+            }))
+            continue;
+        const std::string name = searchable(folder_.empty() ? entry.name : stem_of(entry.name));
+        ranks[name == phrase && !name.empty() ? 0
+              : name.starts_with(phrase)      ? 1
+                                              : 2]
+            .push_back(entry);
+    }
     found_.clear();
-    std::ranges::copy_if(all_, std::back_inserter(found_), [&](const Entry& entry) {
-        const std::string whole = to_lower(entry.place + '/' + entry.name);
-        return std::ranges::all_of(
-            words, [&](std::string_view word) { return whole.find(word) != std::string::npos; });
-    });
+    for (auto& rank : ranks) std::ranges::move(rank, std::back_inserter(found_));
 }
 
 std::optional<std::size_t> PatternBrowser::index_of(const std::string& source) const {

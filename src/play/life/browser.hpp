@@ -22,10 +22,12 @@ public:
     /// The folder is empty while the built-in patterns are browsed.
     [[nodiscard]] const std::string& folder() const { return folder_; }
     void set_folder(const std::string& folder);
-    /// Keeps the entries whose name or folder has every word of `text`, in any case.
+    /// Keeps the entries whose name or folder has every word of `text`, whatever the case and the
+    /// punctuation.
     void search(std::string_view text);
 
-    /// The entries are sorted by folder, and then by name.
+    /// The entries are sorted by folder and then by name, but for a search's best matches, which
+    /// come first.
     [[nodiscard]] const std::vector<Entry>& entries() const { return found_; }
     [[nodiscard]] std::optional<std::size_t> index_of(const std::string& source) const;
     /// The entry that many after `source`, around the ends. Throws Error if there is none at all.

@@ -96,7 +96,24 @@ std::optional<Point> Camera::cell_at(Point dot) const {
     };
     dot.x += slant_at(dot.y - floor_mod(down_.offset + dot.y, scale()) + (scale() / 2));
     const auto found = to_rect({cell(across_, dot.x), cell(down_, dot.y), 1, 1});
-    return found ? std::optional(Point{found->x, found->y}) : std::nullopt;
+    if (!found) return std::nullopt;
+    if (!has_triangles()) return Point{found->x, found->y};
+    const Point within{floor_mod(across_.offset + dot.x, scale()),
+                       floor_mod(down_.offset + dot.y, scale())};
+    return Point{found->x + triangle_at(within, points_down(found->x, found->y)), found->y};
+}
+
+bool Camera::points_down(const BigInt& x, const BigInt& y) const {
+    const BigInt sum = x + y + *triangle_parity_;
+    return ((sum >> 1) << 1) == sum;
+}
+
+int Camera::triangle_at(Point within_square, bool is_pointing_down) const {
+    // These are in half dots, to the middle of the dot.
+    const std::int64_t from_axis = (2 * within_square.x) + 1 - scale();
+    const std::int64_t from_top = (2 * within_square.y) + 1;
+    if (std::abs(from_axis) <= (is_pointing_down ? (2 * scale()) - from_top : from_top)) return 0;
+    return from_axis < 0 ? -1 : 1;
 }
 
 Rect Camera::dots_in_reach() const {

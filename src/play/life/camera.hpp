@@ -27,6 +27,15 @@ public:
     /// Where a dot of dots_of() is shown.
     [[nodiscard]] Point slanted(Point dot) const { return {dot.x - slant_at(dot.y), dot.y}; }
 
+    /// On a triangular grid, a cell points down if its x + y has this parity.
+    void set_triangular(std::optional<int> parity) { triangle_parity_ = parity; }
+    /// Cells are shown as triangles only where they are large enough.
+    [[nodiscard]] bool has_triangles() const { return triangle_parity_ && scale() >= 6; }
+    [[nodiscard]] bool points_down(const BigInt& x, const BigInt& y) const;
+    /// A triangle takes two corners from the squares beside its own. For a dot of a cell's square,
+    /// this gives -1 or 1 if the dot is that neighbour's, and otherwise 0.
+    [[nodiscard]] int triangle_at(Point within_square, bool is_pointing_down) const;
+
     /// The dot at which a pixel of the viewport starts.
     [[nodiscard]] Point corner_of(Point pixel) const {
         return {(pixel.x * scale()) - (is_slanted() ? pixel.y * scale() / 2 : 0) - window().x,
@@ -75,6 +84,7 @@ private:
     std::vector<int> scales_;
     bool whole_pixels_;
     bool is_hexagonal_ = false;
+    std::optional<int> triangle_parity_;
     // It indexes scales_, or if it is negative, it is minus the viewport's zoom.
     int closeness_ = 0;
     Axis across_;

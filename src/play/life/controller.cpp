@@ -23,7 +23,7 @@ bool reads_the_frame(LifeAction action) {
 LifeController::LifeController(const Host& host, const LifeLaunch& launch, LifeDisplay display)
     : host_(host), view_(std::move(display.view)),
       asks_before_replacing_(display.asks_before_replacing),
-      exports_animations_(display.exports_animations),
+      saves_in_place_(display.saves_in_place), exports_animations_(display.exports_animations),
       runner_(host, launch.pattern(view_.cells_at(display.usual_scale)), launch.options,
               launch.source, display.animates && launch.source.empty() && !launch.starts_paused,
               display.animates),
@@ -101,8 +101,7 @@ void LifeController::notice_new_frame(const LifeFrame* earlier) {
         view_.hide_cursor();
         view_.stop_tracking();
     }
-    if (earlier == nullptr || frame_->pattern.world.rule != earlier->pattern.world.rule)
-        choose_grid();
+    if (earlier == nullptr || frame_->pattern.world != earlier->pattern.world) choose_grid();
     if (earlier != nullptr && frame_->finding && frame_->finding != earlier->finding &&
         std::exchange(awaits_ship_, false))
         follow_found_ship();
@@ -124,6 +123,8 @@ void LifeController::notice_new_frame(const LifeFrame* earlier) {
     } else {
         view_.follow(frame_->pattern);
     }
+    if (earlier != nullptr && frame_->marks && frame_->marks != earlier->marks)
+        view_.bring_into_view(frame_->marks->boxes);
     if (earlier == nullptr || frame_->source != earlier->source) remember_source();
     if (earlier != nullptr && frame_->loss != earlier->loss) {
         after_save_.reset();
@@ -233,6 +234,15 @@ void LifeController::start_analysis(bool toggles) {
         state.tell(Notice::Kind::progress, document.selection()
                                                ? tr("Analysing the selection; o again stops it.")
                                                : tr("Analysing; o again stops it."));
+    });
+}
+
+void LifeController::show_objects(const std::string& apgcode) {
+    notices_.clear();
+    send([apgcode, finding = frame_->finding](RunState& state) {
+        if (!finding || finding->revision != state.document.revision()) return;
+        state.pause();
+        state.start(locating_job(state.document, *finding, apgcode));
     });
 }
 

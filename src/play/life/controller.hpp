@@ -35,6 +35,8 @@ struct LifeDisplay {
     bool keeps_recovery_copy = false;
     /// A window's file dialog asks before it replaces a file, and a page's download replaces none.
     bool asks_before_replacing = true;
+    /// Save then asks for a name only the first time, so the front end must also offer Save as.
+    bool saves_in_place = false;
     bool exports_animations = true;
     /// A driver takes over the runner, to pump it elsewhere. Without one, the front end calls
     /// pump().
@@ -76,9 +78,10 @@ public:
     [[nodiscard]] const life::PopulationSeries& populations() const { return frame_->populations; }
     [[nodiscard]] const Notices& notices() const { return notices_; }
     [[nodiscard]] std::string message() const { return notices_.message(); }
-    /// The slow work that is under way, which Stop cancels. It is null if there is none, and it
-    /// changes without news, so a front end looks at it now and then.
+    /// The slow work that is under way, which Stop cancels if it can. It is null if there is none,
+    /// and it changes without news, so a front end looks at it now and then.
     [[nodiscard]] std::shared_ptr<const Progress> progress() const {
+        if (frame_->last_task < slow_task_.first) return slow_task_.second;
         return frame_->progress.empty() ? nullptr : frame_->progress.front();
     }
     [[nodiscard]] const Storage& storage() const { return host_.storage; }
@@ -88,9 +91,11 @@ public:
     }
     /// In a teaching world, cyclic mode, ageing and non-viable cells should be in plain view.
     [[nodiscard]] bool is_teaching_world() const;
-    enum class Detail { whole, brief, without_rule };
+    enum class Detail { spelled_out, whole, brief, without_rule };
     /// The generation, population, rule, a teaching world's modes, and the speed.
     [[nodiscard]] std::vector<std::string> status(Detail detail = Detail::whole) const;
+    /// Gives the dots to a cell, such as `Zoom 8:1` or `Zoom 1:4`.
+    [[nodiscard]] std::string zoom_status() const;
     /// The cell under the pointer or the cursor, and the selection's size and population.
     [[nodiscard]] std::vector<std::string> position_status() const;
     [[nodiscard]] std::string title() const;
@@ -144,6 +149,8 @@ public:
     void stamp(const std::string& source);
     void paste_text(const std::string& text);
     void describe(const Description& description);
+    /// Goes on until the analysed world has made such objects, and marks them in the frame.
+    void show_objects(const std::string& apgcode);
     void set_pen(int state);
     void set_paste_mode(PasteMode mode);
     void change_preferences(const std::function<void(Preferences&)>& change);
@@ -224,6 +231,8 @@ private:
     void load_file(const std::string& source);
     void load_text(const std::string& text, const std::string& name, bool is_only_copy = false);
     void replacing(const std::string& path, const std::function<void()>& write);
+    /// Saves where the world was last saved, if the front end does so, and otherwise as save_as().
+    void save_again(const std::function<void()>& then = {});
     /// Asks where. `then` follows if nothing was lost.
     void save_as(const std::function<void()>& then = {});
     void save(const std::string& path, const std::function<void()>& then, Lossy lossy = Lossy::no);
@@ -234,6 +243,7 @@ private:
     Host host_;
     LifeView view_;
     bool asks_before_replacing_;
+    bool saves_in_place_;
     bool exports_animations_;
     Notices notices_;
     std::optional<LifeRequest> request_;
@@ -243,6 +253,10 @@ private:
     int last_task_ = 0;
     int last_edit_ = 0;
     int last_paste_ = 0;
+    int last_opening_ = 0;
+    // Opening and saving hold up the world, so their progress lasts until the frame shows that
+    // task.
+    std::pair<int, std::shared_ptr<const Progress>> slow_task_;
     std::shared_ptr<const LifeFrame> frame_;
     std::deque<LifeAction> waiting_; // These actions wait for the frame to catch up.
     std::vector<std::string> rule_folders_;

@@ -48,7 +48,8 @@ bool LifeController::dispatch_file_action(LifeAction action) {
             load_text("x = 0, y = 0, rule = " + frame_->pattern.world.rule.to_string() + "\n!", "");
         });
         break;
-    case LifeAction::save: save_as(); break;
+    case LifeAction::save: save_again(); break;
+    case LifeAction::save_as: save_as(); break;
     case LifeAction::export_picture:
         ask(picture_form(title(), exports_animations_, [this](auto& path) {
             replacing(path, [this, path] { export_picture(path); });
@@ -74,7 +75,7 @@ void LifeController::open_pasted(const std::string& text, const std::string& nam
 
 void LifeController::discarding(const std::function<void()>& then) {
     if (!has_edits()) return then();
-    ask(discard_form([this, then] { save_as(then); }, then));
+    ask(discard_form([this, then] { save_again(then); }, then));
 }
 
 void LifeController::quit() {
@@ -119,6 +120,9 @@ void LifeController::load(const std::string& source,
         ++state.openings;
     };
     send_paused(asking_before_loss(task, [this, source, read] { load(source, read, Lossy::yes); }));
+    last_opening_ = last_task_;
+    slow_task_ = {last_task_, std::make_shared<Progress>(tr("Opening the pattern"), false)};
+    offered_path_.clear();
 }
 
 void LifeController::load_file(const std::string& source) {
@@ -139,6 +143,13 @@ void LifeController::replacing(const std::string& path, const std::function<void
     ask(replace_form(path, write));
 }
 
+void LifeController::save_again(const std::function<void()>& then) {
+    // A frame that is behind may still be of the world before the one that was just opened.
+    if (!saves_in_place_ || frame_->saved_at.empty() || frame_->last_task < last_opening_)
+        return save_as(then);
+    save(frame_->saved_at, then);
+}
+
 void LifeController::save_as(const std::function<void()>& then) {
     const bool offers_source =
         offered_path_.empty() && host_.storage.status(frame_->source).is_file;
@@ -150,13 +161,18 @@ void LifeController::save_as(const std::function<void()>& then) {
 
 void LifeController::save(const std::string& path, const std::function<void()>& then, Lossy lossy) {
     offered_path_ = path;
-    const auto task = [path, lossy](RunState& state) {
+    const auto progress = std::make_shared<Progress>(tr("Saving {}", printable(path)), false);
+    const auto task = [path, lossy, progress](RunState& state) {
         state.document.put_down();
-        state.document.save(path, lossy);
+        state.document.save(path, lossy, [&](double done) {
+            progress->done = done;
+            return true;
+        });
         state.source = state.saved_at = path;
         state.tell(Notice::Kind::news, tr("Saved in {}.", printable(path)));
     };
     send(asking_before_loss(task, [this, path, then] { save(path, then, Lossy::yes); }));
+    slow_task_ = {last_task_, progress};
     if (then) after_save_ = {last_task_, then};
 }
 

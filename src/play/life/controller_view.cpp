@@ -8,6 +8,7 @@
 #include "life/model/tree_queries.hpp"
 #include "life/model/tree_transforms.hpp"
 #include "life/rules/body.hpp"
+#include "play/life/triangles.hpp"
 #include "play/wording.hpp"
 
 #include <damier/error.hpp>
@@ -43,7 +44,7 @@ bool LifeController::is_teaching_world() const {
 }
 
 std::vector<std::string> LifeController::status(Detail detail) const {
-    const bool brief = detail != Detail::whole;
+    const bool brief = detail == Detail::brief || detail == Detail::without_rule;
     const World& world = frame_->pattern.world;
     const std::string generation = abridged(frame_->pattern.generation);
     const std::string population = abridged(frame_->population);
@@ -54,10 +55,19 @@ std::vector<std::string> LifeController::status(Detail detail) const {
     if (detail != Detail::without_rule) parts.push_back(world.rule.to_string());
     if (is_teaching_world())
         parts.insert(parts.end(), {cyclic_status(is_cyclic(world)), ageing_status(world.ageing)});
+    if (detail == Detail::spelled_out) {
+        parts.push_back(frame_->target || frame_->running ? tr("Running") : tr("Paused"));
+        parts.push_back(tr("Speed: {}", pace_.spelled_out()));
+        return parts;
+    }
     parts.push_back(frame_->target    ? tr("Going to {}, {}", abridged(*frame_->target), pace)
                     : frame_->running ? tr("Running {}", pace)
                                       : tr("Paused {}", pace));
     return parts;
+}
+
+std::string LifeController::zoom_status() const {
+    return tr("Zoom {}:{}", camera().scale(), abridged(BigInt(1) << camera().viewport().zoom));
 }
 
 std::vector<std::string> LifeController::position_status() const {
@@ -124,6 +134,7 @@ life::Raster LifeController::magnified(life::Raster cells) const {
     if (camera().scale() == 1) return cells;
     if (camera().is_slanted())
         return magnify_as_hexagons(cells, camera().scale(), camera().window());
+    if (camera().has_triangles()) return magnify_as_triangles(cells, camera());
     life::Raster screen = magnify(cells, camera().scale(), camera().window());
     if (preferences().major_lines) mark_major_lines(screen, camera());
     return screen;
@@ -228,6 +239,7 @@ void LifeController::change_preferences(const std::function<void(Preferences&)>&
 }
 
 void LifeController::choose_grid() {
+    camera().set_triangular(parity_of_triangles(frame_->pattern.world));
     camera().set_hexagonal(preferences().hexagons &&
                            life::is_hexagonal(frame_->pattern.world.rule));
 }

@@ -453,14 +453,14 @@ void LifeDocument::open_text(std::string_view text, std::string_view name, Lossy
 
 void LifeDocument::count_as_edited() { state_.edit = state_.revision = ++revisions_made_; }
 
-void LifeDocument::save(const std::string& path, Lossy lossy) {
+void LifeDocument::save(const std::string& path, Lossy lossy, const Monitor& monitor) {
     bool is_whole = true;
     const auto note_loss = [&](const std::string& warning) {
         is_whole = false;
         warn_(warning);
     };
     life::save_stored(storage_, whole(), path,
-                      {.on_warning = note_loss, .lossy = lossy == Lossy::yes});
+                      {.on_warning = note_loss, .lossy = lossy == Lossy::yes, .monitor = monitor});
     if (is_whole) saved_edit_ = state_.edit;
 }
 

@@ -115,7 +115,7 @@ public:
     void open_text(std::string_view text, std::string_view name, Lossy lossy = Lossy::no);
     /// Counts what has just been opened as an edit, since the player has no other copy of it.
     void count_as_edited();
-    void save(const std::string& path, Lossy lossy = Lossy::no);
+    void save(const std::string& path, Lossy lossy = Lossy::no, const Monitor& monitor = {});
 
 private:
     /// All that undoing restores, but for the game and its timeline.

@@ -59,6 +59,7 @@ Form recovery_form(const std::vector<Orphan>& orphans, Storage& storage,
         {plain_button("yes", are_several ? tr("Recover all") : tr("Recover"), "y", recover_all)}};
     if (are_several) form.buttons.push_back({"one", tr("Only this one"), recover_one, "1"});
     form.buttons.push_back(plain_button("delete", tr("Delete them"), "d", delete_all));
+    form.buttons.back().is_risky = true;
     return form;
 }
 

@@ -16,13 +16,15 @@ using LifeTask = std::function<void(RunState&)>;
 
 /// How far some slow work has got. The thread that does the work shares it with those that watch.
 struct Progress {
-    explicit Progress(std::string what) : title(std::move(what)) {}
+    explicit Progress(std::string what, bool stoppable = true)
+        : title(std::move(what)), can_stop(stoppable) {}
 
     [[nodiscard]] int percent() const { return static_cast<int>(100 * done); }
     /// Gives the title and the share done, such as `Analysing: 40%`.
     [[nodiscard]] std::string to_string() const;
 
     const std::string title;
+    const bool can_stop;
     std::atomic<double> done = 0;
     std::atomic<bool> is_cancelled = false;
 };

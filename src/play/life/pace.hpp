@@ -25,6 +25,14 @@ public:
                                : tr("step 2^{}", std::to_string(exponent()));
     }
 
+    /// Says the same in full, for a screen that has the room.
+    [[nodiscard]] std::string spelled_out() const {
+        if (exponent() == 0)
+            return tr_n("{} generation a second", "{} generations a second", steps_a_second());
+        return tr("{} generations a step", exponent() < 20 ? with_commas(generations_a_step())
+                                                           : "2^" + std::to_string(exponent()));
+    }
+
 private:
     static constexpr std::array rates{1, 2, 5, 10, 20, 30, 60};
     static constexpr int rate_count = rates.size();

@@ -184,8 +184,8 @@ bool LifeRunner::try_job(const Monitor& carry_on) {
             job.run([&](double done) { return finished = finished && carry_on(done); });
         if (!finished) return false;
     }
-    attempt([&] { std::exchange(unfinished_job_, {})(state_); });
-    publish();
+    post(std::exchange(unfinished_job_, {}));
+    do_tasks();
     return true;
 }
 
@@ -284,6 +284,9 @@ void LifeRunner::publish(bool keeps_cells) {
     frame.target = state_.target;
     if (state_.finding && state_.finding->revision == document.revision())
         frame.finding = state_.finding;
+    if (const auto& marks = state_.marks; marks && marks->revision == document.revision() &&
+                                          marks->generation == frame.pattern.generation)
+        frame.marks = marks;
     frame.loss = state_.loss;
     if (state_.target) frame.progress.push_back(way_);
     for (const LifeJob& job : state_.jobs) frame.progress.push_back(job.progress);

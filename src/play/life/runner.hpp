@@ -36,6 +36,8 @@ struct LifeFrame {
     life::PopulationSeries populations{};
     /// It is the latest analysis, for as long as the world is the one that was analysed.
     std::shared_ptr<const LifeFinding> finding{};
+    std::shared_ptr<const ObjectMarks>
+        marks{};                            ///< They are set only at the moment that they are of.
     std::shared_ptr<const LifeLoss> loss{}; ///< The latest loss that a task would not accept.
     /// The slow work that is under way: the way to the target first, and then the jobs.
     std::vector<std::shared_ptr<const Progress>> progress{};
@@ -54,6 +56,7 @@ struct RunState {
     std::optional<RecoveryCopy> recovery{}; ///< It is set only if the display keeps a copy.
     std::vector<Notice> notices{};          ///< The controller has yet to take these.
     std::shared_ptr<const LifeFinding> finding{};
+    std::shared_ptr<const ObjectMarks> marks{};
     std::shared_ptr<const LifeLoss> loss{};
     std::string saved_at{};
     /// A task sets this if more of its gesture is to come, so that the recovery copy can wait.

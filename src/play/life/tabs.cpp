@@ -14,7 +14,11 @@ LifeTabs::LifeTabs(const Host& host, const LifeLaunch& launch, const LifeDisplay
     if (orphans.empty()) return;
     // Each copy gets a tab of its own, so the world that was asked for stays.
     recovery_ = recovery_form(orphans, host.storage, [this](const Orphan& orphan) {
-        add_tab();
+        // Showing the tab in the usual way would pause the last one on its way to its generation.
+        tabs_.front()->pause();
+        open_tab(empty_launch());
+        tabs_.back()->take_over_from(current());
+        shown_ = tabs_.size() - 1;
         current().recover(orphan);
     });
 }
@@ -41,16 +45,18 @@ void LifeTabs::show(std::size_t index) {
     current().take_over_from(left);
 }
 
-void LifeTabs::add_tab() {
+LifeLaunch LifeTabs::empty_launch() const {
     Pattern empty;
     empty.world.rule = current().frame().pattern.world.rule;
     // An engine that was asked for may not run the plane.
-    const LifeLaunch launch{
-        .pattern = [empty](Size) { return empty; },
-        .options = {.threads = launch_.options.threads, .memory = launch_.options.memory},
-        .rule_folders = launch_.rule_folders,
-        .starts_paused = true};
-    open_tab(launch);
+    return {.pattern = [empty](Size) { return empty; },
+            .options = {.threads = launch_.options.threads, .memory = launch_.options.memory},
+            .rule_folders = launch_.rule_folders,
+            .starts_paused = true};
+}
+
+void LifeTabs::add_tab() {
+    open_tab(empty_launch());
     show(tabs_.size() - 1);
     current().perform(LifeAction::fit);
 }
@@ -86,6 +92,10 @@ void LifeTabs::quit() {
 std::optional<LifeRequest> LifeTabs::take_request() {
     if (recovery_)
         return LifeRequest{LifeRequest::Kind::ask, *std::exchange(recovery_, std::nullopt)};
+    // A tab that is out of view may have finished opening or saving, which its title shows.
+    for (const auto& tab : tabs_) {
+        if (tab.get() != &current()) tab->refresh();
+    }
     auto request = current().take_request();
     if (!request || request->kind != LifeRequest::Kind::quit || tabs_.size() == 1) return request;
     const std::size_t closed = shown_;

@@ -31,6 +31,7 @@ public:
     void browse_to(const std::string& source);
 
 private:
+    [[nodiscard]] LifeLaunch empty_launch() const;
     void open_tab(LifeLaunch launch);
     void add_tab();
     /// Asks about one tab with edits, or ends them all if there is none.

@@ -39,7 +39,7 @@ std::vector<PicturedObject> objects_to_picture(const Storage& storage, const Ana
     for (const auto& [code, count] : sorted) {
         if (code.starts_with('x') && objects.size() < most_pictured)
             objects.push_back({life::parse_bytes(storage, code, code, {.rule = rule}),
-                               describe(ObjectCounts{{code, count}})});
+                               describe(ObjectCounts{{code, count}}), code});
     }
     return objects;
 }

@@ -26,6 +26,7 @@ std::optional<Pattern> glance_at(const Storage& storage, const std::string& sour
 struct PicturedObject {
     Pattern pattern;
     std::string label;
+    std::string apgcode;
 };
 
 /// What an analysis found a pattern to end as or to put out, from the most common.

@@ -65,6 +65,22 @@ void LifeView::fit(const Pattern& pattern) {
     camera_.fit({box.x - 1, box.y - 1, box.width + 2, box.height + 2}, closest_fit_);
 }
 
+void LifeView::bring_into_view(const std::vector<Bounds>& boxes) {
+    Rect all{};
+    for (const Bounds& box : boxes) {
+        if (const auto cells = to_rect(box)) all = all.empty() ? *cells : enclosing(all, *cells);
+    }
+    const Rect screen{0, 0, camera_.window().width, camera_.window().height};
+    const Rect dots = camera_.dots_of(*to_bounds(all));
+    const bool is_plain_to_see =
+        camera_.scale() > 1 && !dots.empty() && enclosing(screen, dots) == screen;
+    if (all.empty() || is_plain_to_see) return;
+    fits_automatically_ = false;
+    track_.reset();
+    camera_.fit(*to_bounds(inflated(all, 2 + (std::max(all.width, all.height) / 16))),
+                closest_fit_);
+}
+
 void LifeView::follow(const Pattern& pattern) {
     if (largest_text_) frame_text(pattern, false);
     if (track_) keep_pace(pattern.generation);

@@ -32,6 +32,8 @@ public:
 
     /// Takes in the whole pattern.
     void fit(const Pattern& pattern);
+    /// Fits the view to the boxes, unless it shows them all, with cells large enough to see.
+    void bring_into_view(const std::vector<Bounds>& boxes);
     /// Moves the view as a later frame calls for.
     void follow(const Pattern& pattern);
     /// From now on, follow() keeps the whole pattern in view.

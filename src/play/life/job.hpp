@@ -4,6 +4,7 @@
 
 #include <atomic>
 #include <memory>
+#include <optional>
 #include <string>
 
 namespace damier::play {
@@ -15,13 +16,15 @@ using LifeTask = std::function<void(RunState&)>;
 
 /// How far some slow work has got. The thread that does the work shares it with those that watch.
 struct Progress {
-    explicit Progress(std::string what) : title(std::move(what)) {}
+    explicit Progress(std::string what, bool stoppable = true)
+        : title(std::move(what)), can_stop(stoppable) {}
 
     [[nodiscard]] int percent() const { return static_cast<int>(100 * done); }
     /// Gives the title and the share done, such as `Analysing: 40%`.
     [[nodiscard]] std::string to_string() const;
 
     const std::string title;
+    const bool can_stop;
     std::atomic<double> done = 0;
     std::atomic<bool> is_cancelled = false;
 };
@@ -35,6 +38,8 @@ struct LifeJob {
     std::function<LifeTask(const Monitor&)> work;
     bool outlasts_quitting =
         false; ///< A player who quits still expects a file that they asked for.
+    /// A job that is about one revision of the document is dropped once that has changed.
+    std::optional<int> revision{};
 
     /// Does the work, and returns the task that ends the job. A failure becomes that task's notice.
     [[nodiscard]] LifeTask run(const Monitor& monitor) const;

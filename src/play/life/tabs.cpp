@@ -8,7 +8,25 @@ namespace damier::play {
 
 LifeTabs::LifeTabs(const Host& host, const LifeLaunch& launch, const LifeDisplay& display)
     : host_(host), launch_(launch), display_(display), browsed_(launch.source) {
-    tabs_.push_back(std::make_unique<LifeController>(host, launch, display));
+    open_tab(launch);
+    if (!display.keeps_recovery_copy) return;
+    const auto orphans = find_orphans(host.storage, std::numeric_limits<std::size_t>::max());
+    if (orphans.empty()) return;
+    // Each copy gets a tab of its own, so the world that was asked for stays.
+    recovery_ = recovery_form(orphans, host.storage, [this](const Orphan& orphan) {
+        // Showing the tab in the usual way would pause the last one on its way to its generation.
+        tabs_.front()->pause();
+        open_tab(empty_launch());
+        tabs_.back()->take_over_from(current());
+        shown_ = tabs_.size() - 1;
+        current().recover(orphan);
+    });
+}
+
+void LifeTabs::open_tab(LifeLaunch launch) {
+    launch.offers_recovery = false;
+    launch.untitled = tr("Untitled {}", ++tabs_opened_);
+    tabs_.push_back(std::make_unique<LifeController>(host_, launch, display_));
 }
 
 std::vector<std::string> LifeTabs::titles() const {
@@ -27,16 +45,18 @@ void LifeTabs::show(std::size_t index) {
     current().take_over_from(left);
 }
 
-void LifeTabs::add_tab() {
+LifeLaunch LifeTabs::empty_launch() const {
     Pattern empty;
     empty.world.rule = current().frame().pattern.world.rule;
     // An engine that was asked for may not run the plane.
-    const LifeLaunch launch{
-        .pattern = [empty](Size) { return empty; },
-        .options = {.threads = launch_.options.threads, .memory = launch_.options.memory},
-        .rule_folders = launch_.rule_folders,
-        .starts_paused = true};
-    tabs_.push_back(std::make_unique<LifeController>(host_, launch, display_));
+    return {.pattern = [empty](Size) { return empty; },
+            .options = {.threads = launch_.options.threads, .memory = launch_.options.memory},
+            .rule_folders = launch_.rule_folders,
+            .starts_paused = true};
+}
+
+void LifeTabs::add_tab() {
+    open_tab(empty_launch());
     show(tabs_.size() - 1);
     current().perform(LifeAction::fit);
 }
@@ -70,15 +90,13 @@ void LifeTabs::quit() {
 }
 
 std::optional<LifeRequest> LifeTabs::take_request() {
-    auto request = current().take_request();
-    if (request && request->form.name == "recover_edits") {
-        // Each tab left a copy of its own, and a new tab offers the next.
-        auto& act = request->form.buttons.front().act;
-        act = [this, recover = act](Form& form) {
-            recover(form);
-            if (RecoveryCopy(host_.storage).orphan()) add_tab();
-        };
+    if (recovery_)
+        return LifeRequest{LifeRequest::Kind::ask, *std::exchange(recovery_, std::nullopt)};
+    // A tab that is out of view may have finished opening or saving, which its title shows.
+    for (const auto& tab : tabs_) {
+        if (tab.get() != &current()) tab->refresh();
     }
+    auto request = current().take_request();
     if (!request || request->kind != LifeRequest::Kind::quit || tabs_.size() == 1) return request;
     const std::size_t closed = shown_;
     show(closed == 0 ? 1 : closed - 1);

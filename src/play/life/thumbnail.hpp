@@ -20,9 +20,13 @@ struct Thumbnail {
     life::Raster pixels;
 };
 
+/// Reads a pattern for its thumbnail, unless it is large or damaged.
+std::optional<Pattern> glance_at(const Storage& storage, const std::string& source);
+
 struct PicturedObject {
     Pattern pattern;
     std::string label;
+    std::string apgcode;
 };
 
 /// What an analysis found a pattern to end as or to put out, from the most common.

@@ -6,3 +6,5 @@ damier_add_folders(damier_terminal . ALONE "canvas|terminal")
 target_compile_definitions(damier_terminal PRIVATE NCURSES_NOMACROS)
 target_link_libraries(damier_terminal PUBLIC damier_host PRIVATE PkgConfig::NCURSES)
 damier_optimise_lightly(damier_terminal)
+# The options of curses change the standard headers.
+set_target_properties(damier_terminal PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)

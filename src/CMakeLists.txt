@@ -23,6 +23,8 @@ foreach(name gif png16 minizip md stb z)
 endforeach()
 target_link_libraries(damier_dependencies INTERFACE fmt::fmt GIF::GIF PNG::PNG PkgConfig::GMP PkgConfig::MD
     PkgConfig::MINIZIP PkgConfig::STB Threads::Threads ZLIB::ZLIB ${CMAKE_DL_LIBS})
+# Only Highway's assertions need its library, which is slow to load.
+target_link_libraries(damier_dependencies INTERFACE $<$<NOT:$<CONFIG:Release>>:hwy::hwy>)
 
 # These two parts depend on the build: whether it has CUDA, and where it keeps its data.
 add_library(damier_no_gpu OBJECT life/engines/cuda/no_gpu.cpp)

@@ -67,6 +67,12 @@ public:
     /// Pumps until all that was asked for is done, or `monitor` stops it. It needs there to be no
     /// driver.
     void finish(const Monitor& monitor);
+    /// A front end with no driver calls this when it may be ended without warning.
+    void update_copy_now() { runner_.close(); }
+    /// Whether the recovery copy lacks some edit. It needs there to be no driver.
+    [[nodiscard]] bool has_uncopied_edits() const {
+        return has_edits() && (is_behind() || runner_.lacks_latest_cells());
+    }
     /// Takes the runner's latest frame and notices.
     void refresh();
     std::optional<LifeRequest> take_request();

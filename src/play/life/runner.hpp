@@ -114,6 +114,9 @@ public:
     void keep_recovery_copy() { state_.recovery.emplace(host_.storage); }
     /// Does the tasks that are left, and brings the recovery copy up to date.
     void close();
+    [[nodiscard]] bool lacks_latest_cells() const {
+        return has_copy_failed_ || !copied_ || copied_->first != state_.document.revision();
+    }
 
 private:
     [[nodiscard]] std::optional<Seconds> next_due() const;

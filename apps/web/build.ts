@@ -1,10 +1,12 @@
-// Puts the site together in build-web/site/, around the engine that CMake has built.
+// Puts build-web/site/ and build-web/damier.html together, around the engine that CMake has built.
 
 import { createHash } from "node:crypto";
 import { cpSync, globSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import { build, type Plugin } from "esbuild";
 import { po } from "gettext-parser";
+import { asOneFile } from "./one-file.ts";
+import { patchForWebKit } from "./webkit-patch.ts";
 
 const root = "../..";
 const engine = `${root}/build-web/cmake/bin`;
@@ -43,6 +45,14 @@ function licences(bundled: string[]): string {
   ].join("\n\n----\n\n");
 }
 
+function byWeightsFile(describe: (contents: Buffer) => string | number): string {
+  const described = readdirSync(`${root}/weights`).map((name) => [
+    name,
+    describe(readFileSync(`${root}/weights/${name}`)),
+  ]);
+  return JSON.stringify(Object.fromEntries(described));
+}
+
 rmSync(site, { recursive: true, force: true });
 const { metafile } = await build({
   entryPoints: { page: "page/main.ts", worker: "worker/main.ts", style: "page/style.css" },
@@ -50,14 +60,18 @@ const { metafile } = await build({
   plugins: [catalogues],
   outdir: site,
   bundle: true,
-  splitting: true,
+  define: {
+    WEIGHT_SIZES: byWeightsFile(({ length }) => length),
+    "import.meta.url": "self.location.href",
+  },
   minify: true,
   metafile: true,
   charset: "utf8",
-  format: "esm",
+  // Browsers load no module from a disk.
+  format: "iife",
   target: "es2022",
 });
-cpSync(`${engine}/damier.wasm`, `${site}/damier.wasm`);
+writeFileSync(`${site}/damier.wasm`, patchForWebKit(readFileSync(`${engine}/damier.wasm`)));
 for (const file of ["index.html", "icon.svg"]) cpSync(`page/${file}`, `${site}/${file}`);
 writeFileSync(`${site}/licences.txt`, licences(Object.keys(metafile.inputs)));
 
@@ -67,9 +81,14 @@ const digest = createHash("sha256");
 for (const file of globSync(`${site}/**/*.*`).sort()) digest.update(readFileSync(file));
 await build({
   entryPoints: ["offline/main.ts"],
-  define: { VERSION: `"${digest.digest("hex")}"`, FILES: JSON.stringify(["./", ...files]) },
+  define: {
+    VERSION: `"${digest.digest("hex")}"`,
+    FILES: JSON.stringify(["./", ...files]),
+    WEIGHT_DIGESTS: byWeightsFile((bytes) => createHash("sha256").update(bytes).digest("base64")),
+  },
   outfile: `${site}/offline.js`,
   bundle: true,
   minify: true,
 });
-console.error("The site is in build-web/site/.");
+writeFileSync(`${root}/build-web/damier.html`, asOneFile(site));
+console.error("The site is in build-web/site/, and as one file in build-web/damier.html.");

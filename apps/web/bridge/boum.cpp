@@ -1,7 +1,9 @@
 // Boum's controller, as the worker calls it.
 
 #include "boum/record.hpp"
+#include "boum/solver/web/weights_awaited.hpp"
 #include "play/boum/forms.hpp"
+#include "play/wording.hpp"
 #include "web/bridge/boum_view.hpp"
 #include "web/bridge/forms.hpp"
 
@@ -16,21 +18,18 @@ using play::BoumAction;
 
 class Boum {
 public:
-    Boum() : boum_(browser_host(), {}) {
+    explicit Boum(bool is_touched) : boum_(browser_host(), {}), is_touched_(is_touched) {
         boum_.take_request();
-        // A first visitor expects a swipe to slide.
-        if (storage_.list(storage_.own_path(Storage::Folder::state, "boum")).empty())
-            boum_.set_controls({true, boum_.preferences().slide_keys});
-        try {
-            boum_.resume(play::last_game(storage_));
-        } catch (const Error&) {
-            // There is none, or another tab has it.
-            take_up(boum::opening_lines({{}, browser_host().fresh_seed()}));
-        }
+    }
+
+    void begin(const std::string& path) {
+        if (!path.empty() && messages_.attempt([&] { boum_.resume(path); })) return;
+        // It is not the last game until it is played, so the next visit resumes a real one.
+        take_up(boum::opening_lines({{}, browser_host().fresh_seed()}));
     }
 
     [[nodiscard]] val actions() const { return describe_actions(boum_.bindings()); }
-    [[nodiscard]] std::string help() const { return play::boum_help(); }
+    [[nodiscard]] val rules() const { return illustrated_rules(); }
     [[nodiscard]] std::string record() const { return record_of(boum_.session()->game()); }
 
     [[nodiscard]] val scores() const {
@@ -47,18 +46,14 @@ public:
         input([&] { boum_.perform(action_named(play::boum_bindings(), name)); });
     }
     void swipe(int dx, int dy) {
-        input([&] { boum_.point_at(play::direction_of({dx, dy})); });
+        if (is_playing()) input([&] { boum_.point_at(play::direction_of({dx, dy})); });
     }
-    /// A tap on a bomb selects it, and one beside the board selects a slide.
+    /// A tap on a bomb selects it, and any other cancels the selection.
     void tap(int x, int y) {
-        input([&] {
-            const boum::Board& board = boum_.session()->game().position().board;
-            const boum::Square square{x, y};
-            if (!board.contains(square))
-                return boum_.point_at(play::direction_of(
-                    {(2 * x) + 1 - board.width(), board.height() - 1 - (2 * y)}));
-            board[square].is_bomb() ? boum_.point_at(square) : boum_.perform(BoumAction::cancel);
-        });
+        const boum::Board& board = boum_.session()->game().position().board;
+        const boum::Square square{x, y};
+        const bool is_bomb = is_playing() && board.contains(square) && board[square].is_bomb();
+        input([&] { is_bomb ? boum_.point_at(square) : boum_.perform(BoumAction::cancel); });
     }
 
     val submit(const std::string& form, const std::string& button, const val& values) {
@@ -70,21 +65,42 @@ public:
                 throw Error(refusal["complaint"].as<std::string>());
             if (!refusal.isUndefined()) return;
             if (button == "start") take_up(boum::opening_lines(boum_.session()->game()));
-            if (button == "resume")
-                play::remember_last_game(storage_, boum_.session()->saved_at().value());
+            if (button == "start" || button == "resume") remember_game();
         });
         return refusal;
     }
 
+    void dismiss(const std::string& form) { forms_.dismiss(form); }
+
     void open(const std::string& path) {
-        input([&] { take_up(boum::load_record(storage_, path).text); });
+        std::string warning;
+        input([&] {
+            const auto record = boum::load_record(storage_, path);
+            take_up(record.text);
+            remember_game();
+            warning = record.warning;
+        });
+        // The copy that is played is whole, so the controller knows nothing of this.
+        if (!warning.empty()) messages_.complain(play::as_sentence(warning));
+    }
+
+    /// Does what waited for the solver, unless the player has played on.
+    void end_download(const std::string& complaint) {
+        const auto action = std::exchange(awaiting_solver_, std::nullopt);
+        if (!action) return;
+        if (!complaint.empty()) return messages_.complain(complaint);
+        input([&] {
+            boum_.perform(*action);
+            // The player has agreed already.
+            if (!boum_.question().empty()) boum_.perform(BoumAction::confirm);
+        });
     }
 
     /// Returns whether the game changed, and is to be pumped again.
     bool pump() {
         if (!boum_.is_moving()) return false;
-        // Autoplay fails if the weights cannot be fetched.
-        if (!messages_.attempt([&] { boum_.pump(); })) boum_.perform(BoumAction::cancel);
+        const bool succeeded = attempt(BoumAction::autoplay, [&] { boum_.pump(); });
+        if (!succeeded) boum_.perform(BoumAction::cancel);
         boum_.record_score();
         return true;
     }
@@ -92,7 +108,13 @@ public:
     val view() {
         using enum play::BoumRequest;
         val view = view_of(boum_);
-        view.set("message", messages_.beside(boum_.notices()));
+        // These kinds name keys.
+        std::vector<play::Notice::Kind> left_out;
+        if (is_touched_) left_out.push_back(play::Notice::Kind::progress);
+        if (is_touched_ && boum_.session()->selection())
+            left_out.push_back(play::Notice::Kind::guidance);
+        view.set("message", messages_.beside(boum_.notices(), left_out));
+        view.set("awaitsSolver", awaiting_solver_.has_value());
         if (!boum_.question().empty() || boum_.session()->selection())
             view.set("question", forms_.ask(consent_form(boum_)));
         const auto request = boum_.take_request();
@@ -103,9 +125,26 @@ public:
     }
 
 private:
+    [[nodiscard]] bool is_playing() const {
+        return boum_.session()->game().status() == boum::Status::playing;
+    }
+
+    /// Returns whether `work` was done. If it lacks the weights, `again` follows when they come.
+    bool attempt(BoumAction again, const std::function<void()>& work) {
+        awaiting_solver_.reset();
+        const bool succeeded = messages_.attempt([&] {
+            try {
+                work();
+            } catch (const boum::WeightsAwaited&) {
+                awaiting_solver_ = again;
+            }
+        });
+        return succeeded && !awaiting_solver_;
+    }
+
     // A page may be closed without a word, so the game is counted as it goes.
     void input(const std::function<void()>& work) {
-        messages_.attempt(work);
+        attempt(BoumAction::hint, work);
         boum_.record_score();
     }
 
@@ -114,11 +153,17 @@ private:
         const std::string path = play::fresh_game_path(storage_);
         storage_.write(path, [&](const ByteSink& out) { out(record); });
         boum_.resume(path);
-        play::remember_last_game(storage_, path);
+    }
+
+    void remember_game() {
+        if (const auto path = boum_.session()->saved_at())
+            play::remember_last_game(storage_, *path);
     }
 
     Storage& storage_ = browser_host().storage;
     play::BoumController boum_;
+    bool is_touched_;
+    std::optional<BoumAction> awaiting_solver_;
     Messages messages_;
     OpenForms forms_;
 };
@@ -128,9 +173,12 @@ private:
 // NOLINTNEXTLINE(readability-identifier-naming): embind's
 EMSCRIPTEN_BINDINGS(boum) {
     emscripten::class_<Boum>("Boum")
-        .constructor<>()
+        .constructor<bool>()
+        .function("begin", &Boum::begin)
         .function("actions", &Boum::actions)
-        .function("help", &Boum::help)
+        .function("rules", &Boum::rules)
+        .function("dismiss", &Boum::dismiss)
+        .function("endDownload", &Boum::end_download)
         .function("record", &Boum::record)
         .function("scores", &Boum::scores)
         .function("press", &Boum::press)

@@ -10,4 +10,7 @@ namespace damier::web {
 /// The board at this instant, and the figures around it.
 val view_of(const play::BoumController& boum);
 
+/// Each rule in a sentence, with small boards that show it.
+val illustrated_rules();
+
 } // namespace damier::web

@@ -14,6 +14,9 @@ public:
     val ask(play::Form form);
     /// Returns the refusal, or undefined if the answer was accepted.
     val submit(const std::string& name, const std::string& button, const val& values);
+    /// A form may hold a lock, which it gives up now.
+    void dismiss(const std::string& name) { forms_.erase(name); }
+    [[nodiscard]] bool is_empty() const { return forms_.empty(); }
 
 private:
     std::map<std::string, play::Form> forms_;

@@ -1,9 +1,8 @@
 // Life's controller, as the worker calls it. The worker pumps it between messages.
 
-#include "play/wording.hpp"
 #include "web/bridge/forms.hpp"
 #include "web/bridge/life_view.hpp"
-#include "web/bridge/link.hpp"
+#include "web/bridge/world_links.hpp"
 
 #include <emscripten/bind.h>
 
@@ -27,9 +26,13 @@ play::LifeDisplay display_of(bool is_viewer, int closest_fit) {
 
 class Life {
 public:
-    Life(bool is_viewer, int closest_fit)
-        : life_(browser_host(), {.pattern = [](Size) { return Pattern(); }, .starts_paused = true},
-                display_of(is_viewer, closest_fit)) {}
+    Life(bool is_viewer, bool is_touched, int closest_fit)
+        : life_(browser_host(),
+                {.pattern = [](Size) { return Pattern(); },
+                 .starts_paused = true,
+                 .offers_recovery = false},
+                display_of(is_viewer, closest_fit)),
+          is_touched_(is_touched) {}
 
     [[nodiscard]] val actions() const { return describe_actions(play::life_bindings()); }
     [[nodiscard]] val patterns() const {
@@ -44,17 +47,13 @@ public:
     }
 
     void perform(const std::string& name) {
-        input([&] {
-            const LifeAction action = action_named(play::life_bindings(), name);
-            if (action == LifeAction::new_plane) arrival_.reset();
-            life_.perform(action);
-        });
+        input([&] { life_.perform(action_named(play::life_bindings(), name)); });
     }
     void pause() {
         input([&] { life_.pause(); });
     }
     void open(const std::string& source) {
-        opening([&] { life_.open(source); });
+        input([&] { life_.open(source); });
     }
     void paste(const std::string& text) {
         input([&] { life_.paste_text(text); });
@@ -64,22 +63,52 @@ public:
     }
 
     void open_link(const val& pairs, bool runs) {
-        opening([&] {
+        arrival_.reset();
+        links_.insist(WorldLinks::Cause::changed);
+        input([&] {
             std::map<std::string, std::string> fields;
             for (const val& pair : pairs)
                 fields[pair[0].as<std::string>()] = pair[1].as<std::string>();
-            follow(Link(browser_host(), std::move(fields)), runs);
+            follow(Link(browser_host(), std::move(fields)), runs, WorldLinks::Cause::changed);
         });
     }
 
     val link() {
-        val fields;
-        input([&] {
-            fields = array_of(link_to(life_.storage(), life_.frame()), [](const auto& field) {
-                return array_of(std::array{field.first, field.second});
-            });
-        });
-        return fields;
+        val described;
+        input([&] { described = links_.to_share(life_.frame()); });
+        return described;
+    }
+
+    /// The tab's own drawing comes back with no question. Returns whether there was one.
+    bool recover() {
+        const auto orphans = play::find_orphans(browser_host().storage, 1);
+        if (orphans.empty()) return false;
+        input([&] { life_.recover(orphans.front()); });
+        // A link may follow at once, and must not take this world for its own.
+        life_.pump(browser_host().now());
+        return notice_opening(WorldLinks::Cause::changed);
+    }
+
+    val offer_recovery() {
+        const auto orphans = play::find_orphans(browser_host().storage, 1);
+        if (orphans.empty()) return {};
+        const auto take_up = [this](const play::Orphan& orphan) {
+            arrival_.reset();
+            life_.recover(orphan);
+        };
+        return forms_.ask(recovery_form(orphans, browser_host().storage, take_up));
+    }
+
+    void flush() {
+        release();
+        life_.update_copy_now();
+        life_.refresh();
+    }
+    [[nodiscard]] bool has_uncopied_edits() const { return life_.has_uncopied_edits(); }
+
+    [[nodiscard]] val progress() const {
+        const auto work = life_.progress();
+        return work ? object({{"title", work->title}, {"done", work->percent() / 100.0}}) : val();
     }
 
     /// Only the page asks this, since its grids are made as links make them.
@@ -89,7 +118,8 @@ public:
             return [=, this](play::Form& form) {
                 const std::string size =
                     fmt::format("{}x{}", form.number_of("width"), form.number_of("height"));
-                follow(Link(browser_host(), {{"random", size}, {"density", density}}), runs);
+                follow(Link(browser_host(), {{"random", size}, {"density", density}}), runs,
+                       WorldLinks::Cause::opened);
             };
         };
         return forms_.ask(
@@ -104,12 +134,14 @@ public:
     }
 
     val submit(const std::string& form, const std::string& button, const val& values) {
-        // What the player opens or recovers is not what a link was waiting for.
-        if (form == "file_to_open" || (form == "recover_edits" && button == "yes"))
-            arrival_.reset();
         val refusal;
         input([&] { refusal = forms_.submit(form, button, values); });
         return refusal;
+    }
+
+    void dismiss(const std::string& form) {
+        forms_.dismiss(form);
+        if (std::exchange(arrival_, std::nullopt)) links_.insist(WorldLinks::Cause::declined);
     }
 
     void press(const std::string& tool, int x, int y) {
@@ -120,12 +152,16 @@ public:
             {"select", select},
             {"pan", pan},
             {"secondary", secondary}};
+        is_pressed_ = true;
         input([&] { life_.press(tools.at(tool), {x, y}); });
     }
     void drag(int x, int y) {
         input([&] { life_.drag({x, y}); });
     }
-    void release() { life_.release(); }
+    void release() {
+        is_pressed_ = false;
+        life_.release();
+    }
     void hover(int x, int y) {
         life_.hover(Point{x, y});
         is_picture_stale_ = is_picture_stale_ || life_.is_pasting();
@@ -142,22 +178,33 @@ public:
         // A call to the worker costs more than a look at the clock.
         constexpr play::Seconds between_asks = 0.01;
         play::Seconds next_ask = host.now() + between_asks;
+        const int tasks_before = life_.frame().last_task;
         const auto due = life_.pump(host.now() + seconds, [&](double) {
             if (host.now() < next_ask) return true;
             if (!may_go_on().as<bool>()) return false;
             next_ask = host.now() + between_asks;
             return true;
         });
-        if (arrival_ && life_.frame().openings != arrival_->openings) {
-            const Arrival arrival = *std::exchange(arrival_, {});
-            life_.set_off(arrival.generations, arrival.runs);
-            return val(0);
+        const bool has_opened = notice_opening(WorldLinks::Cause::opened);
+        links_.watch(life_.frame());
+        if (has_opened) return val(0);
+        if (arrival_) {
+            // One task may lead to another, as when edits are saved before the link opens.
+            if (life_.frame().last_task != tasks_before) return val(0);
+            if (!request_) request_ = life_.take_request();
+            if (!request_ && forms_.is_empty()) {
+                // The link could not be opened.
+                arrival_.reset();
+                is_view_stale_ = true;
+            }
         }
         return due ? val(*due - host.now()) : val();
     }
 
-    /// Whether view() would show another moment.
-    [[nodiscard]] bool has_moved() const { return shown_ != life_.shared_frame(); }
+    /// Whether view() would show something new.
+    [[nodiscard]] bool has_moved() const {
+        return is_view_stale_ || shown_ != life_.shared_frame();
+    }
 
     val view() {
         const play::LifeFrame& frame = life_.frame();
@@ -165,14 +212,18 @@ public:
             !shown_ || shown_->last_task != frame.last_task || shown_->finding != frame.finding;
         const bool needs_picture = std::exchange(is_picture_stale_, false) || has_moved();
         shown_ = life_.shared_frame();
+        is_view_stale_ = false;
+        const bool is_settled = !arrival_ && !is_pressed_ && !life_.is_pasting();
+        std::vector left_out{play::Notice::Kind::progress};
+        if (is_touched_ && frame.lifted) left_out.push_back(play::Notice::Kind::guidance);
         val switched_on = val::array();
         for (const auto& binding : play::life_bindings()) {
             if (life_.is_on(binding.action))
                 switched_on.call<void>("push", std::string(binding.name));
         }
         return object(
-            {{"generation", count(frame.pattern.generation)},
-             {"population", count(frame.population)},
+            {{"generation", describe_count(frame.pattern.generation)},
+             {"population", describe_count(frame.population)},
              {"pace", life_.status().back()},
              {"isMoving", frame.running || frame.target.has_value()},
              {"position", array_of(life_.position_status())},
@@ -180,7 +231,8 @@ public:
              {"isPasting", life_.is_pasting()},
              {"switchedOn", switched_on},
              {"pen", life_.pen()},
-             {"message", messages_.beside(life_.notices())},
+             {"message", messages_.beside(life_.notices(), left_out)},
+             {"world", is_settled ? links_.take_report(frame) : val()},
              {"request", take_request()},
              {"facts",
               std::exchange(are_facts_stale_, false) || is_new ? facts_about(life_) : val()},
@@ -192,32 +244,38 @@ private:
     struct Arrival {
         BigInt generations;
         bool runs;
-        int openings; ///< The frame has this count until the pattern has opened.
+        LinkFields start;
+        WorldLinks::Cause cause;
     };
-
-    static val count(const BigInt& number) {
-        return object({{"shown", play::abridged(number)}, {"exact", number.to_string()}});
-    }
 
     void input(const std::function<void()>& work) {
         messages_.attempt(work);
         is_picture_stale_ = true;
     }
 
-    void opening(const std::function<void()>& open) {
-        arrival_.reset();
-        input(open);
+    /// Returns whether another world has opened. `cause` applies unless a link was waiting for it.
+    bool notice_opening(WorldLinks::Cause cause) {
+        const play::LifeFrame& frame = life_.frame();
+        if (std::exchange(openings_, frame.openings) == frame.openings) return false;
+        const auto arrival = std::exchange(arrival_, std::nullopt);
+        links_.note_opening(frame, arrival ? arrival->start : LinkFields());
+        links_.insist(arrival ? arrival->cause : cause);
+        if (!arrival) return true;
+        life_.set_off(arrival->generations, arrival->runs);
+        // The address must not lose the link's generation, even for a moment.
+        life_.pump(browser_host().now());
+        return true;
     }
 
-    void follow(const Link& link, bool runs) {
-        arrival_ = {link.generations, runs, life_.frame().openings};
+    void follow(const Link& link, bool runs, WorldLinks::Cause cause) {
+        arrival_ = {link.generations, runs, link.start, cause};
         link.source.empty() ? life_.open_text(link.text, tr("the link")) : life_.open(link.source);
     }
 
     /// The page answers `read_clipboard` by calling paste().
     val take_request() {
         using enum play::LifeRequest::Kind;
-        auto request = life_.take_request();
+        auto request = request_ ? std::exchange(request_, std::nullopt) : life_.take_request();
         if (!request) return {};
         switch (request->kind) {
         case ask:
@@ -231,11 +289,17 @@ private:
     }
 
     play::LifeController life_;
+    bool is_touched_;
     Messages messages_;
+    WorldLinks links_{life_.storage()};
+    std::optional<play::LifeRequest> request_;
     OpenForms forms_;
     std::optional<Arrival> arrival_;
     std::shared_ptr<const play::LifeFrame> shown_;
     int density_ = 1;
+    int openings_ = 0;
+    bool is_pressed_ = false;
+    bool is_view_stale_ = false;
     bool is_picture_stale_ = true;
     bool are_facts_stale_ = true;
 };
@@ -245,7 +309,7 @@ private:
 // NOLINTNEXTLINE(readability-identifier-naming): embind's
 EMSCRIPTEN_BINDINGS(life) {
     emscripten::class_<Life>("Life")
-        .constructor<bool, int>()
+        .constructor<bool, bool, int>()
         .function("actions", &Life::actions)
         .function("patterns", &Life::patterns)
         .function("setUp", &Life::set_up)
@@ -257,6 +321,12 @@ EMSCRIPTEN_BINDINGS(life) {
         .function("setPen", &Life::set_pen)
         .function("link", &Life::link)
         .function("askForNewWorld", &Life::ask_for_new_world)
+        .function("recover", &Life::recover)
+        .function("offerRecovery", &Life::offer_recovery)
+        .function("flush", &Life::flush)
+        .function("hasUncopiedEdits", &Life::has_uncopied_edits)
+        .function("progress", &Life::progress)
+        .function("dismiss", &Life::dismiss)
         .function("submit", &Life::submit)
         .function("press", &Life::press)
         .function("drag", &Life::drag)

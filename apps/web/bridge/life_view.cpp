@@ -1,5 +1,6 @@
 #include "web/bridge/life_view.hpp"
 
+#include "core/translate.hpp"
 #include "life/model/world.hpp"
 #include "play/wording.hpp"
 
@@ -79,6 +80,17 @@ val facts_about(const play::LifeController& life) {
                    {"rule", life::rule_string(world)},
                    {"states", states},
                    {"finding", finding ? finding->text : std::string()}});
+}
+
+val describe_count(const BigInt& number) {
+    constexpr std::size_t most_brief_digits = 7;
+    const std::string digits = number.to_string();
+    const std::string shown = play::abridged(number);
+    const std::string brief = digits.size() <= most_brief_digits || number < 0
+                                  ? shown
+                                  : fmt::format("{}{}{}e{}", digits[0], decimal_mark(),
+                                                digits.substr(1, 3), digits.size() - 1);
+    return object({{"shown", shown}, {"brief", brief}, {"exact", digits}});
 }
 
 val gallery(const Storage& storage, Theme theme) {

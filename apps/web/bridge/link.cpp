@@ -1,16 +1,18 @@
 #include "web/bridge/link.hpp"
 
 #include "core/text.hpp"
+#include "life/formats/load.hpp"
+#include "life/model/world.hpp"
 #include "life/rules/body.hpp"
+#include "play/wording.hpp"
 
 #include <damier/error.hpp>
 
 #include <sstream>
 
 namespace damier::web {
-namespace {
 
-std::string as_rle(const Storage& storage, const Pattern& pattern) {
+std::string as_link_text(const Storage& storage, const Pattern& pattern) {
     std::ostringstream out;
     write_pattern(pattern, out, {.format = Format::rle});
     // Whoever follows a link has none of the rule files that were opened here.
@@ -20,12 +22,11 @@ std::string as_rle(const Storage& storage, const Pattern& pattern) {
     return out.str();
 }
 
-} // namespace
-
 Link::Link(const play::Host& host, std::map<std::string, std::string> fields) {
     // Each field that is read is taken out, so that any other can be reported.
     const auto take = [&](const char* name, const std::string& otherwise, auto parse) {
         const auto field = fields.extract(name);
+        if (field) start.emplace_back(name, field.mapped());
         try {
             return parse(field ? field.mapped() : otherwise);
         } catch (const Error& error) {
@@ -34,39 +35,51 @@ Link::Link(const play::Host& host, std::map<std::string, std::string> fields) {
     };
     const auto as_text = [](const std::string& value) { return value; };
     generations = take("gens", "0", parse_count);
+    start.clear();
     source = take("pattern", "", as_text);
     text = take("rle", "", as_text);
-    if (text.empty() && fields.contains("random")) {
+    std::optional<Pattern> soup;
+    if (source.empty() && text.empty() && fields.contains("random")) {
         const auto [width, height] = take(
             "random", "", [](std::string_view size) { return parse_size(size, longest_side); });
         const double density =
             take("density", "0.5", [](std::string_view share) { return parse_amount(share, 1); });
-        Pattern soup = Pattern::random(width, height, density,
-                                       take("seed", std::to_string(host.fresh_seed()), parse_seed));
-        soup.world.rule = take("rule", "B3/S23", [&](std::string_view name) {
-            return life::find_rule(name, {&host.storage});
+        fields.try_emplace("seed", std::to_string(host.fresh_seed()));
+        soup = Pattern::random(width, height, density, take("seed", "", parse_seed));
+    }
+    std::optional<life::RuleAndGrid> laws;
+    if (fields.contains("rule"))
+        laws = take("rule", "", [&](std::string_view name) {
+            return life::parse_rule_and_grid(name, {&host.storage});
         });
-        text = as_rle(host.storage, soup);
-    }
-    if (source.empty() == text.empty())
-        throw Error(tr("a link names one pattern, with pattern=, rle= or random="));
-    if (!fields.empty())
+    if (!fields.empty() && !fields.contains("random"))
         throw Error(tr("this link cannot take the field {}", quote(fields.begin()->first)));
-}
+    if (!fields.empty() || (!soup && source.empty() == text.empty()))
+        throw Error(tr("a link names one pattern, with pattern=, rle= or random="));
 
-std::vector<std::pair<std::string, std::string>> link_to(const Storage& storage,
-                                                         const play::LifeFrame& frame) {
-    const Pattern& pattern = frame.pattern;
-    if (!frame.has_history && std::ranges::count(built_in_names(), frame.source) > 0 &&
-        life::open_stored(storage, frame.source, {}).world == pattern.world)
-        return {{"pattern", frame.source}, {"gens", pattern.generation.to_string()}};
-    // Browsers take a link of 2 MB, and escaping may triple the text.
-    constexpr int longest_text = 500'000;
-    if (frame.population <= 4 * longest_text) {
-        if (std::string text = as_rle(storage, pattern); text.size() <= longest_text)
-            return {{"rle", std::move(text)}};
+    const auto apply_laws = [&](World& world, Size) {
+        if (!laws) return;
+        world.rule = laws->rule;
+        world.topology = laws->topology.value_or(world.topology);
+    };
+    if (soup) {
+        const Rect cells = soup->world.topology.area();
+        apply_laws(soup->world, {});
+        if (const Rect room = soup->world.topology.area();
+            cells.width > room.width || cells.height > room.height)
+            throw Error(
+                tr("the soup is larger than the world {}", soup->world.topology.to_string()));
+        text = as_link_text(host.storage, *soup);
+    } else if (laws) {
+        const ReadOptions options{.rule = laws->rule};
+        Pattern pattern =
+            source.empty()
+                ? life::parse_bytes(host.storage, text, tr("the link"), options, {apply_laws})
+                : life::open_stored(host.storage, source, options, {apply_laws});
+        if (!source.empty()) pattern.description = play::translated(pattern.description);
+        source.clear();
+        text = as_link_text(host.storage, pattern);
     }
-    throw Error(tr("this pattern is too large for a link; save it as a file"));
 }
 
 } // namespace damier::web

@@ -1,12 +1,16 @@
 #pragma once
 
-#include "play/life/runner.hpp"
+#include "play/host.hpp"
+
+#include <damier/pattern.hpp>
 
 #include <map>
 
 // docs/web.md describes the links.
 
 namespace damier::web {
+
+using LinkFields = std::vector<std::pair<std::string, std::string>>;
 
 /// What a link asks for.
 struct Link {
@@ -19,10 +23,11 @@ struct Link {
     std::string source;
     std::string text;
     BigInt generations;
+    /// These open the same start again, so a random one has its seed among them.
+    LinkFields start;
 };
 
-/// The fields that lead to the frame's world as it is now. Throws Error if it is too large.
-std::vector<std::pair<std::string, std::string>> link_to(const Storage& storage,
-                                                         const play::LifeFrame& frame);
+/// Writes RLE that opens anywhere.
+std::string as_link_text(const Storage& storage, const Pattern& pattern);
 
 } // namespace damier::web

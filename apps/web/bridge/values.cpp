@@ -23,7 +23,7 @@ bool is_for_the_browser(std::string_view key) {
 
 const play::Host& browser_host() {
     static const play::Host host{[since = Stopwatch()] { return since.seconds(); }, fresh_seed,
-                                 disk(), today};
+                                 disk(), today, [] { return ask<std::string>("timeOfDay"); }};
     return host;
 }
 
@@ -47,10 +47,15 @@ bool Messages::attempt(const std::function<void()>& work) {
     return failure_.empty();
 }
 
-val Messages::beside(const play::Notices& notices) const {
+val Messages::beside(const play::Notices& notices,
+                     const std::vector<play::Notice::Kind>& left_out) const {
     using enum play::Notice::Kind;
+    play::Notices shown;
+    for (const play::Notice& notice : notices.list()) {
+        if (std::ranges::count(left_out, notice.kind) == 0) shown.add(notice);
+    }
     return object(
-        {{"text", failure_.empty() ? notices.message() : failure_},
+        {{"text", failure_.empty() ? shown.message() : failure_},
          {"isTrouble", !failure_.empty() || notices.has(refusal) || notices.has(warning)}});
 }
 

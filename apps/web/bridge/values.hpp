@@ -39,7 +39,11 @@ class Messages {
 public:
     /// Runs `work` as the answer to an input, and says whether it succeeded.
     bool attempt(const std::function<void()>& work);
-    [[nodiscard]] val beside(const play::Notices& notices) const;
+    /// Shows this in place of the notices, until the next attempt.
+    void complain(std::string text) { failure_ = std::move(text); }
+    /// The page says in its own way what the kinds that are `left_out` would.
+    [[nodiscard]] val beside(const play::Notices& notices,
+                             const std::vector<play::Notice::Kind>& left_out) const;
 
 private:
     std::string failure_;

@@ -5,6 +5,7 @@ import { tr } from "../shared/translate.ts";
 import { dialog, hint } from "./dialogs.ts";
 import { button, choice, field, html } from "./dom.ts";
 import type { Engine, Remote } from "./engine.ts";
+import { isTouched } from "./screen.ts";
 import { chooseFiles } from "./user-files.ts";
 
 interface Control {
@@ -35,6 +36,8 @@ function controlFor(engine: Engine, described: FormField): Control {
   if (kind === "file_to_save") return downloadControl(described);
   if (kind === "file_to_open")
     return { element: html("div"), read: async () => engine.share(await chooseFiles(true)) };
+  if (kind === "choice" && options.length === 1 && !described.button)
+    return { element: html("p", {}, options[0]?.label ?? ""), read: () => value };
   const pairs = options.map(({ value, label }): [string, string] => [value, label]);
   const input =
     kind === "choice" ? choice(pairs, value) : kind === "lines" ? linesBox(value) : lineBox(value);
@@ -55,7 +58,7 @@ export function buttonsOf(form: Form, press: (name: string) => unknown): Map<str
 }
 
 /** The dialog stays open, with the reason shown, until the game accepts an answer. */
-export function showForm(engine: Engine, game: Remote<FormCalls>, form: Form): void {
+export async function showForm(engine: Engine, game: Remote<FormCalls>, form: Form): Promise<void> {
   const controls = form.fields.map((described) => controlFor(engine, described));
   const fields = html("div", { class: "fields" }, ...controls.map(({ element }) => element));
   const complaint = html("p", { class: "complaint", role: "alert" });
@@ -73,7 +76,7 @@ export function showForm(engine: Engine, game: Remote<FormCalls>, form: Form): v
     );
     if (!values.every((value) => value !== undefined)) return;
     const refusal = await game.submit(form.name, name, values);
-    if (!refusal) return fields.closest("dialog")?.close();
+    if (!refusal) return fields.closest("dialog")?.close("accepted");
     complaint.textContent = refusal.complaint;
     focusOn(refusal.focus);
   };
@@ -89,6 +92,8 @@ export function showForm(engine: Engine, game: Remote<FormCalls>, form: Form): v
       press(described.button || (form.buttons[0]?.name ?? ""));
     });
   }
-  dialog(form.title, [html("p", {}, form.text), fields, complaint], [...buttons.values()]);
-  focusOn(0);
+  const content = [html("p", {}, form.text), fields, complaint];
+  const closed = dialog(form.title, content, [...buttons.values()]);
+  if (!isTouched || form.fields.length === 1) focusOn(0);
+  if (!(await closed)) game.dismiss(form.name);
 }

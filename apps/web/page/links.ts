@@ -1,8 +1,17 @@
 // What follows the `#` of the page's address. docs/web.md describes it.
 
-import type { LinkFields } from "../shared/protocol.ts";
+import type { LinkFields, WorldLink } from "../shared/protocol.ts";
+import { languages, tr } from "../shared/translate.ts";
 
-const FOR_THE_PAGE = ["life", "boum", "viewer", "run", "lang"];
+const SWITCHES = ["life", "boum", "viewer", "run"];
+const YES = ["", "1", "true", "yes", "on"];
+const NO = ["0", "false", "no", "off"];
+
+/** The language of a tag such as `fr-FR`, if the page has it. */
+export function languageOf(tag: string | null): string | undefined {
+  const code = tag?.toLowerCase().split(/[-_]/)[0];
+  return languages.find((known) => known === code);
+}
 
 export class Link {
   readonly #fields: URLSearchParams;
@@ -12,22 +21,47 @@ export class Link {
     this.#fields = new URLSearchParams(fragment.slice(1).replaceAll("+", "%2B"));
   }
 
-  has(name: string): boolean {
-    return this.#fields.has(name);
+  isOn(name: string): boolean {
+    return YES.includes(this.#fields.get(name) ?? "no");
   }
 
-  get language(): string | null {
-    return this.#fields.get("lang");
+  get language(): string | undefined {
+    return languageOf(this.#fields.get("lang"));
   }
 
   /** The fields that say which pattern to open. */
   get pattern(): LinkFields {
-    return [...this.#fields].filter(([name]) => !FOR_THE_PAGE.includes(name));
+    return [...this.#fields].filter(([name]) => name !== "lang" && !SWITCHES.includes(name));
+  }
+
+  /** Says what the page passes over. Life's engine speaks for the fields of a pattern. */
+  get complaints(): string[] {
+    const isUnderstood = ([name, value]: [string, string]): boolean => {
+      if (name === "lang") return !!this.language;
+      return SWITCHES.includes(name) ? [...YES, ...NO].includes(value) : !this.isOn("boum");
+    };
+    return [...this.#fields]
+      .filter((field) => !isUnderstood(field))
+      .map((field) => tr("This part of the link means nothing here: {}", fragmentOf([field])));
   }
 }
 
+export function fieldsOf({ fields, start, goal, runs }: WorldLink): LinkFields {
+  const gens = BigInt(goal) - BigInt(start);
+  const all = [...fields];
+  if (gens > 0) all.push(["gens", String(gens)]);
+  if (runs) all.push(["run", ""]);
+  return all;
+}
+
+export function fragmentOf(fields: LinkFields): string {
+  // Chat programs leave a final `!` out of a link, so it stays escaped.
+  return String(new URLSearchParams(fields))
+    .replaceAll("+", "%20")
+    .replace(/%2F|%3A|%2C/g, decodeURIComponent)
+    .replace(/=(?=&|$)/g, "");
+}
+
 export function addressOf(fields: LinkFields): string {
-  // Chat programs leave a final `!` out of a link, so it is escaped too.
-  const fragment = new URLSearchParams(fields).toString().replaceAll("+", "%20");
-  return new URL(`#${fragment}`, location.href).href;
+  return Object.assign(new URL(location.href), { hash: fragmentOf(fields) }).href;
 }

@@ -1,37 +1,54 @@
 // The frame around both games: which one is shown, in what language and theme.
 
-import { CircleHelp, Languages, Moon, Sun, X } from "lucide";
-import { languages, setLanguage, tr } from "../shared/translate.ts";
+import { X } from "lucide";
+import type { Game } from "../shared/protocol.ts";
+import { setLanguage, tr } from "../shared/translate.ts";
+import { AddressBar } from "./address-bar.ts";
+import { isOneFile } from "./assets.ts";
 import { BoumScreen } from "./boum/screen.ts";
-import { confirmed } from "./dialogs.ts";
-import { button, html } from "./dom.ts";
+import { closeDialogs, confirmed } from "./dialogs.ts";
+import { button, html, setText } from "./dom.ts";
 import { Engine } from "./engine.ts";
-import { isInAForm, nameOf } from "./keys.ts";
+import { header } from "./header.ts";
+import { routeInput } from "./input.ts";
+import { Belongings, isWork } from "./keeping/belongings.ts";
+import { Store } from "./keeping/store.ts";
 import { densityFor } from "./life/canvas.ts";
+import { LifeNavigation } from "./life/navigation.ts";
 import { LifeScreen } from "./life/screen.ts";
-import { Link } from "./links.ts";
-import type { Screen } from "./screen.ts";
-import { Store } from "./store.ts";
+import { languageOf } from "./links.ts";
+import { isTouched, type Screen } from "./screen.ts";
 
-let link = new Link(location.hash);
-const isViewer = link.has("viewer");
+const bar = new AddressBar(() => {
+  life?.leave();
+  inTurn(move);
+});
+const isViewer = bar.link.isOn("viewer");
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
-const frame = document.body.appendChild(html("div", { class: "frame" }));
+const frame = html("div", { class: "frame" });
 const alerts = html("div", { class: "alerts", role: "alert" });
+const loading = document.getElementById("loading") ?? html("p");
 let isStorageRefused = false;
 let engine: Engine;
+let life: LifeNavigation | undefined;
+let game: Game = "life";
 let screen: Screen | undefined;
 let language = "en";
-/** The fields of the link that Life last opened, so that going back to it from Boum keeps the world. */
-let followed: string | undefined;
+let lastChange = Promise.resolve();
 
 const store = new Store(() => {
   if (!isStorageRefused && screen) warnOfStorage();
   isStorageRefused = true;
 });
+const belongings = new Belongings(store);
 
-function warn(text: string): void {
-  const line = html("p", {}, html("span", {}, text));
+/** A change of screen waits for locks, and the next must not begin meanwhile. */
+function inTurn(change: () => void | Promise<void>): void {
+  lastChange = lastChange.then(change).catch((error) => warn(String(error)));
+}
+
+function warn(text: string, kind = ""): void {
+  const line = html("p", { class: kind }, html("span", {}, text));
   line.append(button(tr("Close"), X, () => line.remove(), "bare"));
   alerts.append(line);
 }
@@ -45,81 +62,85 @@ function isDark(): boolean {
   return theme ? theme === "dark" : systemIsDark.matches;
 }
 
-function header(): HTMLElement {
-  const tab = (game: string, title: string, isShown: boolean): HTMLElement =>
-    html("a", { id: `to-${game}`, href: `#${game}`, "aria-current": isShown && "page" }, title);
-  const next = languages[(languages.indexOf(language) + 1) % languages.length] ?? "en";
-  const nextName = new Intl.DisplayNames(next, { type: "language" }).of(next) ?? next;
-  const change = (setting: string, value: string) => (): void => {
-    store.remember(setting, value);
-    if (setting === "language") language = value;
-    show();
-  };
-  const toLanguage = button(nextName, Languages, change("language", next), "roomy");
-  const toTheme = isDark()
-    ? button(tr("Light theme"), Sun, change("theme", "light"), "bare")
-    : button(tr("Dark theme"), Moon, change("theme", "dark"), "bare");
-  Object.assign(toLanguage, { id: "language", lang: next });
-  toTheme.id = "theme";
-  return html(
-    "header",
-    {},
-    html("h1", {}, html("img", { src: "icon.svg", alt: "" }), html("span", {}, "damier")),
-    html(
-      "nav",
-      {},
-      tab("life", tr("Life"), !link.has("boum")),
-      tab("boum", "Boum", link.has("boum")),
-    ),
-    toLanguage,
-    toTheme,
-    button(tr("Help"), CircleHelp, () => screen?.showHelp(), "bare"),
-  );
+function applySettings(): void {
+  setLanguage(language);
+  document.documentElement.lang = language;
+  document.documentElement.dataset.theme = isDark() ? "dark" : "light";
+}
+
+function changeSetting(setting: "language" | "theme", value: string): void {
+  store.remember(setting, value);
+  if (setting === "language") {
+    language = value;
+    bar.language &&= value;
+    if (game === "life") life?.showWorld();
+    else bar.show([["boum", ""]]);
+  }
+  inTurn(show);
 }
 
 /** Builds the whole page afresh. */
 function show(): void {
-  setLanguage(language);
+  applySettings();
   engine.setLanguage(language);
-  document.documentElement.lang = language;
-  document.documentElement.dataset.theme = isDark() ? "dark" : "light";
-  screen = link.has("boum")
-    ? new BoumScreen(engine)
-    : new LifeScreen(engine, { isViewer, isDark: isDark(), restart: offerRestart });
+  engine.forgetScreen();
+  screen =
+    game === "boum"
+      ? new BoumScreen(engine, belongings)
+      : new LifeScreen(engine, { isViewer, isDark: isDark(), bar, restart: offerRestart });
+  const top = header({
+    game,
+    language,
+    isDark: isDark(),
+    addressOf: (other) => bar.addressFor([[other, ""]]),
+    change: changeSetting,
+    showHelp: () => screen?.showHelp(),
+  });
   const focused = document.activeElement?.id ?? "";
-  frame.replaceChildren(...(isViewer ? [] : [header()]), alerts, screen.element);
+  frame.replaceChildren(...(isViewer ? [] : [top]), alerts, screen.element);
   document.getElementById(focused)?.focus();
   // The size is sent before a pattern opens, so that the pattern is fitted to it.
   if (screen instanceof LifeScreen) screen.fitToStage();
 }
 
-function followLink(): void {
-  const isBack = screen instanceof BoumScreen;
-  language = [link.language, language].find((code) => code && languages.includes(code)) ?? "en";
-  show();
-  if (!(screen instanceof LifeScreen)) return;
-  const { pattern } = link;
-  if (pattern.length > 0 && !(isBack && followed === String(pattern))) {
-    engine.life.openLink(pattern, link.has("run"));
-    followed = String(pattern);
-  } else if (followed === undefined) {
-    const isCalm = matchMedia("(prefers-reduced-motion: reduce)").matches;
-    engine.life.openLink([["pattern", "gosper-gun"]], !isCalm);
-    followed = "";
+/** Shows what the address says. */
+async function move(distrustsLink = false): Promise<void> {
+  const { link } = bar;
+  // A viewer shares nothing with the full page, not even its storage.
+  if (link.isOn("viewer") !== isViewer) return location.reload();
+  const closedAForm = await closeDialogs();
+  const isFromLife = screen instanceof LifeScreen;
+  const next = link.isOn("boum") ? "boum" : "life";
+  if (next !== game) screen?.leave();
+  game = next;
+  language = link.language ?? language;
+  if (game === "boum" && !engine.hasBegunBoum) {
+    const path = await belongings.takeGame();
+    engine.lending(path).boum.begin(path ?? "");
   }
+  show();
+  for (const line of alerts.querySelectorAll(".about-link")) line.remove();
+  for (const complaint of link.complaints) warn(complaint, "about-link");
+  if (link !== bar.link) return;
+  if (game === "boum") return isViewer ? undefined : bar.show([["boum", ""]]);
+  await Promise.race([life?.arrive({ isFromLife, closedAForm, distrustsLink }), engine.ended]);
 }
 
-async function startEngine(): Promise<void> {
-  followed = undefined;
+function startEngine(): void {
   // A cell of a small pattern is larger on a projector.
   const largestCell =
     Math.round(Math.max(16, innerHeight / 40)) * densityFor(innerWidth, innerHeight);
-  const locked = await store.lockedElsewhere();
-  engine = new Engine(store, { locked, isViewer, largestCell }, (cause) => {
+  const setting = { isViewer, isTouched, largestCell };
+  engine = new Engine(store, belongings, setting, (cause) => {
     engine.end();
+    loading.remove();
     offerRestart(tr("The engine failed, or this browser cannot run it: {}", cause));
   });
-  followLink();
+  engine.onFirstView = () => loading.remove();
+  engine.setLanguage(language);
+  life = new LifeNavigation(engine, bar, isViewer ? undefined : belongings);
+  screen = undefined;
+  document.body.append(loading);
 }
 
 async function offerRestart(why: string): Promise<void> {
@@ -128,61 +149,49 @@ async function offerRestart(why: string): Promise<void> {
   const content = [html("p", { class: "restart" }, why), html("p", {}, kept)];
   if (!(await confirmed(tr("Restart the engine?"), content, tr("Restart")))) return;
   engine.end();
-  // The link's pattern may be what it failed on.
-  link = new Link(link.has("boum") ? "#boum" : "");
-  await startEngine();
+  inTurn(() => {
+    startEngine();
+    return move(true);
+  });
 }
 
-async function openFiles(files: File[]): Promise<void> {
-  try {
-    await screen?.openFiles(files);
-  } catch (error) {
-    warn(tr("The file could not be read: {}", String(error)));
-  }
-}
-
-function listen(): void {
-  addEventListener("hashchange", () => {
-    const earlier = link;
-    link = new Link(location.hash);
-    if (link.has("boum") !== earlier.has("boum")) screen?.leave();
-    followLink();
-  });
-  systemIsDark.addEventListener("change", show);
-  addEventListener("keydown", (event) => {
-    const key = nameOf(event);
-    if (key && !document.querySelector("dialog") && screen?.press(key)) event.preventDefault();
-  });
-  // Space and Enter are for the game, unless the keyboard itself has chosen a control.
-  const dropFocus = ({ detail, target }: MouseEvent): void => {
-    const control =
-      target instanceof Element && target.closest<HTMLElement>(".frame :is(button, a)");
-    if (control && detail > 0) control.blur();
+function guardWork(): void {
+  const storeEverything = (): void => {
+    engine.flush();
+    store.retry();
   };
-  addEventListener("click", dropFocus, { capture: true });
-  addEventListener("paste", (event) => {
-    if (!isInAForm(event)) screen?.paste?.(event.clipboardData?.getData("text") ?? "");
-  });
-  addEventListener("dragover", (event) => event.preventDefault());
-  addEventListener("drop", (event) => {
-    if (isInAForm(event) || !event.dataTransfer) return;
+  document.addEventListener("visibilitychange", () => document.hidden && storeEverything());
+  addEventListener("beforeunload", (event) => {
+    if (!engine.hasUnwrittenWork && !store.unstoredPaths.some(isWork)) return;
+    storeEverything();
     event.preventDefault();
-    const { files } = event.dataTransfer;
-    if (files.length > 0) openFiles([...files]);
-    else screen?.paste?.(event.dataTransfer.getData("text"));
   });
+  // A page that the browser had put to sleep has given up its locks.
+  addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+}
+
+async function start(): Promise<void> {
+  const isUnserved = location.protocol === "file:" && !isOneFile;
+  if (!isViewer && !isUnserved && (await store.open())) await belongings.open();
+  const preferred = [store.setting("language"), ...navigator.languages];
+  language = bar.language ?? preferred.map(languageOf).find(Boolean) ?? "en";
+  applySettings();
+  if (isUnserved) {
+    loading.className = "stopped";
+    return setText(loading, tr("This page needs a web server. From a disk, open damier.html."));
+  }
+  setText(loading, tr("Loading..."));
+  document.body.append(frame);
+  startEngine();
+  if (isStorageRefused) warnOfStorage();
+  routeInput(() => screen);
+  systemIsDark.addEventListener("change", () => inTurn(show));
   // A promise may fail unawaited, as when a file was chosen and then could not be read.
   addEventListener("unhandledrejection", ({ reason }) => warn(String(reason)));
+  if (!isViewer) guardWork();
+  await move();
+  // Only a secure page has service workers, and without one it still works online.
+  if (!isViewer && !isOneFile) navigator.serviceWorker?.register("offline.js").catch(console.warn);
 }
 
-if (!isViewer) await store.open();
-const preferred = [
-  store.setting("language"),
-  ...navigator.languages.map((tag) => tag.split("-")[0]),
-];
-language = preferred.find((code) => code && languages.includes(code)) ?? "en";
-await startEngine();
-if (isStorageRefused) warnOfStorage();
-listen();
-// Only a secure page has service workers, and without one it still works online.
-if (!isViewer) navigator.serviceWorker?.register("offline.js").catch(console.warn);
+inTurn(start);

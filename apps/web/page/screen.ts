@@ -1,6 +1,8 @@
 import type { Message } from "../shared/protocol.ts";
 import { setText } from "./dom.ts";
 
+export const isTouched = matchMedia("(pointer: coarse)").matches;
+
 /** What the page shows of one game. The game itself is in the worker, so a screen can be made anew. */
 export interface Screen {
   readonly element: HTMLElement;

@@ -2,12 +2,17 @@
 
 import { html } from "./dom.ts";
 
+/**
+ * Safari opens a picker only during a click, and only for an input that is in the page. If the user
+ * cancels, nothing follows.
+ */
 export function chooseFiles(multiple: boolean): Promise<File[]> {
-  const input = html("input", { type: "file", multiple });
+  const input = html("input", { type: "file", multiple, hidden: true });
+  document.querySelector("input[type=file]")?.remove();
+  (document.querySelector("dialog") ?? document.body).append(input);
   input.click();
   return new Promise((resolve) => {
     input.addEventListener("change", () => resolve([...(input.files ?? [])]));
-    input.addEventListener("cancel", () => resolve([]));
   });
 }
 

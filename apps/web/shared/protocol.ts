@@ -46,13 +46,35 @@ export interface Refusal {
 
 export interface FormCalls {
   submit(form: string, button: string, values: string[]): Refusal | undefined;
+  dismiss(form: string): void;
 }
 
 export type Tool = "draw" | "non_viable" | "select" | "pan" | "secondary";
 export type LinkFields = [string, string][];
 
+/** The fields open a world at generation `start`, and are empty if it is too large for a link. */
+export interface WorldLink {
+  fields: LinkFields;
+  start: string;
+  goal: string;
+  runs: boolean;
+}
+
+export interface WorldReport {
+  link: WorldLink;
+  /** The player has opened another world, or has kept their edits rather than follow a link. */
+  cause: "changed" | "opened" | "declined";
+}
+
+export interface Progress {
+  title: string;
+  /** It goes from 0 to 1. */
+  done: number;
+}
+
 export interface Count {
   shown: string;
+  brief: string;
   exact: string;
 }
 
@@ -94,7 +116,8 @@ export interface LifeView {
   pen: number;
   message: Message;
   request?: LifeRequest;
-  /** These two come only when they have changed. */
+  /** These three come only when they have changed. */
+  world?: WorldReport;
   facts?: LifeFacts;
   picture?: LifePicture;
 }
@@ -110,7 +133,11 @@ export interface LifeCalls extends FormCalls {
   openLink(fields: LinkFields, runs: boolean): void;
   paste(text: string): void;
   setPen(state: number): void;
-  link(): LinkFields | undefined;
+  link(): WorldLink | undefined;
+  /** Both act on the recovery copy that is lent with the call. */
+  recover(): boolean;
+  offerRecovery(): Form | undefined;
+  flush(): void;
   askForNewWorld(): Form;
   press(tool: Tool, x: number, y: number): void;
   drag(x: number, y: number): void;
@@ -130,14 +157,17 @@ export interface Sprite extends Point {
 }
 
 /** Positions are squares, from the bottom left. */
-export interface BoumView {
+export interface BoardPicture {
   width: number;
   height: number;
   sprites: Sprite[];
   freshFuse: number;
+  threatened: Point[];
+}
+
+export interface BoumView extends BoardPicture {
   blast: Point[];
   heat: number;
-  threatened: Point[];
   selection: string;
   selectedBomb?: Point;
   rows: string[][];
@@ -145,12 +175,14 @@ export interface BoumView {
   round: string;
   target: string;
   best: string;
+  bestScore: string;
   banner: string;
   summary: string;
   isWon: boolean;
   /** It has no title while it only asks to play the selection. */
   question?: Form;
   isAutoplaying: boolean;
+  awaitsSolver: boolean;
   message: Message;
   form?: Form;
   request?: "show_scores" | "show_help";
@@ -158,7 +190,12 @@ export interface BoumView {
 
 export interface BoumCalls extends FormCalls {
   actions(): Action[];
-  help(): string;
+  /** It comes before any other call. With no path, or a bad one, it starts a new game. */
+  begin(path: string): void;
+  /** Where `isChange` is set, the second board is what becomes of the first. */
+  rules(): { text: string; boards: BoardPicture[]; isChange: boolean }[];
+  /** The complaint is empty if the weights have come. */
+  endDownload(complaint: string): void;
   record(): string;
   scores(): { rows: string[][]; note: string };
   press(key: string): void;
@@ -176,18 +213,20 @@ export const OWN_FOLDER = "damier/";
 
 /** Where the engine finds itself. */
 export interface Setting {
-  /** The files that other tabs are using. */
-  locked: string[];
   isViewer: boolean;
+  /** The player has fingers rather than keys. */
+  isTouched: boolean;
   /** A pattern that is fitted to the screen has at most this many dots a cell. */
   largestCell: number;
 }
 
 export type ToWorker =
-  | { kind: "start"; files: Map<string, FileContents>; setting: Setting }
+  | { kind: "start"; files: Map<string, FileContents>; setting: Setting; engine?: FileContents }
   | { kind: "language"; language: string }
   | { kind: "file"; path: string; contents: FileContents | undefined }
-  | { kind: "call"; id: number; game: Game; method: string; args: unknown[] }
+  | { kind: "call"; id: number; game: Game; method: string; args: unknown[]; lent?: string }
+  | { kind: "reserve"; path: string }
+  | { kind: "weights"; name: string; contents: FileContents }
   | { kind: "shown"; game: Game };
 
 export type FromWorker =
@@ -195,7 +234,9 @@ export type FromWorker =
   | { kind: "life"; view: LifeView }
   | { kind: "boum"; view: BoumView }
   | { kind: "file"; path: string; contents: FileContents | undefined }
-  | { kind: "lock"; path: string; isHeld: boolean }
+  | { kind: "in use" | "given back"; path: string }
+  | { kind: "unwritten"; isSo: boolean }
+  | { kind: "progress"; progress: Progress | undefined }
   | { kind: "busy"; bell: string }
-  | { kind: "fetching" }
+  | { kind: "needs weights"; name: string }
   | { kind: "failed"; cause: string };

@@ -1,7 +1,15 @@
+import { unlessItFails } from "./codecs.ts";
 import { post } from "./post.ts";
-import { fetchNow } from "./services.ts";
 
 const MILLISECONDS_BETWEEN_LOOKS = 100;
+
+/** Waits for the answer, as a worker may. */
+function exists(url: string): boolean {
+  const request = new XMLHttpRequest();
+  request.open("GET", url, false);
+  unlessItFails(() => request.send());
+  return request.status === 200;
+}
 
 /**
  * Lets the page interrupt a long call. A busy worker gets no messages, and shared memory needs
@@ -16,7 +24,7 @@ export class Doorbell {
   hasRung(): boolean {
     if (this.#hasRung || performance.now() < this.#nextLook) return this.#hasRung;
     if (this.#url) {
-      this.#hasRung = !fetchNow(this.#url);
+      this.#hasRung = !exists(this.#url);
     } else {
       this.#url = URL.createObjectURL(new Blob());
       post({ kind: "busy", bell: this.#url });

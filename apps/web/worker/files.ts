@@ -4,12 +4,32 @@ import { post } from "./post.ts";
 /** The engine cannot wait for a database, so its files are all here, and the page stores each change. */
 export class Files {
   #files = new Map<string, FileContents>();
-  #locked = new Set<string>();
+  /** The page holds the locks of these paths, and the engine may use no others. */
+  readonly #lent = new Set<string>();
+  readonly #inUse = new Set<string>();
+  /** This one stays lent while it is not in use. */
+  #reserved = "";
 
-  /** `locked` are those that other tabs are using. */
-  start(files: Map<string, FileContents>, locked: string[]): void {
+  start(files: Map<string, FileContents>): void {
     this.#files = files;
-    this.#locked = new Set(locked);
+  }
+
+  borrow(path: string): void {
+    this.#lent.add(path);
+  }
+
+  reserve(path: string): void {
+    this.#reserved = path;
+    this.borrow(path);
+  }
+
+  /** It waits for the end of a call, since the engine may unlock a file only to lock it again. */
+  giveBackUnused(): void {
+    for (const path of this.#lent) {
+      if (this.#inUse.has(path) || path === this.#reserved) continue;
+      this.#lent.delete(path);
+      post({ kind: "given back", path });
+    }
   }
 
   /** Takes in a file that the user opens, or that another tab has changed. */
@@ -39,18 +59,19 @@ export class Files {
   }
 
   lock(path: string): boolean {
-    if (this.#locked.has(path)) return false;
-    this.#locked.add(path);
-    post({ kind: "lock", path, isHeld: true });
+    if (!this.#lent.has(path) || this.#inUse.has(path)) return false;
+    this.#inUse.add(path);
+    post({ kind: "in use", path });
     return true;
   }
 
   unlock(path: string): void {
-    this.#locked.delete(path);
-    post({ kind: "lock", path, isHeld: false });
+    this.#inUse.delete(path);
   }
 
   freshPath(folder: string, extension: string): string {
-    return `${folder}/${new Date().toISOString()}-${crypto.getRandomValues(new Uint32Array(1))}.${extension}`;
+    const path = `${folder}/${new Date().toISOString()}-${crypto.getRandomValues(new Uint32Array(1))}.${extension}`;
+    this.borrow(path);
+    return path;
   }
 }

@@ -1,6 +1,6 @@
 // Draws the board. A square is 100 units wide.
 
-import type { BoumView, Point, Sprite } from "../../shared/protocol.ts";
+import type { BoardPicture, BoumView, Point, Sprite } from "../../shared/protocol.ts";
 import { svg } from "../dom.ts";
 
 const SQUARE = 100;
@@ -32,7 +32,9 @@ function number({ symbol, ink }: Sprite): SVGElement[] {
   return [svg("text", { fill: ink, "font-size": Math.min(42, 112 / symbol.length) }, symbol)];
 }
 
-export function drawBoard(board: SVGElement, view: BoumView): void {
+/** A picture that is not of a game in play has no axes. */
+export function drawBoard(board: SVGElement, view: BoardPicture & Partial<BoumView>): void {
+  const hasAxes = view.round !== undefined;
   const [width, height] = [view.width * SQUARE, view.height * SQUARE];
   const place = ({ x, y }: Point): string =>
     `translate(${(x + 0.5) * SQUARE} ${height - (y + 0.5) * SQUARE})`;
@@ -52,13 +54,13 @@ export function drawBoard(board: SVGElement, view: BoumView): void {
   const rows = [...Array(view.height).keys()];
   const axis = (index: number, square: Point): SVGElement =>
     svg("text", { class: "axis", transform: place(square) }, String(index));
-  const angle = ANGLES.get(view.selection);
+  const angle = ANGLES.get(view.selection ?? "");
   const arrow = svg("path", {
     class: "arrow",
     d: "M-30-60 30 0-30 60",
     transform: `translate(${width / 2} ${height / 2}) rotate(${angle ?? 0}) scale(${Math.min(width, height) / 400})`,
   });
-  const edge = RIM + MARGIN;
+  const edge = RIM + (hasAxes ? MARGIN : 0);
   board.setAttribute("viewBox", `${-edge} ${-RIM} ${width + 2 * edge} ${height + RIM + edge}`);
   board.replaceChildren(
     svg("rect", {
@@ -69,12 +71,12 @@ export function drawBoard(board: SVGElement, view: BoumView): void {
       height: height + 2 * RIM,
       rx: 20,
     }),
-    ...columns.map((x) => axis(x, { x, y: -0.69 })),
-    ...rows.map((y) => axis(y, { x: -0.68, y })),
+    ...(hasAxes ? columns.map((x) => axis(x, { x, y: -0.69 })) : []),
+    ...(hasAxes ? rows.map((y) => axis(y, { x: -0.68, y })) : []),
     ...columns.flatMap((x) => rows.map((y) => mark({ x, y }, "square"))),
     ...view.sprites.map(tile),
     ...view.threatened.map((square) => mark(square, "threatened")),
-    ...view.blast.map((square) => mark(square, "blast", view.heat)),
+    ...(view.blast ?? []).map((square) => mark(square, "blast", view.heat)),
     ...(view.selectedBomb ? [mark(view.selectedBomb, "selected")] : []),
     ...(angle === undefined ? [] : [arrow]),
   );

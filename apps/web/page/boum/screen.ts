@@ -1,13 +1,16 @@
 import * as icons from "lucide";
-import type { BoumView, Form, Point } from "../../shared/protocol.ts";
+import type { BoumView, Form, FormCalls, Point } from "../../shared/protocol.ts";
 import { tr } from "../../shared/translate.ts";
 import { button, html, readout, setText, svg, table } from "../dom.ts";
-import type { Engine } from "../engine.ts";
+import type { Engine, Remote } from "../engine.ts";
 import { buttonsOf, showForm } from "../forms.ts";
-import { type Screen, showMessage } from "../screen.ts";
+import type { Belongings } from "../keeping/belongings.ts";
+import { ProgressStrip } from "../progress.ts";
+import { isTouched, type Screen, showMessage } from "../screen.ts";
 import { chooseFiles, download } from "../user-files.ts";
 import { drawBoard, squareAt } from "./board.ts";
 import { showRules, showScores } from "./questions.ts";
+import { BoardZoom } from "./zoom.ts";
 
 /** A movement of fewer CSS pixels than this is a tap. */
 const SHORTEST_SWIPE = 24;
@@ -15,37 +18,45 @@ const SHORTEST_SWIPE = 24;
 export class BoumScreen implements Screen {
   readonly element: HTMLElement;
   readonly #engine: Engine;
-  readonly #board = svg("svg", { "aria-hidden": "true" });
+  readonly #belongings: Belongings;
+  readonly #board = svg("svg", { class: "tiles", "aria-hidden": "true" });
+  readonly #zoom = new BoardZoom(this.#board);
+  readonly #download = new ProgressStrip();
   readonly #spoken = html("div", { class: "spoken", id: "squares" });
   readonly #score = readout(tr("Score"), "score");
+  readonly #bestScore = readout(tr("Best"), "best-score");
   readonly #round = readout(tr("Round"), "round");
   readonly #target = readout(tr("Target"), "target");
   readonly #best = html("p", { class: "hint best" });
   readonly #message = html("p", { role: "status" });
-  readonly #prompt = html("div", { class: "prompt" }, this.#message);
+  readonly #prompt = html("div", { class: "prompt" }, this.#download.element, this.#message);
   readonly #autoplay = this.#command("autoplay", tr("Autoplay"), icons.Bot);
-  readonly #goOn = this.#command("go_on", tr("Go on after a win"), undefined, "framed");
+  readonly #goOn = this.#command("go_on", tr("Go on"), undefined, "primary");
   readonly #verdict = html("h2");
   readonly #summary = html("p");
   readonly #banner = html(
     "div",
     { class: "banner", hidden: true },
     html("div", { role: "alert" }, this.#verdict, this.#summary),
-    this.#command("new_game", tr("New game"), undefined, "primary"),
+    this.#command("new_game", tr("New game"), undefined, "framed"),
     this.#goOn,
   );
   #view: BoumView | undefined;
+  #downloaded = 0;
 
-  constructor(engine: Engine) {
+  constructor(engine: Engine, belongings: Belongings) {
+    this.#belongings = belongings;
     this.#engine = engine;
     const { boum } = engine;
-    const tray = html("div", { class: "board" }, this.#board, this.#spoken, this.#banner);
+    const tray = html("div", { class: "board" }, this.#zoom.box, this.#spoken);
+    const readouts = [this.#score, this.#bestScore, this.#round, this.#target];
     this.#takeSwipes();
     this.element = html(
       "main",
       { class: "boum" },
-      html("dl", { class: "readouts" }, this.#score.box, this.#round.box, this.#target.box),
+      html("dl", { class: "readouts" }, ...readouts.map(({ box }) => box)),
       tray,
+      this.#banner,
       this.#prompt,
       html(
         "div",
@@ -54,7 +65,8 @@ export class BoumScreen implements Screen {
         this.#command("up", tr("Up"), icons.ArrowUp, "bare framed"),
         this.#command("down", tr("Down"), icons.ArrowDown, "bare framed"),
         this.#command("right", tr("Right"), icons.ArrowRight, "bare framed"),
-        this.#command("next_bomb", tr("Select the next bomb"), icons.Bomb, "bare framed"),
+        this.#command("next_bomb", tr("Bomb"), icons.Bomb, "framed"),
+        this.#zoom.buttons,
       ),
       html(
         "div",
@@ -63,25 +75,19 @@ export class BoumScreen implements Screen {
         this.#command("undo", tr("Undo"), icons.Undo2),
         this.#command("hint", tr("Hint"), icons.Lightbulb),
         this.#autoplay,
-        this.#command("scores", tr("Best results"), icons.Trophy, "roomy"),
-        button(
-          tr("Save"),
-          icons.Download,
-          async () => download("game.boum", await boum.record()),
-          "roomy",
-        ),
-        button(
-          tr("Open"),
-          icons.FolderOpen,
-          async () => this.openFiles(await chooseFiles(false)),
-          "roomy",
-        ),
+        this.#command("scores", tr("Best results"), icons.Trophy),
+        this.#command("help", tr("Rules"), icons.BookOpen),
+        button(tr("Save"), icons.Download, async () => download("game.boum", await boum.record())),
+        button(tr("Open"), icons.FolderOpen, async () => this.openFiles(await chooseFiles(false))),
       ),
       this.#best,
     );
     document.title = "Boum – damier";
     engine.showBoum = (view) => this.#show(view);
-    engine.onFetching = () => setText(this.#message, tr("Downloading the solver..."));
+    engine.weights.onProgress = (done) => {
+      this.#downloaded = done;
+      this.#showDownload();
+    };
     // Any call brings a view.
     boum.actions();
   }
@@ -113,6 +119,9 @@ export class BoumScreen implements Screen {
     const { boum } = this.#engine;
     let start: Point | undefined;
     this.#board.addEventListener("pointerdown", (event) => {
+      // A second finger is there to zoom or to move about.
+      start = undefined;
+      if (!event.isPrimary) return;
       // Its children are replaced at each frame, and would take the pointer with them.
       this.#board.setPointerCapture(event.pointerId);
       start = event;
@@ -125,6 +134,37 @@ export class BoumScreen implements Screen {
       if (Math.hypot(dx, dy) >= SHORTEST_SWIPE) boum.swipe(dx, dy);
       else boum.tap(x, y);
     });
+  }
+
+  /** A game is resumed only once its lock is held, and the engine refuses it otherwise. */
+  #formCalls(form: Form): Remote<FormCalls> {
+    const games = form.fields.findIndex((field) => field.button === "resume");
+    return {
+      dismiss: this.#engine.boum.dismiss,
+      submit: async (name, pressed, values) => {
+        const path = await this.#belongings.takeFirst(pressed === "resume" ? [values[games]] : []);
+        return this.#engine.lending(path).boum.submit(name, pressed, values);
+      },
+    };
+  }
+
+  #showDownload(): void {
+    const progress = { title: tr("Downloading the solver..."), done: this.#downloaded };
+    this.#download.show(this.#view?.awaitsSolver ? progress : undefined);
+  }
+
+  /** The engine's guidance names keys, so a player who has none is told this instead. */
+  #adviceForFingers({ selection, selectedBomb, isAutoplaying }: BoumView): string {
+    if (isAutoplaying) return tr("The solver is playing. Tap the board to stop it.");
+    if (selectedBomb) return tr("Set off this bomb?");
+    return selection ? tr("Play this slide?") : "";
+  }
+
+  #prompting(view: BoumView): string {
+    if (view.question?.title) return view.question.title;
+    const text = `${view.message.text} ${isTouched ? this.#adviceForFingers(view) : ""}`.trim();
+    if (text || view.round !== "0" || view.awaitsSolver) return text;
+    return tr("Swipe, or use the arrows. Equal numbers merge.");
   }
 
   #offerAnswers(question: Form): void {
@@ -146,17 +186,16 @@ export class BoumScreen implements Screen {
     setText(this.#round.value, view.round);
     setText(this.#target.value, view.target);
     setText(this.#best, view.best);
-    const welcome = view.round === "0" ? tr("Swipe, or use the arrows. Equal numbers merge.") : "";
-    showMessage(this.#message, {
-      ...view.message,
-      text: view.question?.title || view.message.text || welcome,
-    });
+    setText(this.#bestScore.value, view.bestScore);
+    this.#zoom.suit(Math.max(view.width, view.height));
+    this.#showDownload();
+    showMessage(this.#message, { ...view.message, text: this.#prompting(view) });
     this.#autoplay.ariaPressed = String(view.isAutoplaying);
     this.#banner.hidden = !view.banner;
     this.#goOn.hidden = !view.isWon;
     setText(this.#verdict, view.banner);
     setText(this.#summary, view.banner && view.summary);
-    if (view.form) showForm(this.#engine, this.#engine.boum, view.form);
+    if (view.form) showForm(this.#engine, this.#formCalls(view.form), view.form);
     if (view.request === "show_scores") showScores(this.#engine.boum);
     if (view.request === "show_help") this.showHelp();
   }

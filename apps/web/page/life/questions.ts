@@ -2,14 +2,12 @@
 
 import type { Action, LifeRequest } from "../../shared/protocol.ts";
 import { tr } from "../../shared/translate.ts";
+import * as clipboard from "../clipboard.ts";
 import { confirmed, dialog, hint, pickAction } from "../dialogs.ts";
 import { button, field, html } from "../dom.ts";
 import type { Engine } from "../engine.ts";
 import { linesBox, showForm } from "../forms.ts";
-import { addressOf } from "../links.ts";
-
-/** It stands in for the clipboard, where the browser keeps that from the page. */
-let lastCopied = "";
+import { addressOf, fieldsOf } from "../links.ts";
 
 export async function openPatternFiles(engine: Engine, files: File[]): Promise<void> {
   const path = await engine.share(files);
@@ -30,23 +28,24 @@ export async function askForNewWorld(engine: Engine): Promise<void> {
 }
 
 export async function share({ life }: Engine): Promise<void> {
-  const fields = await life.link();
-  if (!fields) return;
+  const link = await life.link();
+  if (!link) return;
+  const fields = fieldsOf(link);
   const viewer = html("iframe", {
     src: addressOf([...fields, ["viewer", ""]]),
     width: 600,
     height: 400,
   });
   viewer.title = "damier";
+  // The page's own policy refuses a style in an attribute, but not one that is set in this way.
+  Object.assign(viewer.style, { maxWidth: "100%", border: "0" });
   const copyable = (label: string, value: string): HTMLElement => {
     const input = html("input", { value, readonly: true });
-    const copy = button(tr("Copy the text"), undefined, () => {
+    const copy = button(tr("Copy the text"), undefined, async () => {
+      if (await clipboard.copy(value)) copy.replaceChildren(tr("Copied"));
       input.select();
-      navigator.clipboard
-        ?.writeText(value)
-        .then(() => copy.replaceChildren(tr("Copied")), console.warn);
     });
-    return html("div", { class: "row" }, field(label, input), copy);
+    return html("div", { class: "row copyable" }, field(label, input), copy);
   };
   await dialog(tr("Share"), [
     copyable(tr("Link"), addressOf(fields)),
@@ -64,30 +63,29 @@ export async function showCommands(
   );
   const name = await pickAction(
     tr("Commands and keys"),
-    about,
+    html("p", {}, about),
     actions.filter(({ name }) => name !== "help"),
   );
   if (name) perform(name);
 }
 
-async function readClipboard(): Promise<string | undefined> {
-  try {
-    return await navigator.clipboard.readText();
-  } catch {
-    const text = linesBox(lastCopied);
-    const isPasted = await confirmed(tr("Paste"), [field(tr("Pattern"), text)], tr("Paste"));
-    return isPasted ? text.value : undefined;
-  }
+async function askForPaste(offered: string): Promise<string | undefined> {
+  const text = linesBox(offered);
+  const isPasted = await confirmed(tr("Paste"), [field(tr("Pattern"), text)], tr("Paste"));
+  return isPasted ? text.value : undefined;
+}
+
+export async function pasteFromClipboard({ life }: Engine): Promise<void> {
+  const text = await clipboard.read(askForPaste);
+  if (text !== undefined) life.paste(text);
 }
 
 export async function serve(engine: Engine, request: LifeRequest): Promise<void> {
   if (request.kind === "ask") {
     showForm(engine, engine.life, request.form);
   } else if (request.kind === "write_clipboard") {
-    lastCopied = request.text;
-    navigator.clipboard?.writeText(request.text).catch(console.warn);
+    await clipboard.copy(request.text);
   } else {
-    const text = await readClipboard();
-    if (text !== undefined) engine.life.paste(text);
+    await pasteFromClipboard(engine);
   }
 }

@@ -1,9 +1,13 @@
 import * as icons from "lucide";
 import type { Action, Count, LifeView, Tool } from "../../shared/protocol.ts";
 import { tr } from "../../shared/translate.ts";
+import type { AddressBar } from "../address-bar.ts";
+import { expectCopy } from "../clipboard.ts";
 import { button, html, icon, readout, setText } from "../dom.ts";
 import type { Engine } from "../engine.ts";
-import { type Screen, showMessage } from "../screen.ts";
+import { fieldsOf } from "../links.ts";
+import { ProgressStrip } from "../progress.ts";
+import { isTouched, type Screen, showMessage } from "../screen.ts";
 import { densityFor, paint } from "./canvas.ts";
 import { Gestures } from "./gestures.ts";
 import { Panel } from "./panel.ts";
@@ -13,12 +17,15 @@ export interface LifeOptions {
   /** Embedded in another page: it can be run and looked at, but not changed. */
   isViewer: boolean;
   isDark: boolean;
+  bar: AddressBar;
   restart(why: string): void;
 }
 
 const VIEWERS_ACTIONS = /^(run|stop|step|step_back|reset|faster|slower|fit|zoom_.*|pan_.*)$/;
 /** Opening a huge file is the one thing that Stop cannot interrupt. */
 const LONGEST_WAIT_MILLISECONDS = 4000;
+/** Under a stage of fewer CSS pixels than this, long counts would push the buttons out. */
+const ROOM_FOR_LONG_COUNTS = 940;
 
 export class LifeScreen implements Screen {
   readonly element: HTMLElement;
@@ -39,13 +46,17 @@ export class LifeScreen implements Screen {
     "bare primary run",
   );
   readonly #selectionBar = this.#makeSelectionBar();
+  readonly #progress = new ProgressStrip(
+    this.#command("stop", tr("Stop"), icons.Square, "roomy framed"),
+  );
+  readonly #toFullPage = html("a", { class: "button bare", target: "_blank", rel: "noopener" });
   #actions: Action[] = [];
+  #isNarrow = false;
   #density = 1;
 
   constructor(engine: Engine, options: LifeOptions) {
     this.#engine = engine;
     this.#options = options;
-    const isTouched = matchMedia("(pointer: coarse)").matches;
     this.#gestures = new Gestures(
       this.#canvas,
       engine.life,
@@ -55,8 +66,8 @@ export class LifeScreen implements Screen {
     this.#panel = new Panel((action) => this.#perform(action), engine.life.setPen);
     this.#canvas.ariaLabel = tr("The cells. Space runs, the arrows pan, and ? lists the keys.");
     this.#canvas.addEventListener("wheel", (event) => {
-      // A viewer lets the page around it scroll, until it is clicked.
-      if (!options.isViewer || document.hasFocus()) this.#gestures.wheel(event);
+      // A viewer lets the page around it scroll, and zooms only with Ctrl.
+      if (!options.isViewer || event.ctrlKey) this.#gestures.wheel(event);
     });
     this.#run.append(icon(icons.Pause));
     const stage = html(
@@ -65,15 +76,18 @@ export class LifeScreen implements Screen {
       this.#canvas,
       this.#makeZoomBar(),
       this.#position,
-      this.#message,
+      html("div", { class: "notices" }, this.#progress.element, this.#message),
     );
     this.element = html("main", { class: "life" }, stage, this.#makeTransport());
+    this.element.classList.toggle("viewer", options.isViewer);
     if (!options.isViewer) {
       stage.append(this.#selectionBar);
       this.element.prepend(this.#makeFileBar());
       this.element.append(this.#panel.element);
     }
     engine.showLife = (view) => this.#show(view);
+    engine.showProgress = (progress) => this.#progress.show(progress);
+    this.#progress.show(engine.progress);
     engine.life.actions().then((actions) => {
       this.#actions = actions.filter(({ name }) => !options.isViewer || VIEWERS_ACTIONS.test(name));
     });
@@ -85,6 +99,7 @@ export class LifeScreen implements Screen {
     if (width * height === 0) return;
     const density = densityFor(width, height);
     this.#density = density;
+    this.#isNarrow = width < ROOM_FOR_LONG_COUNTS;
     this.#engine.life.setUp(width * density, height * density, density, this.#options.isDark);
   }
 
@@ -113,7 +128,10 @@ export class LifeScreen implements Screen {
   }
 
   #perform(action: string): void {
+    if ((action === "cut" || action === "copy") && !this.#selectionBar.hidden) expectCopy();
     if (action === "help") this.showHelp();
+    // Safari lets a page read the clipboard only during the click, so the engine is not asked first.
+    else if (action === "paste") questions.pasteFromClipboard(this.#engine);
     else if (action === "stop" || action === "run") this.#insist(this.#engine.life.perform(action));
     else this.#engine.life.perform(action);
   }
@@ -204,13 +222,10 @@ export class LifeScreen implements Screen {
   }
 
   #makeTransport(): HTMLElement {
+    this.#toFullPage.title = tr("Open in damier");
+    this.#toFullPage.append(icon(icons.ExternalLink), html("span", {}, this.#toFullPage.title));
     const last = this.#options.isViewer
-      ? button(
-          tr("Open in damier"),
-          icons.ExternalLink,
-          () => open(location.href.replace(/\bviewer=?/, "life")),
-          "bare",
-        )
+      ? this.#toFullPage
       : this.#command("go_to", tr("Go to a generation"), icons.Goal);
     return html(
       "div",
@@ -236,8 +251,8 @@ export class LifeScreen implements Screen {
   }
 
   #show(view: LifeView): void {
-    const showCount = (element: HTMLElement, { shown, exact }: Count): void => {
-      setText(element, shown);
+    const showCount = (element: HTMLElement, { shown, brief, exact }: Count): void => {
+      setText(element, this.#isNarrow ? brief : shown);
       element.title = exact;
     };
     if (view.picture) paint(this.#canvas, view.picture, this.#density);
@@ -245,7 +260,14 @@ export class LifeScreen implements Screen {
     showCount(this.#population.value, view.population);
     setText(this.#pace, view.pace);
     setText(this.#position, view.position.join("  ·  "));
-    showMessage(this.#message, view.message);
+    const advice =
+      isTouched && view.isPasting ? tr("Drag to move about, and tap to put it down.") : "";
+    showMessage(this.#message, { ...view.message, text: view.message.text || advice });
+    const link = this.#engine.world?.link;
+    if (link && this.#options.isViewer)
+      this.#toFullPage.href = this.#options.bar.addressFor(
+        fieldsOf({ ...link, goal: view.generation.exact }),
+      );
     this.#run.ariaPressed = String(view.isMoving);
     this.#selectionBar.hidden = !view.hasSelection;
     this.#gestures.isPasting = view.isPasting;

@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { defineConfig } from "@playwright/test";
+import { SCHOOL } from "./tests/server.ts";
 
-const port = 8765;
 const executablePath = execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
 
 export default defineConfig({
@@ -12,11 +12,7 @@ export default defineConfig({
   fullyParallel: true,
   timeout: 120_000,
   expect: { timeout: 30_000 },
-  // From a sub-path, by a server that sends no special header.
-  use: { baseURL: `http://127.0.0.1:${port}/site/`, launchOptions: { executablePath } },
-  webServer: {
-    command: `python -m http.server --bind 127.0.0.1 --directory ../../build-web ${port}`,
-    url: `http://127.0.0.1:${port}/site/`,
-    stderr: "ignore",
+  use: {
+    launchOptions: { executablePath, args: [`--host-resolver-rules=MAP ${SCHOOL} 127.0.0.1`] },
   },
 });

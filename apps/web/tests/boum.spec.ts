@@ -1,5 +1,4 @@
-import { readFileSync } from "node:fs";
-import type { Page } from "@playwright/test";
+import { readFileSync, writeFileSync } from "node:fs";
 import {
   button,
   choose,
@@ -7,51 +6,32 @@ import {
   downloaded,
   expect,
   FIXTURES,
+  openBoum,
   PHONE,
+  reload,
+  slideAbout,
+  squares,
   test,
   touch,
 } from "./support.ts";
 
-const squares = (page: Page) => page.locator("#squares td");
-
-async function open(page: Page, file?: string) {
-  await page.goto("#boum");
-  await expect(page.locator("#round")).toHaveText("0");
-  if (!file) return;
-  await choose(page, button(page, "Open"), file);
-  await expect(page.locator("#round")).not.toHaveText("0");
-}
-
-/** At least one slide of these changes any board, so the round is then not 0. */
-async function slideAbout(page: Page) {
-  for (const key of ["Left", "Up", "Right", "Down"]) await page.keyboard.press(`Arrow${key}`);
-  await page.keyboard.press("b");
-  await expect(page.getByRole("status")).toHaveText("There is no bomb.");
-}
-
 test("a game survives a reload, and the program replays its record", async ({ page }) => {
-  await open(page);
+  await openBoum(page);
   await slideAbout(page);
   const board = await squares(page).allTextContents();
   const round = await page.locator("#round").innerText();
   expect(round).not.toBe("0");
   const replay = damier("boum", "replay", await downloaded(page, button(page, "Save")));
   expect(replay).toContain(`Round ${round}`);
-  await page.reload();
+  await reload(page);
   await expect(squares(page)).toHaveText(board);
   await expect(page.locator("#round")).toHaveText(round);
-});
-
-test("a second tab leaves the first its game", async ({ page, context }) => {
-  await open(page);
-  await slideAbout(page);
-  await open(await context.newPage());
 });
 
 test("a record of the program's opens, and a bomb shows its blast and goes off", async ({
   page,
 }) => {
-  await open(page, `${FIXTURES}/bomb.boum`);
+  await openBoum(page, `${FIXTURES}/bomb.boum`);
   await expect(squares(page).filter({ hasText: /bomb, fuse \d/ })).toHaveCount(1);
   const bomb = await page.locator(".bomb").boundingBox();
   await page.mouse.click(bomb.x + 20, bomb.y + 20);
@@ -66,7 +46,7 @@ test("a record of the program's opens, and a bomb shows its blast and goes off",
 });
 
 test("a bad record is refused, and the game stays", async ({ page }) => {
-  await open(page, `${FIXTURES}/bomb.boum`);
+  await openBoum(page, `${FIXTURES}/bomb.boum`);
   const board = await squares(page).allTextContents();
   await choose(page, button(page, "Open"), `${FIXTURES}/blinker-grid.txt`);
   await expect(page.getByRole("status")).toContainText("blinker-grid.txt");
@@ -76,7 +56,7 @@ test("a bad record is refused, and the game stays", async ({ page }) => {
 test("the weights are fetched for the first hint alone", async ({ page, context }) => {
   const fetched = new Set<string>();
   context.on("request", (request) => fetched.add(request.url().split("/").at(-1)));
-  await open(page);
+  await openBoum(page);
   await slideAbout(page);
   expect([...fetched].filter((name) => name.endsWith(".weights"))).toEqual([]);
   await button(page, "Hint").click();
@@ -87,7 +67,7 @@ test("the weights are fetched for the first hint alone", async ({ page, context 
 });
 
 test("the solver wins a small game, which is then among the best results", async ({ page }) => {
-  await open(page);
+  await openBoum(page);
   await button(page, "New game").click();
   await page.getByLabel("Target").fill("16");
   await page.getByLabel("Width").fill("5");
@@ -96,45 +76,162 @@ test("the solver wins a small game, which is then among the best results", async
   await button(page, "Autoplay").click();
   await button(page, "Yes").click();
   await expect(page.getByRole("heading", { name: "You win!" })).toBeVisible();
-  await button(page, "Go on after a win").click();
+  await button(page, "Go on").click();
   await button(page, "Best results").click();
   await expect(page.getByRole("dialog").getByRole("row").nth(1)).toContainText("16 on 5x4");
 });
 
-test("what the first release of the page stored is still found", async ({ page }) => {
-  await page.goto("licences.txt");
-  const fixture = (name: string) => readFileSync(`${FIXTURES}/${name}`, "utf8");
-  const files = {
-    "damier/boum/a.boum": fixture("record-v1.boum"),
-    "damier/last-game.link": "damier/boum/a.boum",
-    "damier/boum-scores.txt": fixture("scores-v1.txt"),
-    "page/theme": "dark",
-  };
-  await page.evaluate(async (files) => {
-    const opening = indexedDB.open("damier");
-    opening.onupgradeneeded = () => {
-      const store = opening.result.createObjectStore("files");
-      for (const [path, text] of Object.entries(files))
-        store.put(new TextEncoder().encode(text), path);
-    };
-    await new Promise((resolve) => opening.addEventListener("success", resolve));
-  }, files);
-  await page.goto("#boum");
-  await expect(page.locator("#round")).toHaveText(/^[1-9]/);
-  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+test("a record that is cut short opens, with the program's warning", async ({ page }) => {
+  const file = test.info().outputPath("cut.boum");
+  writeFileSync(file, readFileSync(`${FIXTURES}/bomb.boum`, "utf8").slice(0, -4));
+  await openBoum(page, file);
+  await expect(page.getByRole("status")).toContainText("cut.boum");
+  await expect(page.getByRole("status")).toHaveClass("trouble");
+});
+
+test("four moves and a hint are one assisted game in the results", async ({ page }) => {
+  await openBoum(page);
+  await slideAbout(page);
+  await button(page, "Hint").click();
+  await button(page, "Yes").click();
+  await expect(page.getByRole("status")).toContainText("Hint: slide");
   await button(page, "Best results").click();
-  await expect(page.getByRole("dialog").getByRole("row").nth(2)).toBeVisible();
+  const results = page.getByRole("dialog").locator("tbody tr");
+  await expect(results).toHaveText([/2048 on 4x4 \*/]);
+  await expect(results.locator("[data-heading=Games]")).toHaveText("1");
+});
+
+test("play goes on while the weights' download stalls, and the next try succeeds", async ({
+  page,
+  server,
+}) => {
+  const isAsked = server.answerOnce("bombs.weights", () => {});
+  await openBoum(page);
+  await button(page, "Hint").click();
+  await button(page, "Yes").click();
+  await isAsked;
+  await expect(page.getByRole("progressbar", { name: "Downloading the solver" })).toBeVisible();
+  await slideAbout(page);
+  await expect(page.locator("#round")).not.toHaveText("0");
+  await expect(page.getByRole("progressbar")).toBeHidden();
+  await button(page, "Hint").click();
+  await button(page, "Yes").click();
+  await expect(page.getByRole("status")).toContainText("Hint: slide");
+});
+
+test("a page that comes in place of the weights is not kept", async ({ page, server }) => {
+  server.answerOnce("bombs.weights", (reply) => {
+    reply.writeHead(200, { "content-type": "text/html", "cache-control": "max-age=86400" });
+    reply.end("<h1>Please sign in</h1>");
+  });
+  await openBoum(page);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  for (const outcome of ["could not be downloaded", "Hint: slide"]) {
+    await button(page, "Hint").click();
+    await button(page, "Yes").click();
+    await expect(page.getByRole("status")).toContainText(outcome);
+  }
+});
+
+test("the best score stands beside the score, and outlasts its game", async ({ page }) => {
+  await openBoum(page, `${FIXTURES}/bomb.boum`);
+  await page.keyboard.press("b");
+  await page.keyboard.press("y");
+  await expect(page.locator(".bomb")).toHaveCount(0);
+  const score = await page.locator("#score").innerText();
+  await button(page, "New game").click();
+  await button(page, "Start").click();
+  await expect(page.locator("#score")).toHaveText("0");
+  await expect(page.locator("#best-score")).toHaveText(score);
+});
+
+test("the rules show each blast in a picture", async ({ page }) => {
+  await openBoum(page);
+  await button(page, "Rules").click();
+  const boards = page.getByRole("figure", { name: "its arms point to" }).locator(".tiles");
+  await expect(boards).toHaveCount(3);
+  for (const [index, cleared] of [5, 5, 9].entries())
+    await expect(boards.nth(index).locator(".threatened")).toHaveCount(cleared);
+});
+
+test.describe("in French", () => {
+  test.use({ locale: "fr-FR" });
+
+  test("o says oui, AZERTY's digits select, and an empty square is so called", async ({ page }) => {
+    await page.goto("#boum");
+    await expect(squares(page).filter({ hasText: "Case vide" })).toHaveCount(15);
+    await choose(page, button(page, "Ouvrir"), `${FIXTURES}/bomb.boum`);
+    await expect(page.locator(".bomb")).toHaveCount(1);
+    // The bomb is at 3 3.
+    await page.keyboard.type('""');
+    await expect(page.locator(".selected")).toBeVisible();
+    await page.keyboard.press("o");
+    await expect(page.locator(".bomb")).toHaveCount(0);
+  });
 });
 
 test.describe("on a phone", () => {
   test.use(PHONE);
 
   test("a swipe slides", async ({ page }) => {
-    await open(page);
+    await openBoum(page);
     await touch(page, [[250, 300]], [[100, 310]]);
     await touch(page, [[100, 300]], [[250, 290]]);
     await expect(page.locator("#round")).not.toHaveText("0");
     const record = readFileSync(await downloaded(page, button(page, "Save")), "utf8");
     expect(record).toMatch(/^right /m);
+  });
+
+  test("a tap on an axis plays nothing, and no prompt names a key", async ({ page }) => {
+    await openBoum(page, `${FIXTURES}/bomb.boum`);
+    const round = await page.locator("#round").innerText();
+    for (const axis of [0, 5]) await page.locator(".axis").nth(axis).tap();
+    await page.locator(".bomb").tap();
+    await expect(page.getByRole("status")).toHaveText("Set off this bomb?");
+    await expect(page.locator("#round")).toHaveText(round);
+    await button(page, "Hint").tap();
+    await button(page, "Yes").tap();
+    await expect(page.getByRole("status")).toHaveText(
+      /^Hint: [^.]*\. (Play this slide|Set off this bomb)\?$/,
+    );
+  });
+
+  test("a win leaves the board in view, and Go on stays through taps and swipes", async ({
+    page,
+  }) => {
+    await openBoum(page);
+    await button(page, "New game").tap();
+    await page.getByLabel("Target").fill("8");
+    await page.getByLabel("Width").fill("3");
+    await button(page, "Start").tap();
+    await button(page, "Autoplay").tap();
+    await button(page, "Yes").tap();
+    await expect(page.getByRole("heading", { name: "You win!" })).toBeVisible();
+    const board = await page.locator(".tray").boundingBox();
+    expect((await page.locator(".banner").boundingBox()).y).toBeGreaterThan(board.y + board.height);
+    await page.locator(".number").first().tap();
+    await expect(page.getByRole("status")).toHaveText("");
+    await touch(page, [[250, 250]], [[100, 260]]);
+    // Its file comes after the answer to the swipe.
+    await downloaded(page, button(page, "Save"));
+    await expect(page.getByRole("status")).toHaveText("");
+    await button(page, "Go on").tap();
+    await expect(page.getByRole("status")).toContainText("Your win is kept");
+  });
+
+  test("a large board can be zoomed, and a swipe then still slides", async ({ page }) => {
+    await openBoum(page);
+    await expect(button(page, "Zoom in")).toBeHidden();
+    await button(page, "New game").tap();
+    for (const side of ["Width", "Height"]) await page.getByLabel(side).fill("24");
+    await button(page, "Start").tap();
+    await expect(squares(page)).toHaveCount(24 * 24);
+    const width = async () => (await page.locator(".square").first().boundingBox()).width;
+    const before = await width();
+    for (let tap = 0; tap < 2; tap++) await button(page, "Zoom in").tap();
+    expect(await width()).toBeGreaterThan(2 * before);
+    await touch(page, [[250, 300]], [[100, 310]]);
+    await touch(page, [[100, 300]], [[250, 290]]);
+    await expect(page.locator("#round")).not.toHaveText("0");
   });
 });

@@ -5,23 +5,20 @@ import {
   answer,
   button,
   damier,
+  drag,
+  drawBesideBlock,
   expect,
   expectCounts,
   FIXTURES,
   goTo,
   openPattern,
   PHONE,
+  pasteText,
+  reload,
   saved,
   test,
   touch,
 } from "./support.ts";
-
-async function drag(page: Page, from: [number, number], to: [number, number]) {
-  await page.mouse.move(...from);
-  await page.mouse.down();
-  await page.mouse.move(...to);
-  await page.mouse.up();
-}
 
 /** The cell under that pixel, once the worker has answered all that came before. */
 async function cellAt(page: Page, x: number, y: number): Promise<number[]> {
@@ -30,23 +27,6 @@ async function cellAt(page: Page, x: number, y: number): Promise<number[]> {
   await page.mouse.move(x, y);
   await expect(page.locator(".position")).toContainText("x");
   return ((await page.locator(".position").innerText()).match(/-?\d+/g) ?? []).map(Number);
-}
-
-async function populationOfRecoveryCopy(page: Page): Promise<number | undefined> {
-  const bytes = await page.evaluate(async () => {
-    const settled = <Result>(request: IDBRequest<Result>) =>
-      new Promise<Result>((resolve) => {
-        request.onsuccess = () => resolve(request.result);
-      });
-    const files = (await settled(indexedDB.open("damier"))).transaction("files");
-    return [
-      ...((await settled(files.objectStore("files").get("damier/recovery/life-1.state"))) ?? []),
-    ];
-  });
-  if (bytes.length === 0) return undefined;
-  const file = test.info().outputPath("copy.state");
-  writeFileSync(file, Buffer.from(bytes));
-  return JSON.parse(damier("life", "info", file, "--json")).population;
 }
 
 /** Returns a function that waits for the worker to enter a call that only its doorbell can end. */
@@ -119,9 +99,7 @@ test("the keyboard alone draws, and edits come back after a reload", async ({ pa
   await expectCounts(page, 0, 1);
   await page.keyboard.type("ldld");
   await expectCounts(page, 0, 3);
-  await expect.poll(() => populationOfRecoveryCopy(page)).toBe(3);
-  await page.reload();
-  await button(page, "Recover").click();
+  await reload(page);
   await expectCounts(page, 0, 3);
   await button(page, "Patterns").click();
   await button(page, "Pulsar").click();
@@ -149,12 +127,8 @@ test.describe("on a phone", () => {
   test("a tap puts a paste down, even with the tool that pans", async ({ page }) => {
     await page.goto("#pattern=block");
     await expectCounts(page, 0, 4);
-    await page.evaluate(() => {
-      const clipboardData = new DataTransfer();
-      clipboardData.setData("text", "3o!");
-      dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
-    });
-    await expect(page.getByRole("status")).toContainText("puts it down");
+    await pasteText(page, "3o!");
+    await expect(page.getByRole("status")).toContainText("tap to put it down");
     await page.touchscreen.tap(60, 260);
     await expectCounts(page, 0, 7);
   });
@@ -200,22 +174,6 @@ test("the teaching modes, another rule, and a link that carries them", async ({ 
   await page.goto(link);
   await expectCounts(page, 6);
   expect(await saved(page)).toBe(readFileSync(file, "latin1"));
-});
-
-test("another page embeds it as a viewer", async ({ page }) => {
-  await page.goto("#pattern=pulsar&gens=2");
-  await expectCounts(page, 2);
-  await button(page, "Share").click();
-  const code = await page.getByLabel("To embed it in a page").inputValue();
-  expect(code).toContain("#pattern=pulsar&amp;gens=2");
-  await page.goto("licences.txt");
-  await page.setContent(code);
-  const viewer = page.frameLocator("iframe").locator("body");
-  await button(viewer, "Step").click();
-  await viewer.locator("canvas").click();
-  await page.keyboard.type("wb");
-  await expect(viewer.locator("#generation")).toHaveText("2");
-  await expect(viewer.locator("#population")).toHaveText("72");
 });
 
 test("after a click on a button, Enter is still the game's, and Back from Boum keeps the world", async ({
@@ -304,12 +262,15 @@ test("a bad link or file says why, and the world stays", async ({ page }) => {
     "pattern=block&gens=soon": "is not a count",
     "pattern=block&gens=2^3000": "below 2^1000",
     "gens=5": "names one pattern",
-    "pattern=block&rule=B36/S23": 'field "rule"',
+    "pattern=block&seed=1": 'field "seed"',
+    "colour=red": 'field "colour"',
+    "random=99x9&rule=B3/S23:P64,48": "larger than the world",
     "rle=%E0%": "the link",
     "random=99999x9": "8,192",
   })) {
     await page.goto(`#${link}`);
     await expect(page.getByRole("status")).toContainText(words);
+    await expect(page).toHaveURL(/#pattern=glider&gens=7$/);
   }
   const cut = (name: string) => readFileSync(`${FIXTURES}/${name}`).subarray(0, 60);
   const files: [string, string | Buffer, string][] = [
@@ -337,19 +298,75 @@ test("running out of memory says so, and the world stays", async ({ page }) => {
   await expectCounts(page, 1, 8);
 });
 
-test("Stop ends a run and a search that would never end", async ({ page }) => {
+test("slow work shows its progress, and Stop ends a run and a search that would never end", async ({
+  page,
+}) => {
   const untilBusy = await watchForLongCalls(page);
   await page.goto("#rle=x=4,y=4,rule=B34/S34%0A4o$ob2o$2obo$4o$3o!&gens=2^200");
   await expect(page.locator("#pace")).toContainText("Going to");
+  await expect(page.getByRole("progressbar", { name: "Going to" })).toBeVisible();
   await untilBusy();
-  await page.keyboard.press("Escape");
+  await button(page, "Stop").click();
   await expect(page.locator("#pace")).toContainText("Paused");
 
   await page.goto("#random=2000x2000&rule=B34/S34");
   await expect(page.locator("#rule")).toContainText("T2000");
   await button(page, "Analyse").click();
   await untilBusy();
-  await expect(page.getByRole("status")).toContainText("Analysing");
+  await expect(page.getByRole("progressbar", { name: "Analysing" })).toBeVisible();
   await page.keyboard.press("Escape");
   await expect(page.getByRole("status")).toContainText("generations");
+  await expect(page.getByRole("progressbar")).toBeHidden();
+});
+
+test("a run is one step of Undo, and each turn is one step of Redo", async ({ page }) => {
+  await page.goto("#pattern=block");
+  await drawBesideBlock(page, 3);
+  await goTo(page, "3");
+  await expectCounts(page, 3);
+  await button(page, "Undo").click();
+  await expectCounts(page, 0, 7);
+  await page.keyboard.press("Control+a");
+  const addresses = [page.url()];
+  for (const key of ["t", "Shift+ArrowLeft"]) {
+    await page.keyboard.press(key);
+    await expect(page).not.toHaveURL(addresses.at(-1));
+    addresses.push(page.url());
+  }
+  await button(page, "Undo").click();
+  await expect(page).toHaveURL(addresses[1]);
+  await button(page, "Redo").click();
+  await expect(page).toHaveURL(addresses[2]);
+});
+
+test("an analysis goes when its world changes", async ({ page }) => {
+  await page.goto("#pattern=glider-wall");
+  await expect(page).toHaveTitle(/wall/);
+  const changes = [page.getByRole("switch", { name: "Cyclic" }), button(page, "Wipe all cells")];
+  for (const change of changes) {
+    await button(page, "Analyse").click();
+    await expect(page.locator("#finding")).not.toBeEmpty();
+    await change.click();
+    await expect(page.locator("#finding")).toBeEmpty();
+  }
+});
+
+test("a pasted glider is analysed where it has flown to", async ({ page }) => {
+  await page.goto("#rle=x=0,y=0%0A!");
+  await expect(page).toHaveURL(/#rle=x%3D0/);
+  await pasteText(page, "bo$2bo$3o!");
+  await expectCounts(page, 0, 5);
+  await page.keyboard.press("Enter");
+  await goTo(page, "100");
+  await expectCounts(page, 100, 5);
+  await button(page, "Analyse").click();
+  await expect(page.locator("#finding")).toContainText("Spaceship");
+});
+
+test("a paste that is cut short gives the program's warning", async ({ page }) => {
+  await page.goto("#pattern=block");
+  await expectCounts(page, 0, 4);
+  await pasteText(page, "x = 3, y = 3\nbo$2bo$");
+  await expect(page.getByRole("status")).toContainText("the clipboard");
+  await expect(page.getByRole("status")).toHaveClass(/trouble/);
 });

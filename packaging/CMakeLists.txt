@@ -16,6 +16,10 @@ install(FILES ${here}/damier.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 install(DIRECTORY ../weights DESTINATION share/damier)
 install(DIRECTORY ../grids DESTINATION ${CMAKE_INSTALL_DATADIR}/damier)
 
+# Whether `./dev web` has been run is asked on installing, since it may come after this build.
+configure_file(install-web.cmake.in install-web.cmake @ONLY)
+install(SCRIPT ${here}/install-web.cmake)
+
 set(pages ${here}/damier-life.1 ${here}/damier-boum.1)
 add_custom_command(OUTPUT ${pages} ${here}/damier.bash
     COMMAND damier_manual ${CMAKE_CURRENT_SOURCE_DIR}/completion.bash

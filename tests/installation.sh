@@ -82,6 +82,10 @@ mkdir exercises
 mv second "a prefix"
 prefix="$scratch/a prefix"
 plays_both_games "$prefix"
+if [[ -f $source/build-web/damier.html ]]; then
+    cmp "$source/build-web/damier.html" "$prefix/share/damier/damier.html"
+    diff -r "$source/build-web/site" "$prefix/share/damier/site"
+fi
 
 cmake -S "$prefix/share/doc/damier/examples" -B example -DCMAKE_PREFIX_PATH="$prefix" >/dev/null
 cmake --build example >/dev/null
@@ -120,6 +124,9 @@ if command -v dpkg-shlibdeps >/dev/null; then
     cpack --config "$build/CPackConfig.cmake" -B packages >/dev/null
     [[ $(dpkg-deb --field packages/*.deb Depends) == *libgmp*libncursesw* ]]
     dpkg-deb --extract packages/*.deb unpacked
-    [[ $(find unpacked -name '*.weights' | wc -l) == 3 && $(stat -c %s packages/*.deb) -lt 25000000 ]]
+    # damier.html has its own copy of some weights.
+    one_file_bytes=$(find unpacked -name damier.html -printf %s)
+    [[ $(find unpacked -name '*.weights' | wc -l) == 3 ]]
+    (($(stat -c %s packages/*.deb) < 25000000 + ${one_file_bytes:-0}))
     plays_both_games unpacked/usr
 fi

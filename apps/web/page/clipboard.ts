@@ -26,9 +26,17 @@ function copyBySelecting(text: string): boolean {
   return isCopied;
 }
 
+function catchUp(): void {
+  if (isBehind) isBehind = !copyBySelecting(lastCopied);
+}
+
 /** Safari lets a write begin only during a key press or a click, before the engine has the text. */
 export function expectCopy(): void {
-  if (!navigator.clipboard?.write) return;
+  if (!navigator.clipboard?.write) {
+    // A timer that is set now inherits that right for a second.
+    for (const delay of [100, 400, 900]) setTimeout(catchUp, delay);
+    return;
+  }
   promised?.cancel();
   const blob = new Promise<Blob>((resolve, cancel) => {
     const keep = (text: string): void => resolve(new Blob([text], { type: "text/plain" }));

@@ -94,6 +94,30 @@ test("a stroke that is under way is stored when the page is hidden", async ({ pa
   await expectCounts(page, 0, 10);
 });
 
+test("an engine that is restarted gets the drawing and the game back", async ({ page }) => {
+  await page.addInitScript(() => {
+    window.Worker = class extends Worker {
+      constructor(script: string) {
+        super(script);
+        addEventListener("fail", () => this.dispatchEvent(new Event("error")), { once: true });
+      }
+    };
+  });
+  await openBoum(page);
+  await slideAbout(page);
+  const game = await gameIn(page);
+  await page.goto("#pattern=block");
+  await drawBesideBlock(page, 3);
+  await untilStored(page);
+  await page.evaluate(() => dispatchEvent(new Event("fail")));
+  const canvas = await page.locator("canvas").elementHandle();
+  await button(page, "Restart").click();
+  await canvas.waitForElementState("hidden");
+  await expectCounts(page, 0, 7);
+  await switchTo(page, "Boum");
+  expect(await gameIn(page)).toEqual(game);
+});
+
 test("with storage blocked, it says so, and warns on leaving until the edits are saved", async ({
   page,
 }) => {

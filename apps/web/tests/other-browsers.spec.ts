@@ -95,6 +95,17 @@ async function playLife(visitor: Visitor, site: string) {
 
   await visitor.control("a");
   await visitor.sees(".position", /cells/);
+  // A field gets what the system's clipboard holds, with no help from the page.
+  await expect(async () => {
+    await visitor.control("c");
+    await visitor.press("g");
+    await visitor.sees("dialog h2", /Go to/);
+    await visitor.control("v");
+    const pasted = await driver.executeScript("return document.activeElement.value");
+    await visitor.click("Close", "dialog");
+    await visitor.sees("dialog", /^$/);
+    expect(pasted).toContain("2o!");
+  }).toPass({ timeout: 2 * PATIENCE });
   await visitor.control("x");
   await visitor.sees("#population", /^0$/);
   await visitor.control("v");

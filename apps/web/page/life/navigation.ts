@@ -50,7 +50,8 @@ export class LifeNavigation {
     const staysAsItIs = isFirst
       ? hasRecovered && (wasVisited || pattern.length === 0)
       : isHome || (link.isOn("life") && pattern.length === 0);
-    this.#isShown = true;
+    // The user may have moved on while the locks were being taken.
+    this.#isShown = link === this.#bar.link;
     if (staysAsItIs) this.showWorld();
     else if (pattern.length > 0) await this.#follow(pattern, link.isOn("run"));
     else await this.#follow(WELCOME, !matchMedia("(prefers-reduced-motion: reduce)").matches);

@@ -196,6 +196,11 @@ test.describe("on a phone", () => {
     );
   });
 
+  test("a full board says to set off its bomb", async ({ page }) => {
+    await openBoum(page, `${FIXTURES}/only-a-bomb.boum`);
+    await expect(page.getByRole("status")).toContainText("Set off a bomb to make room");
+  });
+
   test("a win leaves the board in view, and Go on stays through taps and swipes", async ({
     page,
   }) => {
@@ -215,7 +220,8 @@ test.describe("on a phone", () => {
     // Its file comes after the answer to the swipe.
     await downloaded(page, button(page, "Save"));
     await expect(page.getByRole("status")).toHaveText("");
-    await button(page, "Go on").tap();
+    // Chromium takes a tap after a swipe as the end of its fling.
+    await button(page, "Go on").click();
     await expect(page.getByRole("status")).toContainText("Your win is kept");
   });
 

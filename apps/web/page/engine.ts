@@ -56,6 +56,7 @@ export class Engine {
   #lastCall = 0;
   #lent: string | undefined;
   #bell = "";
+  #isBusy = false;
   #hasUncopiedEdits = false;
   #hasAskedToPersist = false;
 
@@ -74,6 +75,7 @@ export class Engine {
     this.#worker.onmessage = ({ data }) => this.#receive(data);
     this.#worker.onerror = (event) => onFailure(event.message ?? "worker.js");
     this.#send({ kind: "start", files: store.files, setting, engine: embeddedEngine() });
+    this.#hangBell();
     store.onChange = (path, contents) => this.#send({ kind: "file", path, contents });
   }
 
@@ -157,9 +159,15 @@ export class Engine {
 
   /** worker/doorbell.ts explains it. */
   #ringIfUrgent(): void {
-    if (!this.#bell || !this.#awaits((method) => !PATIENT_CALLS.has(method))) return;
+    if (!this.#isBusy || !this.#awaits((method) => !PATIENT_CALLS.has(method))) return;
     URL.revokeObjectURL(this.#bell);
-    this.#bell = "";
+    this.#isBusy = false;
+    this.#hangBell();
+  }
+
+  #hangBell(): void {
+    this.#bell = URL.createObjectURL(new Blob());
+    this.#send({ kind: "bell", url: this.#bell });
   }
 
   #keep(path: string, contents: FileContents | undefined): void {
@@ -227,7 +235,7 @@ export class Engine {
         this.showProgress(message.progress);
         break;
       case "busy":
-        this.#bell = message.bell;
+        this.#isBusy = true;
         this.#ringIfUrgent();
         break;
       case "needs weights":

@@ -143,10 +143,11 @@ function startEngine(): void {
   document.body.append(loading);
 }
 
-async function offerRestart(why: string): Promise<void> {
+async function offerRestart(why: string, answered?: Promise<void>): Promise<void> {
   if (document.querySelector("dialog .restart")) return;
   const kept = tr("Your edits and your game of Boum will come back.");
   const content = [html("p", { class: "restart" }, why), html("p", {}, kept)];
+  answered?.then(() => content[0]?.closest("dialog")?.close(""));
   if (!(await confirmed(tr("Restart the engine?"), content, tr("Restart")))) return;
   engine.end();
   inTurn(() => {

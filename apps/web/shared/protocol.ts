@@ -225,6 +225,7 @@ export type ToWorker =
   | { kind: "language"; language: string }
   | { kind: "file"; path: string; contents: FileContents | undefined }
   | { kind: "call"; id: number; game: Game; method: string; args: unknown[]; lent?: string }
+  | { kind: "bell"; url: string }
   | { kind: "reserve"; path: string }
   | { kind: "weights"; name: string; contents: FileContents }
   | { kind: "shown"; game: Game };
@@ -237,6 +238,6 @@ export type FromWorker =
   | { kind: "in use" | "given back"; path: string }
   | { kind: "unwritten"; isSo: boolean }
   | { kind: "progress"; progress: Progress | undefined }
-  | { kind: "busy"; bell: string }
+  | { kind: "busy" }
   | { kind: "needs weights"; name: string }
   | { kind: "failed"; cause: string };

@@ -59,6 +59,8 @@ export async function drawBesideBlock(page: Page, cells: number) {
   await expectCounts(page, 0, 4);
   await drag(page, [100, 250], [100 + 16 * (cells - 1), 250]);
   await expectCounts(page, 0, 4 + cells);
+  // Chromium drops a navigation that begins just as the page changes its own address.
+  await expect(page).toHaveURL(/#rle=/);
 }
 
 export function pasteText(page: Page, text: string): Promise<void> {

@@ -13,27 +13,29 @@ function exists(url: string): boolean {
 
 /**
  * Lets the page interrupt a long call. A busy worker gets no messages, and shared memory needs
- * headers that a plain server does not send. So the worker makes a URL, the page revokes it, and the
- * worker looks now and then to see whether it is still there.
+ * headers that a plain server does not send. So the page makes a URL, and rings by revoking it, and
+ * the worker looks now and then to see whether it is still there.
  */
 export class Doorbell {
   #url: string | undefined;
-  #nextLook = performance.now() + MILLISECONDS_BETWEEN_LOOKS;
-  #hasRung = false;
 
-  hasRung(): boolean {
-    if (this.#hasRung || performance.now() < this.#nextLook) return this.#hasRung;
-    if (this.#url) {
-      this.#hasRung = !exists(this.#url);
-    } else {
-      this.#url = URL.createObjectURL(new Blob());
-      post({ kind: "busy", bell: this.#url });
-    }
-    this.#nextLook = performance.now() + MILLISECONDS_BETWEEN_LOOKS;
-    return this.#hasRung;
+  /** A browser may hide the URL from a worker that came from a disk, and the bell is then mute. */
+  connect(url: string): void {
+    this.#url = exists(url) ? url : undefined;
   }
 
-  remove(): void {
-    if (this.#url) URL.revokeObjectURL(this.#url);
+  /** Returns a function for one call to ask, as often as it likes, whether the bell has rung. */
+  listen(): () => boolean {
+    let nextLook = performance.now() + MILLISECONDS_BETWEEN_LOOKS;
+    let isBusy = false;
+    let hasRung = false;
+    return () => {
+      if (hasRung || performance.now() < nextLook) return hasRung;
+      if (isBusy) hasRung = !!this.#url && !exists(this.#url);
+      else post({ kind: "busy" });
+      isBusy = true;
+      nextLook = performance.now() + MILLISECONDS_BETWEEN_LOOKS;
+      return hasRung;
+    };
   }
 }

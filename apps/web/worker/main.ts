@@ -27,6 +27,7 @@ interface Classes {
 }
 
 let classes: Promise<Classes>;
+const bell = new Doorbell();
 const games: { life?: Life; boum?: Boum } = {};
 const isStale: Record<Game, boolean> = { life: false, boum: false };
 const isAwaited: Record<Game, boolean> = { life: true, boum: true };
@@ -71,12 +72,11 @@ function tellOfProgress(life: Life): void {
 }
 
 function runLife(life: Life): void {
-  const bell = new Doorbell();
+  const hasRung = bell.listen();
   const wait = life.pump(sliceSeconds(), () => {
     tellOfProgress(life);
-    return !bell.hasRung();
+    return !hasRung();
   });
-  bell.remove();
   tellOfProgress(life);
   tellOfUnwritten();
   if (wait !== undefined) workIn(wait);
@@ -125,6 +125,8 @@ async function receive({ data }: MessageEvent<ToWorker>): Promise<void> {
       return setLanguage(data.language);
     case "file":
       return services.files.receive(data.path, data.contents);
+    case "bell":
+      return bell.connect(data.url);
     case "reserve":
       return services.files.reserve(data.path);
     case "weights":

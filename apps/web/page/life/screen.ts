@@ -18,7 +18,8 @@ export interface LifeOptions {
   isViewer: boolean;
   isDark: boolean;
   bar: AddressBar;
-  restart(why: string): void;
+  /** Offers to restart the engine, until it has answered. */
+  restart(why: string, answered: Promise<void>): void;
 }
 
 const VIEWERS_ACTIONS = /^(run|stop|step|step_back|reset|faster|slower|fit|zoom_.*|pan_.*)$/;
@@ -137,7 +138,8 @@ export class LifeScreen implements Screen {
   }
 
   async #insist(call: Promise<void>): Promise<void> {
-    const complain = (): void => this.#options.restart(tr("The engine is too busy to answer."));
+    const complain = (): void =>
+      this.#options.restart(tr("The engine is too busy to answer."), call);
     const timer = setTimeout(complain, LONGEST_WAIT_MILLISECONDS);
     await call;
     clearTimeout(timer);

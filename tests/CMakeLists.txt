@@ -22,6 +22,7 @@ target_compile_definitions(damier_test_support PRIVATE DAMIER_LOCALES="${locales
 # Tests take longer to optimise than to run. The oracles, which do their heavy work, are in the support.
 target_compile_options(damier_test_support PRIVATE -Og INTERFACE -O0)
 
+set_source_files_properties(boum/solver_test.cpp PROPERTIES COMPILE_OPTIONS -O1)
 set_source_files_properties(support/host_device.cpp PROPERTIES COMPILE_OPTIONS -O2)
 
 function(damier_test_program name)

@@ -172,3 +172,33 @@ test.describe("on a phone", () => {
     await expect.poll(scrolled).toBeGreaterThan(50);
   });
 });
+
+test("after any seeded sequence of keys, the address opens what a save holds", async ({
+  page,
+  context,
+}) => {
+  test.slow();
+  const keys = ["Control+a", "Control+a", "t", "h", "z", "Shift+ArrowLeft", ">", "!", "Enter"];
+  keys.push("Enter", "b", "u", "u", "y", "d", "l", "k", "Escape", "v");
+  const other = await context.newPage();
+  const worlds = new Set<string>();
+  let seed = 1;
+  await page.goto("#pattern=r-pentomino");
+  await expectCounts(page, 0, 5);
+  for (let round = 0; round < 5; ++round) {
+    for (let turn = 0; turn < 16; ++turn) {
+      seed = (seed * 48271) % 2147483647;
+      await page.keyboard.press(keys[seed % keys.length] ?? "");
+    }
+    const world = await saved(page);
+    worlds.add(world);
+    // The address follows the world a moment later.
+    await expect(async () => {
+      await other.goto("about:blank");
+      await other.goto(page.url());
+      await expectCounts(other, /Gen=(\d+)/.exec(world)?.[1] ?? 0);
+      expect(await saved(other)).toBe(world);
+    }).toPass({ timeout: 60_000 });
+  }
+  expect(worlds.size).toBeGreaterThan(2);
+});

@@ -143,7 +143,9 @@ void draw_census(const Census& census, const std::string& path) {
         const auto& [code, entry] = *object;
         std::string name = common_name(code);
         if (name.empty())
-            name = code.size() > longest_caption ? code.substr(0, longest_caption - 1) + "…" : code;
+            name = code.size() > longest_caption
+                       ? fmt::format("{}…", code.substr(0, longest_caption - 1))
+                       : code;
         gallery.add(parse_pattern(code, {.rule = census.rule}), {name, with_commas(entry.count)});
     }
     Pattern pattern = gallery.pattern();

@@ -74,7 +74,10 @@ QWidget* control_for(FormField& field, QWidget* parent) {
         auto* list = new QComboBox(parent);
         list->setEditable(true);
         list->setInsertPolicy(QComboBox::NoInsert);
+        // A completer would take Enter, and replace the selected text with the first option.
+        list->setCompleter(nullptr);
         for (const FormField::Option& option : field.options) list->addItem(to_qt(option.value));
+        list->setCurrentIndex(list->findText(offered));
         list->setCurrentText(offered);
         QObject::connect(list, &QComboBox::currentTextChanged, list, store);
         return list;

@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QComboBox>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QSpinBox>
 
@@ -52,6 +53,16 @@ TEST_F(BoumWindow, FormThenKeysThenResuming) {
     click_in_form("resume");
     EXPECT_EQ(controller.session()->game().rounds(), 2U);
     EXPECT_TRUE(controller.preferences().instant_slides);
+}
+
+TEST_F(BoumWindow, EnterInTheTargetStartsTheGameThatIsOffered) {
+    play::BoumController controller(host::desktop(), {.seed = 1});
+    const window::BoumWindow window(controller);
+    auto* target = dialog<window::FormDialog>().findChild<QComboBox*>("target");
+    target->lineEdit()->selectAll();
+    QTest::keyClick(target, Qt::Key_Return);
+    ASSERT_NE(controller.session(), nullptr);
+    EXPECT_EQ(controller.settings().rules.target, 2048U);
 }
 
 TEST_F(BoumWindow, TheBoardKeepsItsSizeWhateverTheMessage) {

@@ -84,6 +84,17 @@ TEST_F(LifeHistory, ADroppedPasteLeavesNoTrace) {
     EXPECT_EQ(life->message(), "There is nothing to undo.");
 }
 
+TEST_F(LifeHistory, ADroppedPasteCostsNothingThatCouldBeRedone) {
+    start(Pattern());
+    press({LifeAction::toggle_cell, LifeAction::cursor_left, LifeAction::toggle_cell});
+    const Points drawn = cells();
+    press({LifeAction::undo});
+    life->stamp("glider");
+    press({LifeAction::rotate, LifeAction::stop, LifeAction::redo});
+    EXPECT_EQ(drawn.size(), 2U);
+    EXPECT_EQ(cells(), drawn);
+}
+
 TEST_F(LifeHistory, LiftedCellsAreInTheFrameAndTheRecoveryCopy) {
     start(built_in("glider"));
     press({LifeAction::select_all, LifeAction::rotate});

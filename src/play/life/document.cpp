@@ -11,6 +11,7 @@
 #include "life/model/world.hpp"
 
 #include <damier/error.hpp>
+#include <utility>
 
 namespace damier::play {
 namespace {
@@ -345,7 +346,10 @@ void LifeDocument::edit_lifted(bool continued, PasteMode mode,
 }
 
 void LifeDocument::paste(const Piece& piece, PasteMode mode) {
-    if (!is_pasting()) put_down();
+    if (!is_pasting()) {
+        put_down();
+        redoable_before_paste_ = redoable_;
+    }
     change(Change::by_hand, false, [&] { state_.lifted = {piece, mode}; });
 }
 
@@ -369,6 +373,7 @@ void LifeDocument::put_down() {
     }
     set_game(landed);
     if (is_pasting()) forget_steps_of_paste();
+    redoable_before_paste_.clear();
     state_.lifted.reset();
     state_.selection = piece.area();
     state_.is_selection_left_over = true;
@@ -381,6 +386,7 @@ void LifeDocument::cancel() {
         if (!before) {
             restore(undoable_.back());
             undoable_.pop_back();
+            redoable_ = std::exchange(redoable_before_paste_, {});
         } else {
             // The history no longer reaches back to before the paste.
             change(Change::by_hand, false, [&] { state_.lifted.reset(); });

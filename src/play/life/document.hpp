@@ -170,6 +170,7 @@ private:
     mutable std::optional<Pattern> whole_;
     std::deque<Moment> undoable_;
     std::deque<Moment> redoable_;
+    std::deque<Moment> redoable_before_paste_; // These come back if the paste is dropped.
     bool is_in_run_ = false; // The last step of the history is a run that may go on.
     int revisions_made_ = 0;
     int opened_revision_ = 0;

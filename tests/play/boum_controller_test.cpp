@@ -53,6 +53,8 @@ TEST_F(BoumControl, AWinIsScoredAndItsBannerWaitsForTheLastRound) {
     EXPECT_EQ(boum.banner(), "You win!");
     EXPECT_EQ(boum.message(), "This is your first result with these settings.");
     EXPECT_THAT(play::as_line(scores().at(0)), StartsWith("8 on 3x3: largest number 8, won"));
+    press("i");
+    EXPECT_EQ(boum.message(), "You have won. Choose Go on to keep playing.");
 }
 
 TEST_F(BoumControl, AsksForSettingsAndOffersTheLastGame) {

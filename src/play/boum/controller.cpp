@@ -256,7 +256,7 @@ void BoumController::select_next_bomb() {
 
 void BoumController::confirm() {
     if (session_->game().status() != boum::Status::playing)
-        return notices_.add(Notice::Kind::refusal, tr("The game is over."));
+        return notices_.add(Notice::Kind::refusal, why_no_move(session_->game().status()));
     if (!session_->selection())
         return notices_.add(Notice::Kind::refusal, tr("Select a direction or a bomb first."));
     const boum::Board before = session_->game().position().board;

@@ -45,4 +45,9 @@ std::string futile_slide(boum::Direction way) {
     return tr("Sliding down would change nothing.");
 }
 
+std::string why_no_move(boum::Status status) {
+    return status == boum::Status::won ? tr("You have won. Choose Go on to keep playing.")
+                                       : tr("The game is over.");
+}
+
 } // namespace damier::play

@@ -25,4 +25,9 @@ std::string offer_to_play(boum::Action action);
 /// @ensures The sentence that refuses the slide, such as `Sliding left would change nothing.`
 std::string futile_slide(boum::Direction way);
 
+/// @requires `status` is `won` or `lost`.
+/// @assigns Nothing.
+/// @ensures A sentence that says why no move can be made.
+std::string why_no_move(boum::Status status);
+
 } // namespace damier::play

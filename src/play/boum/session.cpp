@@ -68,7 +68,7 @@ std::optional<BoumSession::Path> BoumSession::saved_at() const {
 
 std::optional<std::string> BoumSession::select(boum::Action action) {
     selection_.reset();
-    if (game().status() != boum::Status::playing) return tr("The game is over.");
+    if (game().status() != boum::Status::playing) return why_no_move(game().status());
     if (boum::play(game().rules_in_force(), game().position(), action)) {
         selection_ = action;
         return std::nullopt;

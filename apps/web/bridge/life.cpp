@@ -96,7 +96,9 @@ public:
             arrival_.reset();
             life_.recover(orphan);
         };
-        return forms_.ask(recovery_form(orphans, browser_host().storage, take_up));
+        play::Form form = recovery_form(orphans, browser_host().storage, take_up);
+        form.text = tr("If you left other drawings, each new tab offers the next one.");
+        return forms_.ask(std::move(form));
     }
 
     void flush() {
@@ -213,7 +215,7 @@ public:
         const bool needs_picture = std::exchange(is_picture_stale_, false) || has_moved();
         shown_ = life_.shared_frame();
         is_view_stale_ = false;
-        const bool is_settled = !arrival_ && !is_pressed_ && !life_.is_pasting();
+        const bool is_settled = !arrival_ && !is_pressed_;
         std::vector left_out{play::Notice::Kind::progress};
         if (is_touched_ && frame.lifted) left_out.push_back(play::Notice::Kind::guidance);
         val switched_on = val::array();

@@ -46,8 +46,9 @@ test("a link or Back asks before it replaces a paste, and a no restores the addr
   await page.mouse.move(100, 250);
   await pasteText(page, "3o!");
   await expectCounts(page, 0, 7);
-  await page.keyboard.press("Enter");
+  // The address holds a paste that is still floating.
   await expect(page).toHaveURL(/#rle=/);
+  await page.keyboard.press("Enter");
   const drawing = page.url();
   for (const leave of [() => page.goto("#pattern=acorn"), () => page.goBack()]) {
     await leave();

@@ -38,6 +38,11 @@ export class AddressBar {
     });
   }
 
+  /** Whether the user has gone elsewhere, and the event that says so is still on its way. */
+  get isBeingLeft(): boolean {
+    return location.hash !== this.#hash;
+  }
+
   addressFor(fields: LinkFields): string {
     return addressOf(this.language ? [...fields, ["lang", this.language]] : fields);
   }
@@ -45,8 +50,7 @@ export class AddressBar {
   /** `then` follows once the address has changed, which may be a little later. */
   show(fields: LinkFields, isNewEntry = false, then = (): void => {}): void {
     clearTimeout(this.#delayed);
-    // The user has gone elsewhere, and the event that says so is on its way.
-    if (location.hash !== this.#hash) return;
+    if (this.isBeingLeft) return;
     const address = this.addressFor(fields);
     if (address !== location.href) {
       if (!this.#mayChange() && !isNewEntry) {

@@ -203,3 +203,19 @@ test("after any seeded sequence of keys, the address opens what a save holds", a
   }
   expect(worlds.size).toBeGreaterThan(2);
 });
+
+test("a link is followed even if the world changes before the page hears of it", async ({
+  page,
+}) => {
+  // The browser's own event is held back, as a busy moment would hold it.
+  await page.addInitScript(() =>
+    addEventListener("hashchange", (event) => event.isTrusted && event.stopImmediatePropagation()),
+  );
+  await page.goto("#pattern=glider");
+  await expectCounts(page, 0, 5);
+  await page.goto("#pattern=block");
+  await page.keyboard.press("Enter");
+  await expectCounts(page, 1, 5);
+  await page.evaluate(() => dispatchEvent(new Event("hashchange")));
+  await expectCounts(page, 0, 4);
+});

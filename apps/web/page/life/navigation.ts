@@ -59,7 +59,7 @@ export class LifeNavigation {
   }
 
   showWorld(isNewEntry = false): void {
-    if (!this.#isShown || !this.#world || this.#isFollowing) return;
+    if (!this.#isShown || !this.#world || this.#isFollowing || this.#bar.isBeingLeft) return;
     const isPlain = this.#bar.link.pattern.length === 0 && !isNewEntry;
     const isWelcome = isPlain && fragmentOf(this.#world) === fragmentOf([...WELCOME, ["run", ""]]);
     const settle = (): void => {

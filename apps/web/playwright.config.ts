@@ -9,6 +9,8 @@ export default defineConfig({
   outputDir: "../../build-web/test-results",
   reporter: "dot",
   workers: 2,
+  // A busy machine can upset a browser. A test that needed its second try is still listed as flaky.
+  retries: process.env.CI ? 1 : 0,
   fullyParallel: true,
   timeout: 120_000,
   expect: { timeout: 30_000 },

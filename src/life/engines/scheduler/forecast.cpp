@@ -35,6 +35,14 @@ Candidate& Forecast::best_steady() {
     });
 }
 
+double Forecast::pace_of_best_rival(const Candidate& current) const {
+    double best = HUGE_VAL;
+    for (const Candidate& rival : candidates) {
+        if (&rival != &current) best = std::min(best, pace_of(rival));
+    }
+    return best;
+}
+
 Candidate* Forecast::winning_rival(const Candidate& current, double generations) {
     Candidate* best = nullptr;
     double best_gain = 0;

@@ -38,6 +38,8 @@ public:
     /// The result is in seconds a generation, and is infinite for an engine that learns.
     [[nodiscard]] double pace_of(const Candidate& candidate) const;
     Candidate& best_steady();
+    /// The pace of the fastest engine other than `current`.
+    [[nodiscard]] double pace_of_best_rival(const Candidate& current) const;
 
     /// The steady engine that is worth moving to for that many generations, if there is one.
     Candidate* winning_rival(const Candidate& current, double generations);

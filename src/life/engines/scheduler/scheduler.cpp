@@ -178,8 +178,9 @@ private:
             if (Candidate* rival = forecast_.winning_rival(*current_, likely_ahead(run));
                 rival != nullptr && move_to(*rival))
                 return;
-            // Probes cost time, so they are made less often once they have been in vain.
-            patience = 3;
+            // Probes cost time, and a rival that is far behind will take long to catch up.
+            const double lag = forecast_.pace_of_best_rival(*current_) / forecast_.pace;
+            patience = std::clamp(2 * lag, 2.0, 16.0);
         } else if (!run.out_of_memory && forecast_.could_be_beaten(*current_, likely_ahead(run))) {
             probe_.emplace(*engine_, world_, to_unsigned(time_));
             next_review_ = time_ + ActivityProbe::gap;

@@ -163,8 +163,15 @@ def start(bench: Bench) -> None:
         (bench.program, "life", "run", file, "--gens", 100),
         ("bgolly", "-q", "-q", "-m", 100, file),
     ]
-    rounds = [[timed(*command) for command in commands] for _ in range(100 * bench.repeats)]
-    ours, theirs = (median(run[0] for run in runs if run) for runs in zip(*rounds))
+
+    # A wait with a time limit polls, which would blur so short a run.
+    def seconds_of(command: tuple[object, ...]) -> float:
+        before = time.perf_counter()
+        subprocess.run([str(word) for word in command], stdout=subprocess.DEVNULL, check=True)
+        return time.perf_counter() - before
+
+    rounds = [[seconds_of(command) for command in commands] for _ in range(100 * bench.repeats)]
+    ours, theirs = map(median, zip(*rounds))
     bench.report.targets("Starting")
     figures = f"{1000 * ours:.2f} ms against {1000 * theirs:.2f} ms"
     bench.report.at_most("The time of a glider, over bgolly's", figures, ours / theirs, 1.2)

@@ -82,6 +82,10 @@ mkdir exercises
 mv second "a prefix"
 prefix="$scratch/a prefix"
 plays_both_games "$prefix"
+# One symbol that fmt_code.cpp lacks would bring the C++ runtime back into every start.
+if grep -q fmt_code "$build/compile_commands.json"; then
+    [[ $(ldd "$prefix/bin/damier") != *libstdc++* ]]
+fi
 if [[ -f $source/build-web/damier.html ]]; then
     cmp "$source/build-web/damier.html" "$prefix/share/damier/damier.html"
     diff -r "$source/build-web/site" "$prefix/share/damier/site"

@@ -5,6 +5,7 @@
 namespace fmt::detail {
 
 template locale_ref::locale_ref(const std::locale&);
+template std::locale locale_ref::get<std::locale>() const;
 template char decimal_point_impl(locale_ref);
 template thousands_sep_result<char> thousands_sep_impl(locale_ref);
 template dragonbox::decimal_fp<float> dragonbox::to_decimal(float) noexcept;

@@ -171,7 +171,7 @@ def start(bench: Bench) -> None:
         return time.perf_counter() - before
 
     rounds = [[seconds_of(command) for command in commands] for _ in range(100 * bench.repeats)]
-    ours, theirs = map(median, zip(*rounds))
+    ours, theirs = (median(times[side] for times in rounds) for side in (0, 1))
     bench.report.targets("Starting")
     figures = f"{1000 * ours:.2f} ms against {1000 * theirs:.2f} ms"
     bench.report.at_most("The time of a glider, over bgolly's", figures, ours / theirs, 1.2)

@@ -11,21 +11,21 @@ namespace damier::life {
 namespace {
 
 /// A state, as its objects and the cells that belong to none.
-struct Survey {
+struct Observation {
     std::int64_t time;
     CellList restless{};
     Orbits objects{};
 };
 
 /// Surveys the state that comes `watched` generations after the game's.
-std::optional<Survey> survey_after(const Runner& runner, const Game& game, std::int64_t watched,
-                                   Catalogue& catalogue) {
+std::optional<Observation> survey_after(const Runner& runner, const Game& game,
+                                        std::int64_t watched, Catalogue& catalogue) {
     auto cells = runner.cells_in(game);
     if (!cells) return std::nullopt;
     const std::int64_t start = runner.time_of(game);
     const auto clusters = clusters_after(std::move(*cells), start, watched, catalogue);
     if (!clusters) return std::nullopt;
-    Survey survey{start + watched};
+    Observation survey{start + watched};
     for (const CellList& cluster : *clusters) {
         if (const auto objects = objects_of_cluster(cluster, survey.time, watched, catalogue)) {
             std::ranges::copy(*objects, std::back_inserter(survey.objects));
@@ -40,7 +40,7 @@ std::optional<Survey> survey_after(const Runner& runner, const Game& game, std::
 /// Compares a survey with the state a possible period later.
 class Comparison {
 public:
-    Comparison(const Survey& survey, std::int64_t period, CellList later, Catalogue& catalogue)
+    Comparison(const Observation& survey, std::int64_t period, CellList later, Catalogue& catalogue)
         : survey_(survey), period_(period), later_(std::move(later)), catalogue_(catalogue),
           furthest_(period * catalogue.law().world().rule.range()) {}
 
@@ -130,7 +130,7 @@ private:
         return zone;
     }
 
-    const Survey& survey_;
+    const Observation& survey_;
     std::int64_t period_;
     CellList later_;
     Catalogue& catalogue_;
@@ -138,7 +138,7 @@ private:
 };
 
 /// Returns whether there was a mechanism to offer.
-bool offer_mechanism(const Runner& runner, Game game, const Survey& survey,
+bool offer_mechanism(const Runner& runner, Game game, const Observation& survey,
                      std::int64_t population_period, Catalogue& catalogue,
                      const std::function<bool(const Mechanism&)>& accept) {
     // Streams of output that cross each other can only be followed inside the mechanism.

@@ -9,7 +9,7 @@ namespace damier::life {
 Forecast::Forecast(Setup setup, std::span<const EngineEntry> table) : setup_(std::move(setup)) {
     for (const EngineEntry& entry : table) {
         if (entry.estimate != nullptr && entry.supports(setup_.world))
-            candidates.push_back({&entry, entry.estimate(setup_, {}).trial_share > 0});
+            contenders.push_back({&entry, entry.estimate(setup_, {}).trial_share > 0});
     }
 }
 
@@ -19,34 +19,34 @@ void Forecast::take_survey(const CellTree& cells) {
         has_learner() && survey.blocks > 1.5 * static_cast<double>(distinct_leaves(cells));
 }
 
-bool Forecast::has_learner() const { return std::ranges::any_of(candidates, &Candidate::learns); }
+bool Forecast::has_learner() const { return std::ranges::any_of(contenders, &Contender::learns); }
 
-Cost Forecast::cost_of(const Candidate& candidate) const {
-    return candidate.entry->estimate(setup_, survey);
+Cost Forecast::cost_of(const Contender& contender) const {
+    return contender.entry->estimate(setup_, survey);
 }
 
-double Forecast::pace_of(const Candidate& candidate) const {
-    return candidate.learns ? HUGE_VAL : candidate.error * cost_of(candidate).generation;
+double Forecast::pace_of(const Contender& contender) const {
+    return contender.learns ? HUGE_VAL : contender.error * cost_of(contender).generation;
 }
 
-Candidate& Forecast::best_steady() {
-    return *std::ranges::min_element(candidates, {}, [&](const Candidate& each) {
+Contender& Forecast::best_steady() {
+    return *std::ranges::min_element(contenders, {}, [&](const Contender& each) {
         return std::pair(each.learns, pace_of(each));
     });
 }
 
-double Forecast::pace_of_best_rival(const Candidate& current) const {
+double Forecast::pace_of_best_rival(const Contender& current) const {
     double best = HUGE_VAL;
-    for (const Candidate& rival : candidates) {
+    for (const Contender& rival : contenders) {
         if (&rival != &current) best = std::min(best, pace_of(rival));
     }
     return best;
 }
 
-Candidate* Forecast::winning_rival(const Candidate& current, double generations) {
-    Candidate* best = nullptr;
+Contender* Forecast::winning_rival(const Contender& current, double generations) {
+    Contender* best = nullptr;
     double best_gain = 0;
-    for (Candidate& rival : candidates) {
+    for (Contender& rival : contenders) {
         if (&rival == &current || rival.learns) continue;
         // The margin keeps two engines that are about as fast from taking turns.
         const double gain = ((pace - (1.15 * pace_of(rival))) * generations) -
@@ -58,14 +58,14 @@ Candidate* Forecast::winning_rival(const Candidate& current, double generations)
     return best;
 }
 
-bool Forecast::could_be_beaten(const Candidate& current, double generations) {
+bool Forecast::could_be_beaten(const Contender& current, double generations) {
     const double activity = std::exchange(survey.activity, 0);
     const bool is_beaten = winning_rival(current, generations) != nullptr;
     survey.activity = activity;
     return is_beaten;
 }
 
-double Forecast::allowance(const Candidate& learner, bool is_stalling, Progress progress) const {
+double Forecast::allowance(const Contender& learner, bool is_stalling, RunSoFar progress) const {
     // The pattern is taken to go on growing as it has, so the time to come is the integral of a
     // power.
     const double power = 1 + std::clamp(growth.power(0), 0.0, 2.0);

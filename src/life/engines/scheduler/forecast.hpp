@@ -11,7 +11,7 @@ namespace damier::life {
 inline constexpr double cost_of_snapshot = 20e-6;
 
 /// An engine that supports the world, and what has been learned about it.
-struct Candidate {
+struct Contender {
     const EngineEntry* entry;
     bool learns;
     double error = 1; ///< The engine turned out this many times slower than its estimate.
@@ -20,7 +20,7 @@ struct Candidate {
 };
 
 /// How far a run has come.
-struct Progress {
+struct RunSoFar {
     double seconds; ///< All the engines together have taken this long.
     double behind;  ///< This many generations are done.
     double ahead;   ///< This many are known to be wanted still.
@@ -34,24 +34,24 @@ public:
     void take_survey(const CellTree& cells);
 
     [[nodiscard]] bool has_learner() const;
-    [[nodiscard]] Cost cost_of(const Candidate& candidate) const;
+    [[nodiscard]] Cost cost_of(const Contender& contender) const;
     /// The result is in seconds a generation, and is infinite for an engine that learns.
-    [[nodiscard]] double pace_of(const Candidate& candidate) const;
-    Candidate& best_steady();
+    [[nodiscard]] double pace_of(const Contender& contender) const;
+    Contender& best_steady();
     /// The pace of the fastest engine other than `current`.
-    [[nodiscard]] double pace_of_best_rival(const Candidate& current) const;
+    [[nodiscard]] double pace_of_best_rival(const Contender& current) const;
 
     /// The steady engine that is worth moving to for that many generations, if there is one.
-    Candidate* winning_rival(const Candidate& current, double generations);
+    Contender* winning_rival(const Contender& current, double generations);
     /// Whether one would be in a world at rest. If not, a probe of the activity is not worth its
     /// cost.
-    bool could_be_beaten(const Candidate& current, double generations);
+    bool could_be_beaten(const Contender& current, double generations);
 
     /// How many seconds that engine's trials may lose, all told.
-    [[nodiscard]] double allowance(const Candidate& learner, bool is_stalling,
-                                   Progress progress) const;
+    [[nodiscard]] double allowance(const Contender& learner, bool is_stalling,
+                                   RunSoFar progress) const;
 
-    std::vector<Candidate> candidates;
+    std::vector<Contender> contenders;
     Survey survey;
     double pace = 0; ///< The best steady engine takes these seconds a generation.
     Trend growth;    ///< This follows that pace as the generations pass.

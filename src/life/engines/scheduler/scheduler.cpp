@@ -61,19 +61,19 @@ public:
         // Only an engine that learns can finish so long a run. HashLife makes one jump for each set
         // bit of the count, so a few steps beforehand would turn the one jump of 2^k into k of
         // them.
-        for (Candidate& candidate : forecast_.candidates) {
-            if (!trial_ && candidate.learns && candidate.lost == 0 && ahead(run) > longest_stretch)
-                move_to(candidate);
+        for (Contender& contender : forecast_.contenders) {
+            if (!trial_ && contender.learns && contender.lost == 0 && ahead(run) > longest_stretch)
+                move_to(contender);
         }
         while (generation() < run.target && !run.stopped) {
             try {
                 trial_ ? run_trial(run) : run_steadily(run);
             } catch (const MemoryError&) {
-                const auto takes_over = [&](Candidate& other) {
+                const auto takes_over = [&](Contender& other) {
                     return &other != current_ && move_to(other);
                 };
                 if (std::exchange(run.out_of_memory, true) ||
-                    std::ranges::none_of(forecast_.candidates, takes_over))
+                    std::ranges::none_of(forecast_.contenders, takes_over))
                     throw;
             }
         }
@@ -86,21 +86,21 @@ private:
         return is_end_known() ? ahead(run) : std::max(ahead(run), static_cast<double>(time_));
     }
 
-    [[nodiscard]] Progress progress(const Run& run) const {
+    [[nodiscard]] RunSoFar progress(const Run& run) const {
         return {spent_, std::min((generation() - setup_.generation).to_double(), 1e200),
                 ahead(run)};
     }
 
     // Moving the cells
 
-    void start_on(Candidate& candidate, const Pattern& cells) {
-        replace(candidate.entry->make(setup_now(), cells));
-        current_ = &candidate;
+    void start_on(Contender& contender, const Pattern& cells) {
+        replace(contender.entry->make(setup_now(), cells));
+        current_ = &contender;
         probe_.reset();
         trial_.reset();
-        if (!candidate.learns) return;
-        trial_.emplace(candidate);
-        least_limit_ = candidate.lost + shortest_trial;
+        if (!contender.learns) return;
+        trial_.emplace(contender);
+        least_limit_ = contender.lost + shortest_trial;
         watch_ = {};
     }
 
@@ -108,13 +108,13 @@ private:
     void start_on_first_that_fits(const Pattern& cells) {
         // A steady engine would spend long on unpacking many copies of a few blocks.
         const bool is_repetitive = forecast_.survey.blocks_recur && forecast_.survey.blocks >= 1000;
-        std::ranges::sort(forecast_.candidates, {}, [&](const Candidate& each) {
+        std::ranges::sort(forecast_.contenders, {}, [&](const Contender& each) {
             return each.learns && is_repetitive ? 0 : forecast_.pace_of(each);
         });
         std::exception_ptr first_error;
-        for (Candidate& candidate : forecast_.candidates) {
+        for (Contender& contender : forecast_.contenders) {
             try {
-                return start_on(candidate, cells);
+                return start_on(contender, cells);
             } catch (const Error&) {
                 if (!first_error) first_error = std::current_exception();
             }
@@ -123,7 +123,7 @@ private:
     }
 
     /// The result is false, and the cells stay in their engine, if the other cannot hold them.
-    bool move_to(Candidate& candidate) {
+    bool move_to(Contender& contender) {
         try {
             const auto tree = engine_->snapshot();
             const Pattern cells = Access::to_pattern(tree);
@@ -131,9 +131,9 @@ private:
             // What a learner has learned is dropped first, so that two engines are never at full
             // size.
             if (trial_) start_on(*current_, cells);
-            start_on(candidate, cells);
+            start_on(contender, cells);
         } catch (const Error&) {
-            candidate.error *= 2;
+            contender.error *= 2;
             return false;
         }
         next_review_ = time_ - (time_ % 4) + stretch_of(0);
@@ -175,7 +175,7 @@ private:
             forecast_.survey.activity =
                 std::exchange(probe_, std::nullopt)->share_changed(*engine_);
             current_->error = forecast_.pace / forecast_.cost_of(*current_).generation;
-            if (Candidate* rival = forecast_.winning_rival(*current_, likely_ahead(run));
+            if (Contender* rival = forecast_.winning_rival(*current_, likely_ahead(run));
                 rival != nullptr && move_to(*rival))
                 return;
             // Probes cost time, and a rival that is far behind will take long to catch up.
@@ -202,7 +202,7 @@ private:
 
     bool start_trial(const Run& run) {
         forecast_.growth.note(progress(run).behind, forecast_.pace);
-        for (Candidate& learner : forecast_.candidates) {
+        for (Contender& learner : forecast_.contenders) {
             if (!learner.learns) continue;
             // A survey costs some tens of generations, so it waits for the pattern to grow.
             if (learner.lost == 0 && ahead(run) > 1000 && forecast_.pace > 4 * surveyed_pace_) {
@@ -223,7 +223,7 @@ private:
     }
 
     void run_trial(Run& run) {
-        Candidate& learner = *current_;
+        Contender& learner = *current_;
         const auto settle = [&] {
             trial_->observe(lap_);
             trial_->settle(forecast_.pace);
@@ -251,7 +251,7 @@ private:
         least_limit_ = learner.lost + shortest_trial;
         const auto cells = engine_->snapshot();
         forecast_.take_survey(*cells);
-        Candidate& steady = forecast_.best_steady();
+        Contender& steady = forecast_.best_steady();
         forecast_.pace = forecast_.pace_of(steady);
         // Going back must not cost more than staying has.
         if (forecast_.cost_of(steady).start > least_limit_) return;
@@ -265,7 +265,7 @@ private:
     }
 
     /// Sets the pace from a copy of the cells, which is stepped as the caller steps.
-    void time_on_a_copy(const Candidate& steady, const Pattern& cells, Run& run) {
+    void time_on_a_copy(const Contender& steady, const Pattern& cells, Run& run) {
         Setup setup = setup_now();
         setup.memory -= std::min(setup.memory, engine_->memory_used());
         const double start = clock_();
@@ -310,7 +310,7 @@ private:
     }
 
     Forecast forecast_;
-    Candidate* current_ = nullptr;
+    Contender* current_ = nullptr;
     Rect world_;
     double surveyed_pace_ = 0; // This was the pace when the cells were last surveyed.
 
@@ -322,7 +322,7 @@ private:
     std::int64_t next_look_ = INT64_MAX;
 
     std::optional<ActivityProbe> probe_;
-    std::optional<Trial> trial_; // This is set while the engine in use is one that learns.
+    std::optional<TrialAccount> trial_; // This is set while the engine in use is one that learns.
     double least_limit_ =
         0; // The trial may lose these seconds in any case, so that it gets somewhere.
     CycleWatch watch_;
@@ -333,8 +333,8 @@ private:
 std::unique_ptr<Engine> make_scheduler(const Setup& setup, const Pattern& cells,
                                        std::span<const EngineEntry> table, Clock clock) {
     Forecast forecast(setup, table);
-    if (forecast.candidates.size() == 1 && !setup.world.topology.is_finite())
-        return forecast.candidates.front().entry->make(setup, cells);
+    if (forecast.contenders.size() == 1 && !setup.world.topology.is_finite())
+        return forecast.contenders.front().entry->make(setup, cells);
     return std::make_unique<Scheduler>(setup, cells, std::move(forecast), std::move(clock));
 }
 

@@ -7,9 +7,9 @@ namespace damier::life {
 
 /// Keeps the accounts of an engine that learns, from when it takes the cells until it gives them
 /// up.
-class Trial {
+class TrialAccount {
 public:
-    explicit Trial(const Candidate& learner)
+    explicit TrialAccount(const Contender& learner)
         : lost_(learner.lost), has_stalled_before_(learner.has_stalled) {}
 
     /// Takes the lap so far, which counts the finished part of a jump.

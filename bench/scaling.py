@@ -41,14 +41,10 @@ def cluster(bench: Bench) -> None:
 
 
 def gpu(bench: Bench) -> None:
-    work = ("--random", "65536x65536", "--seed", 1, "--gens", 1024)
     try:
-        results = race({"gpu": bench.damier(*work, "--engine", "cuda")}, bench.repeats)
+        bench.damier("--random", "64x64", "--gens", 1, "--engine", "cuda")()
     except subprocess.CalledProcessError:
         print("\nThe cuda engine did not run, so its target is not checked.")
         return
-    check_agreement("GPU", results | {"cpu": bench.damier(*work, threads=os.cpu_count() or 1)()})
-    seconds = results["gpu"].stepping
-    bench.report.targets("GPU: a 65536x65536 torus, 1,024 generations")
-    rate = 65536**2 * 1024 / seconds / 1e12
-    bench.report.at_least("T cell updates a second", f"{seconds:.3f} s", rate, 35)
+    if subprocess.run([bench.program.with_name("gpu_speeds")], check=False).returncode != 0:
+        bench.report.missed.append("GPU")

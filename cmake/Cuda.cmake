@@ -2,7 +2,7 @@
 # DAMIER_HAS_CUDA.
 set(DAMIER_HAS_CUDA OFF)
 if(DAMIER_CUDA)
-    find_package(CUDAToolkit 12 QUIET)
+    find_package(CUDAToolkit 12.8 QUIET)
 endif()
 if(NOT DAMIER_CUDA OR NOT CUDAToolkit_FOUND OR NOT CUDAToolkit_NVCC_EXECUTABLE)
     message(STATUS "Building without the cuda engine")

@@ -32,11 +32,20 @@ target_link_libraries(damier_no_gpu PRIVATE damier_headers)
 set(gpu damier_no_gpu)
 if(DAMIER_HAS_CUDA)
     set(gpu damier_gpu)
-    add_library(damier_gpu OBJECT life/engines/cuda/gpu.cu)
-    # The kernels call constexpr code that the tests also run on the processor.
-    target_compile_options(damier_gpu PRIVATE --expt-relaxed-constexpr
-        $<$<BOOL:${DAMIER_WERROR}>:--Werror=all-warnings>)
-    target_link_libraries(damier_gpu PRIVATE damier_headers)
+    # The kernels that step are embedded as text, to be completed with a rule; see life/compiler/ptx.hpp.
+    add_library(damier_step_ptx OBJECT life/engines/cuda/step.cu)
+    set_target_properties(damier_step_ptx PROPERTIES CUDA_PTX_COMPILATION ON CUDA_ARCHITECTURES 75-virtual)
+    add_custom_command(OUTPUT step_ptx.inc DEPENDS damier_step_ptx $<TARGET_OBJECTS:damier_step_ptx>
+        COMMAND ${CUDAToolkit_BIN_DIR}/bin2c --const --static --padd 0 --name step_ptx
+            $<TARGET_OBJECTS:damier_step_ptx> > step_ptx.inc)
+    add_library(damier_gpu OBJECT life/engines/cuda/gpu.cu step_ptx.inc)
+    target_include_directories(damier_gpu PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+    foreach(target damier_step_ptx damier_gpu)
+        # The kernels call constexpr code that the tests also run on the processor.
+        target_compile_options(${target} PRIVATE --expt-relaxed-constexpr
+            $<$<BOOL:${DAMIER_WERROR}>:--Werror=all-warnings>)
+        target_link_libraries(${target} PRIVATE damier_headers)
+    endforeach()
     target_link_libraries(damier_dependencies INTERFACE CUDA::cudart_static)
 endif()
 

@@ -59,7 +59,19 @@ find_program(COMPUTE_SANITIZER compute-sanitizer HINTS ${CUDAToolkit_BIN_DIR})
 if(DAMIER_HAS_CUDA AND COMPUTE_SANITIZER)
     add_test(NAME cuda.under_compute_sanitizer COMMAND ${COMPUTE_SANITIZER} --error-exitcode 1
         $<TARGET_FILE:damier_tests> --gtest_filter=*cuda_on_gpu)
-    set_tests_properties(cuda.under_compute_sanitizer PROPERTIES SKIP_REGULAR_EXPRESSION "find an NVIDIA GPU")
+    set_tests_properties(cuda.under_compute_sanitizer PROPERTIES SKIP_REGULAR_EXPRESSION "no GPU")
+endif()
+
+# This folder can be copied to any machine with a driver, where its `run` tests and times the cuda engine.
+if(DAMIER_HAS_CUDA)
+    add_executable(gpu_tests EXCLUDE_FROM_ALL life/cuda_test.cpp life/engine_contract_test.cpp)
+    target_link_libraries(gpu_tests PRIVATE damier_test_support GTest::gtest_main hwy::hwy)
+    target_compile_definitions(gpu_tests PRIVATE
+        $<TARGET_PROPERTY:damier_life_engines,INTERFACE_COMPILE_DEFINITIONS>)
+    set_target_properties(gpu_tests PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+    add_custom_target(gpu_kit DEPENDS gpu_tests gpu_speeds damier_cli
+        COMMAND ${PROJECT_SOURCE_DIR}/tools/gpu_kit.sh ${PROJECT_BINARY_DIR}/gpu-kit
+            $<TARGET_FILE:gpu_tests> $<TARGET_FILE:gpu_speeds> $<TARGET_FILE:damier_cli>)
 endif()
 
 if(TARGET damier_widgets)

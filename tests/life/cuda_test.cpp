@@ -1,7 +1,8 @@
-// What the engines' contract does not reach in the cuda engine: every circuit's whole truth table,
-// every height of tile, and areas that are not aligned with the device's words.
+// What the engines' contract does not reach in the cuda engine: the text of its gates, every height
+// of tile, and areas that are not aligned with the device's words.
 
-#include "life/engines/cuda/circuits.hpp"
+#include "life/compiler/ptx.hpp"
+#include "life/compiler/synthesis.hpp"
 #include "support/host_device.hpp"
 #include "support/life.hpp"
 
@@ -12,34 +13,28 @@ namespace {
 
 namespace cuda = life::cuda;
 
-/// Tries all 512 neighbourhoods, 32 at a time, so that a carry between cells would show.
-template <class Circuit> bool computes(const Circuit& circuit, cuda::Outcomes outcomes) {
-    for (unsigned first = 0; first < 512; first += 32) {
-        std::array<cuda::Word, 9> cells{};
-        cuda::Word expected = 0;
-        for (unsigned bit = 0; bit < 32; ++bit) {
-            const unsigned block = first + bit;
-            for (unsigned i = 0; i < cells.size(); ++i) cells[i] |= ((block >> i) & 1) << bit;
-            const auto neighbours = static_cast<unsigned>(std::popcount(block & ~16U));
-            if (cuda::lives(outcomes, neighbours, (block >> 4) & 1)) expected |= 1U << bit;
-        }
-        const auto row = [&](unsigned i) {
-            return cuda::signals_of(cells[i], cells[i + 1], cells[i + 2]);
-        };
-        if (circuit.next(row(0), row(3), row(6)) != expected) return false;
-    }
-    return true;
+TEST(Ptx, KeepsOneKernelAndFillsItsGaps) {
+    namespace circuit = life::circuit;
+    std::string gap = DAMIER_PTX_GAP " out odd";
+    for (int wire = 0; wire < circuit::input_wires; ++wire) gap += fmt::format(" r{}", wire);
+    const std::string module = fmt::format(
+        "head\n.visible .entry step_16(\nother\n.visible .entry step_1(\n{}\nret;\n"
+        ".visible .entry last(\n",
+        gap);
+    std::array<circuit::Netlist, 2> phases;
+    phases[0].add(7, phases[0].add(150, 5, 12, 19), 8, 0);
+    phases[1].output = 20;
+    const std::string start = "head\n.visible .entry step_1(\n{\n.reg .b32 gate<3>;\n"
+                              "lop3.b32 gate0, r5, r12, r19, 150;\n"
+                              "lop3.b32 gate1, gate0, r8, r0, 7;\n";
+    EXPECT_EQ(circuit::ptx_kernel(module, "step_1", std::span(phases).first(1)),
+              start + "mov.b32 out, gate1;\n}\nret;\n");
+    EXPECT_EQ(circuit::ptx_kernel(module, "step_1", phases),
+              start + "lop3.b32 out, odd, r20, gate1, 202;\n}\nret;\n");
 }
 
-TEST(CudaCircuits, ConwaysAgreesWithItsRule) {
-    EXPECT_TRUE(
-        computes(cuda::ConwayCircuit(), (1U << (2 * 3)) | (2U << (2 * 2)) | (2U << (2 * 3))));
-}
-
-TEST(CudaCircuits, TheTotalisticOneAgreesWithRulesOfEveryKind) {
-    // An odd stride through the rules without B0 meets every pattern of the lower outcomes.
-    for (cuda::Outcomes outcomes = 0; outcomes < 1U << 18; outcomes += 2 * 31)
-        ASSERT_TRUE(computes(cuda::TotalisticCircuit(outcomes), outcomes)) << outcomes;
+std::array<life::circuit::Netlist, 1> conways_netlist() {
+    return {life::circuit::synthesise(life::conway_table(), 3, life::circuit::Effort::draft)};
 }
 
 TEST(CudaLayout, HasTallerTilesForLargerWorlds) {
@@ -53,7 +48,7 @@ TEST(CudaLayout, HasTallerTilesForLargerWorlds) {
 TEST(CudaDriver, AGpuIsPresentExactlyIfOneRuns) {
     bool runs = true;
     try {
-        cuda::open_gpu({1, 1, 1, true})->summarise();
+        cuda::open_gpu({1, 1, 1, true}, conways_netlist())->summarise();
     } catch (const Error&) {
         runs = false;
     }
@@ -69,15 +64,15 @@ protected:
     }
     void TearDown() override { cuda::open_device = cuda::open_gpu; }
 
-    static std::unique_ptr<cuda::Device> open(const cuda::Layout& layout) {
-        return GetParam() ? open_host_device(layout) : cuda::open_gpu(layout);
+    static std::unique_ptr<cuda::Device> open(const cuda::Layout& layout, cuda::Phases rule) {
+        return GetParam() ? open_host_device(layout, rule) : cuda::open_gpu(layout, rule);
     }
 
     /// Only a world too large for a test would get the taller tiles by itself.
-    template <int Rows> static std::unique_ptr<cuda::Device> open_with(const cuda::Layout& layout) {
+    template <int Rows> static std::unique_ptr<cuda::Device> open_with(const cuda::Layout& layout, cuda::Phases rule) {
         cuda::Layout taller = layout;
         taller.lane_rows = std::min(Rows, cuda::most_rows(layout.depth));
-        return open(taller);
+        return open(taller, rule);
     }
 
     static constexpr GameOptions options{.engine = EngineKind::cuda};
@@ -134,12 +129,11 @@ TEST_P(CudaEngine, WritesAndReadsAnyArea) {
 }
 
 TEST_P(CudaEngine, APassInPartsChangesTheWorldOnlyWithItsLastPart) {
-    const life::CompiledRule conway(life::conway_table());
     const life::Soup soup(500, 300, 0.4, 1);
     const auto cells_after = [&](std::int64_t parts, std::int64_t parts_done) {
-        const auto device = open({500, 300, 1, true});
+        const auto device = open({500, 300, 1, true}, conways_netlist());
         device->fill(soup);
-        const cuda::Pass pass{{&conway, &conway}, 9, parts};
+        const cuda::Pass pass{0, 9, parts};
         for (std::int64_t part = 0; part < parts_done; ++part) device->step(pass, part);
         life::Planes cells({0, 0, 500, 300}, 1);
         device->download(cells.span());

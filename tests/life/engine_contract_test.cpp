@@ -61,11 +61,8 @@ protected:
         life::chosen_simd_target() = GetParam().target;
         life::CompiledRule::allows_machine_code = !GetParam().portable;
         if (GetParam().on_host) life::cuda::open_device = open_host_device;
-        if (!is_cuda()) return;
-        const std::string refusal = error_of([] { life::cuda::open_device({1, 1, 1, true}); });
-        if (refusal.find("find an NVIDIA GPU") != std::string::npos ||
-            refusal.find("not in this build") != std::string::npos)
-            GTEST_SKIP() << refusal;
+        if (is_cuda() && !GetParam().on_host && !life::cuda::gpu_is_present())
+            GTEST_SKIP() << "no GPU";
     }
 
     void TearDown() override {

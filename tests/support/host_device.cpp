@@ -3,15 +3,40 @@
 #include "life/engines/cuda/lane.hpp"
 #include "life/engines/cuda/word_tasks.hpp"
 
+#include <functional>
+
 namespace damier::test {
 namespace {
 
 using namespace life::cuda;
 
+/// Stands for the gates that the driver compiles.
+class HostCircuit {
+public:
+    explicit HostCircuit(const life::circuit::Netlist& netlist)
+        : netlist_(netlist), wires_(life::circuit::input_wires + netlist.gates.size()) {}
+
+    [[gnu::noinline]] Word operator()(const Signals& above, const Signals& row,
+                                      const Signals& below) {
+        Word* driven = wires_.data();
+        for (const Signals* signals : {&above, &row, &below})
+            driven = std::ranges::copy(*signals, driven).out;
+        for (const auto& [table, inputs] : netlist_.gates) {
+            *driven++ = life::circuit::apply_gate<Word>(
+                table, {wires_[inputs[0]], wires_[inputs[1]], wires_[inputs[2]]});
+        }
+        return wires_[netlist_.output];
+    }
+
+private:
+    life::circuit::Netlist netlist_;
+    std::vector<Word> wires_;
+};
+
 class HostDevice final : public Device {
 public:
-    explicit HostDevice(const Layout& layout)
-        : layout_(layout), present_(to_size(layout.depth * layout.plane_size())),
+    HostDevice(const Layout& layout, Phases rule)
+        : layout_(layout), phases_(rule.begin(), rule.end()), present_(to_size(layout.depth * layout.plane_size())),
           future_(present_) {}
 
     void upload(life::PlanesView cells) override {
@@ -36,12 +61,13 @@ public:
             for (std::int64_t index = 0; index < layout_.depth * margin_words(layout_); ++index)
                 wrap_margin(layout_, present_.data(), index);
         }
-        const auto as_it_is = [](life::GateProgram program, std::size_t) { return program; };
-        with_lane_and_circuits(layout_, pass.rules, as_it_is, [&](auto lane, const auto& circuits) {
-            const std::int64_t end = pass.first_tile(layout_, part + 1);
-            for (std::int64_t tile = pass.first_tile(layout_, part); tile < end; ++tile)
-                step_tile<typename decltype(lane)::type>(tile, circuits, pass.generations);
-        });
+#define DAMIER_STEP_IF(depth_, rows)                                                               \
+    if (layout_.depth == (depth_) && layout_.lane_rows == (rows))                                  \
+        step_tile<Lane<depth_, rows>>(tile, pass);
+        const std::int64_t end = pass.first_tile(layout_, part + 1);
+        for (std::int64_t tile = pass.first_tile(layout_, part); tile < end; ++tile) {
+            DAMIER_FOR_EACH_LANE(DAMIER_STEP_IF)
+        }
         if (part + 1 == pass.parts) std::swap(present_, future_);
     }
 
@@ -59,17 +85,18 @@ private:
     void spoil_future() { std::ranges::fill(future_, ~Word{0}); }
 
     template <class LaneType>
-    void step_tile(std::int64_t tile, const auto& circuits, int generations) {
+    void step_tile(std::int64_t tile, const Pass& pass) {
         std::vector<LaneType> warp;
         warp.reserve(lanes);
         for (int lane = 0; lane < lanes; ++lane)
             warp.emplace_back(layout_, tile, lane, present_.data());
-        for (std::size_t generation = 0; generation < to_size(generations); ++generation) {
+        for (int generation = 0; generation < pass.generations; ++generation) {
+            HostCircuit& circuit = phases_[to_size(pass.parity + generation) % phases_.size()];
             for (auto& lane : warp) lane.clear_outside();
             // A shuffle from beyond the warp gives a lane its own value.
             const std::vector before = warp;
             for (std::size_t lane = 0; lane < lanes; ++lane) {
-                warp[lane].step(circuits[generation % 2],
+                warp[lane].step(std::ref(circuit),
                                 before[lane == 0 ? 0 : lane - 1].last_row(),
                                 before[lane + 1 == lanes ? lane : lane + 1].first_row());
             }
@@ -78,14 +105,15 @@ private:
     }
 
     Layout layout_;
+    std::vector<HostCircuit> phases_;
     std::vector<Word> present_;
     std::vector<Word> future_;
 };
 
 } // namespace
 
-std::unique_ptr<Device> open_host_device(const Layout& layout) {
-    return std::make_unique<HostDevice>(layout);
+std::unique_ptr<Device> open_host_device(const Layout& layout, Phases rule) {
+    return std::make_unique<HostDevice>(layout, rule);
 }
 
 } // namespace damier::test

@@ -12,8 +12,8 @@ struct ConwayCircuit {
     static constexpr auto next_pair(const Row& above, const Row& first, const Row& second,
                                     const Row& below) {
         return std::array{
-            unrolled<circuit::conway_with_two_inputs, TwoInputGates>(above, first, second),
-            unrolled<circuit::conway_with_two_inputs, TwoInputGates>(below, second, first)};
+            unrolled<circuit::conway_with_two_inputs>(above, first, second),
+            unrolled<circuit::conway_with_two_inputs>(below, second, first)};
     }
 };
 

@@ -1,7 +1,7 @@
-// These templates run a netlist on words, one cell to a bit, for the portable and CUDA back ends.
+// These templates run a netlist on words, one cell to a bit, for the portable back end.
 //
 // A Word is anything with &, | and ^. This file has no include guard and no includes, because it is
-// compiled once in each back end's namespace. It needs portable_rule.hpp.
+// compiled once in each SIMD target's namespace. It needs portable_rule.hpp.
 
 template <class Word> struct RowSignals {
     std::array<Word, circuit::signals> words;
@@ -20,22 +20,18 @@ template <class Word> struct RowSignals {
 };
 
 /// Every SIMD instruction set has these gates.
-struct TwoInputGates {
-    template <circuit::GateTable Table, class Word>
-    static constexpr Word apply(Word a, Word b, Word) {
-        static_assert(circuit::has_two_inputs(Table));
-        if constexpr (Table == circuit::a_and_b) return a & b;
-        if constexpr (Table == circuit::a_or_b) return a | b;
-        if constexpr (Table == circuit::a_xor_b) return a ^ b;
-        // Compilers turn this into one instruction.
-        return (a & b) ^ b;
-    }
-};
+template <circuit::GateTable Table, class Word> constexpr Word two_input_gate(Word a, Word b) {
+    static_assert(circuit::has_two_inputs(Table));
+    if constexpr (Table == circuit::a_and_b) return a & b;
+    if constexpr (Table == circuit::a_or_b) return a | b;
+    if constexpr (Table == circuit::a_xor_b) return a ^ b;
+    // Compilers turn this into one instruction.
+    return (a & b) ^ b;
+}
 
 /// The value of a wire, in a netlist that is known when damier is compiled. Once this is inlined,
 /// the compiler computes each gate once, and drops the signals that no gate reads.
-template <const auto& Gates, class GateSet,
-          circuit::Wire Wire = circuit::gate_wire(Gates.size() - 1), class Word>
+template <const auto& Gates, circuit::Wire Wire = circuit::gate_wire(Gates.size() - 1), class Word>
 [[gnu::always_inline]] constexpr Word unrolled(const RowSignals<Word>& above,
                                                const RowSignals<Word>& row,
                                                const RowSignals<Word>& below) {
@@ -47,14 +43,9 @@ template <const auto& Gates, class GateSet,
             .words[Wire % circuit::signals];
     } else {
         constexpr circuit::Gate gate = Gates[Wire - circuit::input_wires];
-        const Word a = unrolled<Gates, GateSet, gate.inputs[0]>(above, row, below);
-        const Word b = unrolled<Gates, GateSet, gate.inputs[1]>(above, row, below);
-        if constexpr (circuit::has_two_inputs(gate.table)) {
-            return GateSet::template apply<gate.table>(a, b, b);
-        } else {
-            return GateSet::template apply<gate.table>(
-                a, b, unrolled<Gates, GateSet, gate.inputs[2]>(above, row, below));
-        }
+        const Word a = unrolled<Gates, gate.inputs[0]>(above, row, below);
+        const Word b = unrolled<Gates, gate.inputs[1]>(above, row, below);
+        return two_input_gate<gate.table>(a, b);
     }
 }
 
@@ -104,7 +95,7 @@ private:
     template <circuit::GateTable Table>
     static constexpr void drive(Word* driven, const Word* a, const Word* b) {
         [&]<std::size_t... Row>(std::index_sequence<Row...>) {
-            ((driven[Row] = TwoInputGates::apply<Table>(a[Row], b[Row], b[Row])), ...);
+            ((driven[Row] = two_input_gate<Table>(a[Row], b[Row])), ...);
         }(std::make_index_sequence<Rows>());
     }
 

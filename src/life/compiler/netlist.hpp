@@ -29,6 +29,7 @@ inline constexpr GateTable a_xor_b = 0x3C;
 inline constexpr GateTable b_without_a = 0x0C;
 inline constexpr GateTable parity_of_three = 0x96;
 inline constexpr GateTable majority_of_three = 0xE8;
+inline constexpr GateTable b_if_a_else_c = 0xCA;
 
 /// The tables of a, b and c themselves.
 inline constexpr std::array<GateTable, 3> input_tables{0xF0, 0xCC, 0xAA};

@@ -33,8 +33,7 @@ std::span<const EngineEntry> engines() {
         {EngineKind::dense, "dense", dense_objection, make_dense_engine, dense_cost},
         {EngineKind::sparse, "sparse", no_objection, make_sparse_engine, sparse_cost},
         {EngineKind::hash, "hash", hash_objection, make_hash_engine, hash_cost},
-        // This one has no estimate until it has been tested and timed on a card.
-        {EngineKind::cuda, "cuda", cuda_objection, make_cuda_engine},
+        {EngineKind::cuda, "cuda", cuda_objection, make_cuda_engine, cuda_cost, cuda_is_available},
     });
     return table;
 }

@@ -2,6 +2,7 @@
 
 #include "core/translate.hpp"
 #include "life/compiler/compiled_laws.hpp"
+#include "life/compiler/synthesis.hpp"
 #include "life/engines/cuda/device.hpp"
 #include "life/model/access.hpp"
 #include "life/model/tree_builder.hpp"
@@ -21,6 +22,13 @@ constexpr std::int64_t bits_between_calls = std::int64_t{1} << 32;
 /// allows for two launches and one tile's 16 generations.
 constexpr std::int64_t least_bits_a_pass = std::int64_t{1} << 25;
 
+std::vector<circuit::Netlist> phases_of(const CompiledLaws& laws) {
+    std::vector<circuit::Netlist> phases;
+    for (const CompiledRule& rule : laws.rules.first(laws.flickers ? 2 : 1))
+        phases.push_back(circuit::synthesise(rule.table, 3, circuit::Effort::search));
+    return phases;
+}
+
 class CudaEngine final : public Engine {
 public:
     CudaEngine(const Setup& setup, const Pattern& cells)
@@ -28,7 +36,7 @@ public:
           generation_(setup.generation), memory_(setup.memory),
           layout_(cuda::fastest_layout(world_.width, world_.height, laws_.depth,
                                        setup.world.topology.kind() == Topology::Kind::torus)),
-          device_(cuda::open_device(layout_)) {
+          device_(cuda::open_device(layout_, phases_of(laws_))) {
         if (const Soup* soup = Access::soup(cells); soup != nullptr && soup->area() == world_) {
             device_->fill(*soup);
             return;
@@ -53,9 +61,8 @@ public:
             std::max<std::int64_t>(bits_between_calls / bits, 1);
         std::int64_t queued = 0;
         for (std::int64_t done = 0; done < total; done += cuda::margin) {
-            const std::size_t parity = generation_.bit(0) ? 1 : 0;
             const cuda::Pass pass{
-                {&laws_.rules[parity], &laws_.rules[parity ^ 1]},
+                generation_.bit(0) ? 1 : 0,
                 static_cast<int>(std::min<std::int64_t>(cuda::margin, total - done)),
                 parts};
             for (std::int64_t part = 0; part < parts; ++part, ++queued) {
@@ -144,6 +151,20 @@ std::string cuda_objection(const World& world) {
     return tr("the cuda engine runs only two-state rules of the nearest neighbours, and this is {}",
               world.rule.to_string());
 }
+
+Cost cuda_cost(const Setup& setup, const Survey& survey) {
+    // These were measured on an H100.
+    constexpr double cost_to_wake = 0.8;
+    constexpr double cost_of_word = 1.8e-12;
+    constexpr double least_cost_of_generation = 1e-6;
+    const double words =
+        bytes_for(setup.world.topology.area(), depth_for(setup.world, setup.non_viable)) / 8;
+    return {.start = cost_to_wake + (cost_to_move_block * survey.blocks),
+            .generation = least_cost_of_generation + (cost_of_word * words),
+            .waking = cost_to_wake};
+}
+
+bool cuda_is_available() { return cuda::gpu_is_present(); }
 
 std::unique_ptr<Engine> make_cuda_engine(const Setup& setup, const Pattern& cells) {
     return std::make_unique<CudaEngine>(setup, cells);

@@ -1,19 +1,20 @@
 #pragma once
 
-#include "life/compiler/compiled_laws.hpp"
+#include "life/compiler/netlist.hpp"
 #include "life/engines/cuda/layout.hpp"
 #include "life/engines/cuda/summary.hpp"
 #include "life/model/soup.hpp"
 
 #include <memory>
+#include <span>
 
 namespace damier::life::cuda {
 
 /// One trip of the whole world through the GPU's registers.
 struct Pass {
-    std::array<const CompiledRule*, 2> rules; ///< Generations take them in turn.
-    int generations;                          ///< At most `margin`.
-    std::int64_t parts;                       ///< At most one for each tile.
+    int parity;         ///< This is 1 if the first generation is odd.
+    int generations;    ///< There are at most `margin`.
+    std::int64_t parts; ///< There is at most one for each tile.
 
     /// A part's tiles end where the next one's start.
     [[nodiscard]] constexpr std::int64_t first_tile(const Layout& layout, std::int64_t part) const {
@@ -47,10 +48,13 @@ public:
 /// first call starts the driver, if there is one, which may be slow.
 bool gpu_is_present() noexcept;
 
+/// A rule is one netlist of three-input gates, or one each for even and odd generations.
+using Phases = std::span<const circuit::Netlist>;
+
 /// Throws Error without a GPU, a driver or a CUDA build, and MemoryError if the world is too big.
-std::unique_ptr<Device> open_gpu(const Layout& layout);
+std::unique_ptr<Device> open_gpu(const Layout& layout, Phases rule);
 
 /// The engine opens its device through this. Tests put a device that runs on the CPU in its place.
-inline std::unique_ptr<Device> (*open_device)(const Layout&) = open_gpu;
+inline std::unique_ptr<Device> (*open_device)(const Layout&, Phases) = open_gpu;
 
 } // namespace damier::life::cuda

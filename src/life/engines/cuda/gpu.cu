@@ -1,6 +1,6 @@
+#include "life/compiler/ptx.hpp"
 #include "life/engines/cuda/device.hpp"
 #include "life/engines/cuda/errors.hpp"
-#include "life/engines/cuda/lane.hpp"
 #include "life/engines/cuda/word_tasks.hpp"
 
 #include <cuda_runtime.h>
@@ -9,7 +9,9 @@ namespace damier::life::cuda {
 namespace {
 
 constexpr unsigned all_lanes = 0xFFFFFFFF;
-constexpr unsigned block_threads = 4 * lanes;
+
+// The build writes step.cu's kernels here, as the text `step_ptx`.
+#include "step_ptx.inc"
 
 void check(cudaError_t result) {
     if (result == cudaSuccess) return;
@@ -22,32 +24,6 @@ __device__ std::int64_t thread_index() {
     return (std::int64_t{blockIdx.x} * blockDim.x) + threadIdx.x;
 }
 __device__ std::int64_t thread_count() { return std::int64_t{gridDim.x} * blockDim.x; }
-
-__device__ Word from_lane_above(Word word) { return __shfl_up_sync(all_lanes, word, 1); }
-__device__ Word from_lane_below(Word word) { return __shfl_down_sync(all_lanes, word, 1); }
-
-template <class LaneType, class Circuit>
-__global__ void __launch_bounds__(block_threads)
-    step_tiles(Layout layout, const __grid_constant__ std::array<Circuit, 2> circuits,
-               int generations, std::int64_t first_tile, std::int64_t end_tile,
-               const Word* __restrict__ from, Word* __restrict__ to) {
-    const std::int64_t tile = first_tile + (thread_index() / lanes);
-    if (tile >= end_tile) return;
-    LaneType lane(layout, tile, static_cast<int>(threadIdx.x % lanes), from);
-#pragma unroll 1
-    for (int generation = 0; generation < generations; ++generation) {
-        lane.clear_outside();
-        Row over = lane.last_row();
-        Row under = lane.first_row();
-#pragma unroll
-        for (std::size_t j = 0; j < tile_words; ++j) {
-            over[j] = from_lane_above(over[j]);
-            under[j] = from_lane_below(under[j]);
-        }
-        lane.step(circuits[generation % 2], over, under);
-    }
-    lane.store(layout, to);
-}
 
 __global__ void wrap_margins(Layout layout, Word* words) {
     if (thread_index() < layout.depth * margin_words(layout))
@@ -119,10 +95,45 @@ template <class T> std::unique_ptr<T, Free> allocate_zeroed(std::size_t count) {
     return owned;
 }
 
+/// A rule's kernel. The driver compiles it, and keeps the result on disk for later runs.
+class StepKernel {
+public:
+    StepKernel(const Layout& layout, Phases rule) {
+        const std::string name =
+            "step_" + std::to_string(layout.depth) + "_" + std::to_string(layout.lane_rows);
+        const std::string code =
+            circuit::ptx_kernel(reinterpret_cast<const char*>(step_ptx), name, rule);
+        cudaLibrary_t library = nullptr;
+        check(cudaLibraryLoadData(&library, code.c_str(), nullptr, nullptr, 0, nullptr, nullptr, 0));
+        library_.reset(library);
+        check(cudaLibraryGetKernel(&kernel_, library, name.c_str()));
+        // This makes the driver compile now, so that a failure leaves the cells to another engine.
+        cudaFuncAttributes attributes{};
+        check(cudaFuncGetAttributes(&attributes, kernel_));
+    }
+
+    void launch(StepArguments step) const {
+        const std::int64_t threads = lanes * (step.end_tile - step.first_tile);
+        void* arguments = &step;
+        check(cudaLaunchKernel(kernel_, static_cast<unsigned>(ceil_div(threads, block_threads)),
+                               block_threads, &arguments, 0, nullptr));
+    }
+
+private:
+    struct Unload {
+        void operator()(cudaLibrary_t library) const {
+            static_cast<void>(cudaLibraryUnload(library));
+        }
+    };
+
+    std::unique_ptr<std::remove_pointer_t<cudaLibrary_t>, Unload> library_;
+    cudaKernel_t kernel_ = nullptr;
+};
+
 class Gpu final : public Device {
 public:
-    explicit Gpu(const Layout& layout)
-        : layout_(layout),
+    Gpu(const Layout& layout, Phases rule)
+        : layout_(layout), kernel_(layout, rule),
           present_(allocate_zeroed<Word>(to_size(layout.depth * layout.plane_size()))),
           future_(allocate_zeroed<Word>(to_size(layout.depth * layout.plane_size()))) {}
 
@@ -148,22 +159,8 @@ public:
     void step(const Pass& pass, std::int64_t part) override {
         if (part == 0 && layout_.wraps)
             launch(wrap_margins, layout_.depth * margin_words(layout_), layout_, present_.get());
-        const std::int64_t first = pass.first_tile(layout_, part);
-        const std::int64_t end = pass.first_tile(layout_, part + 1);
-        const auto on_device = [this](GateProgram program, std::size_t slot) {
-            circuit::Gate* copy = gates_.get() + (slot * GateProgram::max_gates);
-            check(cudaMemcpyAsync(copy, program.gates, program.count * sizeof *copy,
-                                  cudaMemcpyHostToDevice));
-            program.gates = copy;
-            return program;
-        };
-        with_lane_and_circuits(
-            layout_, pass.rules, on_device,
-            [&]<class LaneType, class Circuit>(std::type_identity<LaneType>,
-                                               const std::array<Circuit, 2>& circuits) {
-                launch(step_tiles<LaneType, Circuit>, lanes * (end - first), layout_, circuits,
-                       pass.generations, first, end, present_.get(), future_.get());
-            });
+        kernel_.launch({layout_, pass.first_tile(layout_, part), pass.first_tile(layout_, part + 1),
+                        present_.get(), future_.get(), pass.generations, pass.parity});
         if (part + 1 == pass.parts) std::swap(present_, future_);
     }
 
@@ -186,11 +183,10 @@ private:
     }
 
     Layout layout_;
+    StepKernel kernel_;
     std::unique_ptr<Word, Free> present_;
     std::unique_ptr<Word, Free> future_;
     std::unique_ptr<Summary, Free> total_ = allocate_zeroed<Summary>(1);
-    std::unique_ptr<circuit::Gate, Free> gates_ =
-        allocate_zeroed<circuit::Gate>(2 * GateProgram::max_gates);
 };
 
 } // namespace
@@ -204,7 +200,7 @@ bool gpu_is_present() noexcept {
            (100 * major) + (10 * minor) >= std::min({__CUDA_ARCH_LIST__});
 }
 
-std::unique_ptr<Device> open_gpu(const Layout& layout) {
+std::unique_ptr<Device> open_gpu(const Layout& layout, Phases rule) {
     std::size_t free = 0;
     std::size_t total = 0;
     if (const cudaError_t result = cudaMemGetInfo(&free, &total); result != cudaSuccess)
@@ -214,7 +210,7 @@ std::unique_ptr<Device> open_gpu(const Layout& layout) {
                           static_cast<double>(layout.column_size()) *
                           static_cast<double>((layout.tiles_across() * kept_words) + 2);
     if (needed > static_cast<double>(free)) throw gpu_too_small(needed, free);
-    return std::make_unique<Gpu>(layout);
+    return std::make_unique<Gpu>(layout, rule);
 }
 
 } // namespace damier::life::cuda

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "life/compiler/compiled_laws.hpp"
-#include "life/engines/cuda/circuits.hpp"
-#include "life/engines/cuda/layout.hpp"
+#include "life/engines/cuda/logic.hpp"
 #include "life/model/cell_code.hpp"
 
 // What one GPU thread does to its rows of a tile. It is constexpr C++, which nvcc may call from a
@@ -94,9 +92,8 @@ public:
                 signals_along(i + 1 < rows ? planes_[alive_plane][(i + 1) % rows] : under);
             DAMIER_UNROLL
             for (std::size_t j = 0; j < tile_words; ++j)
-                settle(i, j, circuit.next(above[j], row[j], below[j]));
+                settle(i, j, circuit(above[j], row[j], below[j]));
             above = row;
-
             row = below;
         }
     }
@@ -187,37 +184,5 @@ private:
     Word rows_inside_ = 0; ///< A bit for each row.
     Row columns_inside_{};
 };
-
-/// Calls `use` with the type of the lanes that have that many rows.
-template <int Depth, int Rows = most_rows(Depth), class Use> void with_lane(int rows, Use use) {
-    if constexpr (Rows > fewest_rows) {
-        if (rows < Rows) return with_lane<Depth, Rows / 2>(rows, use);
-    }
-    use(std::type_identity<Lane<Depth, Rows>>());
-}
-
-/// Calls `use` with the type of the layout's lanes, and with the circuits for this generation and
-/// the next. `on_device` gives a program whose gates the device can read.
-template <class OnDevice, class Use>
-void with_lane_and_circuits(const Layout& layout, const std::array<const CompiledRule*, 2>& rules,
-                            OnDevice on_device, Use use) {
-    const CompiledRule* now = rules[0];
-    const CompiledRule* next = rules[1];
-    const auto with_circuits = [&](auto lane) {
-        if (now->table == conway_table() && next->table == conway_table())
-            return use(lane, std::array<ConwayCircuit, 2>());
-        const auto totalistic = [](const CompiledRule* rule) {
-            return TotalisticCircuit(
-                static_cast<Outcomes>(totalistic_outcomes(rule->table).to_ulong()));
-        };
-        if (is_totalistic(now->table))
-            return use(lane, std::array{totalistic(now), totalistic(next)});
-        use(lane, std::array{InterpretedCircuit{on_device(now->portable().program(), 0)},
-                             InterpretedCircuit{on_device(next->portable().program(), 1)}});
-    };
-    if (layout.depth == 1) return with_lane<1>(layout.lane_rows, with_circuits);
-    if (layout.depth == 2) return with_lane<2>(layout.lane_rows, with_circuits);
-    with_lane<5>(layout.lane_rows, with_circuits);
-}
 
 } // namespace damier::life::cuda

@@ -16,6 +16,7 @@ namespace damier::life::cuda {
 using Word = std::uint32_t;
 
 inline constexpr int lanes = 32;
+inline constexpr int block_threads = 4 * lanes;
 inline constexpr int tile_words = 8;
 inline constexpr int kept_words = tile_words - 1;
 /// A tile's margin in cells, and so the most generations in a pass.
@@ -26,6 +27,9 @@ inline constexpr int fewest_rows = 4;
 
 /// More planes leave registers for fewer rows.
 constexpr int most_rows(int depth) { return depth == 1 ? 16 : depth == 2 ? 8 : fewest_rows; }
+
+/// Applies a macro to each depth and row count that a lane can have.
+#define DAMIER_FOR_EACH_LANE(use) use(1, 4) use(1, 8) use(1, 16) use(2, 4) use(2, 8) use(5, 4)
 
 /// Which of the 32 positions from `first` on are at least 0 and less than `size`.
 constexpr Word within(std::int64_t first, std::int64_t size) {
@@ -65,6 +69,17 @@ struct Layout {
                                                std::int64_t y) const {
         return (plane * plane_size()) + ((column + 1) * column_size()) + margin + y;
     }
+};
+
+/// What a kernel needs to take some tiles through a pass.
+struct StepArguments {
+    Layout layout;
+    std::int64_t first_tile;
+    std::int64_t end_tile;
+    const Word* from;
+    Word* to;
+    int generations;
+    int parity;
 };
 
 /// The layout whose tiles finish a pass soonest. Tall tiles waste less on margins, but a small

@@ -8,9 +8,9 @@ namespace damier::life::cuda {
 
 bool gpu_is_present() noexcept { return false; }
 
-std::unique_ptr<Device> open_gpu(const Layout&) {
+std::unique_ptr<Device> open_gpu(const Layout&, Phases) {
     throw Error(
-        tr("the cuda engine is not in this build: install CUDA 12 or later, and build again"));
+        tr("the cuda engine is not in this build: install CUDA 12.8 or later, and build again"));
 }
 
 } // namespace damier::life::cuda

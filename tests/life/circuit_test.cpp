@@ -80,7 +80,7 @@ TEST(Circuits, AreSmall) {
     const auto gates = [](std::string_view rule, int inputs) {
         return circuit::synthesise(table_of(rule), inputs, circuit::Effort::search).gates.size();
     };
-    EXPECT_EQ(gates("B3/S23", 3), 7);
+    EXPECT_EQ(gates("B3/S23", 3), 6);
     EXPECT_LE(gates("B36/S23", 2), 18);
     EXPECT_LE(gates("B36/S23", 3), 11);
     EXPECT_LE(gates("B2-a/S12", 2), 30);
@@ -120,31 +120,27 @@ protected:
         routine(arguments...);
     }
 
-    static void check_column(const circuit::Netlist& netlist, const RuleTable& table,
-                             std::size_t rows) {
-        const auto stride = static_cast<std::size_t>(vector_bytes(GetParam(), Layout::column));
-        const std::size_t slice = rows * stride;
-        const Bytes from = soup(3 * slice);
-        Bytes to(slice);
-        run(netlist, Layout::column, from.data(), &from[slice], &from[2 * slice], to.data(), stride,
-            rows);
-        // With the rows' ends joined, the column is a strip of 64 times as many rows.
-        const auto place = [&](std::size_t word, std::size_t y) {
-            return (y % rows * 8 * stride) + (64 * word) + (y / rows);
-        };
+    static void check_band(const circuit::Netlist& netlist, const RuleTable& table) {
+        const auto vector = static_cast<std::size_t>(vector_bytes(GetParam(), Layout::band));
+        const std::size_t row = circuit::band_stride * vector;
+        const std::size_t last = (circuit::band_columns - 1) * vector;
+        const Bytes from = soup((circuit::band_rows + 3) * row);
+        Bytes to(from.size());
+        run(netlist, Layout::band, &from[2 * row], &to[2 * row]);
         RuleTable met;
-        for (std::size_t word = 0; word < stride / 8; ++word) {
-            for (std::size_t y = 1; y + 1 < 64 * rows; ++y) {
+        for (std::size_t start = 2 * row; start + row < from.size(); start += row) {
+            for (std::size_t x = 0; x < 8 * (last + vector); ++x) {
+                const std::size_t at = (8 * start) + x;
+                const std::array sides{x >= 8 * last ? at - (8 * last) - 8 : at + (8 * vector), at,
+                                       x < 8 * vector ? at + (8 * last) + 8 : at - (8 * vector)};
                 unsigned cells = 0;
                 for (std::size_t i = 0; i < 9; ++i)
-                    cells =
-                        (2 * cells) + bit(from, (i % 3 * 8 * slice) + place(word, y - 1 + (i / 3)));
-                ASSERT_EQ(bit(to, place(word, y)) != 0, table[cells])
-                    << "row " << y << " of " << table;
+                    cells = (2 * cells) + bit(from, sides[i % 3] + (i / 3 * 8 * row) - (8 * row));
+                ASSERT_EQ(bit(to, at) != 0, table[cells]) << "bit " << at << " of " << table;
                 met[cells] = true;
             }
         }
-        EXPECT_TRUE(rows == circuit::rows_per_turn || met.all());
+        EXPECT_TRUE(met.all());
     }
 
     static void check_windows(const circuit::Netlist& netlist, const RuleTable& table,
@@ -184,8 +180,7 @@ TEST_P(MachineCode, AgreesWithItsRuleInEveryLayout) {
         is_draft = !is_draft;
         const circuit::Netlist netlist = circuit::synthesise(
             table, emulated ? 3 : 2, is_draft ? circuit::Effort::draft : circuit::Effort::search);
-        check_column(netlist, table, circuit::rows_per_turn);
-        check_column(netlist, table, emulated ? 16 : 32);
+        check_band(netlist, table);
         check_windows(netlist, table, Layout::window_32);
         check_windows(netlist, table, Layout::window_64);
         if (HasFailure()) return;

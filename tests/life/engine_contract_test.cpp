@@ -272,6 +272,36 @@ TEST_P(EngineContract, RefusesWorldsItCannotRun) {
                 HasSubstr(std::string(to_string(options().engine)) + " engine"));
 }
 
+using DenseContract = EngineContract;
+
+// The widths fill the kernel's vectors exactly, or just miss that, and the runs outlast a pass.
+TEST_P(DenseContract, AgreesWithSparseOverLongPasses) {
+    for (int trial = 0; trial < 10; ++trial) {
+        Dice dice(seed(trial));
+        const int width = (dice.pick<int>({128, 256, 512, 1536}) * dice.between(1, 3)) +
+                          dice.pick<int>({0, 0, 0, -1, 1, 37});
+        const int height = dice.between(1, 400'000 / width);
+        const World world = random_world(
+            dice, trial % 3 == 0   ? Topology::torus(width, height)
+                  : trial % 3 == 1 ? Topology::dead_border(width, height)
+                                   : random_finite_topology(dice, width / 4, height));
+        const Rect area = world.topology.area();
+        Pattern start = Pattern::random(area.width, area.height, 0.4, 1);
+        start.world = world;
+        const int generations = dice.between(40, 60);
+        EXPECT_EQ(fingerprint(advanced(start, generations, options())),
+                  fingerprint(advanced(start, generations, {EngineKind::sparse, 1})))
+            << life::rule_string(world);
+    }
+}
+
+std::vector<Variant> dense_variants() {
+    std::vector<Variant> all;
+    for (const std::int64_t target : life::simd_targets())
+        all.push_back({{.engine = EngineKind::dense, .threads = 3}, target});
+    return all;
+}
+
 using CudaContract = EngineContract;
 
 TEST_P(CudaContract, AgreesWithDenseOverLongPassesInEveryMode) {
@@ -289,6 +319,7 @@ TEST_P(CudaContract, AgreesWithDenseOverLongPassesInEveryMode) {
 }
 
 INSTANTIATE_TEST_SUITE_P(All, EngineContract, testing::ValuesIn(variants()), name_of);
+INSTANTIATE_TEST_SUITE_P(All, DenseContract, testing::ValuesIn(dense_variants()), name_of);
 INSTANTIATE_TEST_SUITE_P(All, CudaContract, testing::ValuesIn(cuda_variants()), name_of);
 
 } // namespace

@@ -34,6 +34,8 @@ protected:
         games.emplace_back(start, GameOptions{EngineKind::sparse, dice.between(1, 3)});
         if (world.topology == Topology() && world.rule.family() != Rule::Family::larger_than_life)
             games.emplace_back(start, GameOptions{EngineKind::hash, dice.between(1, 3)});
+        if (world.topology.is_finite() && life::runs_on_bits(world.rule))
+            games.emplace_back(start, GameOptions{EngineKind::dense, dice.between(1, 3)});
         Grid expected = start.grid(area);
         for (const int length : lengths) {
             for (int step = 0; step < length; ++step)
@@ -82,6 +84,21 @@ TEST_F(ByteEngineContract, RunsMargolusRules) {
         Dice dice(seed);
         const PlainRule plain = random_margolus(dice);
         expect_plain_steps(dice, plain, {Rule::parse(plain.text), plain_topology(dice, 2)});
+    }
+}
+
+TEST_F(ByteEngineContract, RunsMargolusRulesAlikeInWorldsOfAnyShape) {
+    for (int seed = 0; seed < 12; ++seed) {
+        Dice dice(seed);
+        life::chosen_simd_target() = dice.pick(life::simd_targets());
+        const int width = dice.pick<int>({6, 302, 512, 1300});
+        const int height = 2 * dice.between(100, 300);
+        Pattern soup = Pattern::random(width, height, 0.3, 1);
+        soup.world = {Rule::parse(random_margolus(dice).text),
+                      (seed % 2 == 0 ? Topology::torus : Topology::dead_border)(width, height)};
+        EXPECT_EQ(fingerprint(advanced(soup, 53, {EngineKind::dense, 2})),
+                  fingerprint(advanced(soup, 53, {EngineKind::sparse, 1})))
+            << life::rule_string(soup.world);
     }
 }
 

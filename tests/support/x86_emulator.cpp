@@ -6,6 +6,7 @@
 #include <array>
 #include <cstring>
 #include <map>
+#include <utility>
 
 namespace damier::test {
 namespace {
@@ -43,10 +44,17 @@ public:
     }
 
     void run(const std::map<std::uint64_t, Disassembled>& program) {
-        for (auto at = program.begin(); at->second.name != "ret";) {
+        // Returning from the routine itself ends the run.
+        std::vector returns{program.end()};
+        for (auto at = program.begin(); at != program.end();) {
             const auto& [name, operands] = (at++)->second;
-            if (name == "je" || name == "jne") {
-                if (zero_ == (name == "je")) at = program.find(scalar(operands[0]));
+            if (name == "jne") {
+                if (!zero_) at = program.find(scalar(operands[0]));
+            } else if (name == "call") {
+                returns.push_back(std::exchange(at, program.find(scalar(operands[0]))));
+            } else if (name == "ret") {
+                at = returns.back();
+                returns.pop_back();
             } else if (name == "endbr64" || name == "push" || name == "leave" ||
                        name == "vzeroupper") {
                 continue; // They matter only to the caller.
@@ -54,7 +62,7 @@ public:
                 write(operands[0], vector_result(name, operands));
             } else {
                 const std::uint64_t result = scalar_result(name, operands);
-                scalars_[operands[0] == "eax" ? "rax" : operands[0]] = result;
+                scalars_[operands[0]] = result;
                 zero_ = result == 0;
             }
         }
@@ -80,7 +88,6 @@ private:
     }
 
     std::uint64_t scalar_result(const std::string& name, const std::vector<std::string>& operands) {
-        if (name == "xor" && operands[0] == operands[1]) return 0;
         if (name == "mov" || name == "lea") return scalar(operands[1]);
         const std::uint64_t a = scalar(operands[0]);
         if (name == "dec") return a - 1;
@@ -88,8 +95,6 @@ private:
         if (name == "add") return a + b;
         if (name == "sub") return a - b;
         if (name == "and") return a & b;
-        if (name == "imul") return a * b;
-        if (name == "shr") return a >> b;
         throw std::runtime_error("unknown instruction " + name);
     }
 

@@ -1,4 +1,4 @@
-// The portable back end steps a column of words, whose ends are joined.
+// The portable back end steps a column of words.
 //
 // This file has no include guard, because it is compiled once in each SIMD target's namespace. It
 // needs portable_rule.hpp. Local structs of words are not const, because GCC then keeps them out of
@@ -69,15 +69,12 @@ constexpr void with_circuit(const PortableRule& rule, Word zeros, Word ones, Use
     }
 }
 
-/// Advances a column of `count` words, a multiple of four, whose ends are joined: `up` turns the
-/// last row into what lies above the first, and `down` the first into what lies below the last.
+/// Advances a column of `count` words, a multiple of four, which lies between `above` and `beyond`.
 /// `digest(i)` gives the RowSignals of row i, and `store(i, word)` may overwrite that row.
-template <class Circuit, class Digest, class Up, class Down, class Store>
-constexpr void sweep(const Circuit& circuit, std::size_t count, Digest digest, Up up, Down down,
-                     Store store) {
-    auto above = digest(count - 1).map(up);
+template <class Circuit, class Row, class Digest, class Store>
+constexpr void sweep(const Circuit& circuit, std::size_t count, Row above, Row beyond,
+                     Digest digest, Store store) {
     auto row = digest(0);
-    auto beyond = row.map(down);
     if constexpr (std::is_same_v<Circuit, GateProgram>) {
         using Word = decltype(row.words)::value_type;
         constexpr std::size_t batch = sizeof(Word) > 16 ? 4 : 8;

@@ -8,9 +8,28 @@
 namespace damier::life {
 namespace {
 
+std::vector<CompiledRule> compiled_blocks(const Blocks& blocks) {
+    std::vector<CompiledRule> rules;
+    for (unsigned index = 0; index < 8; ++index) {
+        const unsigned parity = index / 4;
+        const unsigned column = (index + parity) % 2;
+        const unsigned row = ((index / 2) + parity) % 2;
+        rules.emplace_back(make_table([&](unsigned cells) {
+            unsigned block = 0;
+            for (unsigned corner = 0; corner < 4; ++corner) {
+                const unsigned place = (3 * (1 - row + (corner / 2))) + 1 - column + (corner % 2);
+                if ((cells & bit_of(place)) != 0) block |= 1U << corner;
+            }
+            return ((blocks.next[parity][block] >> ((2 * row) + column)) & 1) != 0;
+        }));
+    }
+    return rules;
+}
+
 const std::vector<CompiledRule>& compiled_phases(const Rule& rule) {
     const RuleBody& body = RuleBody::of(rule);
     return body.compiled.get([&] {
+        if (const auto* blocks = std::get_if<Blocks>(&body.law)) return compiled_blocks(*blocks);
         const CompiledRule even(table_of_differences(rule, 0));
         return std::vector{even,
                            body.period == 2 ? CompiledRule(table_of_differences(rule, 1)) : even};
@@ -75,6 +94,7 @@ const Executable& CompiledRule::machine_code(circuit::Isa isa, circuit::Layout l
 
 CompiledLaws::CompiledLaws(const World& world, bool non_viable)
     : rule(world.rule), rules(compiled_phases(rule)), flickers(RuleBody::of(rule).period == 2),
+      has_blocks(steps_blocks(rule)),
       last_count(static_cast<unsigned>(world.rule.states() - 2)),
       depth(depth_for(world, non_viable)), has_non_viable(non_viable) {
     if (world.ageing) counter = Counter::age;

@@ -45,14 +45,22 @@ struct CompiledLaws {
     Rule rule;
     /// The rules for even and odd generations. They differ only where B0 makes the background
     /// flicker, and neither has B0, since cells are stored as differences from the background.
+    /// With `has_blocks`, use block_rule() instead.
     std::span<const CompiledRule> rules;
     bool flickers;
+    bool has_blocks;
     Counter counter = Counter::none;
     /// For `decay`: the counter in the last state before death.
     unsigned last_count;
     int depth;
     /// If false, the plane of non-viable cells is blank, and need not be moved about.
     bool has_non_viable;
+
+    /// A rule that replaces blocks is a 3x3 rule for each parity of the generation, x and y.
+    [[nodiscard]] const CompiledRule& block_rule(std::size_t parity, std::size_t x,
+                                                 std::size_t y) const {
+        return rules[(4 * parity) + (2 * y) + x];
+    }
 
     /// Finds the cells beside a wall, for `history`.
     static const CompiledRule& any_neighbour();

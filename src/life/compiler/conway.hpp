@@ -43,20 +43,22 @@ inline constexpr auto conway_with_two_inputs = [] {
     return gates;
 }();
 
-/// Seven gates count all nine cells, which makes nine operations with the row's two.
+/// Six gates make eight operations with the row's two.
+///
+/// The cells above and the two at the sides add up to `ones` + 2 * (`carry` + the twos above). The
+/// middle row's sums stand in for the sides, which then need no registers: where the sides are
+/// equal, they are that row's twos. A search through the last four gates' tables found the rest.
 inline constexpr auto conway_with_three_inputs = [] {
-    const auto down_the_rows = [](GateTable table, Signal signal) {
-        return Gate{table,
-                    {wire_of(above, signal), wire_of(middle, signal), wire_of(below, signal)}};
-    };
-    enum : Wire { ones = input_wires, carry, twos, fours, exactly_one, may_live };
-    return std::array{down_the_rows(parity_of_three, row_ones),
-                      down_the_rows(majority_of_three, row_ones),
-                      down_the_rows(parity_of_three, row_twos),
-                      down_the_rows(majority_of_three, row_twos),
-                      Gate{0x16, {ones, carry, fours}},
-                      Gate{0x29, {twos, fours, exactly_one}},
-                      Gate{0xE0, {may_live, ones, wire_of(middle, cell)}}}; // a & (b | c)
+    constexpr Wire alive = wire_of(middle, cell);
+    constexpr Wire ones_above = wire_of(above, row_ones);
+    constexpr Wire twos_below = wire_of(below, row_twos);
+    enum : Wire { ones = input_wires, carry, suits_one_two, one_two, may_have_none };
+    return std::array{Gate{parity_of_three, {ones_above, wire_of(middle, row_ones), alive}},
+                      Gate{0x8E, {ones, ones_above, wire_of(middle, row_twos)}},
+                      Gate{0x3E, {wire_of(below, row_ones), ones, alive}},
+                      Gate{0x16, {wire_of(above, row_twos), twos_below, carry}},
+                      Gate{0x10, {alive, twos_below, carry}},
+                      Gate{0xC2, {suits_one_two, one_two, may_have_none}}};
 }();
 
 } // namespace damier::life::circuit

@@ -23,10 +23,9 @@ void swap_sources(Instruction& gate, std::size_t first, std::size_t second) {
 /// When registers run out, this evicts the value whose next use is furthest, as in Belady's rule.
 class Allocator {
 public:
-    Allocator(const Block& block, int registers, int reserved)
+    Allocator(const Block& block, int registers)
         : block_(block), values_(block.size()), later_uses_(block.size()),
-          holders_(static_cast<std::size_t>(registers), none), reserved_(reserved),
-          frame_(reserved) {
+          holders_(static_cast<std::size_t>(registers), none) {
         for (std::size_t i = block.size(); i-- > 0;) {
             if (!is_needed(block[i])) continue;
             for (std::size_t k = 0; k < values_read(block[i]); ++k)
@@ -60,19 +59,11 @@ private:
     Address home(int index) { return {Address::Base::stack, value(index).slot}; }
 
     bool is_needed(const Instruction& instruction) {
-        return instruction.opcode == Opcode::store || instruction.opcode == Opcode::next_row ||
-               value(instruction.result).next_use != none;
+        return instruction.opcode == Opcode::store || value(instruction.result).next_use != none;
     }
 
     void translate(Instruction instruction) {
         const int made = instruction.result;
-        const bool is_stack =
-            instruction.memory && instruction.memory->base == Address::Base::stack;
-        if (instruction.opcode == Opcode::next_row) return code_.push_back(instruction);
-        if (instruction.opcode == Opcode::copy && is_stack) {
-            value(made).slot = instruction.memory->index;
-            return;
-        }
         for (std::size_t k = 0; k < values_read(instruction); ++k)
             value(instruction.sources[k]).next_use = later_uses_[static_cast<std::size_t>(made)][k];
         // This is counted first, since reordering may show that a gate ignores a source.
@@ -95,12 +86,7 @@ private:
             }
         }
 
-        if (instruction.opcode == Opcode::store) {
-            if (is_stack && value(sources[0]).slot == none)
-                value(sources[0]).slot = instruction.memory->index;
-        } else {
-            choose_result(instruction, sources);
-        }
+        if (instruction.opcode != Opcode::store) choose_result(instruction, sources);
         code_.push_back(instruction);
         for (const int source : std::span(all_sources.data(), listed)) {
             if (value(source).next_use == none) release(source);
@@ -184,7 +170,7 @@ private:
     void release(int index) {
         const Value done = std::exchange(value(index), {});
         if (done.held_in != none) holder(done.held_in) = none;
-        if (done.slot >= reserved_) free_slots_.push_back(done.slot);
+        if (done.slot != none) free_slots_.push_back(done.slot);
     }
 
     const Block& block_;
@@ -193,53 +179,16 @@ private:
     std::vector<int> holders_;                   // The value in each register.
     std::uint32_t pinned_ = 0;                   // The registers that this instruction reads.
     std::vector<int> free_slots_;
-    int reserved_;
-    int frame_;
+    int frame_ = 0;
     Block code_;
 };
 
-/// Lets `reg` take the place of a vector of the frame.
-void keep_in_register(Block& block, int slot, int reg) {
-    for (Instruction& instruction : block) {
-        const std::optional<Address> memory = instruction.memory;
-        if (!memory || memory->base != Address::Base::stack || memory->index != slot) continue;
-        instruction.memory.reset();
-        if (instruction.opcode == Opcode::store) {
-            instruction.opcode = Opcode::copy;
-            instruction.result = reg;
-        } else {
-            instruction.sources[sources_of(instruction.opcode, instruction.table) - 1] = reg;
-        }
-    }
-}
-
 } // namespace
 
-int assign_registers(Block& block, int registers, int reserved) {
-    Allocator allocator(block, registers, reserved);
+int assign_registers(Block& block, int registers) {
+    Allocator allocator(block, registers);
     block = allocator.run();
     return allocator.frame();
-}
-
-int assign_registers(ColumnCode& code, int registers) {
-    int frame = 0;
-    int unused = 0; // The lowest register that no block uses.
-    for (Block* block : code.blocks()) {
-        frame = std::max(frame, assign_registers(*block, registers, ColumnCode::frame));
-        for (const Instruction& instruction : *block) {
-            if (instruction.opcode != Opcode::store && instruction.opcode != Opcode::next_row)
-                unused = std::max(unused, instruction.result + 1);
-        }
-    }
-    for (const Instruction& instruction : code.turn) {
-        if (unused == registers) break;
-        if (instruction.opcode != Opcode::store || instruction.memory->base != Address::Base::stack)
-            continue;
-        const int slot = instruction.memory->index;
-        for (Block* block : code.blocks()) keep_in_register(*block, slot, unused);
-        ++unused;
-    }
-    return frame;
 }
 
 } // namespace damier::life::circuit

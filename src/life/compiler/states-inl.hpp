@@ -8,7 +8,6 @@ template <class T> struct PlaneRun {
     const T* alive;
     T* next;            ///< Where the next alive plane goes.
     T* others;          ///< Plane 1, with the later planes after it. They change in place.
-    T* spare;           ///< Room for three more planes.
     std::size_t stride; ///< The words from one plane to the next.
     std::size_t length; ///< In words, which fill a whole number of vectors.
 
@@ -63,12 +62,9 @@ template <class D> void decay(D d, const PlaneRun<hn::TFromD<D>> run, unsigned l
 }
 
 /// LifeHistory's counter is 1 once alive, 2 marked alive, 3 marked dead, 4 original, 5 a wall.
-template <class D, class Propose>
-void keep_history(D d, const PlaneRun<hn::TFromD<D>> run, const CompiledRule& rule,
-                  Propose propose) {
-    auto* const live = run.spare;
-    auto* const walls = live + run.stride;
-    auto* const beside_wall = walls + run.stride;
+template <class D>
+void find_live_cells_and_walls(D d, const PlaneRun<hn::TFromD<D>> run, hn::TFromD<D>* live,
+                               hn::TFromD<D>* walls) {
     for (std::size_t i = 0; i < run.length; i += hn::Lanes(d)) {
         const auto ones = hn::Load(d, run.counter(0) + i);
         const auto fours = hn::Load(d, run.counter(2) + i);
@@ -76,14 +72,18 @@ void keep_history(D d, const PlaneRun<hn::TFromD<D>> run, const CompiledRule& ru
         hn::Store(hn::Load(d, run.alive + i) | marked_alive, d, live + i);
         hn::Store(ones & fours, d, walls + i);
     }
-    propose(rule, live, run.next);
-    propose(CompiledLaws::any_neighbour(), walls, beside_wall);
+}
+
+/// Finishes a generation in which the rule was run on `live`, into `run.next`.
+template <class D>
+void keep_history(D d, const PlaneRun<hn::TFromD<D>> run, const hn::TFromD<D>* live,
+                  const hn::TFromD<D>* beside_wall) {
     for (std::size_t i = 0; i < run.length; i += hn::Lanes(d)) {
         const auto ones = hn::Load(d, run.counter(0) + i);
         const auto original = hn::AndNot(ones, hn::Load(d, run.counter(2) + i));
         const auto marked = hn::Load(d, run.counter(1) + i) | original;
         const auto was_live = hn::Load(d, live + i);
-        const auto wall = hn::Load(d, walls + i);
+        const auto wall = ones & hn::Load(d, run.counter(2) + i);
         const auto killed = was_live & hn::Load(d, beside_wall + i);
         const auto lives =
             hn::AndNot(wall | killed | hn::Load(d, run.others + i), hn::Load(d, run.next + i));
@@ -102,14 +102,4 @@ void apply_states(D d, const CompiledLaws& laws, const PlaneRun<hn::TFromD<D>>& 
     }
     if (laws.counter == CompiledLaws::Counter::decay) return decay(d, run, laws.last_count);
     if (laws.depth > blocked_plane) keep_viable(d, run);
-}
-
-/// One generation of every plane. `propose(rule, from, to)` runs a circuit over one plane.
-template <class D, class Propose>
-void advance_planes(D d, const CompiledLaws& laws, std::size_t parity,
-                    const PlaneRun<hn::TFromD<D>>& run, Propose propose) {
-    const CompiledRule& rule = laws.rules[parity];
-    if (laws.counter == CompiledLaws::Counter::history) return keep_history(d, run, rule, propose);
-    propose(rule, run.alive, run.next);
-    apply_states(d, laws, run);
 }

@@ -100,7 +100,9 @@ LogicGraph search_for(const RuleTable& table, Effort effort) {
     const std::vector<LogicGraph> starts = starting_points(table);
     // A search takes about 2 ms or 12 ms on a Zen 3. Twenty times the work saves only a sixth of
     // the gates.
-    const std::int64_t round_work = is_totalistic(table) ? 50'000 : 230'000;
+    std::int64_t round_work = is_totalistic(table) ? 50'000 : 230'000;
+    // A block rule has eight such tables, which leave little to search.
+    if (std::popcount(cells_seen(table)) <= 4) round_work = 5000;
 
     Exploration exploration;
     if (effort == Effort::draft) return decompose(starts.front(), rule, exploration);

@@ -32,8 +32,11 @@ public:
         const int ones = gate(a_xor_b, w, e);
         const int twos = gate(a_and_b, w, e);
         if (has_three_inputs_) {
-            const int majority = gate(majority_of_three, w, c, e);
-            return {w, c, e, ones, twos, gate(parity_of_three, w, c, e), majority};
+            // The majority follows from the parity and two of the cells. So the parity can overwrite
+            // the third, and the majority one of the two, which saves copying a register.
+            constexpr GateTable majority_from_parity = 0x8E;
+            const int parity = gate(parity_of_three, w, c, e);
+            return {w, c, e, ones, twos, parity, gate(majority_from_parity, parity, c, e)};
         }
         const int majority = gate(a_or_b, twos, gate(a_and_b, ones, c));
         return {w, c, e, ones, twos, gate(a_xor_b, ones, c), majority};
@@ -42,12 +45,6 @@ public:
     RowValues digest_in_lanes(int cells) {
         const int w = unary(Opcode::shift_left, cells);
         return digest(w, cells, unary(Opcode::shift_right, cells));
-    }
-
-    RowValues digest_current_row() {
-        const int w = load({Base::west});
-        const int e = load({Base::east});
-        return digest(w, load({Base::cells}), e);
     }
 
     RowValues each(Opcode opcode, RowValues row) {
@@ -64,23 +61,7 @@ public:
         return reads <= 3 ? each(opcode, row) : digest_in_lanes(unary(opcode, row[cell]));
     }
 
-    /// Keeps in the frame the signals that will be read in `place`, or later above it.
-    void save(const RowValues& row, RowPlace place) {
-        for (std::size_t signal = 0; signal < signals; ++signal) {
-            if (netlist_.reads(wire_of(place, signal)) ||
-                (place == middle && netlist_.reads(wire_of(above, signal))))
-                store({Base::stack, wire_of(place, signal)}, row[signal]);
-        }
-    }
-
-    RowValues saved(RowPlace place) {
-        RowValues row{};
-        for (std::size_t signal = 0; signal < signals; ++signal)
-            row[signal] = load({Base::stack, wire_of(place, signal)});
-        return row;
-    }
-
-    /// Must be called for each row in turn, and for an even number in each block.
+    /// Must be called for each row in turn.
     int next_generation(std::array<RowValues, 3> rows) {
         const std::size_t reused = std::exchange(reusable_, netlist_.paired_gates - reusable_);
         if (reused > 0) std::swap(rows[above], rows[below]);
@@ -108,20 +89,6 @@ private:
     Block block_;
 };
 
-// The two saved rows are last read in the second row of a turn, before they are overwritten.
-Block write_turn(BlockWriter& writer, bool is_last) {
-    static_assert(rows_per_turn >= 4);
-    std::array rows{writer.saved(above), writer.saved(middle), RowValues{}};
-    for (std::size_t left = rows_per_turn; left > 0; --left) {
-        writer.add({Opcode::next_row});
-        rows[below] = is_last && left == 1 ? writer.saved(below) : writer.digest_current_row();
-        if (!is_last && left <= 2) writer.save(rows[below], left == 2 ? above : middle);
-        writer.store({Base::to}, writer.next_generation(rows));
-        std::shift_left(rows.begin(), rows.end(), 1);
-    }
-    return writer.take();
-}
-
 } // namespace
 
 Block window_code(const Netlist& netlist, Isa isa, int vectors) {
@@ -143,18 +110,20 @@ Block window_code(const Netlist& netlist, Isa isa, int vectors) {
     return writer.take();
 }
 
-ColumnCode column_code(const Netlist& netlist, Isa isa) {
+Block column_code(const Netlist& netlist, Isa isa) {
     BlockWriter writer(netlist, isa == Isa::avx512);
-    ColumnCode code;
-    writer.save(writer.each(Opcode::shift_left, writer.digest_current_row()), above);
-    code.last_row = writer.take();
-    const RowValues first = writer.digest_current_row();
-    writer.save(first, middle);
-    writer.save(writer.each(Opcode::shift_right, first), below);
-    code.first_row = writer.take();
-    code.turn = write_turn(writer, false);
-    code.last_turn = write_turn(writer, true);
-    return code;
+    const auto digest = [&](int row) {
+        const int w = writer.load({Base::west, row * band_stride});
+        const int c = writer.load({Base::cells, row * band_stride});
+        return writer.digest(w, c, writer.load({Base::east, row * band_stride}));
+    };
+    std::array rows{digest(-1), digest(0), RowValues{}};
+    for (int row = 0; row < band_rows; ++row) {
+        rows[below] = digest(row + 1);
+        writer.store({Base::to, row * band_stride}, writer.next_generation(rows));
+        std::shift_left(rows.begin(), rows.end(), 1);
+    }
+    return writer.take();
 }
 
 } // namespace damier::life::circuit

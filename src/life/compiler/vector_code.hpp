@@ -15,19 +15,18 @@ enum class Opcode : std::uint8_t {
     shift_right,
     lanes_up, ///< Lane i takes the value of lane i - 1, around the ends.
     lanes_down,
-    next_row, ///< Moves down a column.
 };
 
 constexpr std::size_t sources_of(Opcode opcode, GateTable table) {
-    if (opcode == Opcode::gate) return has_two_inputs(table) ? 2 : 3;
-    return opcode == Opcode::next_row ? 0 : 1;
+    if (opcode != Opcode::gate) return 1;
+    return has_two_inputs(table) ? 2 : 3;
 }
 
 /// A vector in memory.
 struct Address {
     enum class Base : std::uint8_t { west, cells, east, to, stack };
     Base base;
-    /// In vectors from the current row or window, or from the start of the stack frame.
+    /// In vectors from the first row or the window, or from the start of the stack frame.
     int index = 0;
 };
 
@@ -47,19 +46,7 @@ using Block = std::vector<Instruction>;
 /// The code that steps one whole window.
 Block window_code(const Netlist& netlist, Isa isa, int vectors);
 
-/// The parts of a column, which pass rows to each other in the stack frame.
-struct ColumnCode {
-    Block last_row;  ///< Run on the last row, to find what lies above the first.
-    Block first_row; ///< Run on the first row.
-    /// Steps `rows_per_turn` rows. It reads one row ahead, so `to` must point one row early.
-    Block turn;
-    Block last_turn;
-    /// How many vectors of the frame the blocks use.
-    static constexpr int frame = 3 * signals;
-
-    std::array<Block*, 4> blocks() { return {&last_row, &first_row, &turn, &last_turn}; }
-};
-
-ColumnCode column_code(const Netlist& netlist, Isa isa);
+/// The code that steps one column of a band.
+Block column_code(const Netlist& netlist, Isa isa);
 
 } // namespace damier::life::circuit

@@ -39,9 +39,8 @@ template <class T> struct Window {
             const Vector row = hn::Load(d, from + (i * lanes));
             return RowSignals<Vector>::of(hn::Add(row, row), row, hn::ShiftRight<1>(row));
         };
-        sweep(
-            circuit, vectors, digest, [](Vector rows) { return rotate<-1>(rows); },
-            [](Vector rows) { return rotate<1>(rows); },
+        sweep(circuit, vectors, digest(vectors - 1).map([](Vector rows) { return rotate<-1>(rows); }),
+              digest(0).map([](Vector rows) { return rotate<1>(rows); }), digest,
             [to](std::size_t i, Vector row) { hn::Store(row, d, to + (i * lanes)); });
     }
 
@@ -50,24 +49,50 @@ template <class T> struct Window {
                                      T* words, std::size_t count) {
         const std::size_t stride = side * static_cast<std::size_t>(laws.depth);
         for (int i = 0; i < generations; ++i, parity ^= 1) {
-            if (laws.depth == 1) {
+            if (laws.depth == 1 && !laws.has_blocks) {
                 propose(laws.rules[parity], words, words, count);
                 continue;
             }
             for (T* window = words; window != words + (count * stride); window += stride) {
-                HWY_ALIGN std::array<T, 4 * side> spare;
-                const PlaneRun<T> run{window, &spare[3 * side], window + side, spare.data(), side,
-                                      side};
-                advance_planes(d, laws, parity, run,
-                               [](const CompiledRule& rule, const T* from, T* to) {
-                                   propose(rule, from, to, 1);
-                               });
+                HWY_ALIGN std::array<T, side> next;
+                const PlaneRun<T> run{window, next.data(), window + side, side, side};
+                if (laws.counter == CompiledLaws::Counter::history) {
+                    step_history(laws.rules[parity], run);
+                } else {
+                    laws.has_blocks ? step_blocks(laws, parity, run)
+                                    : propose(laws.rules[parity], run.alive, run.next, 1);
+                    apply_states(d, laws, run);
+                }
                 store(load(run.next), window);
             }
         }
     }
 
 private:
+    static void step_history(const CompiledRule& rule, const PlaneRun<T>& run) {
+        HWY_ALIGN std::array<std::array<T, side>, 2> spare;
+        auto& [live, walls] = spare;
+        find_live_cells_and_walls(d, run, live.data(), walls.data());
+        propose(rule, live.data(), run.next, 1);
+        propose(CompiledLaws::any_neighbour(), walls.data(), walls.data(), 1);
+        keep_history(d, run, live.data(), walls.data());
+    }
+
+    /// A window starts at even coordinates, and its even rows fill its even vectors.
+    static void step_blocks(const CompiledLaws& laws, std::size_t parity, const PlaneRun<T>& run) {
+        const Vector even_columns = hn::Set(d, static_cast<T>(0x5555555555555555));
+        HWY_ALIGN std::array<std::array<T, side>, 2> by_column;
+        for (std::size_t y = 0; y < 2; ++y) {
+            for (std::size_t x = 0; x < 2; ++x)
+                propose(laws.block_rule(parity, x, y), run.alive, by_column[x].data(), 1);
+            for (std::size_t at = y * lanes; at < side; at += 2 * lanes) {
+                hn::Store((even_columns & hn::Load(d, &by_column[0][at])) |
+                              hn::AndNot(even_columns, hn::Load(d, &by_column[1][at])),
+                          d, run.next + at);
+            }
+        }
+    }
+
     static void propose(const CompiledRule& rule, const T* from, T* to, std::size_t count) {
         constexpr auto layout =
             side == 32 ? circuit::Layout::window_32 : circuit::Layout::window_64;

@@ -7,8 +7,6 @@
 #define XBYAK_NO_OP_NAMES
 #include <xbyak/xbyak.h>
 
-#include <bit>
-
 namespace damier::life::circuit {
 namespace {
 
@@ -21,29 +19,26 @@ public:
 
     using CodeGenerator::getSize;
 
-    /// The arguments stay in rdi, rsi, rdx, rcx and r8, and rax is the current row's offset.
-    void column(const ColumnCode& code, int frame) {
+    /// The arguments stay in rdi and rsi. The code for one column is a subroutine, whose bases are
+    /// in r8 to r11.
+    void band(const Block& code, int frame) {
         enter(frame);
-        const Xbyak::Reg64& stride = r8;
-        const Xbyak::Reg64& turns = r9;
-        lea(rax, ptr[r9 - 1]);
-        imul(rax, stride);
-        shr(turns, std::countr_zero(rows_per_turn));
-        sub(rcx, stride);
-        emit(code.last_row);
-        xor_(eax, eax);
-        emit(code.first_row);
-        Xbyak::Label again;
-        Xbyak::Label done;
-        dec(turns);
-        jz(done, T_NEAR);
-        L(again);
-        emit(code.turn);
-        dec(turns);
-        jnz(again, T_NEAR);
-        L(done);
-        emit(code.last_turn);
+        Xbyak::Label one_column;
+        const auto place = [&](const Xbyak::Reg64& rows, int column, int byte = 0) {
+            return ptr[rows + static_cast<std::size_t>(((column + middle_of_band) * bytes_) + byte)];
+        };
+        // The outer columns come last, since they read the padding that has only just been written.
+        for (const int column : {1, 2, 3, 4, 5, 6, 7, 0}) {
+            lea(r8, column == band_columns - 1 ? place(rdi, 0, -1) : place(rdi, column + 1));
+            lea(r9, place(rdi, column));
+            lea(r10, column == 0 ? place(rdi, band_columns - 1, 1) : place(rdi, column - 1));
+            lea(r11, place(rsi, column));
+            call(one_column);
+        }
         finish();
+        L(one_column);
+        emit(code);
+        ret();
     }
 
     /// The arguments stay in rdi, rsi and rdx.
@@ -60,12 +55,16 @@ public:
     }
 
 private:
+    /// A band's bases point at its middle row, from which AVX-512 reaches every row with one byte.
+    static constexpr int middle_of_band = band_rows / 2 * band_stride;
+
     void enter(int frame) {
         endbr64();
         push(rbp);
         mov(rbp, rsp);
         sub(rsp, static_cast<unsigned>(frame * bytes_));
         and_(rsp, static_cast<unsigned>(-bytes_));
+        mov(rax, rsp); // A call moves the stack pointer, so the frame has a base of its own.
     }
 
     void finish() {
@@ -80,12 +79,13 @@ private:
 
     [[nodiscard]] Xbyak::Address memory(Address address) const {
         using Base = Address::Base;
-        const auto offset =
-            static_cast<std::size_t>(address.index) * static_cast<std::size_t>(bytes_);
-        if (address.base == Base::stack) return ptr[rsp + offset];
-        if (layout_ != Layout::column) return ptr[(address.base == Base::to ? rsi : rdi) + offset];
-        const std::array bases{rdi, rsi, rdx, rcx};
-        return ptr[bases[static_cast<std::size_t>(address.base)] + rax];
+        const auto from = [&](const Xbyak::Reg64& base, int vectors) {
+            return ptr[base + static_cast<std::size_t>(std::ptrdiff_t{vectors} * bytes_)];
+        };
+        if (address.base == Base::stack) return from(rax, address.index);
+        if (layout_ != Layout::band) return from(address.base == Base::to ? rsi : rdi, address.index);
+        const std::array bases{r8, r9, r10, r11};
+        return from(bases[static_cast<std::size_t>(address.base)], address.index - middle_of_band);
     }
 
     void emit(const Block& block) {
@@ -117,7 +117,6 @@ private:
             return has_small_lanes ? vpsrld(result, first, 1) : vpsrlq(result, first, 1);
         case Opcode::lanes_up: return rotate(result, first, true);
         case Opcode::lanes_down: return rotate(result, first, false);
-        case Opcode::next_row: return add(rax, r8);
         }
     }
 
@@ -155,26 +154,16 @@ private:
 
 std::vector<std::uint8_t> emit_x86(const Netlist& netlist, Isa isa, Layout layout) {
     const int registers = isa == Isa::avx512 ? 32 : 16;
-    // No instruction takes more than 12 bytes, and the code around the blocks is under 128.
-    const auto room_for = [](std::size_t instructions) { return (12 * instructions) + 128; };
-    if (layout == Layout::column) {
-        ColumnCode code = column_code(netlist, isa);
-        const int frame = assign_registers(code, registers);
-        std::size_t instructions = 0;
-        for (const Block* block : code.blocks()) instructions += block->size();
-        std::vector<std::uint8_t> bytes(room_for(instructions));
-        Assembler assembler(bytes, isa, layout);
-        assembler.column(code, frame);
-        bytes.resize(assembler.getSize());
-        return bytes;
-    }
     const int side = layout == Layout::window_32 ? 32 : 64;
     const int vectors = side * side / 8 / vector_bytes(isa, layout);
-    Block code = window_code(netlist, isa, vectors);
-    const int frame = assign_registers(code, registers, 0);
-    std::vector<std::uint8_t> bytes(room_for(code.size()));
+    Block code = layout == Layout::band ? column_code(netlist, isa)
+                                        : window_code(netlist, isa, vectors);
+    const int frame = assign_registers(code, registers);
+    // No instruction takes more than 12 bytes, and the code around the block is under 512.
+    std::vector<std::uint8_t> bytes((12 * code.size()) + 512);
     Assembler assembler(bytes, isa, layout);
-    assembler.windows(code, frame, vectors);
+    layout == Layout::band ? assembler.band(code, frame)
+                           : assembler.windows(code, frame, vectors);
     bytes.resize(assembler.getSize());
     return bytes;
 }

@@ -70,7 +70,7 @@ void check_world(const World& world, CellKinds cells) {
                         ? tr("ageing cannot be combined with B0, which {} has", rule)
                         : tr("non-viable cells cannot be combined with B0, which {} has", rule));
     }
-    if (!runs_on_bits(world.rule) && (world.ageing || cells.non_viable))
+    if (!is_table_rule(world.rule) && (world.ageing || cells.non_viable))
         throw Error(tr("the rule {} has no ageing and no non-viable cells", rule));
     check_grid(world.rule, world.topology);
     if (cells.highest_state >= world.rule.states()) {

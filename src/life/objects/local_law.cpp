@@ -33,13 +33,13 @@ unsigned bit_in_block(Point cell, Point corner) {
 } // namespace
 
 bool has_objects(const World& world) {
-    return world.topology == Topology() && (!marks_cells(world.rule) || !runs_on_bits(world.rule));
+    return world.topology == Topology() && (!marks_cells(world.rule) || !is_table_rule(world.rule));
 }
 
 LocalLaw::LocalLaw(const World& world, const BigInt& generation, bool non_viable)
     : world_(world), body_(&RuleBody::of(world.rule)),
       first_phase_(phase_of(world.rule, generation)),
-      is_plain_(runs_on_bits(world.rule) && world.rule.states() == 2 && !world.ageing &&
+      is_plain_(is_table_rule(world.rule) && world.rule.states() == 2 && !world.ageing &&
                 !non_viable),
       tables_{table_of_differences(world.rule, 0), table_of_differences(world.rule, 1)} {}
 

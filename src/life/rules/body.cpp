@@ -57,7 +57,7 @@ bool is_hexagonal(const Rule& rule) {
                    return body.table[cells & (neighbours | centre)];
                });
     };
-    return runs_on_bits(rule) && sees_only(hexagonal) && !sees_only(von_neumann);
+    return is_table_rule(rule) && sees_only(hexagonal) && !sees_only(von_neumann);
 }
 
 bool allows_shift(const Rule& rule, Point shift) {
@@ -67,9 +67,22 @@ bool allows_shift(const Rule& rule, Point shift) {
     return counting == nullptr || !counting->alternates || (shift.x + shift.y) % 2 == 0;
 }
 
+SharedBody make_block_rule(std::string name, const Blocks& blocks) {
+    auto body = std::make_shared<RuleBody>();
+    body->name = std::move(name);
+    body->family = {Rule::Family::margolus};
+    body->law = blocks;
+    body->states = decaying_states(2);
+    body->period = 2;
+    body->digest = digest_of(body->name);
+    return body;
+}
+
 Rule RuleBody::transposed(const Rule& rule) {
     const RuleBody& body = of(rule);
     if (body.symmetries[transposes]) return rule;
+    if (const auto* blocks = std::get_if<Blocks>(&body.law))
+        return Rule(make_block_rule(body.name, blocks->transposed()));
     return Rule(
         make_table_rule(body.name, body.family, oriented(body.table, transposes), body.states));
 }

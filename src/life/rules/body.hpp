@@ -45,7 +45,7 @@ struct RuleBody {
     FamilyTraits family;
     /// Which cells are born or survive.
     RuleTable table;
-    /// The law is empty if the table and the higher states say it all, so that circuits can run it.
+    /// The law is empty if the table and the higher states say it all.
     std::variant<std::monostate, Transition, Counting, Blocks> law{};
     /// The digest tells two laws apart.
     std::uint64_t digest = 0;
@@ -77,16 +77,18 @@ SharedBody make_table_rule(std::string name, FamilyTraits family, const RuleTabl
 SharedBody make_transition_rule(std::string name, FamilyTraits family, Transition transition,
                                 std::vector<StateStyle> states);
 
+SharedBody make_block_rule(std::string name, const Blocks& blocks);
+
 std::uint64_t digest_of(std::string_view text);
 
-/// Whether circuits run it on bit planes. Other rules are run on a byte a cell.
-inline bool runs_on_bits(const Rule& rule) {
+/// Whether its 3x3 table and its higher states say it all.
+inline bool is_table_rule(const Rule& rule) {
     return std::holds_alternative<std::monostate>(RuleBody::of(rule).law);
 }
 
 /// Whether its 3x3 table is the whole rule, as with Conway's.
 inline bool is_two_state_table(const Rule& rule) {
-    return runs_on_bits(rule) && rule.states() == 2;
+    return is_table_rule(rule) && rule.states() == 2;
 }
 
 /// Whether it counts cells within a range, as Larger than Life does.
@@ -98,6 +100,9 @@ inline bool counts_within_range(const Rule& rule) {
 inline bool steps_blocks(const Rule& rule) {
     return std::holds_alternative<Blocks>(RuleBody::of(rule).law);
 }
+
+/// Whether circuits run it on bit planes. Other rules are run on a byte a cell.
+inline bool runs_on_bits(const Rule& rule) { return is_table_rule(rule) || steps_blocks(rule); }
 
 inline HigherStates higher_states(const Rule& rule) {
     return RuleBody::of(rule).family.higher_states;

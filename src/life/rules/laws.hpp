@@ -7,7 +7,7 @@
 #include <functional>
 #include <vector>
 
-// The laws that no boolean circuit of a 3x3 table expresses. Engines run them on a byte a cell.
+// These are the laws that no single 3x3 table expresses.
 
 namespace damier::life {
 
@@ -61,6 +61,16 @@ struct Counting {
 struct Blocks {
     /// What each block becomes in each phase. A block's bits are 1, 2, 4 and 8 in reading order.
     std::array<std::array<std::uint8_t, 16>, 2> next;
+
+    [[nodiscard]] Blocks transposed() const {
+        const auto mirrored = [](unsigned block) {
+            return static_cast<std::uint8_t>((block & 9) | ((block & 2) << 1) | ((block & 4) >> 1));
+        };
+        Blocks result{};
+        for (unsigned i = 0; i < 32; ++i)
+            result.next[i / 16][mirrored(i % 16)] = mirrored(next[i / 16][i % 16]);
+        return result;
+    }
 };
 
 } // namespace damier::life

@@ -35,14 +35,7 @@ SharedBody margolus_rule(std::string_view text) {
         blocks.next[0][block] = static_cast<std::uint8_t>(results[block] ^ background);
         blocks.next[1][block] = results[block ^ background];
     }
-    auto body = std::make_shared<RuleBody>();
-    body->name = fmt::format("M{}", fmt::join(results, ","));
-    body->family = {Rule::Family::margolus};
-    body->law = blocks;
-    body->states = decaying_states(2);
-    body->period = 2;
-    body->digest = digest_of(body->name);
-    return body;
+    return make_block_rule(fmt::format("M{}", fmt::join(results, ",")), blocks);
 }
 
 } // namespace damier::life

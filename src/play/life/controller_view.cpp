@@ -40,7 +40,7 @@ void mark_major_lines(life::Raster& screen, const Camera& camera) {
 
 bool LifeController::is_teaching_world() const {
     const World& world = frame_->pattern.world;
-    return world.ageing || (world.topology != Topology() && life::runs_on_bits(world.rule));
+    return world.ageing || (world.topology != Topology() && life::is_table_rule(world.rule));
 }
 
 std::vector<std::string> LifeController::status(Detail detail) const {

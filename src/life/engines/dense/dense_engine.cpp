@@ -81,10 +81,9 @@ private:
 
 /// A narrow world is stored transposed, so that its rows fill the vectors.
 Rect dense_storage(const Topology& topology) {
-    // A row is padded to whole vectors with a word of margin at each end, and a column to 32 rows.
+    // Each row costs its cells, its margins, and as much again as several hundred cells to copy.
     const auto padded_cells = [](std::int64_t width, std::int64_t height) {
-        return static_cast<double>(ceil_div(width + 128, 256) * 256) *
-               static_cast<double>(ceil_div(height + 16, 32) * 32);
+        return static_cast<double>(width + 256) * static_cast<double>(height + 24);
     };
     const Rect area = topology.area();
     const bool is_narrow =
@@ -103,11 +102,15 @@ std::string dense_objection(const World& world) {
 }
 
 Cost dense_cost(const Setup& setup, const Survey&) {
-    constexpr double cost_of_word = 0.8e-9;
+    constexpr double cost_of_vector = 1.8e-9;
+    // Even the smallest world takes two bands.
+    constexpr double fewest_vectors = 2 * dense::band_rows * dense::band_columns;
+    static const auto vector_bytes = static_cast<double>(8 * dense::best_kernel().vector_words);
     const Topology& topology = setup.world.topology;
-    const double bytes =
-        bytes_for(inflated(dense_storage(topology), 16), depth_for(setup.world, setup.non_viable));
-    return {cost_to_move_block * blocks_over(topology.area()), cost_of_word * bytes / 8};
+    const double vectors = bytes_for(inflated(dense_storage(topology), 24), 1) / vector_bytes;
+    return {cost_to_move_block * blocks_over(topology.area()),
+            cost_of_vector * std::max(vectors, fewest_vectors) *
+                depth_for(setup.world, setup.non_viable)};
 }
 
 std::unique_ptr<Engine> make_dense_engine(const Setup& setup, const Pattern& cells) {

@@ -1,5 +1,6 @@
 #include "life/engines/dense/kernel.hpp"
 
+#include "core/geometry.hpp"
 #include "life/compiler/simd.hpp"
 #include "life/model/cell_code.hpp"
 
@@ -24,156 +25,211 @@ using Tag = hn::ScalableTag<std::uint64_t>;
 using Vector = hn::Vec<Tag>;
 constexpr Tag d;
 
-/// Trades the high `Bits` of each group in `a` for the low ones in `b`.
-template <int Bits> void trade(Vector& a, Vector& b, std::uint64_t low_mask) {
-    const Vector difference = (hn::ShiftRight<Bits>(a) ^ b) & hn::Set(d, low_mask);
-    a = a ^ hn::ShiftLeft<Bits>(difference);
-    b = b ^ difference;
-}
+constexpr std::size_t lanes = hn::MaxLanes(d);
+constexpr std::size_t vector_bytes = 8 * lanes;
+constexpr std::size_t row_words = band_stride * lanes;
+constexpr std::size_t band_words = band_rows * row_words;
+constexpr std::size_t last_column = band_columns - 1;
 
-HWY_FLATTEN void fold(Shape shape, std::uint64_t* plane) {
-    const std::size_t slice = shape.slice_words();
-    for (std::uint64_t* at = plane; at != plane + slice; at += hn::Lanes(d)) {
-        std::array<Vector, slices> v;
-        for (std::size_t j = 0; j < slices; ++j) v[j] = hn::Load(d, at + (j * slice));
-        for (std::size_t j = 0; j < 4; ++j) trade<1>(v[2 * j], v[(2 * j) + 1], 0x5555555555555555);
-        for (std::size_t j = 0; j < 4; ++j)
-            trade<2>(v[j + (j & 2)], v[j + (j & 2) + 2], 0x3333333333333333);
-        for (std::size_t j = 0; j < 4; ++j) trade<4>(v[j], v[j + 4], 0x0F0F0F0F0F0F0F0F);
-        for (std::size_t j = 0; j < slices; ++j) hn::Store(v[j], d, at + (j * slice));
-    }
-}
+static_assert(std::endian::native == std::endian::little, "bytes must run in the order of bits");
 
-Vector load_unaligned(const std::uint8_t* bytes) {
+Vector load_bytes(const std::uint8_t* bytes) {
 #if HWY_TARGET == HWY_SCALAR
     std::uint64_t word = 0;
     std::memcpy(&word, bytes, sizeof word);
     return hn::Set(d, word);
 #else
-    const hn::Repartition<std::uint8_t, Tag> by_byte;
-    return hn::BitCast(d, hn::LoadU(by_byte, bytes));
+    return hn::BitCast(d, hn::LoadU(hn::Repartition<std::uint8_t, Tag>(), bytes));
 #endif
 }
 
-/// Where a slice, or one column of its vectors, is read and written.
-struct Operands {
-    const std::uint8_t* west;
-    const std::uint8_t* cells;
-    const std::uint8_t* east;
-    std::uint8_t* to;
-
-    /// For slice `j` of a plane. `from` and `to` point to that slice.
-    static Operands of(Shape shape, std::size_t j, const std::uint64_t* from, std::uint64_t* to) {
-        static_assert(std::endian::native == std::endian::little,
-                      "bytes must run in the order of bits");
-        const auto slice = static_cast<std::ptrdiff_t>(8 * shape.slice_words());
-        const std::ptrdiff_t round = (slice * std::ptrdiff_t{slices - 1}) - 1;
-        const auto* cells = reinterpret_cast<const std::uint8_t*>(from);
-        return {cells + (j == 0 ? round : -slice), cells,
-                cells + (j == slices - 1 ? -round : slice), reinterpret_cast<std::uint8_t*>(to)};
+/// The last piece of a row overlaps the one before, so `bytes` must be at least `Piece`.
+template <std::size_t Piece>
+void copy_in_pieces(ByteRows<std::uint8_t> to, ByteRows<const std::uint8_t> from, std::size_t bytes,
+                    std::size_t rows) {
+    if constexpr (Piece > 1) {
+        if (bytes < Piece) return copy_in_pieces<Piece / 2>(to, from, bytes, rows);
     }
-
-    template <class Use> void for_each_column(Shape shape, Use use) const {
-        for (std::size_t at = 0; at < 8 * shape.row_words; at += 8 * hn::Lanes(d))
-            use(Operands{west + at, cells + at, east + at, to + at});
-    }
-};
-
-template <class Circuit> void sweep_column(const Circuit& circuit, Shape shape, Operands column) {
-    const std::size_t stride = 8 * shape.row_words;
-    const auto digest = [&](std::size_t row) {
-        const std::size_t at = row * stride;
-        return RowSignals<Vector>::of(load_unaligned(column.west + at),
-                                      load_unaligned(column.cells + at),
-                                      load_unaligned(column.east + at));
+    const auto copy_piece = [&](std::size_t at) {
+        if constexpr (Piece > 16) {
+            const hn::CappedTag<std::uint8_t, Piece> piece;
+            hn::StoreU(hn::LoadU(piece, from.first + at), piece, to.first + at);
+        } else {
+            std::memcpy(to.first + at, from.first + at, Piece);
+        }
     };
-    // What crosses into the next byte lands in the tile's outermost rows, which are spoiled anyway.
-    const auto up = [](Vector cells) { return hn::Add(cells, cells); };
-    const auto down = [](Vector cells) { return hn::ShiftRight<1>(cells); };
-    sweep(circuit, shape.slice_rows, digest, up, down, [&](std::size_t row, Vector cells) {
-        hn::Store(cells, d, reinterpret_cast<std::uint64_t*>(column.to + (row * stride)));
-    });
-}
-
-HWY_NOINLINE HWY_FLATTEN void propose_portably(const PortableRule& rule, Shape shape,
-                                               Operands slice) {
-    with_circuit(rule, hn::Zero(d), hn::Not(hn::Zero(d)), [&](const auto& circuit) {
-        slice.for_each_column(shape,
-                              [&](Operands column) { sweep_column(circuit, shape, column); });
-    });
-}
-
-/// Runs one rule on slices. It looks the code up once, which matters in a small world.
-class Proposer {
-public:
-    Proposer(const CompiledRule& rule, Shape shape)
-        : rule_(rule), shape_(shape),
-          routine_(machine_code<circuit::ColumnRoutine, circuit::Layout::column, Vector>(rule)) {}
-
-    void operator()(const Operands& slice) const {
-        if (routine_ == nullptr) return propose_portably(rule_.portable(), shape_, slice);
-        slice.for_each_column(shape_, [&](Operands column) {
-            routine_(column.west, column.cells, column.east, column.to, 8 * shape_.row_words,
-                     shape_.slice_rows);
-        });
+    for (; rows > 0; --rows, to.first += to.stride, from.first += from.stride) {
+        for (std::size_t at = 0; at + Piece < bytes; at += Piece) copy_piece(at);
+        copy_piece(bytes - Piece);
     }
+}
 
-private:
-    const CompiledRule& rule_;
-    Shape shape_;
-    circuit::ColumnRoutine* routine_;
+/// Trades the high `Bits` of each group in `a` for the low ones in `b`.
+template <int Bits> void trade(Vector& a, Vector& b, std::uint64_t low_mask) {
+    const Vector low = hn::Set(d, low_mask);
+    const Vector high_of_a = hn::ShiftRight<Bits>(a);
+    a = (a & low) | hn::AndNot(low, hn::ShiftLeft<Bits>(b));
+    b = (high_of_a & low) | hn::AndNot(low, b);
+}
+
+template <bool Folds> HWY_FLATTEN void transpose_band(std::uint64_t* band) {
+    for (std::uint64_t* row = band; row != band + band_words; row += row_words) {
+        std::array<Vector, band_columns> v;
+        for (std::size_t j = 0; j < v.size(); ++j)
+            v[j] = hn::Load(d, row + ((Folds ? j : last_column - j) * lanes));
+        for (std::size_t j = 0; j < 4; ++j) trade<1>(v[2 * j], v[(2 * j) + 1], 0x5555555555555555);
+        for (std::size_t j = 0; j < 4; ++j)
+            trade<2>(v[j + (j & 2)], v[j + (j & 2) + 2], 0x3333333333333333);
+        for (std::size_t j = 0; j < 4; ++j) trade<4>(v[j], v[j + 4], 0x0F0F0F0F0F0F0F0F);
+        for (std::size_t j = 0; j < v.size(); ++j)
+            hn::Store(v[j], d, row + ((Folds ? last_column - j : j) * lanes));
+    }
+}
+
+template <bool Folds> void transpose_planes(const Wave& wave, std::size_t at, std::size_t side) {
+    transpose_band<Folds>(wave.alive[side] + at);
+    for (int plane = wave.laws->has_non_viable ? blocked_plane : counter_plane;
+         plane < wave.laws->depth; ++plane)
+        transpose_band<Folds>(wave.others + (to_size(plane - 1) * wave.plane_words) + at);
+}
+
+void join_rows(const Joints& joints, std::uint64_t* band) {
+    auto* row = reinterpret_cast<std::uint8_t*>(band);
+#pragma GCC unroll 16
+    for (int i = 0; i < band_rows; ++i, row += 8 * row_words) {
+        row[-1] = joints.west[row[vector_bytes - 1]];
+        row[band_columns * vector_bytes] = joints.east[row[last_column * vector_bytes]];
+    }
+}
+
+void kill_walls(const Wave& wave, std::int64_t y, std::uint64_t* band) {
+    const auto kill = [](const Wall& wall, std::uint64_t* at, std::size_t step, int count) {
+        const Vector mask = hn::LoadU(d, wall.mask.data());
+        for (; count > 0; --count, at += step) hn::Store(hn::AndNot(mask, hn::Load(d, at)), d, at);
+    };
+    for (const Wall& wall : wave.walls_across) {
+        if (wall.place >= y && wall.place < y + band_rows)
+            kill(wall, band + (to_size(wall.place - y) * row_words), lanes, band_columns);
+    }
+    for (const Wall& wall : wave.walls_down)
+        kill(wall, band + (to_size(wall.place) * lanes), row_words, band_rows);
+}
+
+template <class Circuit>
+void sweep_column(const Circuit& circuit, std::size_t column, const std::uint64_t* from,
+                  std::uint64_t* to) {
+    const auto* above = reinterpret_cast<const std::uint8_t*>(from - row_words);
+    const std::uint8_t* cells = above + (column * vector_bytes);
+    const std::uint8_t* west = column == last_column ? above - 1 : cells + vector_bytes;
+    const std::uint8_t* east =
+        column == 0 ? above + (last_column * vector_bytes) + 1 : cells - vector_bytes;
+    const auto digest = [&](std::size_t rows_down) {
+        const std::size_t at = rows_down * 8 * row_words;
+        return RowSignals<Vector>::of(load_bytes(west + at), load_bytes(cells + at),
+                                      load_bytes(east + at));
+    };
+    sweep(
+        circuit, band_rows, digest(0), digest(band_rows + 1),
+        [&](std::size_t row) { return digest(row + 1); },
+        [&](std::size_t row, Vector next) {
+            hn::Store(next, d, to + (row * row_words) + (column * lanes));
+        });
+}
+
+HWY_NOINLINE HWY_FLATTEN void propose_portably(const PortableRule& rule, const std::uint64_t* from,
+                                               std::uint64_t* to) {
+    with_circuit(rule, hn::Zero(d), hn::Not(hn::Zero(d)), [&](const auto& circuit) {
+#pragma GCC unroll 1
+        for (std::size_t column = 0; column < band_columns; ++column)
+            sweep_column(circuit, column, from, to);
+    });
+}
+
+/// `rule` is an index of Wave::routines.
+void propose(const Wave& wave, std::size_t rule, const std::uint64_t* from, std::uint64_t* to) {
+    if (wave.routines[rule] != nullptr) return wave.routines[rule](from, to);
+    const std::span rules = wave.laws->rules;
+    propose_portably((rule < rules.size() ? rules[rule] : CompiledLaws::any_neighbour()).portable(),
+                     from, to);
+}
+
+void propose_blocks(const Wave& wave, const Band& band, const std::uint64_t* from,
+                    std::uint64_t* to) {
+    for (std::size_t corner = 0; corner < 4; ++corner) {
+        const std::size_t x = corner % 2;
+        const std::size_t y = corner / 2;
+        const CompiledRule& rule =
+            wave.laws->block_rule(band.parity, x ^ band.odd_x, y ^ band.odd_y);
+        // The first rule's other cells are overwritten by the later rules.
+        propose(wave, to_size(&rule - wave.laws->rules.data()), from, corner == 0 ? to : wave.spare);
+        for (std::size_t row = y; corner > 0 && row < band_rows; row += 2) {
+            for (std::size_t column = 1 - x; column < band_columns; column += 2) {
+                const std::size_t at = (row * row_words) + (column * lanes);
+                hn::Store(hn::Load(d, wave.spare + at), d, to + at);
+            }
+        }
+    }
+}
+
+/// The run stops before the last padding, which also serves the row below the band.
+PlaneRun<std::uint64_t> run_of(const Wave& wave, std::size_t at, std::size_t side) {
+    return {wave.alive[side] + at, wave.alive[1 - side] + at, wave.others + at, wave.plane_words,
+            band_words - lanes};
+}
+
+/// LifeHistory reads the counters of neighbours, which the band above may have changed already. So
+/// what it reads is kept apart, in two planes for each side.
+struct HistoryPlanes {
+    HistoryPlanes(const Wave& wave, std::size_t at, std::size_t side)
+        : live(wave.spare + ((1 + side) * wave.plane_words) + at),
+          walls(live + (2 * wave.plane_words)) {}
+
+    std::uint64_t* live;
+    std::uint64_t* walls;
 };
 
-PlaneRun<std::uint64_t> run_of(const Scratch& scratch, std::size_t first, std::size_t count) {
-    const std::size_t slice = scratch.shape.slice_words();
-    const std::size_t at = first * slice;
-    return {scratch.alive + at, scratch.next + at,           scratch.others + at,
-            scratch.spare + at, scratch.shape.plane_words(), count * slice};
+/// Prepares a band that has just been written to be read.
+void publish(const Wave& wave, std::size_t at, std::size_t side) {
+    if (wave.laws->counter != CompiledLaws::Counter::history)
+        return join_rows(*wave.joints, wave.alive[side] + at);
+    const HistoryPlanes planes(wave, at, side);
+    find_live_cells_and_walls(d, run_of(wave, at, side), planes.live, planes.walls);
+    join_rows(*wave.joints, planes.live);
+    join_rows(*wave.joints, planes.walls);
 }
 
-/// LifeHistory reads the counters of neighbours, so it takes a whole plane at a time. Its circuits
-/// read only spare planes, which nothing overlaps.
-void step_history(const CompiledLaws& laws, std::size_t parity, const Scratch& scratch) {
-    const Shape shape = scratch.shape;
-    keep_history(d, run_of(scratch, 0, slices), laws.rules[parity],
-                 [&](const CompiledRule& rule, const std::uint64_t* from, std::uint64_t* to) {
-                     const Proposer propose(rule, shape);
-                     for (std::size_t j = 0; j < slices; ++j) {
-                         const std::size_t at = j * shape.slice_words();
-                         propose(Operands::of(shape, j, from + at, to + at));
-                     }
-                 });
+void fold(const Wave& wave, std::size_t row) {
+    transpose_planes<true>(wave, row * row_words, 0);
+    publish(wave, row * row_words, 0);
 }
 
-void step(const CompiledLaws& laws, std::size_t parity, const Scratch& scratch) {
-    if (laws.counter == CompiledLaws::Counter::history) return step_history(laws, parity, scratch);
-    const Shape shape = scratch.shape;
-    const std::size_t slice = shape.slice_words();
-    const bool eastward = scratch.next < scratch.alive;
+void unfold(const Wave& wave, std::size_t row, std::size_t side) {
+    transpose_planes<false>(wave, row * row_words, side);
+}
 
-    // The slice that is stepped last needs the first, which by then is overwritten.
-    const std::size_t last = eastward ? slices - 1 : 0;
-    const Operands ends = Operands::of(shape, last, scratch.alive + (last * slice), nullptr);
-    const std::uint8_t* first = eastward ? ends.east : ends.west;
-    std::uint64_t* copy = eastward ? scratch.alive + shape.plane_words() : scratch.alive - slice;
-    // On a Zen 3, memcpy crawls when the buffers are nearly a whole number of pages apart.
-    for (std::size_t i = 0; i < slice; i += hn::Lanes(d))
-        hn::Store(load_unaligned(first + (8 * i)), d, copy + i);
-
-    const Proposer propose(laws.rules[parity], shape);
-    for (std::size_t i = 0; i < slices; ++i) {
-        const std::size_t j = eastward ? i : slices - 1 - i;
-        const PlaneRun<std::uint64_t> run = run_of(scratch, j, 1);
-        Operands operands = Operands::of(shape, j, run.alive, run.next);
-        if (j == last)
-            (eastward ? operands.east : operands.west) =
-                reinterpret_cast<const std::uint8_t*>(copy);
-        propose(operands);
+void step(const Wave& wave, const Band& band) {
+    const CompiledLaws& laws = *wave.laws;
+    const std::size_t at = band.row * row_words;
+    const PlaneRun<std::uint64_t> run = run_of(wave, at, band.side);
+    if (laws.has_blocks) {
+        propose_blocks(wave, band, run.alive, run.next);
+    } else if (laws.counter == CompiledLaws::Counter::history) {
+        const HistoryPlanes planes(wave, at, band.side);
+        propose(wave, band.parity, planes.live, run.next);
+        propose(wave, laws.rules.size(), planes.walls, wave.spare);
+        keep_history(d, run, planes.live, wave.spare);
+    } else {
+        propose(wave, band.parity, run.alive, run.next);
         if (laws.depth > 1) apply_states(d, laws, run);
     }
+    kill_walls(wave, band.y, run.next);
+    publish(wave, at, 1 - band.side);
 }
 
-Kernel kernel() { return {hn::Lanes(d), fold, step}; }
+Kernel kernel() {
+    return {lanes, machine_code<circuit::BandRoutine, circuit::Layout::band, Vector>,
+            copy_in_pieces<vector_bytes>, fold, step, unfold};
+}
 
 } // namespace
 } // namespace damier::life::dense::HWY_NAMESPACE

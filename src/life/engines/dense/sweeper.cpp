@@ -16,8 +16,7 @@ std::int64_t deepest_for(const Rule& rule, const Topology& topology) {
 
 Sweeper::Sweeper(const CompiledLaws& laws, const Topology& topology, int threads)
     : laws_(laws), topology_(topology), kernel_(best_kernel()),
-      tiling_(topology, deepest_for(laws.rule, topology), laws.depth, threads,
-              kernel_.vector_words),
+      tiling_(topology, deepest_for(laws.rule, topology), threads, kernel_.vector_cells()),
       pool_(threads) {}
 
 bool Sweeper::sweep(const Pass& pass, const std::function<bool(double)>& carry_on) {
@@ -27,9 +26,9 @@ bool Sweeper::sweep(const Pass& pass, const std::function<bool(double)>& carry_o
     pool_.run(tiling_.count(), [&](std::size_t index, std::size_t worker) {
         const double part = static_cast<double>(index) / static_cast<double>(tiling_.count());
         if (worker == 0 && !stopped && !carry_on(part)) stopped = true;
-        Rect tile = tiling_.tile(index);
+        TilePlan tile = tiling_.tile(index);
         tile.y += pass.rows_above;
-        if (stopped || (pass.includes && !pass.includes(tile))) return;
+        if (stopped || (pass.includes && !pass.includes(tile.area()))) return;
         steppers_[worker].advance(pass.from, pass.to, tile, pass.generations, pass.parity);
     });
     return !stopped;

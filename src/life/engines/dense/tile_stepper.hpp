@@ -1,61 +1,35 @@
 #pragma once
 
 #include "core/page_array.hpp"
-#include "life/engines/dense/kernel.hpp"
-#include "life/model/ghosts.hpp"
+#include "life/engines/dense/pieces.hpp"
 
 namespace damier::life::dense {
 
-/// How a world is cut up. A tile is copied out with a margin, stepped in the cache for as many
-/// generations as the margin is deep, and copied back: one trip to memory for all of them.
-class Tiling {
-public:
-    /// No margin is deeper than `deepest`.
-    Tiling(const Topology& topology, std::int64_t deepest, int depth, int threads,
-           std::size_t vector_words);
-
-    [[nodiscard]] std::size_t count() const { return to_size(across_ * down_); }
-    /// A tile's area, in cells from the world's top-left corner. Its left edge is on a word.
-    [[nodiscard]] Rect tile(std::size_t index) const;
-
-    [[nodiscard]] std::int64_t max_generations() const { return max_generations_; }
-    /// The shape of a tile with its widest margin.
-    [[nodiscard]] Shape shape() const;
-
-private:
-    Rect world_;
-    std::int64_t max_generations_;
-    std::int64_t across_;
-    std::int64_t down_;
-    std::int64_t tile_width_;
-    std::int64_t tile_height_;
-    std::size_t row_words_;
-};
-
-/// Advances tiles on one thread.
+/// Advances tiles on one thread, band by band; kernel.hpp explains how.
 class TileStepper {
 public:
     TileStepper(const CompiledLaws& laws, const Topology& topology, const Tiling& tiling,
                 Kernel kernel);
 
     /// Writes `tile` of `to` as it is `generations` after `from`.
-    void advance(PlanesView from, PlanesSpan to, Rect tile, std::int64_t generations,
+    void advance(PlanesView from, PlanesSpan to, const TilePlan& tile, std::int64_t generations,
                  std::size_t parity);
 
 private:
-    [[nodiscard]] std::uint64_t* row(int plane, std::int64_t y) const;
-    void gather(PlanesView from);
-    void gather_ghost(PlanesView from, const Ghost& ghost);
-    void clear_outside(Rect world);
+    [[nodiscard]] std::uint64_t* row(int plane, std::size_t side, std::size_t index) const;
+    void prepare_wave(const TilePlan& tile, Rect world, std::int64_t generations);
+    void find_walls(const TilePlan& tile, Rect world, std::int64_t generations);
+    /// Moves the rows that later bands need to the top of the planes.
+    void slide(std::size_t end, std::size_t kept);
 
-    const CompiledLaws& laws_;
     Topology topology_;
-    std::vector<Ghost> ghosts_; // Only for edges that are not plain.
     Kernel kernel_;
+    PieceCopier copier_;
+    std::size_t rows_;
     PageArray<std::uint64_t> words_;
-    Scratch scratch_{};
-    std::vector<int> planes_; // The planes that can hold anything.
-    Rect window_;             // The tile and its margin, in cells from the world's top-left corner.
+    Wave wave_;
+    std::vector<int> planes_;                 // These planes can hold anything.
+    std::vector<std::uint64_t*> kept_planes_; // These carry rows from one band to the next.
 };
 
 } // namespace damier::life::dense

@@ -101,7 +101,7 @@ std::string hash_objection(const World& world) {
 
 Cost hash_cost(const Setup& setup, const Survey& survey) {
     // Stepping bytes is slow, and machines and loops repeat at scales that no block shows.
-    const bool is_promising = survey.blocks_recur || !runs_on_bits(setup.world.rule);
+    const bool is_promising = survey.blocks_recur || !is_table_rule(setup.world.rule);
     return {.start = cost_to_move_block * survey.blocks, .trial_share = is_promising ? 0.25 : 0.08};
 }
 

@@ -53,7 +53,7 @@ def machines(bench: Bench) -> None:
         report.row(name, f"2^{exponent}", f"{ours.wall:.2f} / {golly.wall:.2f}",
                    f"{ours.megabytes:.0f} / {golly.megabytes:.0f}")
     report.targets("Machines: against bgolly")
-    report.at_least("Speed", "geometric mean", geometric_mean(speeds), 3)
+    report.at_least("Speed", "geometric mean", geometric_mean(speeds), 3.5)
     report.at_least("Speed", "the lowest", min(speeds), 1.2)
     report.at_most("Peak memory", "the highest", max(memories), 1)
 

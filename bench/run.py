@@ -7,9 +7,11 @@ from collections.abc import Callable
 from pathlib import Path
 
 import census
+import dense
 import families
 import identify
 import interface
+import large
 import limits
 import python_module
 import scaling
@@ -22,11 +24,14 @@ from report import Report
 from workloads import Bench
 
 GROUPS: dict[str, Callable[[Bench], None]] = {
-    "dense": workloads.dense,
+    "dense": dense.speeds,
     "sparse": workloads.sparse,
     "reading": workloads.reading,
     "rules": workloads.rules,
     "hash": workloads.hashlife,
+    "streams": large.streams,
+    "large": large.others,
+    "edges": large.edges,
     "machines": families.machines,
     "soups": families.soups,
     "census": census.soups,
@@ -66,6 +71,16 @@ def main() -> int:
     parser.add_argument("--guns", type=Path, help="a folder of glider guns, named by period")
     parser.add_argument("--ships", type=Path, help="the folder of the 5S project's .sss files")
     parser.add_argument("--copy-life", type=Path, help="a checkout of copy/life")
+    parser.add_argument(
+        "--wavefront", type=Path, help="a dense kernel that prints its own 'G updates/s'"
+    )
+    parser.add_argument(
+        "--streamlife", type=Path,
+        help="lifelib's StreamLife, as a program that takes a file and a count of generations, "
+        "and prints the population",
+    )
+    parser.add_argument("--large", type=Path, help="the very large patterns of gol_engines")
+    parser.add_argument("--release", type=Path, help="an earlier damier, to compare with")
     parser.add_argument("--repeats", type=int, default=5, help="runs of each; the fastest counts")
     arguments = parser.parse_args()
     for group in set(arguments.groups) - set(GROUPS) - set(NAMED_ONLY):
@@ -78,6 +93,7 @@ def main() -> int:
         bench = Bench(
             arguments.damier, arguments.lifealg, arguments.tdl, arguments.apgsearch,
             arguments.wiki, arguments.guns, arguments.ships, arguments.copy_life,
+            arguments.wavefront, arguments.streamlife, arguments.large, arguments.release,
             arguments.repeats, Path(folder), report,
         )
         cards = os.environ.get("CUDA_VISIBLE_DEVICES", "0")

@@ -185,4 +185,4 @@ def sweep(bench: Bench) -> None:
         if (outcome := measure(bench, case))
     ]
     rank(bench, "our best engine", [(o, o.best_engine, o.best) for o in outcomes], 1.3)
-    rank(bench, "bgolly", [(o, "bgolly", o.golly) for o in outcomes if o.golly], 1)
+    rank(bench, "bgolly", [(o, "bgolly", o.golly) for o in outcomes if o.golly], 1.5)

@@ -46,6 +46,10 @@ class Bench:
     guns: Path | None
     ships: Path | None
     copy_life: Path | None
+    wavefront: Path | None
+    streamlife: Path | None
+    large: Path | None
+    release: Path | None
     repeats: int
     folder: Path
     report: Report
@@ -62,46 +66,6 @@ class Bench:
         file = self.folder / "start.rle"
         self.damier(*source, "--edges", "none", "--gens", 0, "-o", file)()
         return file
-
-
-def dense(bench: Bench) -> None:
-    soup = (*SOUP, "--gens", 1000, "--engine", "dense")
-    runners = {
-        "one": bench.damier(*soup),
-        "two": bench.damier(*soup, threads=2),
-        "rule": bench.damier(*soup, "--rule", "B36/S23"),
-        "day and night": bench.damier(*soup, "--rule", "B3678/S34678"),
-        "just friends": bench.damier(*soup, "--rule", ISOTROPIC_RULES["Just Friends"]),
-        "snowflakes": bench.damier(*soup, "--rule", ISOTROPIC_RULES["Snowflakes"]),
-        "ageing": bench.damier(*soup, "--ageing"),
-        "large": bench.damier("--random", "32768x32768", "--seed", 1, "--gens", 100),
-    }
-    if bench.lifealg:
-        runners["peer"] = lifealg(bench.lifealg, "avx23", 1000, "-w", 4096, "-h", 4096, "-r")
-    results = race(runners, bench.repeats)
-    rates = {
-        name: (32768**2 * 100 if name == "large" else 4096**2 * 1000) / result.stepping / 1e9
-        for name, result in results.items()
-    }
-
-    has_avx512 = "avx512vl" in Path("/proc/cpuinfo").read_text()
-    report = bench.report
-    report.targets("Dense: a soup on a torus, in G cell updates a second")
-    for what, name, baseline, target in [
-        ("4096x4096, against lifealg's avx23", "one", "peer", 2.7 if has_avx512 else 1.6),
-        ("Two threads, against one", "two", "one", 1.7),
-        ("32768x32768, against 4096x4096", "large", "one", 0.85),
-        ("B36/S23, against B3/S23", "rule", "one", 0.7),
-        ("B3678/S34678, against B3/S23", "day and night", "one", 0.7),
-        ("Just Friends, against B3/S23", "just friends", "one", 0.15),
-        ("Snowflakes, against B3/S23", "snowflakes", "one", 0.15),
-        ("Ageing, against none", "ageing", "one", 0.4),
-    ]:
-        if baseline in rates:
-            figures = f"{rates[name]:.1f} against {rates[baseline]:.1f}"
-            report.at_least(what, figures, rates[name] / rates[baseline], target)
-    megabytes = results["large"].megabytes
-    report.at_most("Bits a cell at 32768x32768", f"{megabytes:.0f} MB", megabytes / 128, 2.5)
 
 
 def sparse(bench: Bench) -> None:
@@ -139,7 +103,7 @@ def sparse(bench: Bench) -> None:
     )
     check_agreement("Threads", results)
     one, two = results["1"].stepping, results["2"].stepping
-    report.faster("A 2048x2048 soup, two threads against one", two, one, 1.5)
+    report.faster("A 2048x2048 soup, two threads against one", two, one, 1.6)
 
 
 def reading(bench: Bench) -> None:

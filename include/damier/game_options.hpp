@@ -11,8 +11,9 @@ enum class EngineKind {
     automatic, ///< Whichever suits the world, and is measured to be faster as it runs.
     dense,     ///< Every cell of a finite world.
     sparse,    ///< The changing parts of any world.
-    hash,      ///< HashLife, for patterns on the plane that repeat in space or time.
+    hash,      ///< HashLife, for patterns that repeat in space or time.
     cuda,      ///< An NVIDIA GPU, for two-state 3x3 rules on a torus or within a dead border.
+    stream,    ///< HashLife with opposed streams of spaceships kept apart.
 };
 
 /// The engine's name on the command line, such as `dense`.

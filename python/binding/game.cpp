@@ -18,7 +18,7 @@ GameOptions to_options(const std::string& engine, int threads, std::uint64_t mem
     if (threads < 0 || threads > 4096) throw Error("threads is from 0 to 4,096");
     return {
         named<EngineKind>(
-            engine, {{"auto", automatic}, {"dense", dense}, {"sparse", sparse}, {"hash", hash}}),
+            engine, {{"auto", automatic}, {"dense", dense}, {"sparse", sparse}, {"hash", hash}, {"stream", stream}}),
         threads, memory};
 }
 

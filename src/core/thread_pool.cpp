@@ -15,6 +15,11 @@ constexpr std::uint32_t open_to_join = 1U << 31;
 /// Spins before sleeping, since batches follow closely and a sleeping core is slow to wake.
 void wait_for_change(const std::atomic<std::uint32_t>& value, std::uint32_t old) {
     constexpr double eager_seconds = 0.0005;
+    // Yielding is a call to the system, which takes longer than many waits do.
+    constexpr int looks_without_yielding = 20'000;
+    for (int look = 0; look < looks_without_yielding; ++look) {
+        if (value != old) return;
+    }
     for (const Stopwatch waited; value == old && waited.seconds() < eager_seconds;)
         std::this_thread::yield();
     value.wait(old);

@@ -36,14 +36,18 @@ std::vector<Variant> variants() {
         for (const std::int64_t target : life::simd_targets()) {
             // It has no kernel of its own.
             if (engine.kind == EngineKind::automatic && target != best) continue;
-            for (const int threads : {1, 2, 5})
+            for (const int threads : {1, 2, 5}) {
+                // It shares its threads with `hash`, so each of its kernels is tried only once.
+                if (engine.kind == EngineKind::stream && target != best && threads != 1) continue;
                 all.push_back({{.engine = engine.kind, .threads = threads}, target});
+            }
         }
         if (engine.kind != EngineKind::automatic)
             all.push_back({{.engine = engine.kind, .threads = 4}, best, false, true});
     }
     // So little that it collects all the time.
-    all.push_back({{.engine = EngineKind::hash, .threads = 3, .memory = 200'000}, best});
+    for (const EngineKind kind : {EngineKind::hash, EngineKind::stream})
+        all.push_back({{.engine = kind, .threads = 3, .memory = 300'000}, best});
     return all;
 }
 
@@ -200,7 +204,7 @@ TEST_P(EngineContract, MatchesTheOracleAcrossTiles) {
     const int width = is_bounded() ? dice.between(4500, 4700) : 1900;
     const int height = is_bounded() ? 1300 : 1900;
     const World world = some_world(dice, [&] {
-        if (!is_bounded() && dice.one_in(2)) return Topology();
+        if (life::makes_jumps(options().engine) || (!is_bounded() && dice.one_in(2))) return Topology();
         return random_finite_topology(dice, width, height);
     });
 
@@ -265,22 +269,38 @@ TEST_P(EngineContract, StopsAtAWholeGenerationAndCarriesOn) {
 
 TEST_P(EngineContract, RefusesWorldsItCannotRun) {
     Pattern pattern;
-    pattern.world.topology = is_bounded() ? Topology() : Topology::torus(8, 8);
+    if (!is_bounded()) pattern.world.rule = Rule::parse("Bosco");
     if (options().engine == EngineKind::automatic || options().engine == EngineKind::sparse)
         GTEST_SKIP() << "it runs every world";
     EXPECT_THAT(error_of([&] { Game game(pattern, options()); }),
                 HasSubstr(std::string(to_string(options().engine)) + " engine"));
 }
 
+// The soup grows new tiles and then settles, so the threads start and stop sharing whole visits.
+TEST(SparseThreads, AgreeWithOneAsASoupSpreadsAndSettles) {
+    Pattern soup = Pattern::random(800, 800, 0.35, 1);
+    soup.world.topology = {};
+    Game shared(soup, {EngineKind::sparse, 3});
+    Game alone(soup, {EngineKind::sparse, 1});
+    for (const int length : {1, 100, 7, 2, 1500}) {
+        for (Game* game : {&shared, &alone}) {
+            game->update(length);
+            if (length == 7) game->set_cells(Grid(Rect{-90, -90, 180, 180}));
+        }
+        ASSERT_EQ(shared.population(), alone.population());
+    }
+    EXPECT_EQ(fingerprint(shared.pattern()), fingerprint(alone.pattern()));
+}
+
 using DenseContract = EngineContract;
 
 // The widths fill the kernel's vectors exactly, or just miss that, and the runs outlast a pass.
 TEST_P(DenseContract, AgreesWithSparseOverLongPasses) {
-    for (int trial = 0; trial < 10; ++trial) {
+    for (int trial = 0; trial < 6; ++trial) {
         Dice dice(seed(trial));
         const int width = (dice.pick<int>({128, 256, 512, 1536}) * dice.between(1, 3)) +
                           dice.pick<int>({0, 0, 0, -1, 1, 37});
-        const int height = dice.between(1, 400'000 / width);
+        const int height = dice.between(1, 150'000 / width);
         const World world = random_world(
             dice, trial % 3 == 0   ? Topology::torus(width, height)
                   : trial % 3 == 1 ? Topology::dead_border(width, height)

@@ -32,7 +32,7 @@ protected:
         std::vector<Game> games;
         games.emplace_back(start);
         games.emplace_back(start, GameOptions{EngineKind::sparse, dice.between(1, 3)});
-        if (world.topology == Topology() && world.rule.family() != Rule::Family::larger_than_life)
+        if (world.rule.family() != Rule::Family::larger_than_life)
             games.emplace_back(start, GameOptions{EngineKind::hash, dice.between(1, 3)});
         if (world.topology.is_finite() && life::runs_on_bits(world.rule))
             games.emplace_back(start, GameOptions{EngineKind::dense, dice.between(1, 3)});

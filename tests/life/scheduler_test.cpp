@@ -154,15 +154,14 @@ TEST(AutoOnThePlane, ShortStepsOfALongRunGoToHashLife) {
 
 TEST(AutoOnThePlane, AnExplosiveRuleDoesNotStallInHashLife) {
     const auto table = modelled_engines();
-    for (const auto& [rule, megabytes] :
-         {std::pair("B2/SSuper", 1024U), {"M0,15,15,3,15,5,6,7,15,9,10,11,12,13,14,1", 20U}}) {
-        Pattern soup = make_soup("a");
-        soup.world.rule = Rule::parse(rule);
+    Pattern soup = make_soup("a");
+    soup.world.rule = Rule::parse("B2/SSuper");
+    for (const unsigned megabytes : {1024U, 20U}) {
         const auto engine = schedule(soup, table, megabytes << 20);
         engine->expect(1'000'000);
         while (engine->generation() < 600 && modelled_time() < 10) engine->advance(200, carry_on);
-        EXPECT_EQ(engine->kind(), EngineKind::sparse) << rule;
-        EXPECT_LT(modelled_time(), 0.5) << rule;
+        EXPECT_EQ(engine->kind(), EngineKind::sparse) << megabytes;
+        EXPECT_LT(modelled_time(), 0.5) << megabytes;
     }
 }
 

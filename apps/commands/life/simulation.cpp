@@ -6,6 +6,7 @@
 #include "life/formats/save.hpp"
 #include "life/model/access.hpp"
 #include "life/model/tree_transforms.hpp"
+#include "life/engines/engines.hpp"
 
 #include <iostream>
 
@@ -122,7 +123,7 @@ private:
     std::string rescue(const std::string& path) {
         // Only HashLife makes more cells than RLE can list, and only a checkpoint is a tree that
         // has ages and non-viable cells.
-        const bool is_listable = game_.engine() != EngineKind::hash;
+        const bool is_listable = !life::makes_jumps(game_.engine());
         const bool is_plain = read({0, 0, 1, 1}).view().depth == 1;
         std::string name = free_name(path, is_listable ? "rle" : is_plain ? "mc" : "checkpoint");
         is_listable || is_plain ? write(name, {}) : save_checkpoint(name);

@@ -36,6 +36,9 @@ public:
     /// those of generation().
     virtual bool advance(const BigInt& generations, const Monitor& monitor) = 0;
 
+    /// An engine that sees what slows it may name another, which would do better on these cells.
+    [[nodiscard]] virtual std::optional<EngineKind> better_kind() const { return std::nullopt; }
+
     /// The caller means to advance this much further in all, in however many calls.
     virtual void expect(const BigInt& /*generations*/) {}
 

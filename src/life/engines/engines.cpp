@@ -33,6 +33,8 @@ std::span<const EngineEntry> engines() {
         {EngineKind::dense, "dense", dense_objection, make_dense_engine, dense_cost},
         {EngineKind::sparse, "sparse", no_objection, make_sparse_engine, sparse_cost},
         {EngineKind::hash, "hash", hash_objection, make_hash_engine, hash_cost},
+        // This one has no estimate, since it is chosen only on the advice of `hash`.
+        {EngineKind::stream, "stream", stream_objection, make_stream_engine},
         {EngineKind::cuda, "cuda", cuda_objection, make_cuda_engine, cuda_cost, cuda_is_available},
     });
     return table;

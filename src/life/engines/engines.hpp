@@ -23,6 +23,11 @@ struct EngineEntry {
     [[nodiscard]] bool supports(const World& world) const { return objection(world).empty(); }
 };
 
+/// Whether it is a kind of HashLife, for which one long jump is quicker than many short ones.
+constexpr bool makes_jumps(EngineKind kind) {
+    return kind == EngineKind::hash || kind == EngineKind::stream;
+}
+
 /// Every engine, with `auto` first.
 std::span<const EngineEntry> engines();
 /// Throws Error for a value that is no engine.

@@ -3,6 +3,7 @@
 #include "core/ratio.hpp"
 #include "core/translate.hpp"
 #include "play/wording.hpp"
+#include "life/engines/engines.hpp"
 
 #include <damier/error.hpp>
 
@@ -219,7 +220,7 @@ bool LifeRunner::advance(const Monitor& carry_on) {
     std::optional<BigInt>& end = state_.target ? state_.target : step_end_;
     const BigInt left = *end - first;
     const BigInt chunk = BigInt(1) << chunk_bits_;
-    const bool whole = !shows_progress_ || game.engine() == EngineKind::hash || left <= chunk;
+    const bool whole = !shows_progress_ || life::makes_jumps(game.engine()) || left <= chunk;
     state_.document.expect(state_.target ? left : state_.pace.generations_a_step() * steps_watched);
     const BigInt length = whole ? left : chunk;
     const auto note_way = [&](double done) {
@@ -248,7 +249,7 @@ bool LifeRunner::can_sample_each(const BigInt& generations) const {
     constexpr int most_generations = 1024;
     constexpr int most_cells = 1 << 18;
     const Game& game = state_.document.game();
-    if (!shows_progress_ || generations > most_generations || game.engine() == EngineKind::hash)
+    if (!shows_progress_ || generations > most_generations || life::makes_jumps(game.engine()))
         return false;
     const Rect area = game.world().topology.area();
     const BigInt cells = game.engine() == EngineKind::sparse

@@ -192,6 +192,7 @@ private:
 
 std::unique_ptr<Stepper> make_counter(const Rule& rule, std::size_t side) {
     CountingPlan plan(rule);
+    if (plan.is_small_square) return make_square_stepper(rule, plan, side);
     if (plan.fits_16_bits)
         return std::make_unique<CountingStepper<std::uint16_t>>(rule, std::move(plan), side);
     return std::make_unique<CountingStepper<std::uint32_t>>(rule, std::move(plan), side);

@@ -3,6 +3,7 @@
 #include "life/rules/laws.hpp"
 
 #include <cstring>
+#include <utility>
 
 namespace damier::life::bytes {
 
@@ -17,11 +18,19 @@ public:
         const std::array masks = masks_;
         const Entry* entries = entries_.data();
         int shift = shift_;
-        for (std::size_t x = 0; x < count; ++x) {
+        const auto key_at = [&](std::size_t x) {
             const State* const left = cells + x - 1;
-            const std::uint64_t upper = (three_at(left - stride) & masks[0]) |
-                                        (std::uint64_t{three_at(left) & masks[1]} << 32);
-            const std::uint32_t lower = three_at(left + stride) & masks[2];
+            return std::pair((three_at(left - stride) & masks[0]) |
+                                 (std::uint64_t{three_at(left) & masks[1]} << 32),
+                             three_at(left + stride) & masks[2]);
+        };
+        // A large memo misses the cache, and the branch below would make each miss wait its turn.
+        for (std::size_t x = 0; entries_.size() > most_cached_entries && x < count; ++x) {
+            const auto [upper, lower] = key_at(x);
+            __builtin_prefetch(&entries[hash_of(upper, lower) >> shift]);
+        }
+        for (std::size_t x = 0; x < count; ++x) {
+            const auto [upper, lower] = key_at(x);
             const Entry& entry = entries[hash_of(upper, lower) >> shift];
             if (entry.upper == upper && entry.lower == lower) [[likely]] {
                 next[x] = entry.next;
@@ -34,6 +43,8 @@ public:
     }
 
 private:
+    static constexpr std::size_t most_cached_entries = 1 << 14;
+
     /// Each row uses three bytes of four. An entry of zeros is valid, as empty space stays empty.
     struct Entry {
         std::uint64_t upper;

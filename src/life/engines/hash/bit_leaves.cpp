@@ -8,13 +8,29 @@ namespace {
 
 class BitLeaves final : public LeafForm {
 public:
-    explicit BitLeaves(CompiledLaws laws)
+    BitLeaves(CompiledLaws laws, CompiledLaws laws_if_viable)
         : LeafForm(std::countr_zero(leaf_side), leaf_side * to_size(laws.depth), laws.depth,
                    laws.flickers),
-          laws_(std::move(laws)) {}
+          laws_(std::move(laws)), laws_if_viable_(std::move(laws_if_viable)) {}
 
     [[nodiscard]] LeafStepper make_stepper() const override {
-        return std::bind_front(best_kernel(), std::cref(laws_));
+        if (laws_.depth == laws_if_viable_.depth)
+            return std::bind_front(best_kernel(), std::cref(laws_));
+        // Non-viable cells are mostly a wall around the world, and one plane is much quicker.
+        return [this, kernel = best_kernel()](std::size_t parity, int generations,
+                                              const std::array<const LeafRow*, 4>& block,
+                                              LeafRow* middle) {
+            LeafRow any = 0;
+            for (const LeafRow* leaf : block) {
+                for (std::size_t y = 0; y < leaf_side; ++y) any |= leaf[leaf_side + y];
+            }
+            std::fill_n(middle + leaf_side, leaf_side, 0);
+            kernel(any != 0 ? laws_ : laws_if_viable_, parity, generations, block, middle);
+        };
+    }
+
+    [[nodiscard]] const CompiledLaws* plain_laws() const override {
+        return depth == 1 && !flickers ? &laws_ : nullptr;
     }
 
     [[nodiscard]] std::uint64_t population(const LeafRow* leaf) const override {
@@ -50,13 +66,14 @@ private:
     }
 
     CompiledLaws laws_;
+    CompiledLaws laws_if_viable_;
 };
 
 } // namespace
 
 std::unique_ptr<LeafForm> make_leaf_form(const World& world, bool non_viable) {
-    if (!runs_on_bits(world.rule)) return make_byte_leaves(world);
-    return std::make_unique<BitLeaves>(CompiledLaws(world, non_viable));
+    if (!runs_on_bits(world.rule)) return make_byte_leaves(world, non_viable);
+    return std::make_unique<BitLeaves>(CompiledLaws(world, non_viable), CompiledLaws(world, false));
 }
 
 } // namespace damier::life::hash

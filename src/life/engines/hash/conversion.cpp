@@ -1,57 +1,13 @@
 #include "life/engines/hash/conversion.hpp"
 
+#include "life/engines/hash/block_leaves.hpp"
+#include "life/model/tree_algebra.hpp"
 #include "life/model/tree_queries.hpp"
 
 #include <unordered_map>
 
 namespace damier::life::hash {
 namespace {
-
-constexpr std::int64_t block_side = CellTree::leaf_side;
-
-/// The leaves of a 64x64 block, in reading order.
-class BlockLeaves {
-public:
-    explicit BlockLeaves(const LeafForm& form) : form_(form) {}
-
-    Id import_block(Tables& tables, PlanesView block) {
-        form_.cut(block, rows_.data());
-        return import_square(tables, {}, CellTree::leaf_level);
-    }
-
-    void draw_block(const Store& store, Id id, PlanesSpan block) {
-        draw_square(store, id, {}, CellTree::leaf_level);
-        form_.join(rows_.data(), block);
-    }
-
-private:
-    LeafRow* leaf_at(Point corner) {
-        const std::int64_t across = block_side >> form_.level;
-        return &rows_[to_size(((corner.y * across) + corner.x) >> form_.level) * form_.rows];
-    }
-
-    Id import_square(Tables& tables, Point corner, int level) {
-        if (level == form_.level) return tables.leaves.intern(leaf_at(corner));
-        Quad quad{};
-        for (std::size_t q = 0; q < 4; ++q)
-            quad[q] =
-                import_square(tables, quadrant_corner(corner, q, 1 << (level - 1)), level - 1);
-        return tables.branches.intern(quad);
-    }
-
-    void draw_square(const Store& store, Id id, Point corner, int level) {
-        if (level == form_.level) {
-            std::copy_n(store.leaves().cells(id), form_.rows, leaf_at(corner));
-            return;
-        }
-        const Quad quad = id == 0 ? Quad{} : store.children(id);
-        for (std::size_t q = 0; q < 4; ++q)
-            draw_square(store, quad[q], quadrant_corner(corner, q, 1 << (level - 1)), level - 1);
-    }
-
-    const LeafForm& form_;
-    std::array<LeafRow, most_block_rows> rows_;
-};
 
 class Exporter {
 public:
@@ -115,10 +71,14 @@ void import_tree(Universe& universe, const CellTree& tree) {
 }
 
 CellTree export_tree(const Universe& universe, std::uint64_t memory) {
-    const auto [id, level] = universe.root();
-    CellTree tree(universe.form().depth, memory);
-    tree.set_root(Exporter(universe, tree).quadrants(id, level), level);
-    return tree;
+    const auto tree_of = [&](Id layer) {
+        const int level = universe.root().level;
+        CellTree tree(universe.form().depth, memory);
+        tree.set_root(Exporter(universe, tree).quadrants(layer, level), level);
+        return tree;
+    };
+    const auto [first, second] = universe.contents().root_layers();
+    return second == 0 ? tree_of(first) : overlaid(tree_of(first), tree_of(second), Overlay::either);
 }
 
 void paste(Universe& universe, PlanesView cells) {
@@ -126,9 +86,13 @@ void paste(Universe& universe, PlanesView cells) {
     const BigInt reach = std::max({-area.x, -area.y, area.right(), area.bottom()});
     while (universe.root().level <= reach.bit_width()) universe.expand();
     Tables& tables = universe.tables();
-    const auto [id, level] = universe.root();
+    const int level = universe.root().level;
     const BigInt corner = -(BigInt(1) << (level - 1));
-    universe.set_root({paste_square(universe, tables, id, corner, corner, level, cells), level});
+    auto [first, second] = universe.contents().root_layers();
+    first = paste_square(universe, tables, first, corner, corner, level, cells);
+    if (second != 0)
+        second = paste_square(universe, tables, second, corner, corner, level, Planes(area, 1).view());
+    universe.set_root({tables.pair_of({first, second}), level});
 }
 
 } // namespace damier::life::hash

@@ -11,7 +11,8 @@ constexpr std::uint64_t too_many = std::uint64_t{1} << 61;
 std::optional<std::uint64_t> Counter::population(const Store& store) {
     if (collections_ != store.collections()) *this = Counter(*form_);
     collections_ = store.collections();
-    const std::uint64_t total = count(store, store.root());
+    const auto [first, second] = store.root_layers();
+    const std::uint64_t total = count(store, first) + count(store, second);
     return total < too_many ? std::optional(total) : std::nullopt;
 }
 

@@ -17,10 +17,19 @@ struct Stopped : std::exception {};
 
 } // namespace
 
-HashEngine::HashEngine(const Setup& setup, const CellTree& cells)
-    : form_(hash::make_leaf_form(setup.world, setup.non_viable)), generation_(setup.generation),
-      memory_(setup.memory), universe_(*form_, setup.memory, setup.threads) {
+HashEngine::HashEngine(const Setup& setup, const CellTree& cells, EngineKind kind)
+    : kind_(kind),
+      form_(hash::make_leaf_form(setup.world, setup.non_viable || setup.world.topology.kind() ==
+                                                                      Topology::Kind::dead_border)),
+      generation_(setup.generation), memory_(setup.memory),
+      universe_(*form_, setup.memory, setup.threads, kind == EngineKind::stream) {
     hash::import_tree(universe_, cells);
+    if (setup.world.topology != Topology()) edges_.emplace(setup.world, universe_, setup.memory);
+}
+
+std::optional<EngineKind> HashEngine::better_kind() const {
+    if (!universe_.is_slowed_by_streams()) return std::nullopt;
+    return EngineKind::stream;
 }
 
 // Short jumps come first, while the pattern is smallest. A jump that is stopped gains nothing, so
@@ -43,18 +52,30 @@ bool HashEngine::advance(const BigInt& generations, const Monitor& monitor) {
         throw Error(tr("a run is shorter than 2^{} generations", max_count_bits));
     try {
         for (BigInt done; done < generations;) {
-            const int step = next_step(generations - done);
-            const BigInt length = BigInt(1) << step;
             const double before = ratio(done, generations);
-            const double share = ratio(length, generations);
-            universe_.jump(step, form_->flickers && generation_.bit(0) ? 1 : 0, [&] {
+            double share = 0;
+            const hash::Poll poll = [&] {
                 if (!monitor(std::min(1.0, before + (share * universe_.progress()))))
                     throw Stopped();
-            });
+            };
+            int step = next_step(generations - done);
+            if (edges_) {
+                // A jump that is all remembered does not poll, and edges may make for very many.
+                if (done > 0) poll();
+                step = edges_->surround(step, poll);
+            }
+            const BigInt length = BigInt(1) << step;
+            share = ratio(length, generations);
+            universe_.jump(step, form_->flickers && generation_.bit(0) ? 1 : 0, poll);
             snapshot_.reset();
             done += length;
             generation_ += length;
             advanced_ += length;
+            if (const std::int64_t period = edges_ ? edges_->period(generation_) : 0; period > 0) {
+                const BigInt rounds = generations - done - remainder_of(generations - done, period);
+                done += rounds;
+                generation_ += rounds;
+            }
         }
     } catch (const Stopped&) {
         return false;
@@ -62,7 +83,13 @@ bool HashEngine::advance(const BigInt& generations, const Monitor& monitor) {
     return true;
 }
 
+void HashEngine::restore() {
+    if (edges_) edges_->restore();
+}
+
 void HashEngine::write(PlanesView cells) {
+    if (edges_) edges_->forget_past();
+    restore();
     hash::paste(universe_, cells);
     snapshot_.reset();
 }
@@ -72,6 +99,7 @@ Planes HashEngine::read(Rect area) { return read_area(*snapshot(), area); }
 BigInt HashEngine::population() {
     // A counter takes up to two fifths as much memory as the tables, so it is only for a caller who
     // counts again, and while there is room.
+    restore();
     const bool has_room = memory_used() < memory_ / 2;
     if (counter_ && has_room) {
         if (const auto count = counter_->population(universe_.contents())) return *count;
@@ -85,6 +113,7 @@ std::optional<Bounds> HashEngine::bounds() { return life::bounds(*snapshot()); }
 
 std::shared_ptr<const CellTree> HashEngine::snapshot() {
     if (!snapshot_) {
+        restore();
         snapshot_ = std::make_shared<const CellTree>(
             hash::export_tree(universe_, snapshot_memory(memory_)));
     }
@@ -94,19 +123,36 @@ std::shared_ptr<const CellTree> HashEngine::snapshot() {
 std::string hash_objection(const World& world) {
     if (counts_within_range(world.rule))
         return tr("the hash engine does not run Larger than Life rules");
-    if (world.topology == Topology()) return {};
-    return tr("the hash engine runs only the unbounded plane, and this world is {}",
-              name_of(world.topology));
+    return {};
+}
+
+std::string stream_objection(const World& world) {
+    if (!is_two_state_table(world.rule) || has_b0(world.rule) || world.ageing) {
+        return tr("the stream engine runs only two-state rules of the nearest neighbours, without "
+                  "B0 or ageing");
+    }
+    if (world.topology.kind() != Topology::Kind::dead_border) return {};
+    return tr("the stream engine does not run within a dead border");
 }
 
 Cost hash_cost(const Setup& setup, const Survey& survey) {
     // Stepping bytes is slow, and machines and loops repeat at scales that no block shows.
     const bool is_promising = survey.blocks_recur || !is_table_rule(setup.world.rule);
-    return {.start = cost_to_move_block * survey.blocks, .trial_share = is_promising ? 0.25 : 0.08};
+    // A world that is full of different blocks is a soup, which a trial would only slow.
+    const Topology& topology = setup.world.topology;
+    const bool is_full = topology.is_finite() && survey.blocks > blocks_over(topology.area()) / 4;
+    return {.start = cost_to_move_block * survey.blocks,
+            .trial_share = is_promising ? 0.25 : is_full ? 0.005 : 0.08};
 }
 
 std::unique_ptr<Engine> make_hash_engine(const Setup& setup, const Pattern& cells) {
-    return std::make_unique<HashEngine>(setup, *Access::tree(cells, setup.memory));
+    return std::make_unique<HashEngine>(setup, *Access::tree(cells, setup.memory), EngineKind::hash);
+}
+
+std::unique_ptr<Engine> make_stream_engine(const Setup& setup, const Pattern& cells) {
+    // Layers have no plane for non-viable cells, and plain HashLife gives the same results.
+    return std::make_unique<HashEngine>(setup, *Access::tree(cells, setup.memory),
+                                        setup.non_viable ? EngineKind::hash : EngineKind::stream);
 }
 
 } // namespace damier::life

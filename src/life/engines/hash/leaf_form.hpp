@@ -6,13 +6,18 @@
 
 #include <memory>
 
+namespace damier::life {
+struct CompiledLaws;
+} // namespace damier::life
+
 namespace damier::life::hash {
 
 /// A leaf is stored as a whole number of these words.
 using LeafRow = std::uint32_t;
 
-/// The most LeafRows that a 64x64 block takes, in any form of leaf.
-inline constexpr std::size_t most_block_rows = 128 * max_depth;
+/// The most LeafRows that a 64x64 block takes, which is with two bytes for each cell.
+inline constexpr std::size_t most_block_rows = std::size_t{2} * 64 * 64 / sizeof(LeafRow);
+static_assert(max_depth <= 16);
 
 /// Writes the middle of a 2x2 block of leaves after `generations`, from 0 to half a leaf's side.
 /// A stepper may have scratch memory, so each thread needs its own.
@@ -40,6 +45,9 @@ public:
     [[nodiscard]] virtual LeafStepper make_stepper() const = 0;
     [[nodiscard]] virtual std::uint64_t population(const LeafRow* leaf) const = 0;
 
+    /// This is null unless the leaves are one plane of bits under a steady 3x3 rule, as streams need.
+    [[nodiscard]] virtual const CompiledLaws* plain_laws() const { return nullptr; }
+
     /// These convert between a 64x64 block and its leaves, which are stored in reading order.
     virtual void cut(PlanesView block, LeafRow* leaves) const = 0;
     virtual void join(const LeafRow* leaves, PlanesSpan block) const = 0;
@@ -47,6 +55,6 @@ public:
 
 /// Leaves are 32x32 cells in bit planes if the rule runs on bits, and otherwise 4x4 bytes.
 std::unique_ptr<LeafForm> make_leaf_form(const World& world, bool non_viable);
-std::unique_ptr<LeafForm> make_byte_leaves(const World& world);
+std::unique_ptr<LeafForm> make_byte_leaves(const World& world, bool non_viable);
 
 } // namespace damier::life::hash

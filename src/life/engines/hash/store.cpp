@@ -14,8 +14,8 @@ std::uint64_t table_memory(std::uint64_t memory) {
 
 } // namespace
 
-Store::Store(std::size_t leaf_rows, std::uint64_t memory, std::size_t burst)
-    : tables_(leaf_rows, burst), memory_(memory), table_memory_(table_memory(memory)) {}
+Store::Store(std::size_t leaf_rows, std::uint64_t memory, std::size_t burst, bool has_layers)
+    : tables_(leaf_rows, burst, has_layers), memory_(memory), table_memory_(table_memory(memory)) {}
 
 void Store::catch_up(const Rounds& rounds) {
     if (compaction_) {
@@ -37,11 +37,17 @@ bool Store::grow(const Rounds& rounds) {
         }
         if (fits) table.extend();
     });
+    extend_courses();
     return fits;
 }
 
+void Store::extend_courses() {
+    const std::size_t needed = tables_.has_layers ? tables_.branches.capacity() : 0;
+    if (needed > tables_.courses.size()) tables_.courses.append(needed - tables_.courses.size());
+}
+
 void Store::collect(std::span<const std::span<Id>> stacks, const Rounds& rounds) {
-    std::vector<Id> roots{root_};
+    std::vector<Id> roots{root_, tables_.has_layers ? pair_mark : 0};
     for (const std::span<Id> stack : stacks) roots.insert(roots.end(), stack.begin(), stack.end());
     Survivors survivors =
         choose_survivors(tables_, roots, static_cast<std::size_t>(table_memory_ / 2), rounds.poll);
@@ -52,11 +58,13 @@ void Store::collect(std::span<const std::span<Id>> stacks, const Rounds& rounds)
     const double needed = 1.25 * static_cast<double>(survivors.root_bytes);
 
     ++collections_;
+    tables_.courses = {};
     compaction_.emplace(tables_, std::move(survivors));
     catch_up(rounds);
     check_memory(translatable("the pattern"), needed + static_cast<double>(memory_ - table_memory_),
                  memory_);
     tables_.for_each([](auto& table) { table.extend(); });
+    extend_courses();
 }
 
 } // namespace damier::life::hash

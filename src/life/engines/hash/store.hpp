@@ -10,13 +10,17 @@ namespace damier::life::hash {
 class Store {
 public:
     /// `burst` is explained at Table's constructor.
-    Store(std::size_t leaf_rows, std::uint64_t memory, std::size_t burst);
+    Store(std::size_t leaf_rows, std::uint64_t memory, std::size_t burst, bool has_layers = false);
 
     // These can be read at any time between jumps, even if a compaction was stopped.
 
     [[nodiscard]] Id root() const { return compaction_ ? compaction_->place_of(root_) : root_; }
     [[nodiscard]] Quad children(Id id) const {
         return compaction_ ? compaction_->children(id) : tables_.children(id);
+    }
+    [[nodiscard]] Layers root_layers() const {
+        const Quad quad = children(root());
+        return tables_.has_layers && quad[2] == pair_mark ? Layers{quad[0], quad[1]} : Layers{root(), 0};
     }
     [[nodiscard]] const LeafTable& leaves() const { return tables_.leaves; }
     [[nodiscard]] std::size_t bytes() const { return tables_.bytes(); }
@@ -30,6 +34,7 @@ public:
     [[nodiscard]] Tables& tables() { return tables_; }
     void set_root(Id root) { root_ = root; }
     [[nodiscard]] bool is_over_limit() const { return bytes() > table_memory_; }
+    [[nodiscard]] bool is_nearly_full() const { return bytes() > table_memory_ / 8 * 7; }
 
     /// Makes room for more entries in each table. False if that needs a collection.
     [[nodiscard]] bool grow(const Rounds& rounds);
@@ -38,6 +43,8 @@ public:
     void collect(std::span<const std::span<Id>> stacks, const Rounds& rounds);
 
 private:
+    void extend_courses();
+
     Tables tables_;
     std::uint64_t memory_;
     std::uint64_t table_memory_;

@@ -32,6 +32,8 @@ public:
     [[nodiscard]] std::size_t end() const { return end_.load(std::memory_order_relaxed); }
     [[nodiscard]] std::size_t entry_bytes() const { return stride_ * sizeof(Element); }
     [[nodiscard]] std::size_t bytes() const { return (end() * entry_bytes()) + index_.bytes(); }
+    /// No number reaches this before the next pause.
+    [[nodiscard]] std::size_t capacity() const { return elements_.size() / stride_; }
     [[nodiscard]] Index& index() { return index_; }
 
     /// Whether the owner of `block` must ask for a pause.

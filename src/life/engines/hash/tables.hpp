@@ -29,6 +29,19 @@ struct Branch {
     Id memo;
 };
 
+/// Where streams are kept apart, a square is the union of two layers; streams.hpp explains them.
+struct Layers {
+    Id first;
+    Id second;
+};
+
+/// A square whose second layer is empty is just its first. Any other is a pair, which is a branch
+/// with its layers and this mark for children. The mark is a branch that is its own children, so it
+/// is no square, and the collector needs to know nothing of pairs.
+inline constexpr Id pair_mark = 1;
+
+constexpr Quad children_of_pair(Layers layers) { return {layers.first, layers.second, pair_mark, 0}; }
+
 /// Mixes two words by folding their product.
 inline std::uint64_t fold_product(std::uint64_t a, std::uint64_t b) {
     __extension__ const auto product =
@@ -88,6 +101,10 @@ public:
     [[nodiscard]] std::size_t rows() const { return stride(); }
     [[nodiscard]] const LeafRow* cells(Id id) const { return &element((id & ~leaf_flag) * rows()); }
 
+    [[nodiscard]] std::array<const LeafRow*, 4> cells(const Quad& quad) const {
+        return {cells(quad[0]), cells(quad[1]), cells(quad[2]), cells(quad[3])};
+    }
+
     Id intern(const LeafRow* leaf, Block& block) {
         if (holds(0, leaf)) return 0;
         return leaf_flag |
@@ -128,24 +145,52 @@ private:
 
 /// Everything that HashLife remembers.
 struct Tables {
-    Tables(std::size_t leaf_rows, std::size_t burst)
-        : leaves(leaf_rows, burst), branches(burst), short_steps(burst) {}
+    Tables(std::size_t leaf_rows, std::size_t burst, bool with_layers)
+        : has_layers(with_layers), leaves(leaf_rows, burst), branches(burst), short_steps(burst) {
+        if (has_layers) branches.intern({pair_mark, pair_mark, pair_mark, pair_mark});
+    }
 
+    const bool has_layers;
     LeafTable leaves;
     /// A branch's memo is its middle after a full step: a quarter of its side, in generations.
     BranchTable branches;
     /// The results of shorter steps, under the key {branch, step, parity, 0}.
     BranchTable short_steps;
+    /// With layers, this has each branch's Course, or 0 until that is known.
+    PageArray<std::uint64_t> courses;
 
     [[nodiscard]] std::size_t bytes() const {
-        return leaves.bytes() + branches.bytes() + short_steps.bytes();
+        return leaves.bytes() + branches.bytes() + short_steps.bytes() +
+               (has_layers ? branches.end() * sizeof(std::uint64_t) : 0);
     }
     [[nodiscard]] const Quad& children(Id id) const { return branches[id].children; }
+
+    /// These two are for tables that have layers, or for an empty second layer.
+    [[nodiscard]] Layers layers_of(Id id) const {
+        if ((id & leaf_flag) != 0 || children(id)[2] != pair_mark) return {id, 0};
+        return {children(id)[0], children(id)[1]};
+    }
+    Id pair_of(Layers layers) {
+        return layers.second == 0 ? layers.first : branches.intern(children_of_pair(layers));
+    }
 
     /// The children of the square in the middle of four branches.
     [[nodiscard]] Quad middle_of(const Quad& quadrants) const {
         return {children(quadrants[0])[3], children(quadrants[1])[2], children(quadrants[2])[1],
                 children(quadrants[3])[0]};
+    }
+
+    /// The children of the five squares that lie across the seams of four branches, in reading order.
+    [[nodiscard]] std::array<Quad, 5> seams_of(const Quad& quadrants) const {
+        const Quad nw = children(quadrants[0]);
+        const Quad ne = children(quadrants[1]);
+        const Quad sw = children(quadrants[2]);
+        const Quad se = children(quadrants[3]);
+        return {{{nw[1], ne[0], nw[3], ne[2]},
+                 {nw[2], nw[3], sw[0], sw[1]},
+                 {nw[3], ne[2], sw[1], se[0]},
+                 {ne[2], ne[3], se[0], se[1]},
+                 {sw[1], se[0], sw[3], se[2]}}};
     }
 
     void prefetch(Id id) const {

@@ -21,7 +21,7 @@ struct JumpIsLong : std::exception {};
 
 /// A batch is held in memory whole, so batches are smaller under a low memory limit.
 std::size_t batch_size_for(std::uint64_t memory) {
-    return std::clamp<std::size_t>(static_cast<std::size_t>(memory >> 19), 1, largest_batch);
+    return std::clamp<std::size_t>(static_cast<std::size_t>(memory >> 19), 2, largest_batch);
 }
 
 /// Each worker holds batches and blocks of its own: up to about 0.1 MB, or under 1% of a low memory
@@ -33,14 +33,14 @@ std::size_t threads_for(std::uint64_t memory, int threads) {
 
 } // namespace
 
-Universe::Universe(const LeafForm& form, std::uint64_t memory, int threads)
-    : store_(form.rows, memory, Worker::burst_for(batch_size_for(memory))), form_(form),
+Universe::Universe(const LeafForm& form, std::uint64_t memory, int threads, bool has_layers)
+    : store_(form.rows, memory, Worker::burst_for(batch_size_for(memory)), has_layers), form_(form),
       batch_size_(batch_size_for(memory)), level_(lowest_root_level),
       crew_(threads_for(memory, threads)) {}
 
-Tables& Universe::tables() {
+Store& Universe::store() {
     store_.catch_up({});
-    return store_.tables();
+    return store_;
 }
 
 void Universe::set_root(Root root) {
@@ -51,29 +51,43 @@ void Universe::set_root(Root root) {
 
 void Universe::expand() {
     BranchTable& branches = tables().branches;
-    const auto [nw, ne, sw, se] = store_.children(store_.root());
-    store_.set_root(
-        branches.intern({branches.intern({0, 0, 0, nw}), branches.intern({0, 0, ne, 0}),
-                         branches.intern({0, sw, 0, 0}), branches.intern({se, 0, 0, 0})}));
+    const auto padded = [&](Id layer) {
+        const auto [nw, ne, sw, se] = store_.children(layer);
+        return branches.intern({branches.intern({0, 0, 0, nw}), branches.intern({0, 0, ne, 0}),
+                                branches.intern({0, sw, 0, 0}), branches.intern({se, 0, 0, 0})});
+    };
+    const auto [first, second] = store_.root_layers();
+    store_.set_root(store_.tables().pair_of({padded(first), second == 0 ? 0 : padded(second)}));
     ++level_;
 }
 
 bool Universe::has_empty_margin() const {
-    for (std::size_t q = 0; q < 4; ++q) {
-        Quad outer = store_.children(store_.children(store_.root())[q]);
-        outer[3 - q] = 0;
+    const auto [first, second] = store_.root_layers();
+    for (std::size_t i = 0; i < 8; ++i) {
+        Quad outer = store_.children(store_.children(i < 4 ? first : second)[i % 4]);
+        outer[3 - (i % 4)] = 0;
         if (!is_empty(outer)) return false;
     }
     return true;
 }
 
+void Universe::trim(int level) {
+    Tables& all = tables();
+    const auto inner = [&](Id layer) { return all.branches.intern(all.middle_of(all.children(layer))); };
+    for (; level_ > std::max(lowest_root_level, level) && has_empty_margin(); --level_) {
+        const auto [first, second] = store_.root_layers();
+        store_.set_root(all.pair_of({inner(first), inner(second)}));
+    }
+}
+
+void Universe::make_room_to_edit(const Poll& poll) {
+    store_.catch_up({poll});
+    if (store_.is_nearly_full()) collect({poll}, false);
+}
+
 /// Makes the root as small as a jump of that step allows.
 void Universe::fit_root(int step) {
-    Tables& tables = store_.tables();
-    while (level_ > std::max(lowest_root_level, step + 2) && has_empty_margin()) {
-        store_.set_root(tables.branches.intern(tables.middle_of(tables.children(store_.root()))));
-        --level_;
-    }
+    trim(step + 2);
     // The result is the middle half, and the cells may spread by 2^step on each side.
     while (level_ < step + 2 || !has_empty_margin()) expand();
     expand();
@@ -169,13 +183,31 @@ void Universe::pause() {
 
 void Universe::make_room(const Poll& poll) {
     const Rounds rounds{poll, &crew_};
-    if (store_.grow(rounds)) return;
+    look_for_streams();
+    if (!store_.grow(rounds)) collect(rounds, true);
+}
+
+void Universe::collect(const Rounds& rounds, bool is_in_jump) {
     std::vector<std::span<Id>> stacks;
     for (const auto& worker : workers_) {
         worker->give_up_blocks();
-        stacks.push_back(worker->stack());
+        if (is_in_jump) stacks.push_back(worker->stack());
     }
     store_.collect(stacks, rounds);
+    branches_at_last_look_ = store_.tables().branches.end();
+}
+
+void Universe::look_for_streams() {
+    // A look takes about a thousandth of the time that so many new squares do.
+    constexpr std::size_t fewest_new_branches = 1 << 16;
+    const Tables& all = store_.tables();
+    const std::size_t last = branches_at_last_look_;
+    if (all.has_layers || form_.plain_laws() == nullptr ||
+        all.branches.end() < last + std::max(fewest_new_branches, last / 3))
+        return;
+    branches_at_last_look_ = all.branches.end();
+    const double share = share_of_opposed_streams(all, best_stream_kernel(), *form_.plain_laws());
+    is_slowed_by_streams_ = share > 0.35;
 }
 
 } // namespace damier::life::hash

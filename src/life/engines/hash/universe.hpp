@@ -58,10 +58,12 @@ struct Root {
 
 class Universe {
 public:
-    Universe(const LeafForm& form, std::uint64_t memory, int threads);
+    Universe(const LeafForm& form, std::uint64_t memory, int threads, bool has_layers = false);
 
     /// Makes the tables ready for new entries, and returns them. This may renumber the root.
-    Tables& tables();
+    Tables& tables() { return store().tables(); }
+    /// Does the same for the whole store.
+    Store& store();
     [[nodiscard]] const Store& contents() const { return store_; }
     [[nodiscard]] const LeafForm& form() const { return form_; }
     [[nodiscard]] Root root() const { return {store_.root(), level_}; }
@@ -69,6 +71,10 @@ public:
     void set_root(Root root);
     /// Doubles the root's side.
     void expand();
+    /// Halves the root's side for as long as that loses no cell, down to that level at least.
+    void trim(int level = 0);
+    /// Collects garbage if the tables lack the room to edit the root at length.
+    void make_room_to_edit(const Poll& poll);
 
     /// Advances by 2^step generations from a generation of that parity, which is 0 for a step above
     /// 0. If `poll` throws, or MemoryError is thrown, the root has the same cells as before.
@@ -76,6 +82,8 @@ public:
     void jump(int step, std::size_t parity, const Poll& poll);
     /// Roughly how much of the jump under way is done.
     [[nodiscard]] double progress() const { return progress_; }
+    /// Whether most of the work has lately gone to streams that pass each other.
+    [[nodiscard]] bool is_slowed_by_streams() const { return is_slowed_by_streams_; }
     /// How many squares the other threads computed in the last jump.
     [[nodiscard]] std::size_t squares_by_helpers() const;
 
@@ -87,6 +95,8 @@ private:
     Id run(int step, std::size_t parity, std::size_t threads, const Poll& poll);
     void pause();
     void make_room(const Poll& poll);
+    void collect(const Rounds& rounds, bool is_in_jump);
+    void look_for_streams();
 
     Store store_;
     Mailboxes mailboxes_;
@@ -97,6 +107,8 @@ private:
     std::vector<std::unique_ptr<Worker>> workers_;
     bool sharing_ = false; // Whether the next jump starts on all threads.
     double progress_ = 0;
+    std::size_t branches_at_last_look_ = 0;
+    bool is_slowed_by_streams_ = false;
     Crew crew_;
 };
 

@@ -9,6 +9,8 @@ namespace {
 /// The most entries that a level puts on either stack for each square of a batch: the square
 /// itself, the nine of its first stage, and half as many in a task.
 constexpr std::size_t stack_per_square = 1 + 9 + 5;
+/// With layers, each of those is two, and the nine are listed once more.
+constexpr std::size_t stack_per_pair = 1 + (2 * (stack_per_square + 9));
 
 /// Below this level, a square of bits is one run of the kernel, which is quicker than handing it
 /// over. Starting two or more levels higher left workers idle twice as long.
@@ -16,15 +18,15 @@ constexpr int lowest_shared_level = 7;
 
 /// The stacks hold somewhat more levels than a jump needs, since the next may need more.
 std::size_t stack_size_for(std::size_t batch_size, int level) {
-    return stack_per_square * batch_size * to_size(level | 15);
+    return stack_per_pair * batch_size * to_size(level | 15);
 }
 
 } // namespace
 
 Worker::Worker(std::size_t number, std::size_t batch_size, const LeafForm& form, Store& store,
                Crew& crew, Mailboxes& mailboxes)
-    : number_(number), batch_size_(batch_size), leaf_level_(form.level),
-      stepper_(form.make_stepper()), store_(store), tables_(store.tables()), crew_(crew),
+    : number_(number), batch_size_(store.tables().has_layers ? batch_size / 2 : batch_size), leaf_level_(form.level),
+      stepper_(form.make_stepper()), plain_laws_(form.plain_laws()), store_(store), tables_(store.tables()), crew_(crew),
       mailboxes_(mailboxes) {}
 
 // Between two calls of allow_pause(), a table gains entries for the squares of one level at most.
@@ -74,10 +76,7 @@ void Worker::give_up_blocks() {
 Id Worker::run_kernel(const Quad& leaves, int generations) {
     LeafTable& table = tables_.leaves;
     std::array<LeafRow, most_block_rows / 4> cells;
-    stepper_(jump_.parity, generations,
-             {table.cells(leaves[0]), table.cells(leaves[1]), table.cells(leaves[2]),
-              table.cells(leaves[3])},
-             cells.data());
+    stepper_(jump_.parity, generations, table.cells(leaves), cells.data());
     return table.intern(cells.data(), leaf_block_);
 }
 
@@ -106,19 +105,15 @@ void Worker::cut_into_nine(std::span<const Id> batch, int level, Id* nines) {
     Quad* quads = quads_.data();
     for (const Id square : batch) {
         const Quad quadrants = tables_.children(square);
-        const Quad nw = tables_.children(quadrants[0]);
-        const Quad ne = tables_.children(quadrants[1]);
-        const Quad sw = tables_.children(quadrants[2]);
-        const Quad se = tables_.children(quadrants[3]);
-        const Quad north{nw[1], ne[0], nw[3], ne[2]};
-        const Quad west{nw[2], nw[3], sw[0], sw[1]};
-        const Quad centre{nw[3], ne[2], sw[1], se[0]};
-        const Quad east{ne[2], ne[3], se[0], se[1]};
-        const Quad south{sw[1], se[0], sw[3], se[2]};
+        const auto [north, west, centre, east, south] = tables_.seams_of(quadrants);
         if (full_step) {
             for (const Quad* quad : {&north, &west, &centre, &east, &south}) *quads++ = *quad;
             continue;
         }
+        const Quad nw = tables_.children(quadrants[0]);
+        const Quad ne = tables_.children(quadrants[1]);
+        const Quad sw = tables_.children(quadrants[2]);
+        const Quad se = tables_.children(quadrants[3]);
         for (const Quad* quad : {&nw, &north, &ne, &west, &centre, &east, &sw, &south, &se}) {
             if (are_leaves) {
                 *nines++ = is_empty(*quad) ? 0 : run_kernel(*quad, 0);
@@ -138,6 +133,15 @@ void Worker::cut_into_nine(std::span<const Id> batch, int level, Id* nines) {
     }
 }
 
+/// Writes to quads_ the four overlapping squares that each nine make up.
+void Worker::group_into_fours(std::span<const Id> nines) {
+    Quad* quads = quads_.data();
+    for (const Id* nine = nines.data(); nine != nines.data() + nines.size(); nine += 9) {
+        for (const Id* at : {nine, nine + 1, nine + 3, nine + 4})
+            *quads++ = {at[0], at[1], at[3], at[4]};
+    }
+}
+
 /// `batch` is at the top of the stack, and its results are written just above it.
 void Worker::compute(std::span<Id> batch, int level, Share share) {
     const std::size_t count = batch.size();
@@ -147,6 +151,7 @@ void Worker::compute(std::span<Id> batch, int level, Share share) {
     count_work(count);
     allow_pause(top);
 
+    if (tables_.has_layers) return compute_layers(batch, level, share);
     if (level == leaf_level_ + 1) {
         const int generations = 1 << std::min(jump_.step, level - 2);
         for (std::size_t i = 0; i < count; ++i)
@@ -158,11 +163,7 @@ void Worker::compute(std::span<Id> batch, int level, Share share) {
         resolve({top, 9 * count}, level - 1, share.part(0, 1, 2), IfClaimed::wait);
         share = share.part(1, 2, 2);
     }
-    Quad* quads = quads_.data();
-    for (const Id* nine = top; nine != top + (9 * count); nine += 9) {
-        for (const Id* at : {nine, nine + 1, nine + 3, nine + 4})
-            *quads++ = {at[0], at[1], at[3], at[4]};
-    }
+    group_into_fours({top, 9 * count});
     intern_quads(4 * count, top);
     resolve({top, 4 * count}, level - 1, share, IfClaimed::wait);
     allow_pause(top + (4 * count));
@@ -293,25 +294,14 @@ void Worker::help_while_claimed(Id& memo, int level, Id* top) {
     resolve({top, task->count}, task->level, {progress_, 0}, IfClaimed::skip);
 }
 
-/// Now and then, polls and checks the memory.
-inline void Worker::count_work(std::size_t squares) {
+void Worker::check() {
     // This many squares are tens of microseconds of work, and some kilobytes of new entries.
-    constexpr std::size_t squares_between_checks = 256;
-    if (squares <= until_check_) {
-        until_check_ -= squares;
-        return;
-    }
-    until_check_ = squares_between_checks;
+    until_check_ = 256;
     if (number_ == 0) (*jump_.poll)();
     if (store_.is_over_limit()) crew_.ask_for_pause();
 }
 
-/// Every square in use must be on the stack, below `top`, since they may be renumbered here.
-inline void Worker::allow_pause(Id* top) {
-    if (!crew_.is_pause_wanted() && !tables_.leaves.is_in_slack(leaf_block_) &&
-        !tables_.branches.is_in_slack(branch_block_) &&
-        !tables_.short_steps.is_in_slack(short_step_block_)) [[likely]]
-        return;
+void Worker::pause(Id* top) {
     paused_top_ = top;
     if (number_ == 0) return (*jump_.make_room)();
     crew_.ask_for_pause();

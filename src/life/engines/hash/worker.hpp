@@ -2,6 +2,7 @@
 
 #include "life/engines/hash/mailboxes.hpp"
 #include "life/engines/hash/store.hpp"
+#include "life/engines/hash/streams.hpp"
 
 #include <memory>
 
@@ -72,7 +73,21 @@ private:
     Id run_kernel(const Quad& leaves, int generations);
     void intern_quads(std::size_t count, Id* ids);
     void cut_into_nine(std::span<const Id> batch, int level, Id* nines);
+    void group_into_fours(std::span<const Id> nines);
     void compute(std::span<Id> batch, int level, Share share);
+
+    // These are for tables with layers. They keep a list of squares as all the first layers, and
+    // then all the second ones.
+
+    void compute_layers(std::span<Id> batch, int level, Share share);
+    Id run_kernel_on_layers(Layers square);
+    Id pair_of(Layers layers);
+    void intern_sparse_quads(std::size_t count, Id* ids);
+    void resolve_layers(Id* layers, std::size_t count, int level, Share share);
+    bool keep_apart(const Id& first, const Id& second, int level, Id* top);
+    Course course_of(const Id& square, int level, Id* top);
+    std::uint64_t lanes_of(const Id& square, int level, std::size_t axis, Id* top);
+    std::uint64_t lanes_of_quadrants(Id square, int level, std::size_t axis, Id* top);
 
     [[nodiscard]] Quad short_step_key(Id square) const;
     Id& memo_of(Id square, int level);
@@ -83,13 +98,30 @@ private:
     void hand_over(std::span<Pending> list, int level, std::size_t taker, Id* scratch);
     void help_while_claimed(Id& memo, int level, Id* top);
 
-    void count_work(std::size_t squares);
-    void allow_pause(Id* top);
+    /// Now and then, this polls and checks the memory.
+    void count_work(std::size_t squares) {
+        if (squares <= until_check_) {
+            until_check_ -= squares;
+        } else {
+            check();
+        }
+    }
+    void check();
+    /// Every square in use must be on the stack, below `top`, since they may be renumbered here.
+    void allow_pause(Id* top) {
+        if (crew_.is_pause_wanted() || tables_.leaves.is_in_slack(leaf_block_) ||
+            tables_.branches.is_in_slack(branch_block_) ||
+            tables_.short_steps.is_in_slack(short_step_block_)) [[unlikely]]
+            pause(top);
+    }
+    void pause(Id* top);
 
     std::size_t number_;
     std::size_t batch_size_;
     int leaf_level_;
     LeafStepper stepper_;
+    const CompiledLaws* plain_laws_;
+    StreamKernel stream_kernel_ = best_stream_kernel();
     Store& store_;
     Tables& tables_;
     Crew& crew_;
@@ -110,6 +142,7 @@ private:
     Jump jump_{};
     std::size_t computed_ = 0;
     std::size_t until_check_ = 0;
+    int rim_squares_left_ = 0; // This bounds one search for lanes.
     double progress_ = 0;
     std::array<Quad, 9 * largest_batch> quads_; // A batch of quads for intern_quads().
     std::array<std::uint64_t, 9 * largest_batch> hashes_;

@@ -76,7 +76,8 @@ double Forecast::allowance(const Contender& learner, bool is_stalling, RunSoFar 
     const double useful = std::max(0.0, progress.seconds - learner.lost);
     // An endless run is judged as a long one, so that it too ends up on the better engine.
     const double horizon = std::max(is_stalling ? 2.0 : 60.0, useful);
-    return (is_stalling ? 0.08 : cost_of(learner).trial_share) *
+    const double share = cost_of(learner).trial_share;
+    return (is_stalling ? std::min(0.08, share) : share) *
            (useful + std::min(horizon, to_come));
 }
 

@@ -17,6 +17,8 @@ struct Contender {
     double error = 1; ///< The engine turned out this many times slower than its estimate.
     double lost = 0;  ///< Its trials have cost these seconds more than a steady engine would have.
     bool has_stalled = false; ///< Its last trial was slowing down when it ended.
+    /// This runs in its place, on its own advice.
+    const EngineEntry* deputy = nullptr;
 
     /// An engine whose hardware is missing is taken to be infinitely slow from then on.
     bool check_hardware() {

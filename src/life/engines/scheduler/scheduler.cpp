@@ -32,10 +32,10 @@ std::int64_t stretch_of(double generations) {
 
 class Scheduler final : public TimedEngine {
 public:
-    Scheduler(const Setup& setup, Pattern cells, Forecast forecast, Clock clock)
-        : TimedEngine(setup, std::move(clock)), forecast_(std::move(forecast)),
+    Scheduler(const Setup& setup, Pattern cells, std::span<const EngineEntry> table, Forecast forecast, Clock clock)
+        : TimedEngine(setup, std::move(clock)), table_(table), forecast_(std::move(forecast)),
           world_(setup.world.topology.area()) {
-        if (const Soup* soup = Access::soup(cells); soup != nullptr && !forecast_.has_learner()) {
+        if (const Soup* soup = Access::soup(cells); soup != nullptr) {
             forecast_.survey.blocks = blocks_over(soup->area());
         } else {
             const auto tree = Access::tree(cells, setup.memory);
@@ -63,9 +63,10 @@ public:
         Run run{generation() + generations, generations, monitor};
         // Only an engine that learns can finish so long a run. HashLife makes one jump for each set
         // bit of the count, so a few steps beforehand would turn the one jump of 2^k into k of
-        // them.
+        // them. A finite world may be about to repeat, which any engine can see.
         for (Contender& contender : forecast_.contenders) {
-            if (!trial_ && contender.learns && contender.lost == 0 && ahead(run) > longest_stretch)
+            if (!trial_ && contender.learns && contender.lost == 0 && ahead(run) > longest_stretch &&
+                !setup_.world.topology.is_finite())
                 move_to(contender);
         }
         while (generation() < run.target && !run.stopped) {
@@ -97,7 +98,7 @@ private:
     // Moving the cells
 
     void start_on(Contender& contender, const Pattern& cells) {
-        replace(contender.entry->make(setup_now(), cells));
+        replace((contender.deputy != nullptr ? contender.deputy : contender.entry)->make(setup_now(), cells));
         current_ = &contender;
         probe_.reset();
         trial_.reset();
@@ -210,6 +211,7 @@ private:
 
     bool start_trial(const Run& run) {
         forecast_.growth.note(progress(run).behind, forecast_.pace);
+        if (watch_.period() > 0) return false;
         for (Contender& learner : forecast_.contenders) {
             if (!learner.learns) continue;
             // A survey costs some tens of generations, so it waits for the pattern to grow.
@@ -228,6 +230,13 @@ private:
                 return true;
         }
         return false;
+    }
+
+    /// The engine that the one in use would hand over to, if the table has it.
+    [[nodiscard]] const EngineEntry* advice() const {
+        const auto kind = engine_->better_kind();
+        const auto entry = kind ? std::ranges::find(table_, *kind, &EngineEntry::kind) : table_.end();
+        return entry != table_.end() && entry->supports(setup_.world) ? &*entry : nullptr;
     }
 
     void run_trial(Run& run) {
@@ -250,11 +259,15 @@ private:
             return trial_->lost(forecast_.pace) >
                    limits[trial_->is_stalling(forecast_.pace) ? 1 : 0];
         };
-        if (run.out_of_memory || !is_overdrawn(lap_))
-            step(run, run.target - generation(), is_overdrawn);
+        const auto is_enough = [&](Lap lap) { return is_overdrawn(lap) || advice() != nullptr; };
+        if (run.out_of_memory || !is_enough(lap_)) step(run, run.target - generation(), is_enough);
         if (run.out_of_memory || run.stopped || generation() == run.target) return;
 
         settle();
+        if (const EngineEntry* deputy = advice()) {
+            learner.deputy = deputy;
+            return start_on(learner, Access::to_pattern(engine_->snapshot()));
+        }
         learner.has_stalled = trial_->is_stalling(forecast_.pace);
         least_limit_ = learner.lost + shortest_trial;
         const auto cells = engine_->snapshot();
@@ -317,6 +330,7 @@ private:
         next_look_ = time_ + watch_.observe(time_, std::move(cells), gap);
     }
 
+    std::span<const EngineEntry> table_;
     Forecast forecast_;
     Contender* current_ = nullptr;
     Rect world_;
@@ -343,7 +357,7 @@ std::unique_ptr<Engine> make_scheduler(const Setup& setup, const Pattern& cells,
     Forecast forecast(setup, table);
     if (forecast.contenders.size() == 1 && !setup.world.topology.is_finite())
         return forecast.contenders.front().entry->make(setup, cells);
-    return std::make_unique<Scheduler>(setup, cells, std::move(forecast), std::move(clock));
+    return std::make_unique<Scheduler>(setup, cells, table, std::move(forecast), std::move(clock));
 }
 
 } // namespace damier::life

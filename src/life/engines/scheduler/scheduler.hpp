@@ -13,7 +13,8 @@
 // An engine that learns, as HashLife does, can only be tried. It has an allowance, which is a small
 // share of the time that the best steady engine would need, and it runs until it has fallen that
 // far behind. The steady engine is then timed again on a copy of the cells, since the pattern may
-// have grown. A trial that is slowing down has a much smaller allowance, so it ends soon.
+// have grown. A trial that is slowing down has a much smaller allowance, so it ends soon. An engine
+// on trial may also advise another, which then takes over the trial and its account.
 //
 // A finite world must repeat in the end. A small share of the time goes to watching for that, and
 // whole periods are then passed over.

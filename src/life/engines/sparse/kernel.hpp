@@ -35,6 +35,20 @@ inline constexpr unsigned seen_beside = 2;
 inline constexpr unsigned seen_across = 4;
 inline constexpr unsigned seen_diagonally = 8;
 
+/// The changes that would be seen by a tile that does not exist.
+constexpr unsigned missing(Neighbours viewers) {
+    return (unsigned{viewers.beside == 0} * seen_beside) |
+           (unsigned{viewers.across == 0} * seen_across) |
+           (unsigned{viewers.diagonal == 0} * seen_diagonally);
+}
+
+/// `change_of` has the last visit's change for every tile.
+constexpr bool sees_change(const std::uint8_t* change_of, TileId tile, Neighbours lenders) {
+    return ((change_of[tile] & seen_by_self) | (change_of[lenders.beside] & seen_beside) |
+            (change_of[lenders.across] & seen_across) |
+            (change_of[lenders.diagonal] & seen_diagonally)) != 0;
+}
+
 /// A buffer is one 32-word block for each plane, with rows in the order of Window. In phase 0 the
 /// cells are in the first 28 rows and columns, and in phase 1 in the last.
 struct Visit {

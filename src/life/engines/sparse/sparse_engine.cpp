@@ -42,13 +42,13 @@ public:
         std::size_t work = 0;
         for (std::int64_t left = steppable(generations); left > 0;) {
             const Stride stride = stride_for(left == 1 ? 1 : longest);
-            if (tiles_.awake().empty() && strides_ == std::array{stride, stride} && left > 4) {
+            if (tiles_.activity() == 0 && strides_ == std::array{stride, stride} && left > 4) {
                 // Everything repeats every two visits, for ever.
                 generation_ += ((target - generation_) >> 2) << 2;
                 left = steppable(target - generation_);
                 continue;
             }
-            work += 1 + tiles_.awake().size();
+            work += 1 + tiles_.activity();
             if (work > tiles_between_calls) {
                 if (!monitor(1 - ratio(target - generation_, generations))) return false;
                 work = 0;
@@ -95,7 +95,7 @@ private:
         const bool is_odd = generations.bit(0);
         if (!is_odd && strides_[0].generations != 1 && strides_[1].generations != 1) return 2;
         const double extra =
-            generations.to_double() * static_cast<double>(tiles_.awake().size()) / 2;
+            generations.to_double() * static_cast<double>(tiles_.activity()) / 2;
         extra_visits_ = is_odd ? 0 : extra_visits_ + extra;
         constexpr double longest_single_run = 1024; // The activity may grow meanwhile.
         const double waking = 4 * static_cast<double>(tiles_.size());
@@ -118,6 +118,18 @@ private:
         }
 
         const sparse::Visit plan = tiles_.plan_visit(laws_, stride.odd ? 1 : 0, stride.generations);
+        if (!border_ && pool_.size() > 1 && tiles_.is_worth_sharing()) {
+            tiles_.visit_together(kernel_, plan, pool_);
+            generation_ += stride.generations;
+            tiles_.finish_together();
+        } else {
+            visit_listed(plan);
+        }
+        strides_ = strides;
+    }
+
+    void visit_listed(const sparse::Visit& plan) {
+        tiles_.list_awake();
         const std::size_t inner = border_ ? border_->set_apart() : tiles_.awake().size();
         const std::span awake = tiles_.awake().first(inner);
         if (border_) border_->visit(plan, tiles_.awake().subspan(inner), tiles_.changes() + inner);
@@ -131,10 +143,9 @@ private:
                 kernel_.visit(plan, awake.subspan(first, end - first), tiles_.changes() + first);
             });
         }
-        generation_ += stride.generations;
+        generation_ += plan.generations;
         tiles_.finish_visit();
         if (border_) border_->finish_visit();
-        strides_ = strides;
     }
 
     CompiledLaws laws_;

@@ -26,13 +26,6 @@ Point neighbour_slot(Point slot, const Direction& direction, std::size_t phase) 
     return {slot.x + (sign * direction.step.x), slot.y + (sign * direction.step.y)};
 }
 
-/// The changes that would be seen by a tile that does not exist.
-unsigned missing(Neighbours viewers) {
-    return (unsigned{viewers.beside == 0} * seen_beside) |
-           (unsigned{viewers.across == 0} * seen_across) |
-           (unsigned{viewers.diagonal == 0} * seen_diagonally);
-}
-
 } // namespace
 
 TileMap::TileMap(int depth, std::size_t lanes, std::uint64_t memory)
@@ -193,16 +186,16 @@ void TileMap::wake_by_looking() {
             change_of[visited[i]] = changes[i];
         if (i < visited.size()) create_viewers(visited[i], changes[i]);
     }
+    wake_those_who_see();
+}
 
+void TileMap::wake_those_who_see() {
     const Neighbours* lenders = neighbours_[phase_].data();
     const std::uint8_t* change_of = change_of_.data();
     std::uint8_t* is_awake = is_awake_.data();
     TileId* end = awake_.data();
     for (TileId tile = 1, count = static_cast<TileId>(slots_.size()); tile < count; ++tile) {
-        const auto [beside, across, diagonal] = lenders[tile];
-        const bool sees =
-            ((change_of[tile] & seen_by_self) | (change_of[beside] & seen_beside) |
-             (change_of[across] & seen_across) | (change_of[diagonal] & seen_diagonally)) != 0;
+        const bool sees = sees_change(change_of, tile, lenders[tile]);
         is_awake[tile] = sees;
         *end = tile;
         end += sees;
@@ -244,6 +237,7 @@ void TileMap::wake_by_telling() {
 }
 
 void TileMap::wake_all() {
+    list_awake();
     for (TileId tile = 1; tile < slots_.size(); ++tile) {
         wake_viewers(tile, is_blank(tile, phase_) ? seen_by_self : seen_by_all);
     }
@@ -314,6 +308,7 @@ void TileMap::write_tile(Point slot, PlanesView cells) {
 
 void TileMap::write(PlanesView cells) {
     if (cells.area.empty()) return;
+    list_awake();
     const Rect slots = slots_over(cells.area, phase_);
     for (std::int64_t y = slots.y; y < slots.bottom(); ++y) {
         for (std::int64_t x = slots.x; x < slots.right(); ++x) write_tile({x, y}, cells);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/page_array.hpp"
+#include "core/thread_pool.hpp"
 #include "life/engines/sparse/tally.hpp"
 #include "life/model/planes.hpp"
 
@@ -18,6 +19,8 @@ public:
     [[nodiscard]] std::size_t phase() const { return phase_; }
     /// The tiles that the next visit must compute.
     [[nodiscard]] std::span<const TileId> awake() const { return {awake_.data(), awake_count_}; }
+    /// About how many they are, even when they are not listed.
+    [[nodiscard]] std::size_t activity() const { return unlisted_visits_.value_or(awake_count_); }
     [[nodiscard]] Visit plan_visit(const CompiledLaws& laws, std::size_t parity, int generations);
     [[nodiscard]] std::uint8_t* changes() { return changes_.data(); }
     /// Moves to the other phase, and wakes the tiles that can see the changes().
@@ -25,6 +28,16 @@ public:
     void finish_visit();
     /// Call this when the last visit in this phase says nothing about the next.
     void wake_all();
+
+    /// Whether visit_together() may be called, and has enough work to share.
+    [[nodiscard]] bool is_worth_sharing() const;
+    /// Does a whole visit of the plane on all threads. Each takes some tiles, finds which of them are
+    /// awake and visits those, so that nothing is left for one thread alone. Afterwards
+    /// list_awake() must come before awake() or finish_visit().
+    void visit_together(const Kernel& kernel, const Visit& plan, ThreadPool& pool);
+    /// This must follow. MemoryError means what it does for finish_visit().
+    void finish_together();
+    void list_awake();
 
     // The next group serves the tiles that are visited without the kernel's own gathering.
     /// Moves the awake tiles whose next_area() lies within `area` to the front, and counts them.
@@ -66,6 +79,7 @@ private:
     /// Every tile looks at those that it borrows from. That is the quicker way while many are
     /// awake, and it lists them in order, so that a thread's share is much the same in each visit.
     void wake_by_looking();
+    void wake_those_who_see();
     /// Each tile that changed wakes its viewers, so that those asleep cost nothing.
     void wake_by_telling();
     /// Leaves awake only the visited tiles that changed. Moves those whose neighbours can see it to
@@ -99,6 +113,16 @@ private:
     std::vector<TileId> edited_;        // Changed by write(), so two visits must redo them.
     std::array<Tally, 2> tallies_;      // One for each phase.
     std::size_t next_cleaning_ = 0;
+
+    /// What one thread reports from visit_together().
+    struct alignas(64) Report {
+        std::size_t visits = 0;
+        std::vector<TileId> lacking_viewers;
+    };
+    std::vector<Report> reports_;
+    PageArray<std::uint8_t> next_change_of_;
+    /// While change_of_ alone says who is awake, this is the size of the last visit.
+    std::optional<std::size_t> unlisted_visits_;
 };
 
 } // namespace damier::life::sparse

@@ -62,8 +62,11 @@ if(DAMIER_HAS_CUDA AND COMPUTE_SANITIZER)
     set_tests_properties(cuda.under_compute_sanitizer PROPERTIES SKIP_REGULAR_EXPRESSION "no GPU")
 endif()
 
-# This folder can be copied to any machine with a driver, where its `run` tests and times the cuda engine.
 if(DAMIER_HAS_CUDA)
+    target_compile_definitions(damier_tests PRIVATE
+        DAMIER_PTXAS="${CUDAToolkit_BIN_DIR}/ptxas" DAMIER_STEP_PTX="$<TARGET_OBJECTS:damier_step_ptx>")
+
+    # The kit can be copied to any machine with a driver, where its `run` tests and times the engine.
     add_executable(gpu_tests EXCLUDE_FROM_ALL life/cuda_test.cpp life/engine_contract_test.cpp)
     target_link_libraries(gpu_tests PRIVATE damier_test_support GTest::gtest_main hwy::hwy)
     target_compile_definitions(gpu_tests PRIVATE

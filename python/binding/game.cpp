@@ -16,10 +16,12 @@ using Observer = nb::typed<nb::callable, nb::object(SharedGame)>;
 GameOptions to_options(const std::string& engine, int threads, std::uint64_t memory) {
     using enum EngineKind;
     if (threads < 0 || threads > 4096) throw Error("threads is from 0 to 4,096");
-    return {
-        named<EngineKind>(
-            engine, {{"auto", automatic}, {"dense", dense}, {"sparse", sparse}, {"hash", hash}, {"stream", stream}}),
-        threads, memory};
+    return {named<EngineKind>(engine, {{"auto", automatic},
+                                       {"dense", dense},
+                                       {"sparse", sparse},
+                                       {"hash", hash},
+                                       {"stream", stream}}),
+            threads, memory};
 }
 
 Pattern on_a_torus(Pattern pattern, Rect area) {

@@ -17,10 +17,10 @@ TEST(Ptx, KeepsOneKernelAndFillsItsGaps) {
     namespace circuit = life::circuit;
     std::string gap = DAMIER_PTX_GAP " out odd";
     for (int wire = 0; wire < circuit::input_wires; ++wire) gap += fmt::format(" r{}", wire);
-    const std::string module = fmt::format(
-        "head\n.visible .entry step_16(\nother\n.visible .entry step_1(\n{}\nret;\n"
-        ".visible .entry last(\n",
-        gap);
+    const std::string module =
+        fmt::format("head\n.visible .entry step_16(\nother\n.visible .entry step_1(\n{}\nret;\n"
+                    ".visible .entry last(\n",
+                    gap);
     std::array<circuit::Netlist, 2> phases;
     phases[0].add(7, phases[0].add(150, 5, 12, 19), 8, 0);
     phases[1].output = 20;
@@ -36,6 +36,23 @@ TEST(Ptx, KeepsOneKernelAndFillsItsGaps) {
 std::array<life::circuit::Netlist, 1> conways_netlist() {
     return {life::circuit::synthesise(life::conway_table(), 3, life::circuit::Effort::draft)};
 }
+
+#ifdef DAMIER_PTXAS
+// The toolkit's assembler stands in for the driver's, which a machine without a GPU lacks.
+TEST(Ptx, TheKernelsAssemble) {
+    const TempDir folder;
+    const std::string module = shell(folder, "cat '" DAMIER_STEP_PTX "'").out;
+    const auto conway = conways_netlist();
+    const std::array two_phases{conway[0], conway[0]};
+    for (const auto& [name, rule] : {std::pair("step_1_16", cuda::Phases(conway)),
+                                     std::pair("step_5_4", cuda::Phases(two_phases))}) {
+        folder.write("kernel.ptx", life::circuit::ptx_kernel(module, name, rule));
+        const Outcome assembled = shell(folder, "'" DAMIER_PTXAS "' -v -arch sm_90 kernel.ptx");
+        EXPECT_EQ(assembled.status, 0) << assembled.err;
+        EXPECT_THAT(assembled.err, HasSubstr(name));
+    }
+}
+#endif
 
 TEST(CudaLayout, HasTallerTilesForLargerWorlds) {
     EXPECT_EQ(cuda::fastest_layout(1024, 1024, 1, true).lane_rows, 4);
@@ -69,7 +86,8 @@ protected:
     }
 
     /// Only a world too large for a test would get the taller tiles by itself.
-    template <int Rows> static std::unique_ptr<cuda::Device> open_with(const cuda::Layout& layout, cuda::Phases rule) {
+    template <int Rows>
+    static std::unique_ptr<cuda::Device> open_with(const cuda::Layout& layout, cuda::Phases rule) {
         cuda::Layout taller = layout;
         taller.lane_rows = std::min(Rows, cuda::most_rows(layout.depth));
         return open(taller, rule);

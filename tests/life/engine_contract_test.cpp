@@ -204,7 +204,8 @@ TEST_P(EngineContract, MatchesTheOracleAcrossTiles) {
     const int width = is_bounded() ? dice.between(4500, 4700) : 1900;
     const int height = is_bounded() ? 1300 : 1900;
     const World world = some_world(dice, [&] {
-        if (life::makes_jumps(options().engine) || (!is_bounded() && dice.one_in(2))) return Topology();
+        if (life::makes_jumps(options().engine) || (!is_bounded() && dice.one_in(2)))
+            return Topology();
         return random_finite_topology(dice, width, height);
     });
 
@@ -301,10 +302,10 @@ TEST_P(DenseContract, AgreesWithSparseOverLongPasses) {
         const int width = (dice.pick<int>({128, 256, 512, 1536}) * dice.between(1, 3)) +
                           dice.pick<int>({0, 0, 0, -1, 1, 37});
         const int height = dice.between(1, 150'000 / width);
-        const World world = random_world(
-            dice, trial % 3 == 0   ? Topology::torus(width, height)
-                  : trial % 3 == 1 ? Topology::dead_border(width, height)
-                                   : random_finite_topology(dice, width / 4, height));
+        const World world =
+            random_world(dice, trial % 3 == 0   ? Topology::torus(width, height)
+                               : trial % 3 == 1 ? Topology::dead_border(width, height)
+                                                : random_finite_topology(dice, width / 4, height));
         const Rect area = world.topology.area();
         Pattern start = Pattern::random(area.width, area.height, 0.4, 1);
         start.world = world;

@@ -20,8 +20,9 @@ Pattern in_world(const std::string& name, const std::string& grid) {
 
 TEST(HashEdges, AgreeWithSparseOverLongJumpsInEveryTopology) {
     int seed = 0;
-    for (const char* form : {"P{0},{1}", "T{0},{1}", "T{0}-77,{1}", "T{0},{1}+130", "K{0}*,{1}",
-                             "K{0},{1}*+1", "C{0},{1}", "S{0}", "T0,{1}", "T{0},0", "P{0},0", "P0,{1}"}) {
+    for (const char* form :
+         {"P{0},{1}", "T{0},{1}", "T{0}-77,{1}", "T{0},{1}+130", "K{0}*,{1}", "K{0},{1}*+1",
+          "C{0},{1}", "S{0}", "T0,{1}", "T{0},0", "P{0},0", "P0,{1}"}) {
         Dice dice(++seed);
         const std::string grid =
             fmt::format(fmt::runtime(form), 2 * dice.between(130, 350), 2 * dice.between(130, 350));
@@ -49,7 +50,8 @@ TEST(HashEdges, AgreeWithSparseUnderAnyRuleInNarrowTubes) {
         const World world = random_world(dice, seed % 4 < 2 ? tube(side, 0) : tube(0, side));
         const Rect area = intersection(world.topology.area(), Rect::centred(20, 20));
         const Pattern start(random_cells(dice, world, area, true), world);
-        EXPECT_EQ(fingerprint(advanced(start, 300, on_hash)), fingerprint(advanced(start, 300, on_sparse)))
+        EXPECT_EQ(fingerprint(advanced(start, 300, on_hash)),
+                  fingerprint(advanced(start, 300, on_sparse)))
             << life::rule_string(world);
     }
 }
@@ -60,7 +62,8 @@ TEST(HashEdges, WallsHoldUnderRuleTables) {
         const World world{parse_pattern(random_table(dice).text).world.rule,
                           Topology::dead_border(dice.between(3, 30), dice.between(3, 30))};
         const Pattern start(random_states(dice, world.rule.states(), world.topology.area()), world);
-        EXPECT_EQ(fingerprint(advanced(start, 70, on_hash)), fingerprint(advanced(start, 70, on_sparse)));
+        EXPECT_EQ(fingerprint(advanced(start, 70, on_hash)),
+                  fingerprint(advanced(start, 70, on_sparse)));
     }
 }
 
@@ -92,7 +95,8 @@ TEST(HashEdges, AShipTravelsFarAlongATubeButNotForEver) {
     for (const char* grid : {"T0,21", "P0,21"}) {
         const Pattern start = in_world("lwss", grid);
         EXPECT_EQ(advanced(start, generations, on_hash).bounds(), on_the_plane) << grid;
-        EXPECT_THAT(error_of([&] { advanced(start, BigInt(1) << 70, on_hash); }), HasSubstr("along a tube"));
+        EXPECT_THAT(error_of([&] { advanced(start, BigInt(1) << 70, on_hash); }),
+                    HasSubstr("along a tube"));
     }
 }
 

@@ -47,7 +47,7 @@ public:
 
     [[nodiscard]] Grid grid(Rect area) const {
         Pattern pattern = life::Access::to_pattern(std::make_shared<const life::CellTree>(
-            life::hash::export_tree(universe_, ample_memory)));
+            life::hash::export_tree(universe_, universe_.form().depth, ample_memory)));
         pattern.world = world_;
         return pattern.grid(area);
     }

@@ -1,4 +1,5 @@
-// What the engines' contract does not reach in the stream engine: streams that pass, or just fail to.
+// What the engines' contract does not reach in the stream engine: streams that pass, or just fail
+// to.
 
 #include "life/engines/engines.hpp"
 #include "life/engines/scheduler/scheduler.hpp"
@@ -22,7 +23,7 @@ Pattern opposed(const Streams& streams, Dice& dice) {
     const auto sign = [](const BigInt& step) { return step > 0 ? 1 : step < 0 ? -1 : 0; };
     const Point way{sign(after.x - before.x), sign(after.y - before.y)};
     std::array<Points, 4> phases;
-    for (int phase = 0; Points& cells : phases) cells = points_of(advanced(ship, phase++));
+    for (int phase = 0; Points & cells : phases) cells = points_of(advanced(ship, phase++));
 
     Game game((Pattern()), {.engine = EngineKind::sparse});
     for (const int side : {1, -1}) {
@@ -39,7 +40,8 @@ Pattern opposed(const Streams& streams, Dice& dice) {
 }
 
 std::unique_ptr<life::Engine> engine_for(EngineKind kind, const Pattern& cells) {
-    return life::make_engine(kind, {.world = cells.world, .generation = 0, .memory = 1 << 30}, cells);
+    return life::make_engine(kind, {.world = cells.world, .generation = 0, .memory = 1 << 30},
+                             cells);
 }
 
 // The distances run from a head-on crash, through a graze, to lanes that are numbered alike again.
@@ -49,7 +51,8 @@ TEST(Streams, AgreeWithSparseAtEveryDistance) {
         for (const int distance : {0, 3, 5, 6, 7, 8, 9, 11, 14, 19, 27, 40, 224, -6, -8, -30}) {
             Dice dice(++seed);
             const Pattern start = opposed({ship, 8, 30, {0, distance}}, dice);
-            const GameOptions options{EngineKind::stream, 1 + (seed % 3), seed % 4 == 0 ? 400'000U : 0U};
+            const GameOptions options{EngineKind::stream, 1 + (seed % 3),
+                                      seed % 4 == 0 ? 400'000U : 0U};
             const int generations = 1024 + (seed % 2 == 0 ? 0 : dice.between(1, 63));
             EXPECT_EQ(fingerprint(advanced(start, generations, options)),
                       fingerprint(advanced(start, generations, {.engine = EngineKind::sparse})))
@@ -79,12 +82,14 @@ TEST(Streams, PassEachOtherInFarFewerSquaresOnTheAdviceOfHashLife) {
     const Pattern start = opposed({.count = 300, .aside = {0, 70}}, dice);
     const auto plain = engine_for(EngineKind::hash, start);
     const auto layered = engine_for(EngineKind::stream, start);
-    for (const auto* engine : {&plain, &layered}) (*engine)->advance(1 << 15, [](double) { return true; });
+    for (const auto* engine : {&plain, &layered})
+        (*engine)->advance(1 << 15, [](double) { return true; });
     EXPECT_EQ(layered->population(), start.population());
     EXPECT_LT(2 * layered->memory_used(), plain->memory_used());
     EXPECT_EQ(plain->better_kind(), EngineKind::stream);
 
-    const auto soup = engine_for(EngineKind::hash, Pattern(Pattern::random(400, 400, 0.4, 1).grid({-200, -200, 400, 400})));
+    const auto soup = engine_for(
+        EngineKind::hash, Pattern(Pattern::random(400, 400, 0.4, 1).grid({-200, -200, 400, 400})));
     soup->advance(4096, [](double) { return true; });
     EXPECT_GT(soup->memory_used(), 3 << 20);
     EXPECT_EQ(soup->better_kind(), std::nullopt);
@@ -94,8 +99,9 @@ TEST(Streams, TheSchedulerTakesThatAdvice) {
     Dice dice(1);
     const Pattern start = opposed({.count = 300, .aside = {0, 70}}, dice);
     // On a clock that stands still, no trial runs out.
-    const auto engine = life::make_scheduler({.world = start.world, .generation = 0, .memory = 1 << 30},
-                                             start, life::engines(), [] { return 0.0; });
+    const auto engine =
+        life::make_scheduler({.world = start.world, .generation = 0, .memory = 1 << 30}, start,
+                             life::engines(), [] { return 0.0; });
     engine->advance(BigInt(1) << 42, [](double) { return true; });
     EXPECT_EQ(engine->kind(), EngineKind::stream);
     EXPECT_EQ(engine->generation(), BigInt(1) << 42);

@@ -36,8 +36,8 @@ private:
 class HostDevice final : public Device {
 public:
     HostDevice(const Layout& layout, Phases rule)
-        : layout_(layout), phases_(rule.begin(), rule.end()), present_(to_size(layout.depth * layout.plane_size())),
-          future_(present_) {}
+        : layout_(layout), phases_(rule.begin(), rule.end()),
+          present_(to_size(layout.depth * layout.plane_size())), future_(present_) {}
 
     void upload(life::PlanesView cells) override {
         for (std::int64_t index = 0; index < words_over(layout_, cells.area); ++index)
@@ -84,8 +84,7 @@ private:
     /// On a GPU, cells in transit overwrite the future and its padding.
     void spoil_future() { std::ranges::fill(future_, ~Word{0}); }
 
-    template <class LaneType>
-    void step_tile(std::int64_t tile, const Pass& pass) {
+    template <class LaneType> void step_tile(std::int64_t tile, const Pass& pass) {
         std::vector<LaneType> warp;
         warp.reserve(lanes);
         for (int lane = 0; lane < lanes; ++lane)
@@ -96,8 +95,7 @@ private:
             // A shuffle from beyond the warp gives a lane its own value.
             const std::vector before = warp;
             for (std::size_t lane = 0; lane < lanes; ++lane) {
-                warp[lane].step(std::ref(circuit),
-                                before[lane == 0 ? 0 : lane - 1].last_row(),
+                warp[lane].step(std::ref(circuit), before[lane == 0 ? 0 : lane - 1].last_row(),
                                 before[lane + 1 == lanes ? lane : lane + 1].first_row());
             }
         }

@@ -2,11 +2,11 @@
 
 #include "core/platform/disk.hpp"
 #include "core/unicode.hpp"
+#include "life/engines/engines.hpp"
 #include "life/formats/checkpoint/checkpoint.hpp"
 #include "life/formats/save.hpp"
 #include "life/model/access.hpp"
 #include "life/model/tree_transforms.hpp"
-#include "life/engines/engines.hpp"
 
 #include <iostream>
 

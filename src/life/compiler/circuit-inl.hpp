@@ -11,9 +11,8 @@ struct ConwayCircuit {
     template <class Row>
     static constexpr auto next_pair(const Row& above, const Row& first, const Row& second,
                                     const Row& below) {
-        return std::array{
-            unrolled<circuit::conway_with_two_inputs>(above, first, second),
-            unrolled<circuit::conway_with_two_inputs>(below, second, first)};
+        return std::array{unrolled<circuit::conway_with_two_inputs>(above, first, second),
+                          unrolled<circuit::conway_with_two_inputs>(below, second, first)};
     }
 };
 

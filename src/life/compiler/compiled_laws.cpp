@@ -94,8 +94,7 @@ const Executable& CompiledRule::machine_code(circuit::Isa isa, circuit::Layout l
 
 CompiledLaws::CompiledLaws(const World& world, bool non_viable)
     : rule(world.rule), rules(compiled_phases(rule)), flickers(RuleBody::of(rule).period == 2),
-      has_blocks(steps_blocks(rule)),
-      last_count(static_cast<unsigned>(world.rule.states() - 2)),
+      has_blocks(steps_blocks(rule)), last_count(static_cast<unsigned>(world.rule.states() - 2)),
       depth(depth_for(world, non_viable)), has_non_viable(non_viable) {
     if (world.ageing) counter = Counter::age;
     if (rule.states() > 2) counter = marks_cells(rule) ? Counter::history : Counter::decay;

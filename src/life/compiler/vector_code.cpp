@@ -32,8 +32,8 @@ public:
         const int ones = gate(a_xor_b, w, e);
         const int twos = gate(a_and_b, w, e);
         if (has_three_inputs_) {
-            // The majority follows from the parity and two of the cells. So the parity can overwrite
-            // the third, and the majority one of the two, which saves copying a register.
+            // The majority follows from the parity and two of the cells. So the parity can
+            // overwrite the third, and the majority one of the two, which saves copying a register.
             constexpr GateTable majority_from_parity = 0x8E;
             const int parity = gate(parity_of_three, w, c, e);
             return {w, c, e, ones, twos, parity, gate(majority_from_parity, parity, c, e)};

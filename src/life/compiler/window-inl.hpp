@@ -39,9 +39,10 @@ template <class T> struct Window {
             const Vector row = hn::Load(d, from + (i * lanes));
             return RowSignals<Vector>::of(hn::Add(row, row), row, hn::ShiftRight<1>(row));
         };
-        sweep(circuit, vectors, digest(vectors - 1).map([](Vector rows) { return rotate<-1>(rows); }),
+        sweep(circuit, vectors,
+              digest(vectors - 1).map([](Vector rows) { return rotate<-1>(rows); }),
               digest(0).map([](Vector rows) { return rotate<1>(rows); }), digest,
-            [to](std::size_t i, Vector row) { hn::Store(row, d, to + (i * lanes)); });
+              [to](std::size_t i, Vector row) { hn::Store(row, d, to + (i * lanes)); });
     }
 
     /// Steps `count` windows that lie one after another, each with its planes one after another.

@@ -25,7 +25,8 @@ public:
         enter(frame);
         Xbyak::Label one_column;
         const auto place = [&](const Xbyak::Reg64& rows, int column, int byte = 0) {
-            return ptr[rows + static_cast<std::size_t>(((column + middle_of_band) * bytes_) + byte)];
+            return ptr[rows +
+                       static_cast<std::size_t>(((column + middle_of_band) * bytes_) + byte)];
         };
         // The outer columns come last, since they read the padding that has only just been written.
         for (const int column : {1, 2, 3, 4, 5, 6, 7, 0}) {
@@ -83,7 +84,8 @@ private:
             return ptr[base + static_cast<std::size_t>(std::ptrdiff_t{vectors} * bytes_)];
         };
         if (address.base == Base::stack) return from(rax, address.index);
-        if (layout_ != Layout::band) return from(address.base == Base::to ? rsi : rdi, address.index);
+        if (layout_ != Layout::band)
+            return from(address.base == Base::to ? rsi : rdi, address.index);
         const std::array bases{r8, r9, r10, r11};
         return from(bases[static_cast<std::size_t>(address.base)], address.index - middle_of_band);
     }
@@ -156,14 +158,13 @@ std::vector<std::uint8_t> emit_x86(const Netlist& netlist, Isa isa, Layout layou
     const int registers = isa == Isa::avx512 ? 32 : 16;
     const int side = layout == Layout::window_32 ? 32 : 64;
     const int vectors = side * side / 8 / vector_bytes(isa, layout);
-    Block code = layout == Layout::band ? column_code(netlist, isa)
-                                        : window_code(netlist, isa, vectors);
+    Block code =
+        layout == Layout::band ? column_code(netlist, isa) : window_code(netlist, isa, vectors);
     const int frame = assign_registers(code, registers);
     // No instruction takes more than 12 bytes, and the code around the block is under 512.
     std::vector<std::uint8_t> bytes((12 * code.size()) + 512);
     Assembler assembler(bytes, isa, layout);
-    layout == Layout::band ? assembler.band(code, frame)
-                           : assembler.windows(code, frame, vectors);
+    layout == Layout::band ? assembler.band(code, frame) : assembler.windows(code, frame, vectors);
     bytes.resize(assembler.getSize());
     return bytes;
 }

@@ -2,8 +2,8 @@
 
 #include "core/ratio.hpp"
 #include "core/translate.hpp"
-#include "play/wording.hpp"
 #include "life/engines/engines.hpp"
+#include "play/wording.hpp"
 
 #include <damier/error.hpp>
 

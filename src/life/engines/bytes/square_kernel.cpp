@@ -14,8 +14,8 @@ namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-/// A small square's counts fit in bytes. Its columns are totalled, and then added side by side, which
-/// is several times as quick as a summed-area table.
+/// A small square's counts fit in bytes. Its columns are totalled, and then added side by side,
+/// which is several times as quick as a summed-area table.
 class SquareStepper final : public Stepper {
 public:
     SquareStepper(const Rule& rule, CountingPlan plan, std::size_t side)
@@ -39,17 +39,22 @@ public:
         for (std::size_t x = 0, end = at.extent(); x < end; x += hn::Lanes(d)) {
             Bytes count = hn::LoadU(d, columns + x);
             for (std::size_t i = 1; i < reach; i += 2)
-                count = hn::Add(count, hn::Add(hn::LoadU(d, columns + x + i), hn::LoadU(d, columns + x + i + 1)));
+                count = hn::Add(count, hn::Add(hn::LoadU(d, columns + x + i),
+                                               hn::LoadU(d, columns + x + i + 1)));
             const Bytes cells = hn::LoadU(d, at.cells + x);
             const auto is_within = [&](State least, State width) {
                 return hn::Lt(hn::Sub(count, hn::Set(d, least)), hn::Set(d, width));
             };
             Bytes lives = hn::Zero(d);
             for (const auto& [birth, births, survival, survivals] : spans) {
-                lives = lives | hn::VecFromMask(d, hn::Or(hn::And(hn::Eq(cells, dead), is_within(birth, births)),
-                                                          hn::And(hn::Eq(cells, alive), is_within(survival, survivals))));
+                lives =
+                    lives |
+                    hn::VecFromMask(
+                        d, hn::Or(hn::And(hn::Eq(cells, dead), is_within(birth, births)),
+                                  hn::And(hn::Eq(cells, alive), is_within(survival, survivals))));
             }
-            const Bytes older = hn::IfThenElseZero(hn::Lt(hn::Sub(cells, one), last_to_age), hn::Add(cells, one));
+            const Bytes older =
+                hn::IfThenElseZero(hn::Lt(hn::Sub(cells, one), last_to_age), hn::Add(cells, one));
             hn::StoreU(hn::IfThenElse(hn::MaskFromVec(lives ^ flip), one, older), d, at.next + x);
         }
     }
@@ -72,7 +77,8 @@ private:
             const State* top = patch.cells - (range_ * (stride + 1)) + (strip * hn::Lanes(d));
             State* to = columns_.data() + (strip * hn::Lanes(d));
             Bytes total = hn::Zero(d);
-            for (std::size_t at = 0; at < tall; at += stride) total = hn::Sub(total, minus_one_if_counted(top + at));
+            for (std::size_t at = 0; at < tall; at += stride)
+                total = hn::Sub(total, minus_one_if_counted(top + at));
             for (std::size_t y = 0; y < height; ++y, top += stride, to += stride) {
                 total = hn::Sub(total, minus_one_if_counted(top + tall));
                 hn::StoreU(total, d, to);

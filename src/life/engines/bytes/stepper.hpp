@@ -50,6 +50,7 @@ std::uint64_t stepper_bytes(const Rule& rule, std::size_t side);
 std::unique_ptr<Stepper> make_transition_stepper(const Rule& rule);
 std::unique_ptr<Stepper> make_counting_stepper(const Rule& rule, std::size_t side);
 struct CountingPlan;
-std::unique_ptr<Stepper> make_square_stepper(const Rule& rule, const CountingPlan& plan, std::size_t side);
+std::unique_ptr<Stepper> make_square_stepper(const Rule& rule, const CountingPlan& plan,
+                                             std::size_t side);
 
 } // namespace damier::life::bytes

@@ -63,8 +63,7 @@ public:
         for (std::int64_t done = 0; done < total; done += cuda::margin) {
             const cuda::Pass pass{
                 generation_.bit(0) ? 1 : 0,
-                static_cast<int>(std::min<std::int64_t>(cuda::margin, total - done)),
-                parts};
+                static_cast<int>(std::min<std::int64_t>(cuda::margin, total - done)), parts};
             for (std::int64_t part = 0; part < parts; ++part, ++queued) {
                 if (queued % parts_between_calls == 0) {
                     if (queued > 0) device_->wait();

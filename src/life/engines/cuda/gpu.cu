@@ -104,7 +104,8 @@ public:
         const std::string code =
             circuit::ptx_kernel(reinterpret_cast<const char*>(step_ptx), name, rule);
         cudaLibrary_t library = nullptr;
-        check(cudaLibraryLoadData(&library, code.c_str(), nullptr, nullptr, 0, nullptr, nullptr, 0));
+        check(
+            cudaLibraryLoadData(&library, code.c_str(), nullptr, nullptr, 0, nullptr, nullptr, 0));
         library_.reset(library);
         check(cudaLibraryGetKernel(&kernel_, library, name.c_str()));
         // This makes the driver compile now, so that a failure leaves the cells to another engine.

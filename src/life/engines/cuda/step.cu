@@ -27,7 +27,8 @@ struct Gap {
     }
 };
 
-template <int Depth, int Rows> __device__ __forceinline__ void step_tile(const StepArguments& step) {
+template <int Depth, int Rows>
+__device__ __forceinline__ void step_tile(const StepArguments& step) {
     const std::int64_t tile =
         step.first_tile + (((std::int64_t{blockIdx.x} * blockDim.x) + threadIdx.x) / lanes);
     if (tile >= step.end_tile) return;

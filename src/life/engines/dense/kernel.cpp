@@ -161,7 +161,8 @@ void propose_blocks(const Wave& wave, const Band& band, const std::uint64_t* fro
         const CompiledRule& rule =
             wave.laws->block_rule(band.parity, x ^ band.odd_x, y ^ band.odd_y);
         // The first rule's other cells are overwritten by the later rules.
-        propose(wave, to_size(&rule - wave.laws->rules.data()), from, corner == 0 ? to : wave.spare);
+        propose(wave, to_size(&rule - wave.laws->rules.data()), from,
+                corner == 0 ? to : wave.spare);
         for (std::size_t row = y; corner > 0 && row < band_rows; row += 2) {
             for (std::size_t column = 1 - x; column < band_columns; column += 2) {
                 const std::size_t at = (row * row_words) + (column * lanes);
@@ -227,8 +228,12 @@ void step(const Wave& wave, const Band& band) {
 }
 
 Kernel kernel() {
-    return {lanes, machine_code<circuit::BandRoutine, circuit::Layout::band, Vector>,
-            copy_in_pieces<vector_bytes>, fold, step, unfold};
+    return {lanes,
+            machine_code<circuit::BandRoutine, circuit::Layout::band, Vector>,
+            copy_in_pieces<vector_bytes>,
+            fold,
+            step,
+            unfold};
 }
 
 } // namespace

@@ -8,10 +8,10 @@
 // is most of a generation's work. So each row of eight vectors is folded first: bit j of a byte in
 // vector k trades places with bit k of the same byte in vector j.
 //
-// Afterwards one vector holds the columns 8n + j, and a cell's sides are the same bit of the vectors
-// for j - 1 and j + 1. From 7 to 0 they are one byte along, which is an unaligned load. The vectors
-// are stored from 7 down to 0, so the byte that such a load adds lies in the padding between rows.
-// It is a copy of the byte at the vector's other end, one bit along.
+// Afterwards one vector holds the columns 8n + j, and a cell's sides are the same bit of the
+// vectors for j - 1 and j + 1. From 7 to 0 they are one byte along, which is an unaligned load. The
+// vectors are stored from 7 down to 0, so the byte that such a load adds lies in the padding
+// between rows. It is a copy of the byte at the vector's other end, one bit along.
 //
 // A band of 16 rows goes through all the generations of a pass while it is in the first-level
 // cache. It moves up one row each generation, since its last row needs the row below. Even and odd
@@ -59,8 +59,8 @@ struct Wave {
 
 /// The rows that one step computes.
 struct Band {
-    std::size_t row; ///< The first row's place in the planes.
-    std::int64_t y;  ///< The same row as the walls count it.
+    std::size_t row;  ///< The first row's place in the planes.
+    std::int64_t y;   ///< The same row as the walls count it.
     std::size_t side; ///< This says which alive plane is read.
     std::size_t parity;
     /// These are 1 if the first column, or the first row, has an odd coordinate in the world.

@@ -107,7 +107,8 @@ void PieceCopier::gather(int plane, std::int64_t y, std::uint64_t* band) const {
             row += rows;
         }
         if (first < end && !ghosts_.empty())
-            gather_ghosts(plane, {piece.x, first, piece.width, end - first}, offset, place_of(first));
+            gather_ghosts(plane, {piece.x, first, piece.width, end - first}, offset,
+                          place_of(first));
         offset += shape_.pitch();
     }
 }
@@ -122,8 +123,9 @@ void PieceCopier::scatter(int plane, std::int64_t y, const std::uint64_t* band) 
     for (const Rect piece : pieces_) {
         const std::int64_t rows = std::min(y + band_rows, piece.height) - first;
         if (rows <= 0) return;
-        auto* target = reinterpret_cast<std::uint8_t*>(to_.row(plane, to_.area.y + piece.y + first)) +
-                       (piece.x / 8);
+        auto* target =
+            reinterpret_cast<std::uint8_t*>(to_.row(plane, to_.area.y + piece.y + first)) +
+            (piece.x / 8);
         kernel_.copy({target, stride}, {cells, band_bytes}, bytes, to_size(rows));
         // The bits past the end of a world's row must stay clear.
         const auto kept = static_cast<std::uint8_t>(low_bits(to_size(piece.width % 8)));

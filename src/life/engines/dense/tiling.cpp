@@ -54,7 +54,8 @@ private:
 
     [[nodiscard]] Plan one_strip(TileShape shape) const {
         // Pieces of only a few rows would be nearly all margin.
-        const auto worthwhile = static_cast<std::int64_t>(std::sqrt(static_cast<double>(height_) / cost_of_piece));
+        const auto worthwhile =
+            static_cast<std::int64_t>(std::sqrt(static_cast<double>(height_) / cost_of_piece));
         shape.pieces = std::min(row_cells_ / shape.pitch(), worthwhile);
         Plan plan{{}, 0};
         add(plan, {shape});
@@ -95,15 +96,17 @@ Tiling::Tiling(const Topology& topology, std::int64_t deepest, int threads,
         strips_ = std::move(strips);
     }
 
-    // A thread is worth waking for this many rows' generations, which take some tens of microseconds.
+    // A thread is worth waking for this many rows' generations, which take some tens of
+    // microseconds.
     constexpr double worthwhile_rows = 4096;
-    const auto busy = static_cast<std::int64_t>(
-        std::clamp<double>(least_cost * static_cast<double>(max_generations_) / worthwhile_rows, 1, threads));
+    const auto busy = static_cast<std::int64_t>(std::clamp<double>(
+        least_cost * static_cast<double>(max_generations_) / worthwhile_rows, 1, threads));
     // A tile of this many rows takes about two milliseconds, after which a pass can be stopped.
     constexpr std::int64_t most_rows = 4096;
     for (Strips& strips : strips_) {
         strips.down = ceil_div(height_, most_rows * strips.shape.pieces);
-        if (strips.across * strips.down < 16 * busy) strips.down = ceil_div(strips.down, busy) * busy;
+        if (strips.across * strips.down < 16 * busy)
+            strips.down = ceil_div(strips.down, busy) * busy;
         strips.down = ceil_div(height_, ceil_div(height_, strips.down));
     }
 }

@@ -15,9 +15,10 @@ namespace damier::life::dense {
 
 /// A tile's columns, and how it fills the kernel's rows.
 struct TileShape {
-    std::int64_t x;     ///< This is a multiple of eight, so that whole bytes can be copied.
+    std::int64_t x; ///< This is a multiple of eight, so that whole bytes can be copied.
     std::int64_t width;
-    /// This is 0 if the world's rows fill whole vectors, whose ends the kernel then joins or closes.
+    /// This is 0 if the world's rows fill whole vectors, whose ends the kernel then joins or
+    /// closes.
     std::int64_t margin;
     std::int64_t pieces;
 
@@ -33,7 +34,9 @@ struct TilePlan {
     /// Coordinates are counted from the world's top-left corner.
     [[nodiscard]] Rect area() const { return {shape.x, y, shape.width, height}; }
     /// This is even, so that a block rule finds every piece's rows alike.
-    [[nodiscard]] std::int64_t piece_height() const { return 2 * ceil_div(height, 2 * shape.pieces); }
+    [[nodiscard]] std::int64_t piece_height() const {
+        return 2 * ceil_div(height, 2 * shape.pieces);
+    }
     /// The last pieces may be short or empty.
     [[nodiscard]] Rect piece(std::int64_t index) const {
         const std::int64_t top = index * piece_height();

@@ -29,7 +29,8 @@ void rows_to_leaf(const State* cells, std::size_t stride, LeafRow* leaf) {
                     byte_leaf_side);
 }
 
-/// With walls, a leaf's states are followed by a byte for each cell, which is 1 if it is non-viable.
+/// With walls, a leaf's states are followed by a byte for each cell, which is 1 if it is
+/// non-viable.
 class ByteLeaves final : public LeafForm {
 public:
     ByteLeaves(const World& world, bool has_walls)
@@ -86,7 +87,8 @@ public:
     void join(const LeafRow* leaves, PlanesSpan block) const override {
         join_bytes(leaves, block);
         if (has_walls_)
-            join_bytes(leaves + state_rows, {block.area, 1, block.row(blocked_plane, block.area.y)});
+            join_bytes(leaves + state_rows,
+                       {block.area, 1, block.row(blocked_plane, block.area.y)});
     }
 
 private:
@@ -97,8 +99,8 @@ private:
     static void join_square(const std::array<const LeafRow*, 4>& block, std::size_t first_row,
                             Square& square) {
         for (std::size_t q = 0; q < 4; ++q)
-            leaf_to_rows(block[q] + first_row, &square[((q / 2 * square_side) + (q % 2)) * byte_leaf_side],
-                         square_side);
+            leaf_to_rows(block[q] + first_row,
+                         &square[((q / 2 * square_side) + (q % 2)) * byte_leaf_side], square_side);
     }
 
     void cut_bytes(PlanesView block, LeafRow* leaves) const {

@@ -35,7 +35,8 @@ Collage::Collage(const LeafForm& form, std::uint64_t memory)
 
 void Collage::begin(Store& store, int level, Poll poll) {
     // Old answers are seldom wanted, and a small table stays in the cache.
-    const std::uint64_t most_answers = std::min<std::uint64_t>(1 << 18, memory_ / 32 / answer_bytes);
+    const std::uint64_t most_answers =
+        std::min<std::uint64_t>(1 << 18, memory_ / 32 / answer_bytes);
     if (std::exchange(collections_, store.collections()) != store.collections() ||
         answers_.size() > most_answers)
         answers_.clear();
@@ -50,7 +51,8 @@ Id Collage::answer(const Request& request, Draw draw, Quadrant quadrant) {
     if (poll_ && answers_.size() % 256 == 255) {
         poll_();
         check_memory(translatable("the pattern"),
-                     static_cast<double>(store_->bytes() + (answers_.size() * answer_bytes)), memory_);
+                     static_cast<double>(store_->bytes() + (answers_.size() * answer_bytes)),
+                     memory_);
     }
     Id result = 0;
     if (request.level == CellTree::leaf_level) {
@@ -59,7 +61,8 @@ Id Collage::answer(const Request& request, Draw draw, Quadrant quadrant) {
         draw(block);
         result = leaves_.import_block(store_->tables(), block);
     } else {
-        result = store_->tables().branches.intern({quadrant(0), quadrant(1), quadrant(2), quadrant(3)});
+        result =
+            store_->tables().branches.intern({quadrant(0), quadrant(1), quadrant(2), quadrant(3)});
     }
     return answers_[request] = result;
 }
@@ -116,7 +119,9 @@ Id Collage::cropped(Id square, int level, Rect area) {
     return answer(
         {Operation::crop, level, {square}, area},
         [&](PlanesSpan block) { paste_ghost(block, drawn(square), {area, area}); },
-        [&](std::size_t q) { return cropped(children[q], level - 1, in_quadrant(area, q, level)); });
+        [&](std::size_t q) {
+            return cropped(children[q], level - 1, in_quadrant(area, q, level));
+        });
 }
 
 Id Collage::united(Id a, Id b, int level) {
@@ -135,7 +140,8 @@ Id Collage::united(Id a, Id b, int level) {
 Id Collage::moved(Id root, Point by) {
     Quad squares{};
     squares[(by.x > 0 ? 1U : 0U) + (by.y > 0 ? 2U : 0U)] = root;
-    return window(squares, level_, {floor_mod(-by.x, side_of(level_)), floor_mod(-by.y, side_of(level_))});
+    return window(squares, level_,
+                  {floor_mod(-by.x, side_of(level_)), floor_mod(-by.y, side_of(level_))});
 }
 
 /// The square at `offset` within four squares of its own level.
@@ -152,7 +158,8 @@ Id Collage::window(Quad squares, int level, Point offset) {
         [&](PlanesSpan block) {
             for (std::size_t q = 0; q < 4; ++q) {
                 if (squares[q] != 0)
-                    paste(block, drawn(squares[q], quadrant_corner({-offset.x, -offset.y}, q, block_side)));
+                    paste(block, drawn(squares[q],
+                                       quadrant_corner({-offset.x, -offset.y}, q, block_side)));
             }
         },
         [&](std::size_t q) {
@@ -169,7 +176,9 @@ Id Collage::turned(Id square, int level, unsigned orientation) {
     const Quad children = store_->children(square);
     return answer(
         {Operation::turn, level, {square, orientation}},
-        [&](PlanesSpan block) { paste_ghost(block, drawn(square), {whole_block, whole_block, orientation}); },
+        [&](PlanesSpan block) {
+            paste_ghost(block, drawn(square), {whole_block, whole_block, orientation});
+        },
         [&](std::size_t q) {
             const Point source = oriented(quadrant_corner({}, q, 1), 2, 2, orientation);
             return turned(children[to_size((2 * source.y) + source.x)], level - 1, orientation);
@@ -181,9 +190,10 @@ Id Collage::image(Id root, const Ghost& ghost) {
     if (cells == 0) return 0;
     const std::int64_t half = side_of(level_ - 1);
     const Rect whole{-half, -half, 2 * half, 2 * half};
-    const Rect place = ghost.orientation == 0
-                           ? ghost.source
-                           : Ghost{whole, whole, ghost.orientation}.reversed().within(ghost.source).source;
+    const Rect place =
+        ghost.orientation == 0
+            ? ghost.source
+            : Ghost{whole, whole, ghost.orientation}.reversed().within(ghost.source).source;
     return moved(turned(cells, level_, ghost.orientation),
                  {ghost.area.x - place.x, ghost.area.y - place.y});
 }

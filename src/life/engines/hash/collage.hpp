@@ -15,8 +15,8 @@ class Collage {
 public:
     Collage(const LeafForm& form, std::uint64_t memory);
 
-    /// This must come before the other calls, and again after each jump or collection. They may then
-    /// throw MemoryError, or whatever `poll` throws.
+    /// This must come before the other calls, and again after each jump or collection. They may
+    /// then throw MemoryError, or whatever `poll` throws.
     void begin(Store& store, int level, Poll poll);
 
     /// A box around the cells, whose edges are multiples of 2^`precision` and at least of 64.
@@ -49,10 +49,12 @@ private:
 
     /// Answers a request from memory, or else with `draw(block)` for a block of 64x64, or else with
     /// `quadrant(q)` for each quadrant.
-    template <class Draw, class Quadrant> Id answer(const Request& request, Draw draw, Quadrant quadrant);
+    template <class Draw, class Quadrant>
+    Id answer(const Request& request, Draw draw, Quadrant quadrant);
     PlanesView drawn(Id block, Point corner = {});
     [[nodiscard]] Rect from_corner(Rect area) const;
-    [[nodiscard]] std::int64_t edge(Id root, int precision, std::size_t axis, std::size_t side) const;
+    [[nodiscard]] std::int64_t edge(Id root, int precision, std::size_t axis,
+                                    std::size_t side) const;
 
     Id cropped(Id square, int level, Rect area);
     Id united(Id a, Id b, int level);

@@ -12,7 +12,8 @@ namespace {
 class Exporter {
 public:
     Exporter(const Universe& universe, CellTree& tree)
-        : store_(universe.contents()), leaves_(universe.form()), tree_(tree) {}
+        : store_(universe.contents()), leaves_(universe.form()),
+          block_({0, 0, block_side, block_side}, universe.form().depth), tree_(tree) {}
 
     CellTree::Quad quadrants(Id id, int level) {
         const Quad quad = store_.children(id);
@@ -27,12 +28,15 @@ private:
         if (known != 0) return known;
         if (level > CellTree::leaf_level) return known = tree_.add_branch(quadrants(id, level));
         known = tree_.add_blank_leaf();
-        leaves_.draw_block(store_, id, tree_.edit_leaf(known));
+        leaves_.draw_block(store_, id, block_.span());
+        const PlanesSpan leaf = tree_.edit_leaf(known);
+        std::copy_n(block_.view().words, leaf.size(), leaf.words);
         return known;
     }
 
     const Store& store_;
     BlockLeaves leaves_;
+    Planes block_;
     CellTree& tree_;
     std::unordered_map<Id, CellTree::Id> known_;
 };
@@ -70,15 +74,16 @@ void import_tree(Universe& universe, const CellTree& tree) {
     universe.set_root({fold.of_root(), tree.level()});
 }
 
-CellTree export_tree(const Universe& universe, std::uint64_t memory) {
+CellTree export_tree(const Universe& universe, int depth, std::uint64_t memory) {
     const auto tree_of = [&](Id layer) {
         const int level = universe.root().level;
-        CellTree tree(universe.form().depth, memory);
+        CellTree tree(depth, memory);
         tree.set_root(Exporter(universe, tree).quadrants(layer, level), level);
         return tree;
     };
     const auto [first, second] = universe.contents().root_layers();
-    return second == 0 ? tree_of(first) : overlaid(tree_of(first), tree_of(second), Overlay::either);
+    return second == 0 ? tree_of(first)
+                       : overlaid(tree_of(first), tree_of(second), Overlay::either);
 }
 
 void paste(Universe& universe, PlanesView cells) {
@@ -91,7 +96,8 @@ void paste(Universe& universe, PlanesView cells) {
     auto [first, second] = universe.contents().root_layers();
     first = paste_square(universe, tables, first, corner, corner, level, cells);
     if (second != 0)
-        second = paste_square(universe, tables, second, corner, corner, level, Planes(area, 1).view());
+        second =
+            paste_square(universe, tables, second, corner, corner, level, Planes(area, 1).view());
     universe.set_root({tables.pair_of({first, second}), level});
 }
 

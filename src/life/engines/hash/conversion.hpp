@@ -10,7 +10,8 @@ namespace damier::life::hash {
 
 /// Makes `tree` the universe's root.
 void import_tree(Universe& universe, const CellTree& tree);
-CellTree export_tree(const Universe& universe, std::uint64_t memory);
+/// The tree has the first `depth` planes of the leaves.
+CellTree export_tree(const Universe& universe, int depth, std::uint64_t memory);
 
 /// Overwrites some of the universe's cells.
 void paste(Universe& universe, PlanesView cells);

@@ -15,9 +15,13 @@ constexpr int highest_bounded_level = 58;
 /// A jump that adds fewer bytes than this to the tables was nearly all remembered.
 constexpr std::size_t bytes_of_easy_jump = 64 << 10;
 
-int floor_log2(std::int64_t value) { return static_cast<int>(std::bit_width(to_unsigned(value))) - 1; }
+int floor_log2(std::int64_t value) {
+    return static_cast<int>(std::bit_width(to_unsigned(value))) - 1;
+}
 
-Rect shifted(Rect area, Point by) { return {area.x + by.x, area.y + by.y, area.width, area.height}; }
+Rect shifted(Rect area, Point by) {
+    return {area.x + by.x, area.y + by.y, area.width, area.height};
+}
 
 } // namespace
 
@@ -64,14 +68,15 @@ void Edges::restore() {
     const Point first{floor_div(frame_.x - world.x, world.width) * world.width,
                       floor_div(frame_.y - world.y, world.height) * world.height};
     rewrite([&](Id layer) {
-    Id cells = 0;
-    for (std::size_t q = 0; q < 4; ++q) {
-        const Point copy{first.x + (q % 2 == 1 ? topology_.width() : 0),
-                         first.y + (q / 2 == 1 ? topology_.height() : 0)};
-        if ((q % 2 == 1 && topology_.width() == 0) || (q / 2 == 1 && topology_.height() == 0)) continue;
-        cells = collage_.united(cells, collage_.image(layer, {world, shifted(world, copy)}));
-    }
-    return cells;
+        Id cells = 0;
+        for (std::size_t q = 0; q < 4; ++q) {
+            const Point copy{first.x + (q % 2 == 1 ? topology_.width() : 0),
+                             first.y + (q / 2 == 1 ? topology_.height() : 0)};
+            if ((q % 2 == 1 && topology_.width() == 0) || (q / 2 == 1 && topology_.height() == 0))
+                continue;
+            cells = collage_.united(cells, collage_.image(layer, {world, shifted(world, copy)}));
+        }
+        return cells;
     });
     frame_ = world;
     jumps_adrift_ = 0;
@@ -80,7 +85,8 @@ void Edges::restore() {
 /// Centres the frame on the cells, along each side that has room for them.
 void Edges::follow(Rect cells) {
     if (topology_.width() > cells.width) frame_.x = cells.x - ((frame_.width - cells.width) / 2);
-    if (topology_.height() > cells.height) frame_.y = cells.y - ((frame_.height - cells.height) / 2);
+    if (topology_.height() > cells.height)
+        frame_.y = cells.y - ((frame_.height - cells.height) / 2);
 }
 
 /// The result is -1 if the cells may be touching an edge.
@@ -101,18 +107,21 @@ int Edges::surround(int step, const Poll& poll) {
     step = std::min(step, longest_bounded_step);
     // Each ghost is as much work as what it shows, so a margin is kept well below the world's side,
     // and further below while the work is hard.
-    const int ghost_step = std::min({step, deepest_step_, std::max(6, deepest_step_ - (was_easy ? 2 : 5))});
+    const int ghost_step =
+        std::min({step, deepest_step_, std::max(6, deepest_step_ - (was_easy ? 2 : 5))});
     const bool is_dead = topology_.kind() == Topology::Kind::dead_border;
     collage_.begin(universe_.store(), universe_.root().level, poll);
     const auto [first, second] = universe_.contents().root_layers();
-    const Rect cells = enclosing(collage_.bounds(first, ghost_step - 2), collage_.bounds(second, ghost_step - 2));
+    const Rect cells =
+        enclosing(collage_.bounds(first, ghost_step - 2), collage_.bounds(second, ghost_step - 2));
     if (cells.empty()) return step;
     const bool is_plain_torus = topology_ == Topology::torus(topology_.width(), topology_.height());
     if (is_plain_torus && longest_clear_step(cells) < step) follow(cells);
     const int clear_step = std::min(step, longest_clear_step(cells));
 
     // A tube can be repeated to any depth, at a cost of up to one copy for each cell of its side.
-    const bool repeats = is_plain_torus && !topology_.is_finite() && step > 2 * deepest_step_ && was_easy;
+    const bool repeats =
+        is_plain_torus && !topology_.is_finite() && step > 2 * deepest_step_ && was_easy;
     if (clear_step == step || (!is_dead && !repeats && clear_step >= std::max(0, ghost_step - 1)))
         return clear_step;
 
@@ -136,13 +145,13 @@ void Edges::build_wall(Rect reach, const Poll& poll) {
     open(inflated(frame_, 1), poll);
     const Rect outer = inflated(frame_, 1);
     rewrite([&](Id layer) {
-    Id cells = layer;
-    for (const Rect line : {Rect{outer.x, outer.y, outer.width, 1},
-                            Rect{outer.x, frame_.bottom(), outer.width, 1},
-                            Rect{outer.x, frame_.y, 1, frame_.height},
-                            Rect{frame_.right(), frame_.y, 1, frame_.height}})
-        cells = collage_.united(cells, collage_.wall(line));
-    return cells;
+        Id cells = layer;
+        for (const Rect line : {Rect{outer.x, outer.y, outer.width, 1},
+                                Rect{outer.x, frame_.bottom(), outer.width, 1},
+                                Rect{outer.x, frame_.y, 1, frame_.height},
+                                Rect{frame_.right(), frame_.y, 1, frame_.height}})
+            cells = collage_.united(cells, collage_.wall(line));
+        return cells;
     });
 }
 
@@ -151,12 +160,13 @@ void Edges::lay_ghosts(std::int64_t margin, const Poll& poll) {
     const Rect world = topology_.area();
     const Point drift{frame_.x - world.x, frame_.y - world.y};
     rewrite([&](Id layer) {
-    Id cells = layer;
-    for (const auto& [area, source, orientation] : ghosts_around(topology_, margin)) {
-        cells = collage_.united(
-            cells, collage_.image(layer, {shifted(area, drift), shifted(source, drift), orientation}));
-    }
-    return cells;
+        Id cells = layer;
+        for (const auto& [area, source, orientation] : ghosts_around(topology_, margin)) {
+            cells = collage_.united(
+                cells,
+                collage_.image(layer, {shifted(area, drift), shifted(source, drift), orientation}));
+        }
+        return cells;
     });
 }
 
@@ -166,14 +176,14 @@ void Edges::repeat_tube(std::int64_t margin, const Poll& poll) {
     open(inflated(frame_, 3 * (margin + side.x + side.y)), poll);
     // Each round trebles the copies, and keeps the world in their middle.
     rewrite([&](Id layer) {
-    Id cells = layer;
-    for (std::int64_t count = 1; count / 2 < copies; count *= 3) {
-        const Point span{count * side.x, count * side.y};
-        const Id before = collage_.moved(cells, {-span.x, -span.y});
-        const Id after = collage_.moved(cells, span);
-        cells = collage_.united(cells, collage_.united(before, after));
-    }
-    return cells;
+        Id cells = layer;
+        for (std::int64_t count = 1; count / 2 < copies; count *= 3) {
+            const Point span{count * side.x, count * side.y};
+            const Id before = collage_.moved(cells, {-span.x, -span.y});
+            const Id after = collage_.moved(cells, span);
+            cells = collage_.united(cells, collage_.united(before, after));
+        }
+        return cells;
     });
 }
 

@@ -6,10 +6,10 @@
 // Edges
 //
 // A bounded world lies on the plane, and each jump is a jump of the plane. While the cells are too
-// far from the edges to reach them, that is all. Otherwise the surroundings are first laid around the
-// world, and are cut off again afterwards. Around a dead border they are a wall of non-viable cells,
-// which allows a jump of any length. Across joined edges they are the world's ghosts, in a margin as
-// deep as the jump is long.
+// far from the edges to reach them, that is all. Otherwise the surroundings are first laid around
+// the world, and are cut off again afterwards. Around a dead border they are a wall of non-viable
+// cells, which allows a jump of any length. Across joined edges they are the world's ghosts, in a
+// margin as deep as the jump is long.
 //
 // Any rectangle of a plain torus's size holds the whole of it. So the frame follows a small pattern
 // around the torus, and that pattern never meets an edge.

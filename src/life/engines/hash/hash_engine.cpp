@@ -18,7 +18,7 @@ struct Stopped : std::exception {};
 } // namespace
 
 HashEngine::HashEngine(const Setup& setup, const CellTree& cells, EngineKind kind)
-    : kind_(kind),
+    : kind_(kind), depth_(depth_for(setup.world, setup.non_viable)),
       form_(hash::make_leaf_form(setup.world, setup.non_viable || setup.world.topology.kind() ==
                                                                       Topology::Kind::dead_border)),
       generation_(setup.generation), memory_(setup.memory),
@@ -115,7 +115,7 @@ std::shared_ptr<const CellTree> HashEngine::snapshot() {
     if (!snapshot_) {
         restore();
         snapshot_ = std::make_shared<const CellTree>(
-            hash::export_tree(universe_, snapshot_memory(memory_)));
+            hash::export_tree(universe_, depth_, snapshot_memory(memory_)));
     }
     return snapshot_;
 }
@@ -142,11 +142,14 @@ Cost hash_cost(const Setup& setup, const Survey& survey) {
     const Topology& topology = setup.world.topology;
     const bool is_full = topology.is_finite() && survey.blocks > blocks_over(topology.area()) / 4;
     return {.start = cost_to_move_block * survey.blocks,
-            .trial_share = is_promising ? 0.25 : is_full ? 0.005 : 0.08};
+            .trial_share = is_promising ? 0.25
+                           : is_full    ? 0.005
+                                        : 0.08};
 }
 
 std::unique_ptr<Engine> make_hash_engine(const Setup& setup, const Pattern& cells) {
-    return std::make_unique<HashEngine>(setup, *Access::tree(cells, setup.memory), EngineKind::hash);
+    return std::make_unique<HashEngine>(setup, *Access::tree(cells, setup.memory),
+                                        EngineKind::hash);
 }
 
 std::unique_ptr<Engine> make_stream_engine(const Setup& setup, const Pattern& cells) {

@@ -31,6 +31,7 @@ private:
     void restore();
 
     EngineKind kind_;
+    int depth_; // The leaves may have one more plane, for a wall.
     std::unique_ptr<hash::LeafForm> form_;
     BigInt generation_;
     BigInt advanced_; // The generations run since this engine was made.

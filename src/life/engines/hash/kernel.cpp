@@ -62,7 +62,8 @@ using Vector = Square::Vector;
 constexpr Square::Tag d;
 constexpr auto vectors = static_cast<std::int64_t>(Square::vectors);
 
-/// Vector `i` of the plane with its cells moved down by `Rows`. Rows come round from the other edge.
+/// Vector `i` of the plane with its cells moved down by `Rows`. Rows come round from the other
+/// edge.
 template <std::int64_t Rows> Vector moved_down(const Plane& plane, std::int64_t i) {
     if (i - Rows < 0) return Square::rotate<-1>(plane[to_size(i - Rows + vectors)]);
     return i - Rows < vectors ? plane[to_size(i - Rows)]
@@ -75,8 +76,9 @@ template <std::size_t Heading> Plane strays(const Plane& before, const Plane& af
     Plane plane;
     for (std::int64_t i = 0; i < vectors; ++i) {
         const Vector rows = moved_down<step.y>(before, i);
-        plane[to_size(i)] = after[to_size(i)] ^ (step.x < 0 ? hn::ShiftRight<step.x < 0 ? -step.x : 0>(rows)
-                                                            : hn::ShiftLeft<step.x < 0 ? 0 : step.x>(rows));
+        plane[to_size(i)] =
+            after[to_size(i)] ^ (step.x < 0 ? hn::ShiftRight < step.x<0 ? -step.x : 0>(rows)
+                                            : hn::ShiftLeft < step.x<0 ? 0 : step.x>(rows));
     }
     return plane;
 }
@@ -86,7 +88,8 @@ template <std::size_t Heading> Plane strays(const Plane& before, const Plane& af
 template <int Reach> Plane spread(const Plane& cells) {
     Plane plane;
     for (std::int64_t i = 0; i < vectors; ++i) {
-        const Vector rows = cells[to_size(i)] | moved_down<Reach>(cells, i) | moved_down<-Reach>(cells, i);
+        const Vector rows =
+            cells[to_size(i)] | moved_down<Reach>(cells, i) | moved_down<-Reach>(cells, i);
         plane[to_size(i)] = rows | hn::ShiftLeft<Reach>(rows) | hn::ShiftRight<Reach>(rows);
     }
     return plane;
@@ -117,8 +120,8 @@ HWY_FLATTEN unsigned ways_of(const CompiledLaws& laws, const std::array<const Le
     }(std::make_index_sequence<headings.size()>());
 }
 
-// A cell goes to the second layer if all around it moved along one of that layer's headings. The four
-// generations that show this end early enough to be known three cells beyond the middle.
+// A cell goes to the second layer if all around it moved along one of that layer's headings. The
+// four generations that show this end early enough to be known three cells beyond the middle.
 HWY_FLATTEN void advance_layers(const CompiledLaws& laws, int generations,
                                 const std::array<const LeafRow*, 4>& block, LeafRow* layers) {
     HWY_ALIGN std::array<Row, Square::side> words;

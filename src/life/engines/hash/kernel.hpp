@@ -25,8 +25,8 @@ struct StreamKernel {
 };
 StreamKernel best_stream_kernel();
 
-/// The part of the kernel that steps 64x64 windows, as in compiler/window-inl.hpp. The census shares
-/// it, which spares the build another copy of the portable circuits.
+/// The part of the kernel that steps 64x64 windows, as in compiler/window-inl.hpp. The census
+/// shares it, which spares the build another copy of the portable circuits.
 using WindowStepper = void (*)(const CompiledLaws& laws, std::size_t parity, int generations,
                                std::uint64_t* words, std::size_t count);
 WindowStepper best_window_stepper();

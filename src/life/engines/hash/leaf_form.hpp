@@ -45,7 +45,8 @@ public:
     [[nodiscard]] virtual LeafStepper make_stepper() const = 0;
     [[nodiscard]] virtual std::uint64_t population(const LeafRow* leaf) const = 0;
 
-    /// This is null unless the leaves are one plane of bits under a steady 3x3 rule, as streams need.
+    /// This is null unless the leaves are one plane of bits under a steady 3x3 rule, as streams
+    /// need.
     [[nodiscard]] virtual const CompiledLaws* plain_laws() const { return nullptr; }
 
     /// These convert between a 64x64 block and its leaves, which are stored in reading order.

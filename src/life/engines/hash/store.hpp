@@ -20,7 +20,8 @@ public:
     }
     [[nodiscard]] Layers root_layers() const {
         const Quad quad = children(root());
-        return tables_.has_layers && quad[2] == pair_mark ? Layers{quad[0], quad[1]} : Layers{root(), 0};
+        return tables_.has_layers && quad[2] == pair_mark ? Layers{quad[0], quad[1]}
+                                                          : Layers{root(), 0};
     }
     [[nodiscard]] const LeafTable& leaves() const { return tables_.leaves; }
     [[nodiscard]] std::size_t bytes() const { return tables_.bytes(); }

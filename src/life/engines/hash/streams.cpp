@@ -50,7 +50,8 @@ std::uint64_t lanes_of_leaf(const LeafRow* leaf, std::size_t axis) {
     const Point unit = across[axis];
     const std::int64_t first = unit.y < 0 ? 1 - std::int64_t{leaf_side} : 0;
     for (std::int64_t y = 0; y < std::int64_t{leaf_side}; ++y)
-        places |= std::uint64_t{unit.x != 0 ? leaf[y] : LeafRow{leaf[y] != 0}} << ((y * unit.y) - first);
+        places |= std::uint64_t{unit.x != 0 ? leaf[y] : LeafRow{leaf[y] != 0}}
+                  << ((y * unit.y) - first);
     // In between, a cell's descendants stray by up to three cells, and each affects its neighbours.
     const std::int64_t reach = 4 * (std::abs(unit.x) + std::abs(unit.y));
     std::uint64_t lanes = 0;

@@ -12,10 +12,10 @@
 // each is advanced alone, with results that hold at every offset. Any other pair goes through the
 // usual recursion, and the kernel unites its layers.
 //
-// Which layer a cell is put in affects only the speed. What must be certain is that two layers cannot
-// meet. A square travels if, after four generations, all the cells that it decides are those that it
-// had, moved by one step. They are then the same again after every four, and in between they stay
-// within three cells of that path.
+// Which layer a cell is put in affects only the speed. What must be certain is that two layers
+// cannot meet. A square travels if, after four generations, all the cells that it decides are those
+// that it had, moved by one step. They are then the same again after every four, and in between
+// they stay within three cells of that path.
 
 namespace damier::life::hash {
 
@@ -41,7 +41,8 @@ struct Course {
 std::uint64_t lanes_of_leaf(const LeafRow* leaf, std::size_t axis);
 
 /// The lanes of a quadrant of side 2^level, numbered from its parent's corner.
-std::uint64_t lanes_in_parent(std::uint64_t lanes, std::size_t quadrant, int level, std::size_t axis);
+std::uint64_t lanes_in_parent(std::uint64_t lanes, std::size_t quadrant, int level,
+                              std::size_t axis);
 
 /// The share of the newest squares that hold nothing but streams in opposite directions. The tables
 /// must have no layers, and leaves of one plane.

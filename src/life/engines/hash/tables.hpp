@@ -40,7 +40,9 @@ struct Layers {
 /// is no square, and the collector needs to know nothing of pairs.
 inline constexpr Id pair_mark = 1;
 
-constexpr Quad children_of_pair(Layers layers) { return {layers.first, layers.second, pair_mark, 0}; }
+constexpr Quad children_of_pair(Layers layers) {
+    return {layers.first, layers.second, pair_mark, 0};
+}
 
 /// Mixes two words by folding their product.
 inline std::uint64_t fold_product(std::uint64_t a, std::uint64_t b) {
@@ -180,7 +182,8 @@ struct Tables {
                 children(quadrants[3])[0]};
     }
 
-    /// The children of the five squares that lie across the seams of four branches, in reading order.
+    /// The children of the five squares that lie across the seams of four branches, in reading
+    /// order.
     [[nodiscard]] std::array<Quad, 5> seams_of(const Quad& quadrants) const {
         const Quad nw = children(quadrants[0]);
         const Quad ne = children(quadrants[1]);

@@ -73,7 +73,9 @@ bool Universe::has_empty_margin() const {
 
 void Universe::trim(int level) {
     Tables& all = tables();
-    const auto inner = [&](Id layer) { return all.branches.intern(all.middle_of(all.children(layer))); };
+    const auto inner = [&](Id layer) {
+        return all.branches.intern(all.middle_of(all.children(layer)));
+    };
     for (; level_ > std::max(lowest_root_level, level) && has_empty_margin(); --level_) {
         const auto [first, second] = store_.root_layers();
         store_.set_root(all.pair_of({inner(first), inner(second)}));

@@ -25,9 +25,9 @@ std::size_t stack_size_for(std::size_t batch_size, int level) {
 
 Worker::Worker(std::size_t number, std::size_t batch_size, const LeafForm& form, Store& store,
                Crew& crew, Mailboxes& mailboxes)
-    : number_(number), batch_size_(store.tables().has_layers ? batch_size / 2 : batch_size), leaf_level_(form.level),
-      stepper_(form.make_stepper()), plain_laws_(form.plain_laws()), store_(store), tables_(store.tables()), crew_(crew),
-      mailboxes_(mailboxes) {}
+    : number_(number), batch_size_(store.tables().has_layers ? batch_size / 2 : batch_size),
+      leaf_level_(form.level), stepper_(form.make_stepper()), plain_laws_(form.plain_laws()),
+      store_(store), tables_(store.tables()), crew_(crew), mailboxes_(mailboxes) {}
 
 // Between two calls of allow_pause(), a table gains entries for the squares of one level at most.
 std::size_t Worker::burst_for(std::size_t batch_size) { return stack_per_square * batch_size; }

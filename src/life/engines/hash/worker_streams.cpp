@@ -137,7 +137,8 @@ void Worker::resolve_layers(Id* layers, std::size_t count, int level, Share shar
 bool Worker::keep_apart(const Id& first, const Id& second, int level, Id* top) {
     const std::uint64_t ways = course_of(first, level, top).ways;
     if (ways == 0) return false;
-    const std::uint64_t opposed = ways & (std::uint64_t{course_of(second, level, top).ways} >> axes);
+    const std::uint64_t opposed =
+        ways & (std::uint64_t{course_of(second, level, top).ways} >> axes);
     if (opposed == 0) return false;
     const std::size_t axis = axis_of(opposed);
     rim_squares_left_ = most_rim_squares(level);
@@ -160,19 +161,22 @@ Course Worker::course_of(const Id& square, int level, Id* top) {
         // The nine overlapping squares decide all that the whole one does. The four that exist
         // already usually settle the matter.
         std::ranges::copy(tables_.children(square), top);
-        for (std::size_t i = 0; i < 4 && ways != 0; ++i) ways &= course_of(top[i], level - 1, top + 4).ways;
+        for (std::size_t i = 0; i < 4 && ways != 0; ++i)
+            ways &= course_of(top[i], level - 1, top + 4).ways;
         if (ways != 0) {
             allow_pause(top);
             std::ranges::copy(tables_.seams_of(tables_.children(square)), quads_.begin());
             intern_quads(5, top);
             allow_pause(top + 5);
         }
-        for (std::size_t i = 0; i < 5 && ways != 0; ++i) ways &= course_of(top[i], level - 1, top + 5).ways;
+        for (std::size_t i = 0; i < 5 && ways != 0; ++i)
+            ways &= course_of(top[i], level - 1, top + 5).ways;
     }
     Course course = no_course;
     if (ways != 0) {
         rim_squares_left_ = most_rim_squares(level);
-        const std::uint64_t lanes = is_one_way(ways) ? lanes_of_quadrants(square, level, axis_of(ways), top) : 0;
+        const std::uint64_t lanes =
+            is_one_way(ways) ? lanes_of_quadrants(square, level, axis_of(ways), top) : 0;
         course = {ways & low_bits(headings.size()), lanes & low_bits(lane_count)};
     }
     entry().store(std::bit_cast<std::uint64_t>(course), std::memory_order_relaxed);
@@ -185,8 +189,8 @@ std::uint64_t Worker::lanes_of(const Id& square, int level, std::size_t axis, Id
     if (level == leaf_level_) return lanes_of_leaf(tables_.leaves.cells(square), axis);
     if (const Course course = course_of(square, level, top); is_one_way(course.ways))
         return course.lanes;
-    // A square that travels several ways has cells only on its rim, and its lanes are not kept. They
-    // are usually in a corner, but might fill a side of any length.
+    // A square that travels several ways has cells only on its rim, and its lanes are not kept.
+    // They are usually in a corner, but might fill a side of any length.
     if (--rim_squares_left_ < 0) return low_bits(lane_count);
     return lanes_of_quadrants(square, level, axis, top);
 }

@@ -77,8 +77,7 @@ double Forecast::allowance(const Contender& learner, bool is_stalling, RunSoFar 
     // An endless run is judged as a long one, so that it too ends up on the better engine.
     const double horizon = std::max(is_stalling ? 2.0 : 60.0, useful);
     const double share = cost_of(learner).trial_share;
-    return (is_stalling ? std::min(0.08, share) : share) *
-           (useful + std::min(horizon, to_come));
+    return (is_stalling ? std::min(0.08, share) : share) * (useful + std::min(horizon, to_come));
 }
 
 } // namespace damier::life

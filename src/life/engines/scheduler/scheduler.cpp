@@ -32,7 +32,8 @@ std::int64_t stretch_of(double generations) {
 
 class Scheduler final : public TimedEngine {
 public:
-    Scheduler(const Setup& setup, Pattern cells, std::span<const EngineEntry> table, Forecast forecast, Clock clock)
+    Scheduler(const Setup& setup, Pattern cells, std::span<const EngineEntry> table,
+              Forecast forecast, Clock clock)
         : TimedEngine(setup, std::move(clock)), table_(table), forecast_(std::move(forecast)),
           world_(setup.world.topology.area()) {
         if (const Soup* soup = Access::soup(cells); soup != nullptr) {
@@ -65,8 +66,8 @@ public:
         // bit of the count, so a few steps beforehand would turn the one jump of 2^k into k of
         // them. A finite world may be about to repeat, which any engine can see.
         for (Contender& contender : forecast_.contenders) {
-            if (!trial_ && contender.learns && contender.lost == 0 && ahead(run) > longest_stretch &&
-                !setup_.world.topology.is_finite())
+            if (!trial_ && contender.learns && contender.lost == 0 &&
+                ahead(run) > longest_stretch && !setup_.world.topology.is_finite())
                 move_to(contender);
         }
         while (generation() < run.target && !run.stopped) {
@@ -98,7 +99,8 @@ private:
     // Moving the cells
 
     void start_on(Contender& contender, const Pattern& cells) {
-        replace((contender.deputy != nullptr ? contender.deputy : contender.entry)->make(setup_now(), cells));
+        replace((contender.deputy != nullptr ? contender.deputy : contender.entry)
+                    ->make(setup_now(), cells));
         current_ = &contender;
         probe_.reset();
         trial_.reset();
@@ -235,7 +237,8 @@ private:
     /// The engine that the one in use would hand over to, if the table has it.
     [[nodiscard]] const EngineEntry* advice() const {
         const auto kind = engine_->better_kind();
-        const auto entry = kind ? std::ranges::find(table_, *kind, &EngineEntry::kind) : table_.end();
+        const auto entry =
+            kind ? std::ranges::find(table_, *kind, &EngineEntry::kind) : table_.end();
         return entry != table_.end() && entry->supports(setup_.world) ? &*entry : nullptr;
     }
 

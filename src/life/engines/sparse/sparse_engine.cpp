@@ -94,8 +94,7 @@ private:
         if (border_ && border_->longest_stride() == 1) return 1;
         const bool is_odd = generations.bit(0);
         if (!is_odd && strides_[0].generations != 1 && strides_[1].generations != 1) return 2;
-        const double extra =
-            generations.to_double() * static_cast<double>(tiles_.activity()) / 2;
+        const double extra = generations.to_double() * static_cast<double>(tiles_.activity()) / 2;
         extra_visits_ = is_odd ? 0 : extra_visits_ + extra;
         constexpr double longest_single_run = 1024; // The activity may grow meanwhile.
         const double waking = 4 * static_cast<double>(tiles_.size());

@@ -31,8 +31,8 @@ public:
 
     /// Whether visit_together() may be called, and has enough work to share.
     [[nodiscard]] bool is_worth_sharing() const;
-    /// Does a whole visit of the plane on all threads. Each takes some tiles, finds which of them are
-    /// awake and visits those, so that nothing is left for one thread alone. Afterwards
+    /// Does a whole visit of the plane on all threads. Each takes some tiles, finds which of them
+    /// are awake and visits those, so that nothing is left for one thread alone. Afterwards
     /// list_awake() must come before awake() or finish_visit().
     void visit_together(const Kernel& kernel, const Visit& plan, ThreadPool& pool);
     /// This must follow. MemoryError means what it does for finish_visit().

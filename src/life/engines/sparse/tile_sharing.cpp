@@ -29,14 +29,16 @@ void TileMap::visit_together(const Kernel& kernel, const Visit& plan, ThreadPool
     }
 
     const auto visit_range = [&, is_listed = !unlisted_visits_, change_of = change_of_.data(),
-                              next_change_of = next_change_of_.data()](std::size_t job, std::size_t worker) {
+                              next_change_of = next_change_of_.data()](std::size_t job,
+                                                                       std::size_t worker) {
         const auto first = static_cast<TileId>(std::max<std::size_t>(job * tiles_per_range, 1));
         const auto end = static_cast<TileId>(std::min((job + 1) * tiles_per_range, tiles));
         std::array<TileId, tiles_per_range> awake;
         std::size_t count = 0;
         for (TileId tile = first; tile < end; ++tile) {
             awake[count] = tile;
-            count += is_listed ? is_awake_[tile] : sees_change(change_of, tile, plan.neighbours[tile]);
+            count +=
+                is_listed ? is_awake_[tile] : sees_change(change_of, tile, plan.neighbours[tile]);
         }
         std::array<std::uint8_t, tiles_per_range> changes;
         kernel.visit(plan, {awake.data(), count}, changes.data());

@@ -101,9 +101,7 @@ Pattern open_stored(const Storage& storage, const std::string& source, const Rea
     };
     const Storage::Status status = storage.status(source);
     if (!status.is_file) {
-        for (const BuiltIn& built_in : built_in_patterns()) {
-            if (built_in.name == to_lower(source)) return parse(built_in.text);
-        }
+        if (const BuiltIn* built_in = find_built_in(source)) return parse(built_in->text);
         if (apgcode_format.has_signature(source) && source.find('.') == std::string::npos)
             return parse(source);
     }

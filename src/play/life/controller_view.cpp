@@ -88,15 +88,13 @@ std::vector<std::string> LifeController::position_status() const {
 }
 
 Description LifeController::description() const {
-    const bool is_built_in =
-        std::ranges::count(life::built_in_patterns(), frame_->source, &life::BuiltIn::name) > 0;
+    const bool is_built_in = life::find_built_in(frame_->source) != nullptr;
     return is_built_in ? translated(frame_->pattern.description) : frame_->pattern.description;
 }
 
 std::string LifeController::title() const {
     const std::string& name = frame_->pattern.description.name;
-    if (!name.empty() &&
-        std::ranges::count(life::built_in_patterns(), frame_->source, &life::BuiltIn::name) > 0)
+    if (!name.empty() && life::find_built_in(frame_->source) != nullptr)
         return printable(tr_marked(name.c_str()));
     const std::string file = frame_->source.substr(frame_->source.rfind('/') + 1);
     if (name.empty() && file.empty()) return untitled_.empty() ? tr("Life") : untitled_;

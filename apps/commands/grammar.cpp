@@ -212,10 +212,23 @@ void add_life_render(CLI::App& life, Command& chosen) {
               tr("The length of a GIF (one period, or else 100)"));
     add_value(render, "--step", "N", flags.step, tr("Generations between its frames (1)"));
     add_value(render, "--fps", "N", flags.frames_a_second, tr("Its frames a second (10)"));
+    for (CLI::Option* option : {
+             add_value(render, "--strip", "N", flags.strip,
+                       tr("Draw N generations side by side, --step apart")),
+             render.add_flag("--counts", flags.counts,
+                             tr("Write each cell's number of live neighbours")),
+             render.add_flag("--axes", flags.axes, tr("Number the rows and the columns")),
+             render.add_flag("--ages", flags.ages, tr("Write each cell's age, with --ageing")),
+             render.add_flag("--blank", flags.blank,
+                             tr("Leave the grid to be filled in; in a strip, all but the first")),
+         }) {
+        option->group(tr("Figures for a lesson"));
+    }
     add_world(render, flags.world);
     render.footer(examples({"damier life render pulsar -o pulsar.gif",
                             "damier life render acorn --gens 5206 -o acorn.png",
-                            "damier life render walled-garden --gens 12 --cell 30 -o garden.svg"}));
+                            "damier life render walled-garden --gens 12 --cell 30 -o garden.svg",
+                            "damier life render glider --strip 5 --counts -o lesson.svg"}));
 }
 
 void add_life_play(CLI::App& life, Command& chosen, const Process& process) {
@@ -294,6 +307,26 @@ void add_boum_train(CLI::App& boum, Command& chosen) {
     train.footer(examples({"damier boum train --minutes 10 -o mine.weights"}));
 }
 
+void add_boum_render(CLI::App& boum, Command& chosen) {
+    const auto [render, flags] =
+        add_command(boum, "render", tr("Draw a position, or a move"), boum_render, chosen);
+    add_value(render, "FILE", "", flags.record, tr("A saved game"));
+    render.add_option("-o,--output", flags.output, tr("A .png or .svg"))
+        ->type_name("FILE")
+        ->required();
+    add_value(render, "--round", "N", flags.round, tr("Draw it after this many rounds (all)"));
+    add_value(render, "--board", "TEXT", flags.board,
+              tr("Draw these rows instead, from the top and joined by /"));
+    add_value(render, "--move", "TEXT", flags.move,
+              tr("Draw it before and after left, right, up, down or \"bomb X Y\""));
+    add_value(render, "--merge", "once|cascade", flags.merge,
+              tr("Whether a merged object can merge again in the same slide"));
+    render.add_flag("--blank", flags.blank, tr("Leave the last board to be filled in"));
+    add_value(render, "--cell", "PIXELS", flags.cell, tr("The size of a square (fitted)"));
+    render.footer(examples({"damier boum render monday.boum -o monday.png",
+                            "damier boum render monday.boum --round 20 --move left -o move.svg"}));
+}
+
 void add_boum(CLI::App& app, Command& chosen, const Process& process) {
     CLI::App& boum = *app.add_subcommand("boum", tr("2048 with bombs"));
     boum.require_subcommand(1);
@@ -327,12 +360,27 @@ void add_boum(CLI::App& app, Command& chosen, const Process& process) {
     saved.add_flag("--json", finding.json, tr("Print the list as JSON"));
     saved.footer(examples({"damier boum saved"}));
 
+    add_boum_render(boum, chosen);
     add_boum_auto(boum, chosen);
     add_boum_train(boum, chosen);
     boum.add_subcommand("engine", tr("Answer questions about the rules, in JSON Lines"))
         ->callback([&chosen] { chosen = boum_engine; })
         ->footer(examples(
             {R"(echo '{"board": "1 1 ./. +3 .", "max": 64, "action": "left"}' | damier boum engine)"}));
+}
+
+/// The checker is a program of its own, which reads the rest of the command line, --help included.
+void add_check(CLI::App& app, Command& chosen, const Process& process) {
+    app.add_subcommand("check", tr("Check and mark students' programs"))
+        ->prefix_command()
+        ->callback([&chosen, process] {
+            chosen = [process]() -> ExitStatus {
+                Process checker = process;
+                ++checker.arguments;
+                checker.hand_over("damier-check", tr("The checker needs Python 3."));
+            };
+        })
+        ->set_help_flag();
 }
 
 std::unique_ptr<CLI::App> make_app(Command& chosen, const Process& process) {
@@ -343,6 +391,7 @@ std::unique_ptr<CLI::App> make_app(Command& chosen, const Process& process) {
     app->require_subcommand(0, 1);
     add_life(*app, chosen, process);
     add_boum(*app, chosen, process);
+    add_check(*app, chosen, process);
     app->footer(examples({"damier life run gosper-gun --gens 1000", "damier boum play"}));
     return app;
 }

@@ -10,8 +10,10 @@ int main(int argc, char** argv) {
     try {
         if (argc != 2) throw Error("usage: damier_manual completion.bash");
         const cli::Outline program = cli::outline();
-        for (const cli::Outline& game : program.commands)
-            write_file("damier-" + game.name + ".1", manual::man_page(game));
+        for (const cli::Outline& game : program.commands) {
+            if (!game.commands.empty())
+                write_file("damier-" + game.name + ".1", manual::man_page(game));
+        }
         write_file("damier.bash",
                    read_file(argv[1], 1 << 20) + '\n' + manual::completion_tables(program));
     } catch (const Error& error) {

@@ -42,8 +42,20 @@ struct ReplayFlags {
     bool json = false;
 };
 
+struct BoumRenderFlags {
+    std::optional<std::string> record;
+    std::optional<std::string> board;
+    std::string output;
+    std::optional<std::string> round;
+    std::optional<std::string> move;
+    std::optional<std::string> merge;
+    std::optional<std::string> cell;
+    bool blank = false;
+};
+
 ExitStatus boum_play(const BoumPlayFlags& flags);
 ExitStatus boum_replay(const ReplayFlags& flags);
+ExitStatus boum_render(const BoumRenderFlags& flags);
 ExitStatus boum_scores(const ListFlags& flags);
 ExitStatus boum_saved(const ListFlags& flags);
 ExitStatus boum_engine();

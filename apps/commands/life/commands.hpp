@@ -57,6 +57,11 @@ struct RenderFlags {
     std::optional<std::string> region;
     std::optional<std::string> theme;
     bool dark = false;
+    std::optional<std::string> strip;
+    bool counts = false;
+    bool axes = false;
+    bool ages = false;
+    bool blank = false;
 };
 
 struct LifePlayFlags {

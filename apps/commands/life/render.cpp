@@ -4,6 +4,8 @@
 #include "core/platform/disk.hpp"
 #include "core/platform/interrupt.hpp"
 #include "core/text.hpp"
+#include "figures/life_figure.hpp"
+#include "life/picture/film.hpp"
 #include "plain/progress_bar.hpp"
 
 #include <iostream>
@@ -38,9 +40,42 @@ life::RenderOptions resolve_picture(const RenderFlags& flags) {
     if (flags.step) options.step = parse_flag("--step", *flags.step, parse_count);
     if (options.step == 0) throw UsageError(tr("--step is at least 1"));
     if (options.format != life::PictureFormat::gif &&
-        (options.frames > 1 || flags.step || flags.frames_a_second))
+        (options.frames > 1 || (flags.step && !flags.strip) || flags.frames_a_second))
         throw UsageError(tr("--frames, --step and --fps are for a .gif"));
     return options;
+}
+
+figures::LifeLesson resolve_lesson(const RenderFlags& flags, life::PictureFormat format) {
+    const figures::LifeLesson lesson{
+        parse_optional<int>("--strip", flags.strip, 1, figures::longest_strip), flags.counts,
+        flags.axes, flags.ages, flags.blank};
+    if (lesson.is_figure() && format == life::PictureFormat::gif)
+        throw UsageError(tr("a figure is a .png or an .svg"));
+    return lesson;
+}
+
+/// A blank grid needs only a size.
+Start start_to_draw(const RenderFlags& flags) {
+    WorldFlags world = flags.world;
+    if (flags.blank && world.size && !world.source && !world.random && !world.soup) {
+        world.random = world.size;
+        world.density = "0";
+        world.seed = "0";
+    }
+    Start start = resolve(world);
+    report_seed(start, world);
+    return start;
+}
+
+/// Returns false if it was stopped.
+bool draw_figure(const Pattern& pattern, const figures::LifeLesson& lesson,
+                 const life::RenderOptions& options, const std::string& path) {
+    try {
+        save(life_figure(pattern, lesson, options), options.format, disk(), path);
+        return true;
+    } catch (const life::FilmStopped&) {
+        return false;
+    }
 }
 
 /// Returns nothing if the run was stopped. The engine's memory is freed before the drawing starts.
@@ -55,11 +90,11 @@ std::optional<Pattern> stepped(const Start& start, const BigInt& generations,
 
 ExitStatus life_render(const RenderFlags& flags) {
     life::RenderOptions options = resolve_picture(flags);
+    const figures::LifeLesson lesson = resolve_lesson(flags, options.format);
     const BigInt generations = parse_flag("--gens", flags.generations.value_or("0"), parse_count);
     check_spares_source(flags.world, "-o", flags.output);
     check_writable(flags.output);
-    const Start start = resolve(flags.world);
-    report_seed(start, flags.world);
+    const Start start = start_to_draw(flags);
 
     const InterruptCatcher catcher;
     const bool is_drawn = [&] {
@@ -67,7 +102,9 @@ ExitStatus life_render(const RenderFlags& flags) {
         options.game = start.options;
         options.monitor = bar.monitor();
         const auto pattern = stepped(start, generations, options.monitor);
-        return pattern && life::render(*pattern, options, disk(), flags.output);
+        if (!pattern) return false;
+        return lesson.is_figure() ? draw_figure(*pattern, lesson, options, flags.output)
+                                  : life::render(*pattern, options, disk(), flags.output);
     }();
     if (is_drawn) return done;
     std::cerr << tr("interrupted; nothing was written\n");

@@ -134,7 +134,8 @@ std::optional<Pattern> read_note(Reading& reading, PictureFormat file) {
     }
     if (reading.is_format_named()) return std::nullopt;
     throw Error(Error::Kind::unsupported, in_file(reading.name()),
-                tr("this picture is zoomed out or has too many cells to be read back; open the "
+                tr("this picture is a figure, is zoomed out or has too many cells to be read back; "
+                   "open the "
                    "pattern's own file"));
 }
 

@@ -1,7 +1,9 @@
 // Boum's controller, as the worker calls it.
 
+#include "boum/notation.hpp"
 #include "boum/record.hpp"
 #include "boum/solver/web/weights_awaited.hpp"
+#include "core/text.hpp"
 #include "play/boum/forms.hpp"
 #include "play/wording.hpp"
 #include "web/bridge/boum_view.hpp"
@@ -16,6 +18,15 @@ namespace {
 
 using play::BoumAction;
 
+/// Parses a link's field, and names it in any Error.
+auto parse_link_field(std::string_view name, const std::string& value, auto parse) {
+    try {
+        return parse(value);
+    } catch (const Error& error) {
+        throw Error(labelled(name, error.what()));
+    }
+}
+
 class Boum {
 public:
     explicit Boum(bool is_touched) : boum_(browser_host(), {}), is_touched_(is_touched) {
@@ -26,6 +37,33 @@ public:
         if (!path.empty() && messages_.attempt([&] { boum_.resume(path); })) return;
         // It is not the last game until it is played, so the next visit resumes a real one.
         take_up(boum::opening_lines({{}, browser_host().fresh_seed()}));
+    }
+
+    /// Starts the game of a link's fields, and returns the complaint if one is bad. A pupil who
+    /// follows the link again keeps their place. An empty seed asks for a fresh one.
+    std::string follow(const std::string& seed, const std::string& target, const std::string& size,
+                       bool has_bombs, const std::string& merge) {
+        try {
+            const auto sides = parse_link_field(
+                "size=", size, [](auto& text) { return parse_size(text, boum::max_side); });
+            const boum::Game linked(
+                {{parse_link_field("target=", target, boum::parse_target), has_bombs,
+                  parse_link_field("merge=", merge, boum::parse_merge)},
+                 static_cast<int>(sides.width),
+                 static_cast<int>(sides.height)},
+                seed.empty() ? browser_host().fresh_seed()
+                             : parse_link_field("seed=", seed, parse_seed));
+            const boum::Game& present = boum_.session()->game();
+            if (!is_playing() || present.settings() != linked.settings() ||
+                present.seed() != linked.seed())
+                input([&] {
+                    take_up(boum::opening_lines(linked));
+                    remember_game();
+                });
+            return {};
+        } catch (const Error& error) {
+            return error.what();
+        }
     }
 
     [[nodiscard]] val actions() const { return describe_actions(boum_.bindings()); }
@@ -175,6 +213,7 @@ EMSCRIPTEN_BINDINGS(boum) {
     emscripten::class_<Boum>("Boum")
         .constructor<bool>()
         .function("begin", &Boum::begin)
+        .function("follow", &Boum::follow)
         .function("actions", &Boum::actions)
         .function("rules", &Boum::rules)
         .function("dismiss", &Boum::dismiss)

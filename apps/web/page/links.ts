@@ -1,9 +1,10 @@
 // What follows the `#` of the page's address. docs/web.md describes it.
 
-import type { LinkFields, WorldLink } from "../shared/protocol.ts";
+import type { BoumCalls, LinkFields, WorldLink } from "../shared/protocol.ts";
 import { languages, tr } from "../shared/translate.ts";
 
 const SWITCHES = ["life", "boum", "viewer", "run"];
+const BOUM_FIELDS = ["seed", "target", "size", "bombs", "merge"];
 const YES = ["", "1", "true", "yes", "on"];
 const NO = ["0", "false", "no", "off"];
 
@@ -34,11 +35,25 @@ export class Link {
     return [...this.#fields].filter(([name]) => name !== "lang" && !SWITCHES.includes(name));
   }
 
-  /** Says what the page passes over. Life's engine speaks for the fields of a pattern. */
+  /** The game of Boum that the link sets, if it sets one. */
+  get boumGame(): Parameters<BoumCalls["follow"]> | undefined {
+    if (!BOUM_FIELDS.some((name) => this.#fields.has(name))) return undefined;
+    const value = (name: string, usual: string): string => this.#fields.get(name) ?? usual;
+    return [
+      value("seed", ""),
+      value("target", "2048"),
+      value("size", "4x4"),
+      !NO.includes(value("bombs", "on")),
+      value("merge", "once"),
+    ];
+  }
+
+  /** Says what the page passes over. The engine speaks for the fields of a pattern or a game. */
   get complaints(): string[] {
     const isUnderstood = ([name, value]: [string, string]): boolean => {
       if (name === "lang") return !!this.language;
-      return SWITCHES.includes(name) ? [...YES, ...NO].includes(value) : !this.isOn("boum");
+      if (SWITCHES.includes(name) || name === "bombs") return [...YES, ...NO].includes(value);
+      return !this.isOn("boum") || BOUM_FIELDS.includes(name);
     };
     return [...this.#fields]
       .filter((field) => !isUnderstood(field))

@@ -121,6 +121,10 @@ async function move(distrustsLink = false): Promise<void> {
   show();
   for (const line of alerts.querySelectorAll(".about-link")) line.remove();
   for (const complaint of link.complaints) warn(complaint, "about-link");
+  if (game === "boum" && link.boumGame) {
+    const complaint = await Promise.race([engine.boum.follow(...link.boumGame), engine.ended]);
+    if (complaint) warn(complaint, "about-link");
+  }
   if (link !== bar.link) return;
   if (game === "boum") return isViewer ? undefined : bar.show([["boum", ""]]);
   await Promise.race([life?.arrive({ isFromLife, closedAForm, distrustsLink }), engine.ended]);

@@ -192,6 +192,8 @@ export interface BoumCalls extends FormCalls {
   actions(): Action[];
   /** It comes before any other call. With no path, or a bad one, it starts a new game. */
   begin(path: string): void;
+  /** Starts a link's game. It answers with a complaint, which is empty if all went well. */
+  follow(seed: string, target: string, size: string, hasBombs: boolean, merge: string): string;
   /** Where `isChange` is set, the second board is what becomes of the first. */
   rules(): { text: string; boards: BoardPicture[]; isChange: boolean }[];
   /** The complaint is empty if the weights have come. */

@@ -45,6 +45,30 @@ test("a record of the program's opens, and a bomb shows its blast and goes off",
   await expect(page.locator("#round")).toHaveText(String(round));
 });
 
+test("a link gives everyone the program's game, and spares a game in progress", async ({
+  page,
+}) => {
+  const link = "#boum&seed=1&target=64&size=3x3&bombs=off";
+  const record = async () => readFileSync(await downloaded(page, button(page, "Save")), "utf8");
+  const ours = test.info().outputPath("ours.boum");
+  damier(..."boum play --seed 1 --target 64 --size 3x3 --no-bombs --save".split(" "), ours);
+  await page.goto(link);
+  await expect(squares(page)).toHaveCount(9);
+  expect(await record()).toBe(readFileSync(ours, "utf8"));
+  await slideAbout(page);
+  const played = await record();
+  await reload(page);
+  await expect(squares(page)).toHaveCount(9);
+  await page.goto(link);
+  await expect(page).toHaveURL(/#boum$/);
+  await page.goto("#boum&seed=2&size=0x3");
+  await expect(page.locator(".alerts p")).toHaveText([/size=/]);
+  expect(await record()).toBe(played);
+  await page.goto("#boum&size=5x2&merge=cascade");
+  await expect(squares(page)).toHaveCount(10);
+  expect(await record()).toContain("target 2048 size 5x2 bombs on merge cascade");
+});
+
 test("a bad record is refused, and the game stays", async ({ page }) => {
   await openBoum(page, `${FIXTURES}/bomb.boum`);
   const board = await squares(page).allTextContents();

@@ -6,8 +6,8 @@ find_package(nanobind 2.5 CONFIG REQUIRED)
 nanobind_add_module(damier_python NB_STATIC NB_SUPPRESS_WARNINGS)
 damier_add_folders(damier_python binding)
 target_include_directories(damier_python PRIVATE .)
-# It sees the public headers alone.
-target_link_libraries(damier_python PRIVATE damier)
+# Beyond the public headers, it uses only core/translate.hpp.
+target_link_libraries(damier_python PRIVATE damier damier_headers)
 target_compile_definitions(damier_python PRIVATE DAMIER_VERSION="${PROJECT_VERSION}")
 target_link_options(damier_python PRIVATE LINKER:--exclude-libs,ALL)
 target_compile_options(nanobind-static PRIVATE -w)
@@ -24,6 +24,8 @@ add_custom_target(damier_python_stubs DEPENDS damier_python
 install(TARGETS damier_python LIBRARY DESTINATION damier)
 install(DIRECTORY ${package}/_core DESTINATION damier)
 install(DIRECTORY ../weights DESTINATION damier/share/damier)
+install(DIRECTORY ${PROJECT_BINARY_DIR}/share/locale DESTINATION damier/share)
+add_dependencies(damier_python damier_catalogues)
 
 set(licences ${SKBUILD_METADATA_DIR}/licenses/others)
 damier_install_licences(${licences})

@@ -123,7 +123,9 @@ void bind_findings(nb::module_& module) {
         field("meeting", &Analysis::meeting,
               "Unless it is exact, about when objects are due to meet."))
         .def_prop_ro("speed", speed_of, "Such as `c/4 diagonal`; empty for what does not move.")
-        .def("__str__", [](const Analysis& self) { return describe(self); });
+        .def(
+            "__str__", [](const Analysis& self) { return describe(self); },
+            nb::call_guard<InEnglish>());
 }
 
 using SharedCensus = Guarded<Census>;
@@ -218,7 +220,7 @@ void bind_analysis(nb::module_& module) {
             "pattern"_a, nb::kw_only(), "max_generations"_a = AnalysisOptions().max_generations,
             "max_cells"_a = AnalysisOptions().max_cells,
             "Runs a copy of the pattern until its fate is known.")
-        .def("common_name", common_name, "apgcode"_a,
+        .def("common_name", common_name, "apgcode"_a, nb::call_guard<InEnglish>(),
              "Such as `block`; empty if it has no well-known name.");
 }
 

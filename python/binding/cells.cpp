@@ -96,7 +96,8 @@ void bind_rule(nb::module_& module) {
         .def(
             "state_name",
             [](const Rule& self, int state) {
-                if (state < 0 || state >= self.states()) throw Error("the rule has no such state");
+                if (state < 0 || state >= self.states())
+                    throw Error(tr("the rule has no such state"));
                 return self.state_name(state);
             },
             "state"_a, "What that state is called.")

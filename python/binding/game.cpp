@@ -15,7 +15,8 @@ using Observer = nb::typed<nb::callable, nb::object(SharedGame)>;
 
 GameOptions to_options(const std::string& engine, int threads, std::uint64_t memory) {
     using enum EngineKind;
-    if (threads < 0 || threads > 4096) throw Error("threads is from 0 to 4,096");
+    if (threads < 0 || threads > 4096)
+        throw Error(tr("{} is from {} to {}", "threads", 0, with_commas(4096)));
     return {
         named<EngineKind>(
             engine, {{"auto", automatic}, {"dense", dense}, {"sparse", sparse}, {"hash", hash}}),
@@ -23,7 +24,7 @@ GameOptions to_options(const std::string& engine, int threads, std::uint64_t mem
 }
 
 Pattern on_a_torus(Pattern pattern, Rect area) {
-    if (area.empty()) throw Error("a world is at least 1x1");
+    if (area.empty()) throw Error(tr("a world is at least 1x1"));
     pattern.world.topology = Topology::torus(area.width, area.height);
     return pattern;
 }
@@ -131,9 +132,10 @@ void bind_game(nb::module_& module) {
                 const Pattern pattern = self.get().pattern();
                 if (topology != Topology() &&
                     cropped(pattern, topology.area()).population() != pattern.population())
-                    throw Error(Error::Kind::lossy,
-                                "some cells lie outside " + text +
-                                    "; crop the pattern, or give it to a new Game");
+                    throw Error(
+                        Error::Kind::lossy,
+                        tr("some cells lie outside {}; crop the pattern, or give it to a new Game",
+                           text));
                 change_world(self, [&](World& world) { world.topology = topology; });
             },
             "Golly's grid: `T64,48` wraps, `P64,48` has a dead border, and the empty text is the "

@@ -10,13 +10,14 @@ namespace {
 using HeldGrid = nb::pointer_and_handle<Grid>;
 
 /// A negative index counts from the end, as in a list.
-std::int64_t index_within(std::int64_t index, std::int64_t count, const char* what) {
+std::int64_t index_within(std::int64_t index, std::int64_t count, Unit unit) {
     if (index >= -count && index < count) return index < 0 ? index + count : index;
     const nb::object type = nb::module_::import_("damier.errors").attr("OutOfRangeError");
-    PyErr_SetObject(
-        type.ptr(),
-        type(nb::str("there is no {0} {1} in a grid of {2} {0}s").format(what, index, count))
-            .ptr());
+    const std::string size = counted(count, unit);
+    const std::string message = unit == Unit::row
+                                    ? tr("there is no row {} in a grid of {}", index, size)
+                                    : tr("there is no column {} in a grid of {}", index, size);
+    PyErr_SetObject(type.ptr(), type(message).ptr());
     throw nb::python_error();
 }
 
@@ -29,7 +30,7 @@ struct Row {
     [[nodiscard]] std::int64_t size() const { return grid().width(); }
 
     [[nodiscard]] HeldCell operator[](std::int64_t column) const {
-        column = index_within(column, size(), "column");
+        column = index_within(column, size(), Unit::column);
         return {grid().at(row, column), [home = *this, column](const HeldCell::Change& change) {
                     Cell cell = home.grid().at(home.row, column);
                     change(cell);
@@ -38,7 +39,7 @@ struct Row {
     }
 
     void set(std::int64_t column, Cell cell) const {
-        column = index_within(column, size(), "column");
+        column = index_within(column, size(), Unit::column);
         // The game goes first, since it may refuse the cell.
         if (const nb::object game = nb::getattr(owner, "_game", nb::none());
             !game.is_none() && game.attr("generation").equal(owner.attr("_generation"))) {
@@ -56,7 +57,7 @@ struct Rows {
     explicit Rows(HeldGrid grid) : owner(nb::borrow(grid.h)) {}
     [[nodiscard]] std::int64_t size() const { return nb::cast<Grid&>(owner).height(); }
     [[nodiscard]] Row operator[](std::int64_t row) const {
-        return {owner, index_within(row, size(), "row")};
+        return {owner, index_within(row, size(), Unit::row)};
     }
 };
 
@@ -128,7 +129,7 @@ void bind_indexing(nb::class_<Grid>& type) {
              [](HeldGrid self, std::int64_t index, const std::vector<CellOrState>& values) {
                  const Row row = Rows(self)[index];
                  if (std::ssize(values) != row.size())
-                     throw Error("a row has as many cells as the grid has columns");
+                     throw Error(tr("a row has as many cells as the grid has columns"));
                  for (std::int64_t column = 0; const CellOrState& value : values)
                      row.set(column++, to_cell(value));
              })

@@ -38,6 +38,8 @@ NB_MODULE(_core, module) {
             raise_as_python(error);
         }
     });
+    damier::use_language_of_environment();
+    module.def("tr", damier::tr_marked, "An error's message, in the user's language.");
     module.attr("VERSION") = DAMIER_VERSION;
     bind_cells(module);
     bind_patterns(module);

@@ -80,7 +80,8 @@ void bind_making(nb::class_<Pattern>& type) {
                 std::vector<Point> points;
                 for (const nb::handle cell : cells) {
                     Places::value_type place;
-                    if (!nb::try_cast(cell, place)) throw nb::type_error("a cell is an x and a y");
+                    if (!nb::try_cast(cell, place))
+                        throw nb::type_error(tr("a cell is an x and a y").c_str());
                     points.push_back({place.first, place.second});
                 }
                 Pattern pattern = pattern_from_cells(points);

@@ -67,7 +67,7 @@ Rect natural_area(const World& world, const std::optional<Bounds>& bounds) {
     if (world.topology.is_finite()) return world.topology.area();
     const auto narrowed = [](const BigInt& value) {
         if (value.bit_width() > 61)
-            throw Error("the pattern is too large for an array; name an area");
+            throw Error(tr("the pattern is too large for an array; name an area"));
         return *value.to_int64();
     };
     const Bounds box = bounds.value_or(Bounds{});

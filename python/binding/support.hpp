@@ -2,6 +2,8 @@
 
 // What every part of the binding needs: conversions, the GIL, and pickling.
 
+#include "core/translate.hpp"
+
 #include <damier/damier.hpp>
 
 #include <nanobind/nanobind.h>
@@ -109,7 +111,8 @@ public:
     /// The caller must hold the GIL.
     Value& get() {
         if (is_busy_)
-            throw Error("it is in use by another thread, or by the call that this one interrupted");
+            throw Error(
+                tr("it is in use by another thread, or by the call that this one interrupted"));
         return value_;
     }
 
@@ -169,7 +172,7 @@ Value named(const std::string& name,
         if (known == name) return value;
         names.append(names.empty() ? "" : ", ").append(known);
     }
-    throw Error('"' + name + "\" is not one of " + names);
+    throw Error(tr("\"{}\" is not one of {}", name, names));
 }
 
 } // namespace damier::python

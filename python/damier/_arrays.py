@@ -5,6 +5,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from ._core import tr
 from .errors import Error
 
 
@@ -25,10 +26,8 @@ def narrowed(array: NDArray[Any]) -> NDArray[np.uint8]:
             narrow[:] = wide
         if not is_same(narrow, wide):
             row, column = np.argwhere(narrow != wide)[0] + (top, 0)
-            raise Error(
-                f"a state is a whole number from 0 to 255, but row {row}, column {column} "
-                f"has {array[row, column]}"
-            )
+            message = tr("a state is a whole number from 0 to 255, but row {}, column {} has {}")
+            raise Error(message.format(row, column, array[row, column]))
     return states
 
 
@@ -37,13 +36,14 @@ def as_states(cells: ArrayLike) -> NDArray[np.uint8]:
     try:
         array: NDArray[Any] = np.asarray(cells)
     except ValueError as cause:
-        raise Error("the rows of the array are not all of one length") from cause
+        raise Error(tr("the rows of the array are not all of one length")) from cause
     if array.ndim == 0:
-        raise TypeError(f"an array of cells was expected, not {type(cells).__name__}")
+        raise TypeError(tr("an array of cells was expected, not {}").format(type(cells).__name__))
     if array.ndim != 2:
-        raise Error(f"an array of cells has rows and columns, not the shape {array.shape}")
+        raise Error(
+            tr("an array of cells has rows and columns, not the shape {}").format(array.shape))
     if array.dtype.kind not in "buif":
-        raise Error(f"an array of cells holds numbers, not {array.dtype}")
+        raise Error(tr("an array of cells holds numbers, not {}").format(array.dtype))
     if array.dtype.kind == "b":
         array = array.view(np.uint8)
     if array.dtype != np.uint8:

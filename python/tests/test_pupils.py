@@ -5,6 +5,8 @@ import multiprocessing
 import os
 import pickle
 import signal
+import subprocess
+import sys
 import time
 
 import pytest
@@ -133,3 +135,25 @@ def test_ctrl_c_stops_long_work(work, side, density):
         assert time.monotonic() - start < whole
     finally:
         signal.signal(signal.SIGALRM, earlier)
+
+
+def test_errors_follow_the_locale_and_names_do_not(tmp_path):
+    subprocess.run(["localedef", "-i", "fr_FR", "-f", "UTF-8", tmp_path / "fr_FR.UTF-8"],
+                   check=True)
+    program = """if True:
+        import damier
+        for mistake in (lambda: damier.load_pattern("x"), lambda: damier.Grid(2, 3)[3],
+                        lambda: damier.Game([[1], [1, 1]])):
+            try:
+                mistake()
+            except damier.Error as error:
+                print(error)
+        print(damier.common_name("xq4_153"), damier.analyze(damier.load_pattern("planeur")))"""
+    shown = subprocess.run([sys.executable, "-c", program], capture_output=True, encoding="utf-8",
+                           env={"LOCPATH": str(tmp_path), "LC_ALL": "fr_FR.UTF-8"}, check=True)
+    assert shown.stdout.splitlines() == [
+        "x\u00a0: aucun fichier ni motif intégré ne porte ce nom",
+        "il n’y a pas de ligne 3 dans une grille de 3 lignes",
+        "les lignes du tableau n’ont pas toutes la même longueur",
+        "glider Spaceship, period 4, moving c/4 diagonally (xq4_153).",
+    ]

@@ -42,7 +42,11 @@ std::string report(const Analysis& analysis, const BigInt& generation) {
     std::string text = damier::describe(analysis);
     if (analysis.delay == 0 && analysis.period > 0) return text + ' ' + tr("The delay is 0.");
     if (analysis.delay == 0 || generation == 0) return text;
-    return text + ' ' + tr("That is generation {}.", with_commas(generation + analysis.delay));
+    const std::string end = with_commas(generation + analysis.delay);
+    if (analysis.kind == Analysis::Kind::dies)
+        return tr("Dies after {}. That is generation {}.",
+                  counted(analysis.delay, Unit::generation), end);
+    return text + ' ' + tr("That is generation {}.", end);
 }
 
 } // namespace damier::play

@@ -1,5 +1,7 @@
 #include "support/system.hpp"
 
+#include <damier/pattern_files.hpp>
+
 namespace damier::test {
 namespace {
 
@@ -55,7 +57,7 @@ TEST(French, MistakesOnTheCommandLineAreExplained) {
              {"life run glider", "il manque --gens"},
              {"life run glider --gens", "--gens demande une valeur"},
              {"life run glider --gens 1 --gens 2", "l’option --gens est donnée plusieurs fois"},
-             {"life patterns --vite", "«\u00A0--vite\u00A0» est inattendu"},
+             {"life patterns --vite", "argument inconnu\u00A0: «\u00A0--vite\u00A0»"},
              {"boum replay", "il manque FICHIER"},
              {"life run glider --gens x",
               "--gens\u00A0: «\u00A0x\u00A0» n’est pas un nombre entier"},
@@ -110,6 +112,20 @@ TEST(French, JsonFilesAndTheProtocolAreAsInEnglish) {
     const Outcome translated = french(script);
     EXPECT_EQ(translated.out, english.out);
     EXPECT_THAT(translated.err, HasSubstr("Génération"));
+}
+
+TEST(French, EachBuiltInPatternAnswersToItsFrenchNameInAnyLocale) {
+    const std::string catalogue = contents_of(DAMIER_SOURCE_DIR "/po/fr.po");
+    for (const std::string& name : built_in_names()) {
+        const Description english = open_pattern(name).description;
+        const std::string entry = "msgid \"" + english.name + "\"\nmsgstr \"";
+        ASSERT_THAT(catalogue, HasSubstr(entry));
+        const std::size_t start = catalogue.find(entry) + entry.size();
+        const std::string in_catalogue =
+            catalogue.substr(start, catalogue.find('"', start) - start);
+        EXPECT_EQ(open_pattern(in_catalogue).description, english) << in_catalogue;
+    }
+    EXPECT_EQ(open_pattern("vaisseau-leger").description.name, "Lightweight spaceship");
 }
 
 TEST(French, YStillConfirmsAMove) {

@@ -163,8 +163,11 @@ std::string describe_details(const Analysis& analysis) {
         lines.push_back(tr("Final population: {}", with_commas(analysis.population)));
     if (const auto& cycle = analysis.statistics) {
         if (analysis.kind != Kind::still) {
-            lines.push_back(tr("Population: {} to {}", with_commas(cycle->min_population),
-                               with_commas(cycle->max_population)));
+            const std::string least = with_commas(cycle->min_population);
+            lines.push_back(
+                cycle->min_population == cycle->max_population
+                    ? tr("Population: {}", least)
+                    : tr("Population: {} to {}", least, with_commas(cycle->max_population)));
         }
         lines.push_back(tr("Box: {} x {}", with_commas(cycle->width), with_commas(cycle->height)));
         if (analysis.kind != Kind::still) {

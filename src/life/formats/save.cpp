@@ -197,7 +197,7 @@ void save_stored(Storage& storage, const Pattern& pattern, const std::string& pa
 
 void write_bands(const Pattern& pattern, const CellBands& cells, std::ostream& out,
                  const SaveOptions& options) {
-    write_text(pattern, cells, options.format.value_or(Format::rle), options, "output",
+    write_text(pattern, cells, options.format.value_or(Format::rle), options, tr("output"),
                [&](std::string_view text) {
                    if (!(out << text << std::flush))
                        throw Error(Error::Kind::storage,

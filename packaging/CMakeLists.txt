@@ -25,7 +25,7 @@ add_custom_command(OUTPUT ${pages} ${here}/damier.bash
     COMMAND damier_manual ${CMAKE_CURRENT_SOURCE_DIR}/completion.bash
     DEPENDS damier_manual completion.bash)
 add_custom_target(damier_pages ALL DEPENDS ${pages})
-install(FILES damier.1 ${pages} DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+install(FILES damier.1 damier-check.1 ${pages} DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES ${here}/damier.bash RENAME damier
     DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
 install(FILES ../README.md ../CHANGELOG.md ../LICENSE TYPE DOC)
@@ -35,7 +35,7 @@ damier_install_licences(${CMAKE_INSTALL_DOCDIR}/licences libcli11-dev nlohmann-j
 install(DIRECTORY ../docs ../examples TYPE DOC)
 
 # What the programs load or start as they run, which dpkg-shlibdeps cannot see.
-set(needed libtiff6)
+set(needed libtiff6 python3)
 if(TARGET damier_window)
     install(FILES damier.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
     install(FILES damier.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
@@ -47,6 +47,8 @@ if(TARGET damier_cluster)
     list(APPEND needed openmpi-bin)
 endif()
 list(JOIN needed ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
+
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "bubblewrap, g++, make")
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_CONTACT "The damier project")

@@ -95,6 +95,10 @@ cmake -S "$prefix/share/doc/damier/examples" -B example -DCMAKE_PREFIX_PATH="$pr
 cmake --build example >/dev/null
 [[ $(example/random_grid) == *"Generation 10"* ]]
 
+kits=$prefix/share/damier/classroom
+[[ $("$prefix/bin/damier" check boum "$kits/boum/answer" --trust) == *"passes all"* ]]
+[[ -f $kits/damier_check.py && -f $kits/cells/statement.fr.md && ! -e $kits/CMakeLists.txt ]]
+
 for page in "$prefix"/share/man/man1/*; do
     [[ -z $(groff -man -ww -z "$page" 2>&1 | tee /dev/stderr) ]]
 done
@@ -103,7 +107,7 @@ done
 # shellcheck source=packaging/completion.bash
 source "$prefix/share/bash-completion/completions/damier"
 touch glide.rle
-completes "life boum" damier ""
+completes "life boum check" damier ""
 completes "run render" damier life r
 completes "--trace --trace-every" damier life run acorn --tr
 completes "wrap dead none" damier life analyse --edges ""

@@ -19,8 +19,8 @@ def program_in(page):
 @pytest.mark.parametrize(
     "program",
     [(EXAMPLES / "life_pygame.py").read_text(), program_in("teachers.md"),
-     program_in("teachers.fr.md")],
-    ids=["example", "English", "French"],
+     program_in("teachers.fr.md"), (DOCS.parent / "classroom/cells/answer/life.py").read_text()],
+    ids=["example", "English", "French", "model answer"],
 )
 def test_the_pygame_exercise_draws_each_generation(program, monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
@@ -35,7 +35,7 @@ def test_the_pygame_exercise_draws_each_generation(program, monkeypatch):
             pygame.event.post(pygame.event.Event(pygame.QUIT))
 
     monkeypatch.setattr(pygame.time, "wait", look)
-    exec(program, {})
+    exec(program, {"__name__": "__main__"})
     game = damier.Game(shown[0])
     game.update(2)
     assert game.population > 0 and (game.to_numpy() == shown[2]).all()
@@ -59,3 +59,12 @@ def test_the_manual_prints_what_it_shows(tmp_path, monkeypatch):
     examples = doctest.DocTestParser().get_doctest(page, {}, "python.md", None, 0)
     for failed, tried in (doctest.DocTestRunner().run(examples), doctest.testmod(damier)):
         assert failed == 0 < tried
+
+
+def test_the_checker_takes_a_class_that_draws_with_the_real_pygame():
+    classroom = DOCS.parent / "classroom"
+    notebook = {"__name__": "notebook"}
+    exec((classroom / "cells/answer/life.py").read_text().replace(
+        'self.screen.fill("black",', 'pygame.draw.rect(self.screen, "black",'), notebook)
+    checker = runpy.run_path(str(classroom / "damier_check.py"))
+    assert checker["verifier"](notebook["Jeu"]) and notebook["pygame"] is pygame

@@ -73,6 +73,13 @@ add_test(NAME example.random_grid COMMAND random_grid)
 set_tests_properties(example.random_grid PROPERTIES PASS_REGULAR_EXPRESSION "Generation 100   Population [0-9]+\n[.O]*O"
     ENVIRONMENT LC_ALL=C)
 
+# The checker and the kits hold none of damier's code, so the sanitizers have nothing to add.
+if(NOT CMAKE_CXX_FLAGS MATCHES sanitize)
+    add_test(NAME classroom COMMAND ${CMAKE_COMMAND} -E env DAMIER=$<TARGET_FILE:damier_cli>
+        /usr/bin/python3 -B -m pytest --quiet -rs -p no:cacheprovider ${CMAKE_CURRENT_SOURCE_DIR}/classroom)
+    set_tests_properties(classroom PROPERTIES COST 100)
+endif()
+
 # A sanitized library cannot be used by a plain program.
 if(TARGET damier_pages AND NOT CMAKE_CXX_FLAGS MATCHES sanitize)
     add_test(NAME installation COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/installation.sh

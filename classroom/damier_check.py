@@ -504,13 +504,17 @@ def on_one_line(split: Callable[[str], list[str]], output: str, shape: Place) ->
     return grid_from(shape, lambda row, column: cells[row * shape[1] + column])
 
 
-def with_blanks(pitch: int, lines_after: int, output: str, shape: Place) -> Grid | None:
+def with_blanks(pitch: int, lines_after: int, has_ages: bool,
+                output: str, shape: Place) -> Grid | None:
     """A picture whose dead cells are spaces, so that a cell is known only by its place."""
     lines = [line.strip(BARS) for line in output.splitlines() if not RULER.fullmatch(line)]
     lines = [line for line in lines if not re.search(r"([a-z])(?!\1)[a-z]", line)]
-    return last_rows(([line[start:start + pitch].strip() for start in
+    grid = last_rows(([line[start:start + pitch].strip() for start in
                        range(0, max(pitch * shape[1], len(line.rstrip())), pitch)]
                       for line in lines[:len(lines) - lines_after]), shape)
+    # Blanks could pad any text into a grid, but a picture has few symbols, and no 0 among digits.
+    symbols = {symbol for _, _, symbol in cells_of(grid or ())} - {""}
+    return grid if len(symbols) <= (1 + OLDEST if has_ages and "0" not in symbols else 2) else None
 
 
 def as_grid_file(has_ages: bool, output: str, shape: Place) -> Grid | None:
@@ -546,7 +550,8 @@ def layouts(has_ages: bool) -> list[Layout]:
               for split in (words_in, characters_in, between_bars, between_brackets)),
             partial(as_grid_file, has_ages),
             *(partial(on_one_line, split) for split in (words_in, characters_in)),
-            *(partial(with_blanks, pitch, after) for pitch in (1, 2, 3) for after in (0, 1))]
+            *(partial(with_blanks, pitch, after, has_ages)
+              for pitch in (1, 2, 3) for after in (0, 1))]
 
 
 # ---- Life ---------------------------------------------------------------------------------------
@@ -1095,20 +1100,23 @@ def printed_in(layout: Layout, case: Case, run: Run) -> tuple[Case, Grid | None]
 
 def interpret(exercise: Exercise, runs: list[tuple[Case, Run]],
               readers: list[Reader]) -> Callable[[Case, Run], Trial]:
-    """Chooses the one way of reading all of a program's output that suits it best."""
+    """Chooses one way of reading all of a program's output.
+
+    That is the way which finds most answers, then makes sense of them, then finds most right cells.
+    """
     def make_trial(reader: Reader, decode: Callable[[Case, Grid], Grid],
                    case: Case, run: Run) -> Trial:
         case, symbols = reader(case, run)
         got = decode(case, symbols) if symbols else None
         return Trial(case, run, exercise.expected(case), got)
 
-    best, best_agreement = None, -1
+    best, best_score = None, (-1, False, 0)
     for reader in readers:
         samples = [(case, symbols) for case, symbols in itertools.starmap(reader, runs) if symbols]
         # A picture of blanks can be read into any output, even none.
         if not any(any(line) for _, symbols in samples for line in symbols):
             samples = []
-        if best and len(samples) < len(runs) / 4:
+        if len(samples) < best_score[0]:
             continue
         candidate = partial(make_trial, reader, exercise.decoder(samples))
         trials = [candidate(case, run) for case, run in runs]
@@ -1116,8 +1124,9 @@ def interpret(exercise: Exercise, runs: list[tuple[Case, Run]],
             return candidate
         agreement = sum(cell == trial.expected[row][column]
                         for trial in trials for row, column, cell in cells_of(trial.got or ()))
-        if agreement > best_agreement:
-            best, best_agreement = candidate, agreement
+        score = (len(samples), exercise.diagnose(trials, "").mistake != "wrong", agreement)
+        if score > best_score:
+            best, best_score = candidate, score
     assert best
     return best
 
@@ -1157,7 +1166,7 @@ def judge(exercise: Exercise, submit: Callable[[Case], Run], is_called: bool,
     verdict = Verdict()
     settled, trials = exercise.settle([make_trial(case, run) for case, run in runs], verdict)
     verdict.passed = sum(trial.is_right for trial in trials)
-    verdict.total = len(trials) + len(cases) - len(runs)
+    verdict.total = len(trials) + sum(case is not READING_PROBE for case in cases[len(runs):])
     if verdict.passed == verdict.total:
         return verdict
 
@@ -1262,10 +1271,10 @@ def required_parameters(function: Any) -> list[str]:
 def constructed(game_class: Any, grid: Grid) -> Any:
     """Guesses from the names of the constructor's parameters how to ask for a grid's size."""
     rows, columns = shape_of(grid)
-    guesses = {"[eé]cran|screen|fen[eê]tre|window|surface|canv|root": Prop(),
+    guesses = {"^(gri(lle|d)|cells|cellules|matri.e?|tableau)$": [list(line) for line in grid],
+               "[eé]cran|screen|fen[eê]tre|window|surface|canv|root": Prop(),
                "dens|prob|taux|rate": 0.5, "col|larg|width|^(nb?_?)?[wcx]$|^m$": columns,
-               "lig|row|line|haut|height|^(nb?_?)?[hly]$": rows,
-               "^gri(lle|d)$": [list(line) for line in grid]}
+               "lig|row|line|haut|height|^(nb?_?)?[hly]$": rows}
     required = required_parameters(game_class)
     arguments: dict[str, Any] = {}
     for name in inspect.signature(game_class).parameters:
@@ -1346,7 +1355,7 @@ def call(subject: Any, case: Case) -> str:
             got = grid if got is None or isinstance(got, bool) else got
     try:
         return json.dumps([given, [[cell if isinstance(cell, str) else int(cell or 0)
-                                    for cell in line] for line in got]])
+                                    for cell in line] for line in got]], separators=(",", ":"))
     except TypeError:
         return repr(got)[:500]
 
@@ -1374,10 +1383,10 @@ def definitions_in(path: str) -> dict[str, Any]:
     """Runs a pupil's file for what it defines, and passes over its own trials and main loop."""
     sleep = time.sleep
 
-    def hurried_sleep(seconds: float, /) -> None:
+    def hurried_sleep(secs: float) -> None:
         if Prop.stops:
             raise Interrupted
-        sleep(seconds if seconds > 1 else 0)
+        sleep(secs if secs > 1 else 0)
 
     module = sys.modules["submission"] = type(sys)("submission")
     module.__file__ = path
@@ -1530,7 +1539,7 @@ def execute(command: list[str], text: str, limits: Limits) -> Run:
         for stream in streams:
             stream.seek(0)
         output, errors = (stream.read().decode(errors="replace") for stream in streams[1:])
-    return ended(output[-20000:], errors[:2000], status)
+    return ended(output[-MOST_OUTPUT // 8:], errors[:2000], status)
 
 
 def ended(output: str, errors: str, status: int) -> Run:

@@ -152,14 +152,16 @@ def test_any_layout_passes_when_right_and_is_diagnosed_when_wrong(name, wraps):
 
     def verdict_on(step):
         def submit(case):
-            before = checker.alive(case.grid)
+            read = checker.as_grid_file(False, life.input_for(case), checker.shape_of(case.grid))
+            before = checker.alive(checker.mapped(read, int))
             echo = "Avant\n" + LAYOUTS[name](before) + "\nAprès\n" if wraps else ""
             return checker.Run(echo + LAYOUTS[name](step(before)))
         return checker.judge(life, submit, False)
 
     assert verdict_on(lambda grid: life.expected(checker.Case(grid))).mistake == ""
-    wrong = altered(LIFE_FUNCTION, "(di or dj) and ", "")
-    assert verdict_on(defined(wrong, "etape")).mistake == "counts-itself"
+    mistake, *change = ("thresholds", "n == 3", "n >= 3") if wraps else (
+        "counts-itself", "(di or dj) and ", "")
+    assert verdict_on(defined(altered(LIFE_FUNCTION, *change), "etape")).mistake == mistake
 
 
 def test_a_class_hands_in_c_cpp_and_python(tmp_path):
@@ -228,4 +230,4 @@ def test_a_system_without_fork_runs_python_too(tmp_path, monkeypatch):
     path, = hand_in(tmp_path, {"a.py": LIFE_FUNCTION})
     run = checker.execute([checker.RUN_PYTHON, str(path), "etape"],
                           '[[[1, 1, 1], [0, 0, 0], [0, 0, 0]], ""]', checker.Limits(20))
-    assert run.output.endswith("[[1, 1, 1], [1, 1, 1], [1, 1, 1]]]\n")
+    assert run.output.endswith("[[1,1,1],[1,1,1],[1,1,1]]]\n")

@@ -93,9 +93,9 @@ TEST(Figures, BoumShowsAPositionAndAMove) {
     EXPECT_EQ(lettering_of(figure_from(folder, move + " --merge cascade")),
               "4 4 8 3 0 1 2 3 0 16 2 0 1 2 3 0 ");
     EXPECT_EQ(lettering_of(figure_from(folder, move + " --blank")), "4 4 8 3 0 1 2 3 0 0 1 2 3 0 ");
-    shell(folder, "damier boum play --target 64 --size 2x1 --seed 1 --save a.boum", "j y l y");
+    shell(folder, "damier boum play --target 64 --size 2x1 --seed 1 --save a.boum", "l y j y");
     EXPECT_EQ(lettering_of(figure_from(folder, "boum render a.boum --round 0")), "1 0 1 0 ");
-    EXPECT_EQ(lettering_of(figure_from(folder, "boum render a.boum")), "1 2 0 1 0 ");
+    EXPECT_EQ(lettering_of(figure_from(folder, "boum render a.boum")), "2 1 0 1 0 ");
 }
 
 TEST(Figures, WhatCannotBeDrawnIsRefused) {

@@ -1,6 +1,7 @@
 // French schools' notebooks run on Pyodide 0.26, where a teacher attaches the checker as a module.
 
 import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { expect, test } from "@playwright/test";
 import { loadPyodide } from "pyodide";
 
@@ -9,7 +10,11 @@ const NOTEBOOK = readFileSync("../../docs/checker.fr.md", "utf8").match(/```pyth
 
 test("the checker leads a pupil in a notebook from the manual's mistake to a pass", async () => {
   let shown = "";
-  const python = await loadPyodide({ stdout: (line) => (shown += `${line}\n`) });
+  const python = await loadPyodide({
+    // Pyodide would look for itself in a stack trace, which Playwright rewrites.
+    indexURL: resolve("node_modules/pyodide"),
+    stdout: (line) => (shown += `${line}\n`),
+  });
   expect(python.version).toMatch(/^0\.26\./);
   python.FS.writeFile("damier_check.py", CHECKER);
   const run = (cell: string): [boolean, string] => {

@@ -14,6 +14,8 @@ _damier() {
 
     if [[ $previous == -* && -n ${_damier_choices["$command $previous"]+known} ]]; then
         choices=${_damier_choices["$command $previous"]}
+    elif [[ $command == "damier check" ]]; then
+        choices="FILE life boum"
     elif [[ $current == -* ]]; then
         choices=${_damier_options[$command]}
     else

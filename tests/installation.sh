@@ -114,6 +114,7 @@ completes "wrap dead none" damier life analyse --edges ""
 completes "cascade" damier boum play --merge = c
 completes "glide.rle" damier boum play --load g
 completes "" damier life run --gens ""
+completes "glide.rle" damier check life g
 completes "gosper-gun" damier life play --plain go
 
 if [[ -x $prefix/bin/damier-window ]]; then

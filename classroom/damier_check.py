@@ -512,9 +512,10 @@ def with_blanks(pitch: int, lines_after: int, has_ages: bool,
     grid = last_rows(([line[start:start + pitch].strip() for start in
                        range(0, max(pitch * shape[1], len(line.rstrip())), pitch)]
                       for line in lines[:len(lines) - lines_after]), shape)
-    # Blanks could pad any text into a grid, but a picture has few symbols, and no 0 among digits.
+    # Blanks could pad any text into a grid. A picture has few symbols, and no other dead one.
     symbols = {symbol for _, _, symbol in cells_of(grid or ())} - {""}
-    return grid if len(symbols) <= (1 + OLDEST if has_ages and "0" not in symbols else 2) else None
+    is_picture = len(symbols) <= (1 + OLDEST if has_ages else 2) and not symbols & {".", "0"}
+    return grid if is_picture else None
 
 
 def as_grid_file(has_ages: bool, output: str, shape: Place) -> Grid | None:
@@ -1116,7 +1117,9 @@ def interpret(exercise: Exercise, runs: list[tuple[Case, Run]],
         # A picture of blanks can be read into any output, even none.
         if not any(any(line) for _, symbols in samples for line in symbols):
             samples = []
-        if len(samples) < best_score[0]:
+        # Swapped axes leave only the square answers readable.
+        found = sum(is_square(symbols) for _, symbols in samples)
+        if found < best_score[0]:
             continue
         candidate = partial(make_trial, reader, exercise.decoder(samples))
         trials = [candidate(case, run) for case, run in runs]
@@ -1124,7 +1127,7 @@ def interpret(exercise: Exercise, runs: list[tuple[Case, Run]],
             return candidate
         agreement = sum(cell == trial.expected[row][column]
                         for trial in trials for row, column, cell in cells_of(trial.got or ()))
-        score = (len(samples), exercise.diagnose(trials, "").mistake != "wrong", agreement)
+        score = (found, exercise.diagnose(trials, "").mistake != "wrong", agreement)
         if score > best_score:
             best, best_score = candidate, score
     assert best

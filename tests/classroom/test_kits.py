@@ -13,7 +13,8 @@ from collections import Counter
 import pytest
 from support import CLASSROOM, BoumEngine, checker, damier, mistakes, verdicts
 
-SANITIZED = "CC=gcc -Werror -fsanitize=address,undefined -fno-sanitize-recover=all"
+# GCC 12's sanitizer fails at random in a program that the kernel may place anywhere.
+SANITIZED = "CC=gcc -no-pie -Werror -fsanitize=address,undefined -fno-sanitize-recover=all"
 
 
 def built(kit, folder, *arguments):

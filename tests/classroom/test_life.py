@@ -164,6 +164,16 @@ def test_any_layout_passes_when_right_and_is_diagnosed_when_wrong(name, wraps):
     assert verdict_on(defined(altered(LIFE_FUNCTION, *change), "etape")).mistake == mistake
 
 
+@pytest.mark.parametrize("name", ["digits", "spaces", "dots", "board", "list", "grid file"])
+def test_a_grid_that_is_printed_turned_is_not_forced_into_shape(name):
+    life = checker.Life()
+
+    def submit(case):
+        return checker.Run(LAYOUTS[name](checker.transposed(life.expected(case))))
+
+    assert checker.judge(life, submit, False).mistake == "swapped-axes"
+
+
 def test_a_class_hands_in_c_cpp_and_python(tmp_path):
     reading = ("import sys\nh, w, n, *at = map(int, sys.stdin.read().split())\n"
                "g = [[0] * w for _ in range(h)]\n"

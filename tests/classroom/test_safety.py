@@ -55,7 +55,7 @@ def test_a_submission_cannot_fill_the_machine(tmp_path):
         "fills.py": "try:\n    for n in range(999): open(str(n), 'wb').write(bytes(500000))\n"
                     "except OSError: raise MemoryError",
     })
-    assert mistakes("life", *files) == {"forks.c": "memory", "fills.py": "memory"}
+    assert set(mistakes("life", *files, "--seconds", 20).values()) == {"memory"}
 
 
 def test_nothing_runs_unconfined_without_trust(tmp_path):

@@ -143,6 +143,12 @@ void add_kinds(CellKinds& kinds, PlanesView cells) {
     for (std::size_t i = 0; i < cells.plane_size() && cells.depth > 1; ++i) {
         const std::uint64_t alive = cells.words[i];
         kinds.non_viable |= cells.row(blocked_plane, cells.area.y)[i] != 0;
+        // Most words have no counter, and so can raise the highest state only to 1.
+        std::uint64_t counters = 0;
+        for (int plane = counter_plane; plane < cells.depth; ++plane)
+            counters |= cells.words[(to_size(plane) * cells.plane_size()) + i];
+        kinds.highest_state = std::max(kinds.highest_state, 1);
+        if (counters == 0) continue;
         kinds.ages |= highest_counter(cells, i, alive) > 0;
         kinds.highest_state = std::max(kinds.highest_state, highest_counter(cells, i, ~alive) + 1);
     }

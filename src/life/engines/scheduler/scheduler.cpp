@@ -221,12 +221,12 @@ private:
                 forecast_.take_survey(*engine_->snapshot());
                 surveyed_pace_ = forecast_.pace;
             }
-            // Moving the cells there and back costs about 200 generations, or more if most are
+            // Moving the cells there and back costs at least 50 generations, or more if most are
             // asleep. Where blocks recur, the way back is seldom needed.
             const double moving =
-                std::max((forecast_.survey.blocks_recur ? 50 : 200) * forecast_.pace,
+                std::max((forecast_.survey.blocks_recur ? 12 : 50) * forecast_.pace,
                          forecast_.cost_of(learner).start);
-            const double least_useful = (3 * learner.lost) + shortest_trial + moving;
+            const double least_useful = (3 * learner.lost) + (shortest_trial / 4) + moving;
             if (forecast_.allowance(learner, learner.has_stalled, progress(run)) > least_useful &&
                 move_to(learner))
                 return true;

@@ -1,7 +1,6 @@
 """Measures damier beside its peers. Exits with 1 if a target is missed."""
 
 import argparse
-import os
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
@@ -96,10 +95,7 @@ def main() -> int:
             arguments.wavefront, arguments.streamlife, arguments.large, arguments.release,
             arguments.repeats, Path(folder), report,
         )
-        cards = os.environ.get("CUDA_VISIBLE_DEVICES", "0")
         for group in arguments.groups or GROUPS:
-            # The peers have no GPU, so `auto` must not find one.
-            os.environ["CUDA_VISIBLE_DEVICES"] = cards if group == "gpu" else ""
             (GROUPS | NAMED_ONLY)[group](bench)
     if report.missed:
         print("\nMissed: " + "; ".join(report.missed))

@@ -24,9 +24,6 @@ struct Cost {
     /// without limit. It names instead the share of a run's time that is worth risking on a trial
     /// of it.
     double trial_share = 0;
-    /// These seconds of `start` go to waking other hardware. Even a run that begins on the engine
-    /// pays them.
-    double waking = 0;
 };
 
 /// Moving a block of a soup from one engine to another takes these seconds.

@@ -35,7 +35,8 @@ std::span<const EngineEntry> engines() {
         {EngineKind::hash, "hash", hash_objection, make_hash_engine, hash_cost},
         // This one has no estimate, since it is chosen only on the advice of `hash`.
         {EngineKind::stream, "stream", stream_objection, make_stream_engine},
-        {EngineKind::cuda, "cuda", cuda_objection, make_cuda_engine, cuda_cost, cuda_is_available},
+        // This one has no estimate until it has been tested and timed on a card.
+        {EngineKind::cuda, "cuda", cuda_objection, make_cuda_engine},
     });
     return table;
 }

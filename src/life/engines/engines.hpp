@@ -16,9 +16,6 @@ struct EngineEntry {
     std::unique_ptr<Engine> (*make)(const Setup& setup, const Pattern& cells);
     /// The scheduler chooses among the engines that have this.
     Cost (*estimate)(const Setup& setup, const Survey& survey) = nullptr;
-    /// An engine that needs other hardware has this. Looking for the hardware is slow, so the
-    /// scheduler asks only when it wants the engine.
-    bool (*is_available)() = nullptr;
 
     [[nodiscard]] bool supports(const World& world) const { return objection(world).empty(); }
 };

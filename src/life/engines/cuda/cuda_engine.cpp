@@ -151,20 +151,6 @@ std::string cuda_objection(const World& world) {
               world.rule.to_string());
 }
 
-Cost cuda_cost(const Setup& setup, const Survey& survey) {
-    // These were measured on an H100.
-    constexpr double cost_to_wake = 0.8;
-    constexpr double cost_of_word = 1.8e-12;
-    constexpr double least_cost_of_generation = 1e-6;
-    const double words =
-        bytes_for(setup.world.topology.area(), depth_for(setup.world, setup.non_viable)) / 8;
-    return {.start = cost_to_wake + (cost_to_move_block * survey.blocks),
-            .generation = least_cost_of_generation + (cost_of_word * words),
-            .waking = cost_to_wake};
-}
-
-bool cuda_is_available() { return cuda::gpu_is_present(); }
-
 std::unique_ptr<Engine> make_cuda_engine(const Setup& setup, const Pattern& cells) {
     return std::make_unique<CudaEngine>(setup, cells);
 }

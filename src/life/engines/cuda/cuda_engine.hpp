@@ -7,7 +7,5 @@ namespace damier::life {
 /// The GPU engine for tori and dead borders; layout.hpp explains it. Throws as open_gpu() does.
 std::unique_ptr<Engine> make_cuda_engine(const Setup& setup, const Pattern& cells);
 std::string cuda_objection(const World& world);
-Cost cuda_cost(const Setup& setup, const Survey& survey);
-bool cuda_is_available();
 
 } // namespace damier::life

@@ -31,14 +31,14 @@ double Forecast::pace_of(const Contender& contender) const {
 
 Contender& Forecast::best_steady() {
     return *std::ranges::min_element(contenders, {}, [&](const Contender& each) {
-        return std::tuple(each.learns, cost_of(each).waking, pace_of(each));
+        return std::pair(each.learns, pace_of(each));
     });
 }
 
 double Forecast::pace_of_best_rival(const Contender& current) const {
     double best = HUGE_VAL;
     for (const Contender& rival : contenders) {
-        if (&rival != &current && cost_of(rival).waking == 0) best = std::min(best, pace_of(rival));
+        if (&rival != &current) best = std::min(best, pace_of(rival));
     }
     return best;
 }

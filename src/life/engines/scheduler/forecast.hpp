@@ -19,12 +19,6 @@ struct Contender {
     bool has_stalled = false; ///< Its last trial was slowing down when it ended.
     /// This runs in its place, on its own advice.
     const EngineEntry* deputy = nullptr;
-
-    /// An engine whose hardware is missing is taken to be infinitely slow from then on.
-    bool check_hardware() {
-        if (entry->is_available != nullptr && !entry->is_available()) error = HUGE_VAL;
-        return std::isfinite(error);
-    }
 };
 
 /// How far a run has come.
@@ -45,7 +39,6 @@ public:
     [[nodiscard]] Cost cost_of(const Contender& contender) const;
     /// The result is in seconds a generation, and is infinite for an engine that learns.
     [[nodiscard]] double pace_of(const Contender& contender) const;
-    /// This passes over other hardware, which only winning_rival() weighs against its waking.
     Contender& best_steady();
     /// The pace of the fastest engine other than `current`.
     [[nodiscard]] double pace_of_best_rival(const Contender& current) const;

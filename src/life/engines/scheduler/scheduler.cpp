@@ -20,8 +20,6 @@ constexpr double shortest_lap = 0.001;
 constexpr double shortest_trial = 0.002;
 /// The share of a run's time that may go to watching for a cycle.
 constexpr double watching_share = 0.03;
-/// The first engine is chosen before the length of the run is known, for one of this length.
-constexpr double usual_length = 1000;
 /// No steady engine finishes so many generations. The limit also keeps counts far within 64 bits.
 constexpr double longest_stretch = 0x1p40;
 
@@ -46,9 +44,8 @@ public:
         // A patch of cells soon spreads over several times its area.
         forecast_.survey.activity =
             std::min(1.0, 4 * forecast_.survey.blocks / blocks_over(world_));
+        surveyed_pace_ = forecast_.pace = forecast_.pace_of(forecast_.best_steady());
         start_on_first_that_fits(cells);
-        surveyed_pace_ = forecast_.pace =
-            forecast_.pace_of(current_->learns ? forecast_.best_steady() : *current_);
         if (setup.world.topology.is_finite()) next_look_ = gap_between_looks();
     }
 
@@ -115,14 +112,10 @@ private:
         // A steady engine would spend long on unpacking many copies of a few blocks.
         const bool is_repetitive = forecast_.survey.blocks_recur && forecast_.survey.blocks >= 1000;
         std::ranges::sort(forecast_.contenders, {}, [&](const Contender& each) {
-            if (each.learns && is_repetitive) return 0.0;
-            // The other engines' paces are those of one thread.
-            return forecast_.pace_of(each) +
-                   (setup_.threads * forecast_.cost_of(each).waking / usual_length);
+            return each.learns && is_repetitive ? 0 : forecast_.pace_of(each);
         });
         std::exception_ptr first_error;
         for (Contender& contender : forecast_.contenders) {
-            if (!contender.check_hardware()) continue;
             try {
                 return start_on(contender, cells);
             } catch (const Error&) {
@@ -134,7 +127,6 @@ private:
 
     /// The result is false, and the cells stay in their engine, if the other cannot hold them.
     bool move_to(Contender& contender) {
-        if (!contender.check_hardware()) return false;
         try {
             const auto tree = engine_->snapshot();
             const Pattern cells = Access::to_pattern(tree);

@@ -8,7 +8,8 @@ import programs
 from programs import Result, Runner, execute, lifealg, race
 from workloads import ISOTROPIC_RULES, Bench
 
-# Each run makes about this many updates, and at least 100 generations.
+# Each run makes about this many updates. It is also at least 1,000 generations long, so that the
+# first touch of a large world's memory counts for little.
 UPDATES = 4096**2 * 1000
 SIDES = [1000, 1100, 1501, 2100, 3001, 4097, 6000, 8192, 13_001, 32_768]
 # A name, the flags, and the least share of the speed of Conway's rule.
@@ -25,7 +26,7 @@ SETTINGS: list[tuple[str, tuple[str, ...], float]] = [
 
 def soup(program: Path, side: int, *flags: str, threads: int = 1) -> Runner:
     """The result's `stepping` is scaled to UPDATES."""
-    generations = max(100, UPDATES // side**2)
+    generations = max(1000, UPDATES // side**2)
     start = ("--random", f"{side}x{side}", "--seed", 1, "--gens", generations)
     runner = programs.damier(program, *start, *flags, threads=threads)
 

@@ -17,7 +17,7 @@ STREAMS = {
 OTHERS = {
     "0hd-demonoid-gun": 20, "camelship-p3948264": 21, "caterloopillar-c17": 13, "caterpillar": 6,
     "centipede": 10, "cordership-herschel-loop": 16, "gemini": 14, "gemini-gun-p74820116": 18,
-    "glider-to-weekender-to-glider": 17, "half-baked-knightship": 23, "hbk_gun": 31,
+    "glider-to-weekender-to-glider": 17, "half-baked-knightship": 23, "hbk_gun": 16,
     "hex-3digit-7seg": 18, "hydra": 11, "lightspeed-telegraph": 40,
     "loopship2000260c40007022": 20, "mersenne-44497": 27, "mersenne-82589933": 25,
     "osqrtlogt": 23, "phi": 25, "pi": 26, "shieldbug": 6, "sierpinski-calculator": 22,

@@ -37,6 +37,7 @@ public:
     }
 
     void step(const Patch& patch) override {
+        if (plan_.is_square) return step_square(patch);
         const CountingPlan::Phase phase = plan_.phases[to_size(patch.phase)];
         const std::size_t reach = (2 * range_) + 1;
         const std::size_t width = in_whole_vectors(to_size(patch.area.width));
@@ -62,6 +63,49 @@ public:
     }
 
 private:
+    /// A square needs no table: its columns' totals slide down, and two sums along them give a
+    /// count.
+    void step_square(const Patch& patch) {
+        const CountingPlan::Phase phase = plan_.phases[to_size(patch.phase)];
+        const std::size_t reach = (2 * range_) + 1;
+        const std::size_t width = in_whole_vectors(to_size(patch.area.width));
+        const std::size_t whole_width = in_whole_vectors(to_size(patch.area.width) + reach - 1);
+        const State* top = patch.cells - (range_ * patch.stride) - range_;
+        std::fill_n(columns_.begin(), whole_width, 0);
+        for (std::size_t y = 0; y < reach; ++y)
+            add_to_columns(top + (y * patch.stride), whole_width, phase.is_inverted);
+        for (std::size_t y = 0; y < to_size(patch.area.height); ++y) {
+            if (y > 0) {
+                const State* leaving = top + ((y - 1) * patch.stride);
+                slide_columns(leaving, leaving + (reach * patch.stride), whole_width,
+                              phase.is_inverted ? 0 : 1);
+            }
+            // A row is decided one turn later, since reading totals just after storing them stalls.
+            total_along(&table_[y % 2 * (whole_width + (2 * widest_vector))], whole_width);
+            if (y > 0) decide_square_row(patch, y - 1, width, whole_width, phase);
+        }
+        decide_square_row(patch, to_size(patch.area.height) - 1, width, whole_width, phase);
+    }
+
+    void slide_columns(const State* HWY_RESTRICT leaving, const State* HWY_RESTRICT entering,
+                       std::size_t count, State counted) {
+        Sum* HWY_RESTRICT const columns = columns_.data();
+        for (std::size_t x = 0; x < count; ++x) {
+            const auto change =
+                static_cast<std::int8_t>(int{entering[x] == counted} - int{leaving[x] == counted});
+            columns[x] = static_cast<Sum>(columns[x] + static_cast<Sum>(change));
+        }
+    }
+
+    void decide_square_row(const Patch& patch, std::size_t y, std::size_t width,
+                           std::size_t whole_width, CountingPlan::Phase phase) {
+        const Sum* HWY_RESTRICT const west = &table_[y % 2 * (whole_width + (2 * widest_vector))];
+        const Sum* HWY_RESTRICT const east = west + (2 * range_) + 1;
+        Sum* HWY_RESTRICT const counts = counts_.data();
+        for (std::size_t x = 0; x < width; ++x) counts[x] = static_cast<Sum>(east[x] - west[x]);
+        decide_row(patch.cells + (y * patch.stride), width, phase, patch.next + (y * patch.stride));
+    }
+
     void add_to_columns(const State* HWY_RESTRICT row, std::size_t count, bool is_inverted) {
         Sum* HWY_RESTRICT const columns = columns_.data();
         const State flip = is_inverted ? 1 : 0;

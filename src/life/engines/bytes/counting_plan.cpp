@@ -50,8 +50,9 @@ CountingPlan::CountingPlan(const Rule& rule) {
     for (const int weight : counting.weights)
         (weight < 0 ? possible.least : possible.most) += weight * heaviest;
     fits_16_bits = possible.most - possible.least < 1 << 16;
-    is_small_square = counting.state_weights.empty() && possible.most < 256 &&
-                      std::ranges::count(counting.weights, 1) == std::ssize(counting.weights);
+    is_square = counting.state_weights.empty() &&
+                std::ranges::count(counting.weights, 1) == std::ssize(counting.weights);
+    is_small_square = is_square && possible.most < 256;
     for (std::size_t kind = 0; kind < 2; ++kind) {
         for (std::size_t at = 0;
              const auto [least, most] : kind == 0 ? counting.births : counting.survivals) {

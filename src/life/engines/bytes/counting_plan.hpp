@@ -34,7 +34,8 @@ struct CountingPlan {
     std::vector<std::array<std::optional<Counting::Span>, 2>> spans{1};
     /// Whether 16 bits tell all those counts apart. The table's totals may wrap around.
     bool fits_16_bits;
-    /// Whether it counts the live cells of a whole square, of which there are under 256.
+    /// Whether it counts the live cells of a whole square, and whether there are under 256 of them.
+    bool is_square;
     bool is_small_square;
 };
 

@@ -13,7 +13,7 @@ namespace {
 /// A tile's margin is computed with it, so a long range needs large tiles.
 int tile_level_for(int range) {
     if (range == 1) return CellTree::leaf_level;
-    return std::clamp(static_cast<int>(std::bit_width(to_size(4 * range))), 7, 10);
+    return std::clamp(static_cast<int>(std::bit_width(to_size(8 * range))), 7, 10);
 }
 
 Rect blocks_around(Rect area) {

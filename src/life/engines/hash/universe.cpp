@@ -209,7 +209,7 @@ void Universe::look_for_streams() {
         return;
     branches_at_last_look_ = all.branches.end();
     const double share = share_of_opposed_streams(all, best_stream_kernel(), *form_.plain_laws());
-    is_slowed_by_streams_ = share > 0.35;
+    looks_with_streams_ = share > 0.35 ? looks_with_streams_ + 1 : 0;
 }
 
 } // namespace damier::life::hash

@@ -83,7 +83,7 @@ public:
     /// Roughly how much of the jump under way is done.
     [[nodiscard]] double progress() const { return progress_; }
     /// Whether most of the work has lately gone to streams that pass each other.
-    [[nodiscard]] bool is_slowed_by_streams() const { return is_slowed_by_streams_; }
+    [[nodiscard]] bool is_slowed_by_streams() const { return looks_with_streams_ >= 3; }
     /// How many squares the other threads computed in the last jump.
     [[nodiscard]] std::size_t squares_by_helpers() const;
 
@@ -108,7 +108,7 @@ private:
     bool sharing_ = false; // Whether the next jump starts on all threads.
     double progress_ = 0;
     std::size_t branches_at_last_look_ = 0;
-    bool is_slowed_by_streams_ = false;
+    int looks_with_streams_ = 0; // One look may fall in a stretch of work that is not typical.
     Crew crew_;
 };
 

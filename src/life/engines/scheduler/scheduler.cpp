@@ -227,10 +227,14 @@ private:
     }
 
     /// The engine that the one in use would hand over to, if the table has it.
-    [[nodiscard]] const EngineEntry* advice() const {
+    [[nodiscard]] const EngineEntry* advice(const Run& run) const {
         const auto kind = engine_->better_kind();
-        const auto entry =
-            kind ? std::ranges::find(table_, *kind, &EngineEntry::kind) : table_.end();
+        // The other must learn everything again, which pays only if most of the run is still to
+        // come.
+        const double behind = kind ? progress(run).behind : 0;
+        const bool goes_on = !is_end_known() && 8 * run.length.to_double() < behind;
+        if (!kind || (ahead(run) < 3 * behind && !goes_on)) return nullptr;
+        const auto entry = std::ranges::find(table_, *kind, &EngineEntry::kind);
         return entry != table_.end() && entry->supports(setup_.world) ? &*entry : nullptr;
     }
 
@@ -254,12 +258,12 @@ private:
             return trial_->lost(forecast_.pace) >
                    limits[trial_->is_stalling(forecast_.pace) ? 1 : 0];
         };
-        const auto is_enough = [&](Lap lap) { return is_overdrawn(lap) || advice() != nullptr; };
+        const auto is_enough = [&](Lap lap) { return is_overdrawn(lap) || advice(run) != nullptr; };
         if (run.out_of_memory || !is_enough(lap_)) step(run, run.target - generation(), is_enough);
         if (run.out_of_memory || run.stopped || generation() == run.target) return;
 
         settle();
-        if (const EngineEntry* deputy = advice()) {
+        if (const EngineEntry* deputy = advice(run)) {
             learner.deputy = deputy;
             return start_on(learner, Access::to_pattern(engine_->snapshot()));
         }

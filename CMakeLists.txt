@@ -31,6 +31,11 @@ endif()
 include(cmake/Cuda.cmake)
 
 include(GNUInstallDirs)
+find_path(CADICAL_HEADERS cadical.hpp REQUIRED)
+find_library(CADICAL_LIBRARY cadical REQUIRED)
+add_library(cadical UNKNOWN IMPORTED)
+set_target_properties(cadical PROPERTIES
+    IMPORTED_LOCATION ${CADICAL_LIBRARY} INTERFACE_INCLUDE_DIRECTORIES ${CADICAL_HEADERS})
 find_package(fmt REQUIRED)
 find_package(GIF REQUIRED)
 find_package(hwy REQUIRED)

@@ -1,6 +1,6 @@
 # These Debian packages have code in our binaries, or a library in the wheel.
 set(DAMIER_LICENSED_PACKAGES libfmt-dev libgif-dev libgmp-dev libhwy-dev libmd-dev libminizip-dev libpng-dev
-    libstb-dev libutfcpp-dev libxbyak-dev zlib1g-dev)
+    libstb-dev libutfcpp-dev libxbyak-dev zlib1g-dev libcadical-dev)
 
 # Installs the licence of each of those packages and of any more that are named, with the standard
 # texts that they refer to. A system that is not Debian has none to copy.

@@ -23,6 +23,7 @@ foreach(name gif png16 minizip md stb z)
 endforeach()
 target_link_libraries(damier_dependencies INTERFACE fmt::fmt GIF::GIF PNG::PNG PkgConfig::GMP PkgConfig::MD
     PkgConfig::MINIZIP PkgConfig::STB Threads::Threads ZLIB::ZLIB ${CMAKE_DL_LIBS})
+target_link_libraries(damier_dependencies INTERFACE cadical)
 # Only Highway's assertions need its library, which is slow to load.
 target_link_libraries(damier_dependencies INTERFACE $<$<NOT:$<CONFIG:Release>>:hwy::hwy>)
 

@@ -19,7 +19,7 @@ set(src ${PROJECT_SOURCE_DIR}/src)
 damier_folders_under(quick ${src}/life/compiler ${src}/life/engines ${src}/life/model ${src}/life/objects
     ${src}/life/picture ${src}/boum/solver)
 damier_folders_under(small ${src})
-list(REMOVE_ITEM small ${quick} ${src}/life/census)
+list(REMOVE_ITEM small ${quick} ${src}/life/census ${src}/life/search)
 
 add_library(damier_web_quick OBJECT)
 damier_add_folders(damier_web_quick ${quick} ALONE "[a-z_]*kernel")

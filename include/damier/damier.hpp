@@ -28,5 +28,6 @@
 #include <damier/pattern.hpp>
 #include <damier/pattern_files.hpp>
 #include <damier/picture.hpp>
+#include <damier/search.hpp>
 #include <damier/transforms.hpp>
 #include <damier/world.hpp>

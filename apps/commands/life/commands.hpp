@@ -45,6 +45,25 @@ struct CensusFlags {
     Process process;
 };
 
+/// Each of the four searches uses some of these.
+struct SearchFlags {
+    WorldFlags world; ///< Only the source, its format, the rule and the limits are used.
+    std::optional<std::string> generations;
+    std::optional<std::string> margin;
+    std::optional<std::string> period;
+    std::optional<std::string> speed;
+    std::optional<std::string> width;
+    std::optional<std::string> box;
+    std::optional<std::string> symmetry;
+    bool diagonal = false;
+    bool fewest = false;
+    std::optional<std::string> count;
+    std::optional<std::string> seconds;
+    std::optional<std::string> output;
+    std::optional<std::string> checkpoint;
+    bool json = false;
+};
+
 struct RenderFlags {
     WorldFlags world;
     std::string output;
@@ -68,6 +87,10 @@ ExitStatus life_run(const RunFlags& flags);
 ExitStatus life_info(const InfoFlags& flags);
 ExitStatus life_analyze(const AnalyzeFlags& flags);
 ExitStatus life_census(const CensusFlags& flags);
+ExitStatus life_search_parent(const SearchFlags& flags);
+ExitStatus life_search_still(const SearchFlags& flags);
+ExitStatus life_search_oscillator(const SearchFlags& flags);
+ExitStatus life_search_ship(const SearchFlags& flags);
 ExitStatus life_render(const RenderFlags& flags);
 ExitStatus life_play(const LifePlayFlags& flags);
 ExitStatus life_patterns(const ListFlags& flags);

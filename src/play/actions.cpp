@@ -39,6 +39,7 @@ std::span<const Binding<LifeAction>> life_bindings() {
     static constexpr ActionGroup turning{Menu::selection, translatable("Turning")};
     static constexpr ActionGroup phases{Menu::selection, translatable("Phases")};
     static constexpr ActionGroup filling{Menu::selection, translatable("Filling")};
+    static constexpr ActionGroup searching{Menu::selection, translatable("Searching")};
     static constexpr ActionGroup nudging{Menu::none, translatable("Nudging")};
     static constexpr ActionGroup stepping{Menu::run, translatable("Stepping")};
     static constexpr ActionGroup pacing{Menu::run, translatable("Speed")};
@@ -96,6 +97,9 @@ std::span<const Binding<LifeAction>> life_bindings() {
          "! Shift+Space"},
         {erase, "erase", &filling, translatable("Erase"), "Del"},
         {fill_selection, "fill_selection", &filling, translatable("Fill at random"), "%"},
+        {find_parent, "find_parent", &searching, translatable("Find a parent"), "*", on_desktop},
+        {complete_still_life, "complete_still_life", &searching,
+         translatable("Complete the still life"), "$", on_desktop},
         {nudge_left, "nudge_left", &nudging, translatable("Nudge left"), "Shift+Left"},
         {nudge_right, "nudge_right", &nudging, translatable("Nudge right"), "Shift+Right"},
         {nudge_up, "nudge_up", &nudging, translatable("Nudge up"), "Shift+Up"},

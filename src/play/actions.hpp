@@ -54,6 +54,8 @@ enum class LifeAction {
     step_selection_back,
     advance_outside,
     fill_selection,
+    find_parent,
+    complete_still_life,
     run,
     step,
     step_back,

@@ -6,6 +6,7 @@
 #include "life/formats/load.hpp"
 #include "life/rules/body.hpp"
 #include "play/life/editing.hpp"
+#include "play/life/searching.hpp"
 
 #include <damier/error.hpp>
 
@@ -83,6 +84,13 @@ bool LifeController::dispatch_edit(LifeAction action) {
                 fill_selected(state.document, fill, seed);
             });
         }));
+        break;
+    case find_parent:
+    case complete_still_life:
+        send_edit([action](RunState& state) {
+            search_selection(state, action == find_parent ? SelectionSearch::parent
+                                                          : SelectionSearch::still_life);
+        });
         break;
     default: return false;
     }

@@ -163,17 +163,36 @@ private:
     Prospect advance(View view, std::size_t place, Prospect from, const Set& allowed) {
         const RowTables<Words>& tables = *view.steps[place].tables;
         const unsigned above = *(view.rows + place - period_);
+        // In a wide strip, a prospect can have millions of pairs of rows. Following them all would
+        // take seconds and rule out little, so past this many, any row may lie below a value.
+        constexpr std::size_t most_pairs = (1 << 19) / Words;
+        std::size_t pairs = 0;
         Set reached{};
+        Set unchecked{};
         for (const Value& value : span_of(from)) {
+            if (pairs > most_pairs) {
+                tables.add_futures(unchecked, above, value.row);
+                continue;
+            }
             Set futures{};
             tables.add_futures(futures, above, value.row);
             (futures &= allowed).for_each([&](unsigned future) {
+                ++pairs;
                 Set below = tables.rows_below(above, value.row, future);
                 if (!(below &= value.below).any()) return;
                 Set sum = reached.has(future) ? scratch_[future] : Set{};
                 reached.add(future);
-                below.for_each([&](unsigned row) { tables.add_futures(sum, value.row, row); });
+                below.for_each([&](unsigned row) {
+                    ++pairs;
+                    tables.add_futures(sum, value.row, row);
+                });
                 scratch_[future] = sum;
+            });
+        }
+        if (pairs > most_pairs) {
+            (unchecked &= allowed).for_each([&](unsigned future) {
+                reached.add(future);
+                scratch_[future] = tables.all();
             });
         }
         const std::uint32_t first = used_;

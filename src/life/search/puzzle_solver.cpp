@@ -13,7 +13,7 @@ constexpr int unsatisfiable = 20;
 
 /// About how much memory CaDiCaL takes for those clauses.
 std::uint64_t solver_bytes(std::uint64_t clauses, std::uint64_t literals) {
-    return (160 * clauses) + (20 * literals);
+    return (100 * clauses) + (8 * literals);
 }
 
 } // namespace
@@ -133,7 +133,7 @@ void PuzzleSolver::rule_out(const CellList& solution) {
 }
 
 bool PuzzleSolver::is_full() const {
-    constexpr std::uint64_t literals_a_lesson = 20;
+    constexpr std::uint64_t literals_a_lesson = 60;
     const auto learnt = static_cast<std::uint64_t>(solver_->redundant());
     return loaded_bytes_ + solver_bytes(learnt, literals_a_lesson * learnt) > memory_;
 }

@@ -126,7 +126,7 @@ private:
             walkers_.emplace_back(order_, choosers_.make(), is_mirrored ? law.width : 0);
         if (workers > 1 && pending_.size() < 2 * workers) spread_out();
 
-        WalkSlice slice{seen_, horizon_};
+        WalkSlice slice{seen_, horizon_, law.width <= 9 && order_.period() <= 8};
         std::atomic<std::size_t> taken = 0;
         std::vector<std::exception_ptr> failures(workers);
         pool_.run(workers, [&](std::size_t index, std::size_t) {

@@ -10,9 +10,9 @@ bool has_had_its_turn(std::uint64_t tries, const WalkSlice& slice) {
     // The count ends most slices, so that one thread takes the same course on every run.
     constexpr std::uint64_t most_tries = 1 << 15;
     constexpr double most_seconds = 0.05;
-    return tries % 16 == 0 &&
-           (tries >= most_tries || slice.is_over.load(std::memory_order_relaxed) ||
-            (tries % 64 == 0 && slice.stopwatch.seconds() > most_seconds));
+    if (tries % 32 != 0 && slice.are_tries_quick) return false;
+    return tries >= most_tries || slice.is_over.load(std::memory_order_relaxed) ||
+           slice.stopwatch.seconds() > most_seconds;
 }
 
 } // namespace

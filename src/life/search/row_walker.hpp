@@ -16,7 +16,8 @@ struct OpenBranch {
 /// A few milliseconds of work, which the walkers share.
 struct WalkSlice {
     SeenStates& seen;
-    std::size_t horizon; ///< A walk that gets this many rows deep waits for the next pass.
+    std::size_t horizon;  ///< A walk that gets this many rows deep waits for the next pass.
+    bool are_tries_quick; ///< The clock then need not be read before each.
     Stopwatch stopwatch{};
     alignas(64) std::atomic<bool> is_over = false;
 };

@@ -48,7 +48,7 @@ search::Answer ship_of_any_length(const search::ShipQuery& query, ShipSpeed spee
     ShipStrip strip{{}, distance, speed.period, 0};
     while (oriented({0, -distance}, 1, 1, strip.orientation) != speed.shift) ++strip.orientation;
     for (const RuleTable& law : searched_laws(query.rule, 0))
-        strip.laws.push_back({oriented(law, inverse(strip.orientation)), columns, edge});
+        strip.laws.push_back({oriented(law, strip.orientation), columns, edge});
     Inquiry inquiry(fmt::format("speed {} width {} symmetry {} {}", speed.to_string(), width,
                                 symmetry.name(), spell_options(query.rule, false)),
                     cycle_examiner(query.rule, speed.period, speed.shift, nullptr), options);

@@ -4,6 +4,8 @@
 
 #include <cadical.hpp>
 
+#include <thread>
+
 namespace damier::life::searching {
 namespace {
 
@@ -22,6 +24,7 @@ class PuzzleSolver::Stopper final : public CaDiCaL::Terminator {
 public:
     explicit Stopper(std::function<bool()> carries_on) : carries_on_(std::move(carries_on)) {}
     bool terminate() override { return has_stopped_ = has_stopped_ || !carries_on_(); }
+    [[nodiscard]] bool has_stopped() const { return has_stopped_; }
 
 private:
     std::function<bool()> carries_on_;
@@ -66,7 +69,13 @@ void PuzzleSolver::load_links() {
     }
 }
 
-PuzzleSolver::~PuzzleSolver() = default;
+PuzzleSolver::~PuzzleSolver() {
+    // Freeing millions of clauses takes a second, which someone who has said to stop should not
+    // wait.
+    constexpr std::uint64_t slow_to_free = 64 << 20;
+    if (loaded_bytes_ < slow_to_free || !stopper_->has_stopped()) return;
+    std::thread([solver = std::move(solver_), stopper = std::move(stopper_)] {}).detach();
+}
 
 void PuzzleSolver::load(const Clauses& clauses) {
     variables_ = clauses.variables();

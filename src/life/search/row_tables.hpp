@@ -82,13 +82,16 @@ private:
             }
             const int inside = std::clamp(column, 0, law.width - 1);
             const auto band = static_cast<unsigned>(inside / 3);
-            for (unsigned entry = 0; entry < band_entries; ++entry) {
-                const unsigned above = ((entry >> 8) << (3 * band)) >> 1;
-                const unsigned middle = (((entry >> 3) & 31) << (3 * band)) >> 1;
-                const unsigned future = column == inside ? (entry >> (column % 3)) & 1 : 0;
-                bands_[(band * band_entries) | entry] &=
-                    allowed[(law.around(above, column) << 4) | (law.around(middle, column) << 1) |
-                            future];
+            std::array<unsigned, 32> around{};
+            for (unsigned seen = 0; seen < 32; ++seen)
+                around[seen] = law.around((seen << (3 * band)) >> 1, column);
+            const unsigned own_bit = column == inside ? 1U << (column % 3) : 0;
+            Set* entry = &bands_[band * band_entries];
+            for (unsigned pair = 0; pair < 32 * 32; ++pair) {
+                const Set* by_future =
+                    &allowed[(around[pair / 32] << 4) | (around[pair % 32] << 1)];
+                for (unsigned future = 0; future < 8; ++future)
+                    *entry++ &= by_future[(future & own_bit) != 0 ? 1 : 0];
             }
         }
     }

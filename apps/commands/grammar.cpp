@@ -215,10 +215,14 @@ void add_search_options(CLI::App& command, SearchFlags& flags) {
               tr("At most this much (half the machine's)"));
 }
 
-void add_life_search(CLI::App& life, Command& chosen) {
+/// Declaring an option takes a part of every start, and the searches have a quarter of them all.
+enum class GrammarScope { whole, only_searches, without_searches };
+
+void add_life_search(CLI::App& life, Command& chosen, GrammarScope scope) {
     CLI::App& search =
         *life.add_subcommand("search", tr("Find parents, still lifes, oscillators and spaceships"));
     search.require_subcommand(1);
+    if (scope == GrammarScope::without_searches) return;
     const std::string margin = tr("How far past the pattern's box to look (as needed)");
     const std::string box = tr("Every phase fits this box");
 
@@ -299,14 +303,15 @@ void add_life_play(CLI::App& life, Command& chosen, const Process& process) {
                           "damier life play walled-garden --plain"}));
 }
 
-void add_life(CLI::App& app, Command& chosen, const Process& process) {
+void add_life(CLI::App& app, Command& chosen, const Process& process, GrammarScope scope) {
     CLI::App& life = *app.add_subcommand("life", tr("Conway's Game of Life and its relatives"));
     life.require_subcommand(1);
+    if (scope == GrammarScope::only_searches) return add_life_search(life, chosen, scope);
     add_life_run(life, chosen, process);
     add_life_info(life, chosen);
     add_life_analyze(life, chosen);
     add_life_census(life, chosen, process);
-    add_life_search(life, chosen);
+    add_life_search(life, chosen, scope);
     add_life_render(life, chosen);
     add_life_play(life, chosen, process);
 
@@ -408,14 +413,15 @@ void add_boum(CLI::App& app, Command& chosen, const Process& process) {
             {R"(echo '{"board": "1 1 ./. +3 .", "max": 64, "action": "left"}' | damier boum engine)"}));
 }
 
-std::unique_ptr<CLI::App> make_app(Command& chosen, const Process& process) {
+std::unique_ptr<CLI::App> make_app(Command& chosen, const Process& process,
+                                   GrammarScope scope = GrammarScope::whole) {
     auto app =
         std::make_unique<CLI::App>(tr("Two grid games: Life, and 2048 with bombs."), "damier");
     translate_help(*app);
     app->set_version_flag("--version", "damier " DAMIER_VERSION, tr("Print the version"));
     app->require_subcommand(0, 1);
-    add_life(*app, chosen, process);
-    add_boum(*app, chosen, process);
+    add_life(*app, chosen, process, scope);
+    if (scope != GrammarScope::only_searches) add_boum(*app, chosen, process);
     app->footer(examples({"damier life run gosper-gun --gens 1000", "damier boum play"}));
     return app;
 }
@@ -438,7 +444,13 @@ Outline outline_of(const CLI::App& command) {
 
 Command parse_arguments(int argc, char** argv, const Process& process) {
     Command chosen;
-    const auto app = make_app(chosen, process);
+    const std::vector<std::string_view> words(argv, argv + argc);
+    const bool starts_search = words.size() > 2 && words[1] == "life" && words[2] == "search";
+    const auto app =
+        make_app(chosen, process,
+                 starts_search                             ? GrammarScope::only_searches
+                 : std::ranges::count(words, "search") > 0 ? GrammarScope::whole
+                                                           : GrammarScope::without_searches);
     try {
         app->parse(argc, argv);
     } catch (const CLI::Success& request) {

@@ -21,6 +21,8 @@ RuleTable oriented(const RuleTable& table, unsigned orientation) {
 
 Symmetries symmetries_of(const RuleTable& table) {
     Symmetries symmetries;
+    // Trying each orientation would take a tenth of the program's start.
+    if (is_totalistic(table)) return symmetries.set();
     for (unsigned orientation = 0; orientation < orientations; ++orientation) {
         symmetries[orientation] = table == oriented(table, orientation);
     }

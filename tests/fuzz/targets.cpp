@@ -14,6 +14,7 @@
 #include "life/model/access.hpp"
 #include "life/model/tree_queries.hpp"
 #include "life/model/world.hpp"
+#include "life/search/search_state.hpp"
 #include "play/life/recovery.hpp"
 #include "play/preferences.hpp"
 
@@ -313,6 +314,24 @@ Seeds census_seeds() {
     return {life::census::checkpoint_of(taken)};
 }
 
+bool search_checkpoint(std::string_view input) {
+    using namespace life::searching;
+    const auto read = attempt([&] { return parse_search_state(std::string(input), "search"); });
+    if (read) require(parse_search_state(text_of(*read), "again") == *read, "a search reads back");
+    return read.has_value();
+}
+
+Seeds search_checkpoint_seeds() {
+    return {
+        life::searching::text_of({"a question", {{{0, 0}, {-1, 2}}}, {{3, 4}}, 5, {{}, {1, 20}}})};
+}
+
+bool sketch(std::string_view input) {
+    return attempt([&] { return search::parse_sketch(input, {.memory = 16 << 20}); }).has_value();
+}
+
+Seeds sketch_seeds() { return {"!A hook\n.O?\n??.\n", "#C spaced\n* ? -\n? ? #\n"}; }
+
 bool settings(std::string_view input) {
     const auto scores = attempt([&] { return boum::parse_scores(std::string(input), "scores"); });
     const auto preferences =
@@ -336,18 +355,21 @@ Seeds settings_seeds() {
 } // namespace
 
 const std::map<std::string, Target>& targets() {
-    static const std::map<std::string, Target> all{{"archive", {pattern, archive_seeds}},
-                                                   {"checkpoint", {checkpoint, checkpoint_seeds}},
-                                                   {"census", {census, census_seeds}},
-                                                   {"drawing", {pattern, drawing_seeds}},
-                                                   {"image", {pattern, image_seeds}},
-                                                   {"pattern", {pattern, pattern_seeds}},
-                                                   {"protocol", {protocol, protocol_seeds}},
-                                                   {"record", {record, record_seeds}},
-                                                   {"rule", {rule, rule_seeds}},
-                                                   {"table", {pattern, rule_file_seeds}},
-                                                   {"settings", {settings, settings_seeds}},
-                                                   {"weights", {weights, weights_seeds}}};
+    static const std::map<std::string, Target> all{
+        {"archive", {pattern, archive_seeds}},
+        {"checkpoint", {checkpoint, checkpoint_seeds}},
+        {"census", {census, census_seeds}},
+        {"drawing", {pattern, drawing_seeds}},
+        {"image", {pattern, image_seeds}},
+        {"pattern", {pattern, pattern_seeds}},
+        {"protocol", {protocol, protocol_seeds}},
+        {"record", {record, record_seeds}},
+        {"rule", {rule, rule_seeds}},
+        {"search", {search_checkpoint, search_checkpoint_seeds}},
+        {"sketch", {sketch, sketch_seeds}},
+        {"table", {pattern, rule_file_seeds}},
+        {"settings", {settings, settings_seeds}},
+        {"weights", {weights, weights_seeds}}};
     return all;
 }
 

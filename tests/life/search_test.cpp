@@ -131,6 +131,12 @@ TEST(SearchInBox, GivesTheKnownAnswers) {
                 ElementsAre("xp2_2a54", "xp2_318c", "xp2_7", "xp2_7e"));
 }
 
+TEST(SearchInBox, TriesSymmetricAnswersFirstInALargeBox) {
+    const Answer answer = search::oscillator({3, 14, 14}, first_find);
+    EXPECT_THAT(answer.found.at(0).apgcode, StartsWith("xp3_"));
+    EXPECT_THAT(answer.bounds, HasSubstr("14x14, with symmetry none"));
+}
+
 TEST(SearchInBox, AnOscillatorMatchesItsDrawingAndMayOutgrowIt) {
     const Answer answer =
         search::oscillator({.period = 2, .drawing = search::parse_sketch("O??")}, every_find);

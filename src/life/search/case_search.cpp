@@ -56,7 +56,7 @@ public:
             inquiry.reject_checkpoint();
     }
 
-    PuzzleEnd run() {
+    void run() {
         settle();
         pool_.run(pool_.size(), [this](std::size_t, std::size_t worker) {
             try {
@@ -68,7 +68,6 @@ public:
         });
         if (failure_) std::rethrow_exception(failure_);
         save();
-        return end_.value();
     }
 
 private:
@@ -107,22 +106,21 @@ private:
         return share;
     }
 
-    void finish(PuzzleEnd end) {
-        if (!end_) end_ = end;
+    void finish() {
         is_over_ = true;
         has_changed_.notify_all();
     }
 
     void fail() {
         failure_ = std::current_exception();
-        finish(PuzzleEnd::stopped);
+        finish();
     }
 
     /// No exception may pass through the solver, which calls this.
     void consult_inquiry() {
         since_consulted_ = {};
         try {
-            if (!end_ && !inquiry_.carries_on(share_closed(), watch_)) finish(PuzzleEnd::stopped);
+            if (!is_over_ && !inquiry_.carries_on(share_closed(), watch_)) finish();
         } catch (...) {
             fail();
         }
@@ -143,13 +141,12 @@ private:
             ruled_out_.push_back(std::exchange(best_, {}));
             untaken_.emplace_back();
         }
-        if (is_refuted_ || (untaken_.empty() && taken_.empty())) finish(PuzzleEnd::exhausted);
-        if (inquiry_.has_enough()) finish(PuzzleEnd::satisfied);
+        if (is_refuted_ || inquiry_.has_enough() || (untaken_.empty() && taken_.empty())) finish();
         has_changed_.notify_all();
     }
 
     void take_solution(CellList cells) {
-        if (goal_ == PuzzleGoal::existence) return finish(PuzzleEnd::satisfied);
+        if (goal_ == PuzzleGoal::existence) return finish();
         if (goal_ == PuzzleGoal::fewest && inquiry_.is_new(cells)) {
             if (best_.empty() || cells.size() < best_.size()) best_ = std::move(cells);
             return;
@@ -187,7 +184,7 @@ private:
         if (reply == Reply::undecided) conflicts_ += allowed;
         if (reply == Reply::too_large) {
             inquiry_.run_out_of_memory();
-            finish(PuzzleEnd::stopped);
+            finish();
         }
         return reply;
     }
@@ -197,17 +194,18 @@ private:
         constexpr std::int64_t patience = 200'000;
         const bool has_idle_threads = taken_.size() + untaken_.size() < pool_.size();
         const Reply reply = ask_solver(worker, taken, has_idle_threads ? 2'000 : 30'000);
-        if (reply == Reply::undecided && !end_ && taken.size() < order_.size()) {
+        if (reply == Reply::undecided && !is_over_ && taken.size() < order_.size()) {
             for (const int sign : {-1, 1})
                 untaken_.emplace_back(taken).push_back(sign * order_[taken.size()]);
         } else if (reply != Reply::impossible) {
             untaken_.push_front(taken);
         }
-        if (may_give_up_ && conflicts_ > patience) finish(PuzzleEnd::given_up);
+        if (may_give_up_ && conflicts_ > patience) finish();
     }
 
     void backtrack_on_case(Worker& worker, const PuzzleCase& taken) {
         constexpr std::int64_t steps_a_turn = 200'000;
+        constexpr std::int64_t patience = 50 * steps_a_turn;
         worker.lock.unlock();
         if (!worker.backtracker) worker.backtracker.emplace(puzzle_);
         auto [solution, left, steps] = worker.backtracker->explore(taken, steps_a_turn);
@@ -216,6 +214,7 @@ private:
         untaken_.insert(untaken_.begin(), std::move_iterator(left.begin()),
                         std::move_iterator(left.end()));
         if (solution) take_solution(std::move(*solution));
+        if (may_give_up_ && steps_ > patience) finish();
     }
 
     /// The scout's turns grow, and come to about a quarter of the time in a small box, and more in
@@ -232,9 +231,9 @@ private:
 
     void work(bool is_caller) {
         Worker worker{is_caller, std::unique_lock(mutex_)};
-        while (!end_) {
+        while (!is_over_) {
             if (is_caller) consult_inquiry();
-            if (end_) break;
+            if (is_over_) break;
             if (untaken_.empty()) {
                 has_changed_.wait_for(worker.lock, std::chrono::milliseconds(10));
                 continue;
@@ -244,7 +243,7 @@ private:
             puzzle_.sweep.empty() ? solve_case(worker, *taken) : backtrack_on_case(worker, *taken);
             taken_.erase(taken);
             settle();
-            if (!is_caller || puzzle_.sweep.empty() || end_) continue;
+            if (!is_caller || puzzle_.sweep.empty() || is_over_) continue;
             scout_if_due(worker);
             settle();
         }
@@ -271,15 +270,14 @@ private:
     std::vector<CellList> ruled_out_;
     std::int64_t conflicts_ = 0; // CaDiCaL has spent this many without an answer.
     std::int64_t steps_ = 0;     // The backtrackers have taken this many.
-    std::optional<PuzzleEnd> end_;
     std::exception_ptr failure_;
 };
 
 } // namespace
 
-PuzzleEnd search_by_cases(const Puzzle& puzzle, PuzzleGoal goal, bool may_give_up,
-                          const std::string& status, Inquiry& inquiry) {
-    return CaseSearch(puzzle, goal, may_give_up, status, inquiry).run();
+void search_by_cases(const Puzzle& puzzle, PuzzleGoal goal, bool may_give_up,
+                     const std::string& status, Inquiry& inquiry) {
+    CaseSearch(puzzle, goal, may_give_up, status, inquiry).run();
 }
 
 } // namespace damier::life::searching

@@ -19,16 +19,10 @@ enum class PuzzleGoal {
     fewest, ///< The finds come in increasing order of their cells.
 };
 
-enum class PuzzleEnd {
-    exhausted,
-    satisfied, ///< A solution exists, or the inquiry has enough finds.
-    given_up,
-    stopped,
-};
-
-/// Works on the open cases of the inquiry's state. With `may_give_up`, it does so for a few seconds
-/// at most. `status` says where the search is.
-PuzzleEnd search_by_cases(const Puzzle& puzzle, PuzzleGoal goal, bool may_give_up,
-                          const std::string& status, Inquiry& inquiry);
+/// Works on the open cases of the inquiry's state, until none is left, the goal is met or the
+/// inquiry stops. With `may_give_up`, it works for a few seconds at most. `status` says where the
+/// search is.
+void search_by_cases(const Puzzle& puzzle, PuzzleGoal goal, bool may_give_up,
+                     const std::string& status, Inquiry& inquiry);
 
 } // namespace damier::life::searching

@@ -152,6 +152,26 @@ void pose_cycle(Puzzle& puzzle, const CycleInBox& cycle, bool fewest) {
     });
 }
 
+/// In a large box, a symmetric answer is far quicker to find than any other, so those are tried for
+/// a moment first.
+std::vector<CycleInBox> symmetric_shortcuts(const CycleInBox& cycle) {
+    constexpr std::int64_t small_puzzle = 150;
+    if (cycle.symmetry.name() != "none" || cycle.drawing != nullptr ||
+        (cycle.shift.x != 0 && cycle.shift.y != 0) || !RuleBody::of(cycle.rule).symmetries.all() ||
+        cycle.box.width * cycle.box.height * cycle.period <= small_puzzle)
+        return {};
+    std::vector names{"odd", "even"};
+    if (cycle.shift == Point{})
+        names.insert(names.begin(), {"D8_1", "D8_4", "D4_+1", "D4_+2", "D4_+4"});
+    std::vector<CycleInBox> shortcuts;
+    for (const char* name : names) {
+        const BoxSymmetry symmetry(name, cycle.shift, cycle.rule);
+        if (const Rect box = symmetry.fitted(cycle.box); !box.empty())
+            shortcuts.push_back({cycle.rule, cycle.period, cycle.shift, box, symmetry});
+    }
+    return shortcuts;
+}
+
 } // namespace
 
 Rect searched_box(int width, int height, const BoxSymmetry& symmetry) {
@@ -170,9 +190,15 @@ search::Answer search_in_box(const CycleInBox& cycle, bool fewest, const std::st
                                 drawing != nullptr ? " drawing " + cycle.drawing->digest() : "",
                                 spell_options(cycle.rule, fewest)),
                     cycle_examiner(cycle.rule, cycle.period, cycle.shift, drawing), options);
-    const SearchStage stage{fewest ? PuzzleGoal::fewest : PuzzleGoal::finds,
-                            [&](Puzzle& puzzle) { pose_cycle(puzzle, cycle, fewest); }, bounds};
-    return run_stages({stage}, cycle.rule, drawing != nullptr ? cycle.drawing->parity : 0, inquiry);
+    std::vector cycles = fewest ? std::vector<CycleInBox>() : symmetric_shortcuts(cycle);
+    cycles.push_back(cycle);
+    std::vector<SearchStage> stages;
+    stages.reserve(cycles.size());
+    for (const CycleInBox& each : cycles) {
+        stages.push_back({fewest ? PuzzleGoal::fewest : PuzzleGoal::finds,
+                          [&](Puzzle& puzzle) { pose_cycle(puzzle, each, fewest); }, bounds});
+    }
+    return run_stages(stages, cycle.rule, drawing != nullptr ? cycle.drawing->parity : 0, inquiry);
 }
 
 } // namespace damier::life::searching

@@ -6,15 +6,15 @@
 namespace damier::life::searching {
 namespace {
 
-PuzzleEnd run_stage(const SearchStage& stage, bool is_last, const Rule& rule, int parity,
-                    Inquiry& inquiry) {
+void run_stage(const SearchStage& stage, bool is_last, const Rule& rule, int parity,
+               Inquiry& inquiry) {
     Puzzle puzzle(rule, parity);
     stage.pose(puzzle);
-    // A later stage covers all that an earlier one does, and is often easier for its room. The
-    // first stage is always seen through, since for a parent it says whether there is any at all.
-    const bool may_give_up =
-        !is_last && inquiry.state().stage > 0 && stage.goal != PuzzleGoal::fewest;
-    return search_by_cases(puzzle, stage.goal, may_give_up, stage.bounds, inquiry);
+    // A later stage covers all that an earlier one does, and is often easier for its room. A first
+    // stage that could settle the question is seen through, since it tells a Garden of Eden.
+    const bool is_first_proof = stage.goal == PuzzleGoal::existence && inquiry.state().stage == 0;
+    const bool may_give_up = !is_last && !is_first_proof && stage.goal != PuzzleGoal::fewest;
+    search_by_cases(puzzle, stage.goal, may_give_up, stage.bounds, inquiry);
 }
 
 bool is_within_limits(double cells, Rect box, bool fewest) {
@@ -31,9 +31,11 @@ search::Answer run_stages(const std::vector<SearchStage>& stages, const Rule& ru
     while (!inquiry.has_enough()) {
         const SearchStage& stage = stages[to_size(state.stage)];
         const bool is_last = &stage == &stages.back();
-        const PuzzleEnd end = run_stage(stage, is_last, rule, parity, inquiry);
-        if (is_last || end == PuzzleEnd::stopped || inquiry.has_enough()) break;
-        if (stage.goal == PuzzleGoal::existence && end == PuzzleEnd::exhausted) break;
+        run_stage(stage, is_last, rule, parity, inquiry);
+        // A stage with no open case is left even on a stop, lest it pass for the whole search.
+        const bool is_exhausted = state.open.empty();
+        if (is_last || (!is_exhausted && (inquiry.is_stopped() || inquiry.has_enough()))) break;
+        if (stage.goal == PuzzleGoal::existence && is_exhausted) break;
         // A wider margin might hold a smaller pattern, which would come out of order.
         if (stage.goal == PuzzleGoal::fewest && !state.finds.empty()) break;
         ++state.stage;

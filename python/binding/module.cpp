@@ -43,6 +43,7 @@ NB_MODULE(_core, module) {
     bind_patterns(module);
     bind_game(module);
     bind_analysis(module);
+    bind_search(module);
     nb::module_ boum = module.def_submodule("boum");
     bind_boum(boum);
 }

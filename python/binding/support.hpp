@@ -29,6 +29,7 @@ void bind_grid(nb::module_& module);
 void bind_patterns(nb::module_& module);
 void bind_game(nb::module_& module);
 void bind_analysis(nb::module_& module);
+void bind_search(nb::module_& module);
 void bind_boum(nb::module_& module);
 
 BigInt to_big_int(nb::handle integer);

@@ -6,7 +6,7 @@
 41
 """
 
-from . import boum
+from . import boum, search
 from ._core import (
     VERSION, Analysis, Cell, Census, CycleStatistics, Emitter, Game, Grid, Object, Pattern, Row,
     Rule, analyze, built_in_names, common_name, load_pattern, parse_pattern, soup,
@@ -17,5 +17,5 @@ __version__ = VERSION
 __all__ = [
     "Analysis", "Cell", "Census", "CycleStatistics", "Emitter", "Error", "Game", "Grid", "Object",
     "Pattern", "Row", "Rule", "analyze", "boum", "built_in_names", "common_name", "load_pattern",
-    "parse_pattern", "soup",
+    "parse_pattern", "search", "soup",
 ]

@@ -114,7 +114,8 @@ def test_ctrl_c_stops_at_a_whole_generation(ctrl_c):
     "work",
     [lambda: damier.Census("a").run(10**12), lambda: boum.Game(width=6).hint(depth=64),
      lambda: damier.analyze(damier.Pattern.random(300, 300).replace(rule="B34/S34"),
-                            max_generations=10**12)],
+                            max_generations=10**12),
+     lambda: damier.search.ship("c/9", width=20, symmetry="even")],
 )
 def test_ctrl_c_stops_other_long_calls(ctrl_c, work):
     with pytest.raises(KeyboardInterrupt):

@@ -23,6 +23,7 @@ def test_every_library_in_it_has_its_licence():
     # Each of these is under a permissive licence, except GMP, which is under the LGPL.
     assert libraries == {"libfmt", "libgif", "libgmp", "libmd", "libminizip", "libpng", "libstb"}
     assert libraries | {"LICENSE", "libhwy", "libxbyak", "nanobind", "robin-map"} <= licences
+    assert "libcadical" in licences
 
 
 def test_a_tiff_opens_through_the_systems_library():

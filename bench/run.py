@@ -12,6 +12,7 @@ import interface
 import limits
 import python_module
 import scaling
+import search
 import solver
 import sweep
 import verdicts
@@ -29,6 +30,7 @@ GROUPS: dict[str, Callable[[Bench], None]] = {
     "machines": families.machines,
     "soups": families.soups,
     "census": census.soups,
+    "search": search.speeds,
     "identify": identify.score,
     "verdicts": verdicts.check,
     "start": sweep.start,
@@ -61,6 +63,8 @@ def main() -> int:
         "--apgsearch", type=Path, action="append", default=[],
         help="an apgluxe program of version 4.2; give one for each rule and symmetry to compare",
     )
+    parser.add_argument("--qfind", type=Path, help="the program of Matthias-Merzenich/qfind")
+    parser.add_argument("--lifesrc", type=Path, help="lifesrcdumb, of frankeverdij/lifesrc")
     parser.add_argument("--wiki", type=Path, help="the folder of the LifeWiki's patterns")
     parser.add_argument("--guns", type=Path, help="a folder of glider guns, named by period")
     parser.add_argument("--ships", type=Path, help="the folder of the 5S project's .sss files")
@@ -78,6 +82,7 @@ def main() -> int:
             arguments.damier, arguments.lifealg, arguments.tdl, arguments.apgsearch,
             arguments.wiki, arguments.guns, arguments.ships, arguments.copy_life,
             arguments.repeats, Path(folder), report,
+            qfind=arguments.qfind, lifesrc=arguments.lifesrc,
         )
         for group in arguments.groups or GROUPS:
             (GROUPS | NAMED_ONLY)[group](bench)

@@ -49,6 +49,8 @@ class Bench:
     repeats: int
     folder: Path
     report: Report
+    qfind: Path | None = None
+    lifesrc: Path | None = None
 
     @property
     def long_repeats(self) -> int:

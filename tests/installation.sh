@@ -99,6 +99,7 @@ for page in "$prefix"/share/man/man1/*; do
     [[ -z $(groff -man -ww -z "$page" 2>&1 | tee /dev/stderr) ]]
 done
 [[ $(groff -man -Tascii -P-cbou "$prefix/share/man/man1/damier-life.1") == *"--trace-every N"* ]]
+grep -q "^.SS search ship" "$prefix/share/man/man1/damier-life.1"
 
 # shellcheck source=packaging/completion.bash
 source "$prefix/share/bash-completion/completions/damier"

@@ -48,15 +48,27 @@ std::string section(const Outline& command) {
     return roff + fmt::format(".PP\n.EX\n{}\n.EE\n", escaped(command.examples));
 }
 
+/// A command that has commands of its own gives way to them, named as in `search ship`.
+std::vector<Outline> runnable_commands(const Outline& game) {
+    std::vector<Outline> commands;
+    for (const Outline& command : game.commands) {
+        if (command.commands.empty()) commands.push_back(command);
+        for (const Outline& inner : command.commands)
+            commands.emplace_back(inner).name.insert(0, command.name + ' ');
+    }
+    return commands;
+}
+
 } // namespace
 
 std::string man_page(const Outline& game) {
     std::string roff = fmt::format(
         ".TH damier-{0} 1 \"\" damier\n.ad l\n.nh\n.SH NAME\ndamier-{0} \\- {1}\n.SH SYNOPSIS\n",
         game.name, escaped(game.summary));
-    for (const Outline& command : game.commands) roff += synopsis(game, command);
+    const std::vector commands = runnable_commands(game);
+    for (const Outline& command : commands) roff += synopsis(game, command);
     roff += ".SH COMMANDS\nDefaults are in parentheses.\n";
-    for (const Outline& command : game.commands) roff += section(command);
+    for (const Outline& command : commands) roff += section(command);
     return roff + ".SH SEE ALSO\n.BR damier (1)\n";
 }
 

@@ -179,7 +179,8 @@ private:
             (futures &= allowed).for_each([&](unsigned future) {
                 ++pairs;
                 Set below = tables.rows_below(above, value.row, future);
-                if (!(below &= value.below).any()) return;
+                below &= value.below;
+                if (!below.any()) return;
                 Set sum = reached.has(future) ? scratch_[future] : Set{};
                 reached.add(future);
                 below.for_each([&](unsigned row) {

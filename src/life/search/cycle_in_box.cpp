@@ -70,7 +70,7 @@ std::vector<PhaseCell> sweep_of(const CycleInBox& cycle) {
         for (std::size_t generation = 0; generation < to_size(cycle.period); ++generation)
             cells.push_back({cell, generation});
     });
-    std::ranges::stable_sort(cells, {}, [&](const PhaseCell& cell) {
+    std::ranges::sort(cells, {}, [&](const PhaseCell& cell) {
         const auto seen = [&](std::int64_t position, std::int64_t shift) {
             return ((position * cycle.period) -
                     (shift * static_cast<std::int64_t>(cell.generation))) *
@@ -78,7 +78,8 @@ std::vector<PhaseCell> sweep_of(const CycleInBox& cycle) {
         };
         const std::int64_t x = seen(cell.place.x, cycle.shift.x);
         const std::int64_t y = seen(cell.place.y, cycle.shift.y);
-        return free.width > free.height ? std::pair(x, y) : std::pair(y, x);
+        return free.width > free.height ? std::tuple(x, y, cell.generation)
+                                        : std::tuple(y, x, cell.generation);
     });
     return cells;
 }

@@ -95,6 +95,15 @@ TEST(Streams, PassEachOtherInFarFewerSquaresOnTheAdviceOfHashLife) {
     EXPECT_EQ(soup->better_kind(), std::nullopt);
 }
 
+TEST(Streams, AreNotAdvisedWhereTheirLanesAreNumberedAlike) {
+    Dice dice(1);
+    const auto engine =
+        engine_for(EngineKind::hash, opposed({.count = 300, .aside = {0, 224}}, dice));
+    engine->advance(1 << 15, [](double) { return true; });
+    EXPECT_GT(engine->memory_used(), 8 << 20);
+    EXPECT_EQ(engine->better_kind(), std::nullopt);
+}
+
 TEST(Streams, TheSchedulerTakesThatAdvice) {
     Dice dice(1);
     const Pattern start = opposed({.count = 300, .aside = {0, 70}}, dice);

@@ -85,4 +85,41 @@ double share_of_opposed_streams(const Tables& tables, const StreamKernel& kernel
     return opposed / samples;
 }
 
+bool streams_share_lanes(const Tables& tables, Id root, int level, const StreamKernel& kernel,
+                         const CompiledLaws& laws) {
+    constexpr int samples = 1024;
+    constexpr int leaf_level = std::countr_zero(leaf_side);
+    const RandomSequence random(root);
+    std::uint64_t draws = 0;
+    std::array<std::array<int, lane_count>, headings.size()> traffic{};
+    std::vector<std::size_t> path;
+    for (int sample = 0; sample < samples && root != 0; ++sample) {
+        Quad quad = tables.children(root);
+        for (path.clear(); std::ssize(path) < level - leaf_level - 1;) {
+            const auto q = static_cast<std::size_t>(random.below(4, draws++));
+            if (quad[q] == 0) continue;
+            path.push_back(q);
+            quad = tables.children(quad[q]);
+        }
+        const unsigned ways = kernel.ways_of(laws, tables.leaves.cells(quad));
+        if (!std::has_single_bit(ways)) continue;
+        const auto way = to_size(std::countr_zero(ways));
+        std::uint64_t lanes = 0;
+        for (std::size_t q = 0; q < 4; ++q) {
+            lanes |= lanes_in_parent(lanes_of_leaf(tables.leaves.cells(quad[q]), way % axes), q,
+                                     leaf_level, way % axes);
+        }
+        for (int above = leaf_level + 1; !path.empty(); ++above, path.pop_back())
+            lanes = lanes_in_parent(lanes, path.back(), above, way % axes);
+        for (; lanes != 0; lanes &= lanes - 1) ++traffic[way][to_size(std::countr_zero(lanes))];
+    }
+    int shared = 0;
+    for (std::size_t axis = 0; axis < axes; ++axis) {
+        for (std::size_t lane = 0; lane < lane_count; ++lane)
+            shared += std::min(traffic[axis][lane], traffic[axes + axis][lane]);
+    }
+    // A glider has about six lanes, so this is some 4% of the samples.
+    return shared > samples / 4;
+}
+
 } // namespace damier::life::hash

@@ -210,6 +210,9 @@ void Universe::look_for_streams() {
     branches_at_last_look_ = all.branches.end();
     const double share = share_of_opposed_streams(all, best_stream_kernel(), *form_.plain_laws());
     looks_with_streams_ = share > 0.35 ? looks_with_streams_ + 1 : 0;
+    if (is_slowed_by_streams() &&
+        streams_share_lanes(all, store_.root(), level_, best_stream_kernel(), *form_.plain_laws()))
+        looks_with_streams_ = 0;
 }
 
 } // namespace damier::life::hash

@@ -230,15 +230,25 @@ MISTAKES = {
         "Les lignes, ou les cellules d’une ligne, sont un seul et même objet : [x] * n répète x "
         "sans le copier. Créez chacune à part, comme dans [[0] * colonnes for _ in "
         "range(lignes)]."),
+    "skipped-line": (
+        "The middle is right, but these cells are never updated: {}. Check the bounds of the "
+        "loops: an index goes from 0 to n - 1, with both ends, as in range(n) or i < n.",
+        "Le centre est juste, mais ces cellules ne sont jamais mises à jour : {}. Vérifiez les "
+        "bornes des boucles : un indice va de 0 à n - 1 inclus, comme avec range(n) ou i < n."),
+    "no-wrap/border": (
+        "The cells on the border are never updated. Go through every cell, and let the edges "
+        "wrap: use (i + di + rows) % rows.",
+        "Les cellules du bord ne sont jamais mises à jour. Parcourez toutes les cellules, et "
+        "faites se rejoindre les bords : utilisez (i + di + lignes) % lignes."),
     "no-wrap": (
         "The middle is right, but the edges do not wrap. The first and last rows are neighbours, "
         "as are the first and last columns: use (i + di + rows) % rows.",
         "Le centre est juste, mais les bords ne se rejoignent pas. La première et la dernière "
         "ligne sont voisines, de même pour les colonnes : utilisez (i + di + lignes) % lignes."),
     "negative-index": (
-        "The top row and the left column go wrong, where an index becomes -1. In C, (i - 1) % n "
+        "The top row or the left column goes wrong, where an index becomes -1. In C, (i - 1) % n "
         "is -1 when i is 0, so write (i - 1 + n) % n.",
-        "La ligne du haut et la colonne de gauche posent problème : un indice y vaut -1. En C, "
+        "Sur la ligne du haut ou la colonne de gauche, l’indice d’une voisine tombe à -1. En C, "
         "(i - 1) % n vaut -1 quand i vaut 0 ; écrivez (i - 1 + n) % n."),
     "negative-index/two-sides": (
         "The edges wrap at the top and the left only. Python's index -1 is the last one, but "
@@ -628,6 +638,52 @@ def inferred_thresholds(trials: list[Trial], offsets: Sequence[Place] = AROUND,
             {count for (was, count), lives in seen.items() if lives and was})
 
 
+#: Each side is an axis, and the index of its line along that axis.
+TOP, BOTTOM, LEFT, RIGHT = SIDES = ((0, 0), (0, -1), (1, 0), (1, -1))
+SIDE_NAMES = {TOP: ("the first row", "la première ligne"),
+              BOTTOM: ("the last row", "la dernière ligne"),
+              LEFT: ("the first column", "la première colonne"),
+              RIGHT: ("the last column", "la dernière colonne")}
+
+
+def is_on(side: Place, grid: Grid, place: Place) -> bool:
+    axis, index = side
+    return place[axis] == index % shape_of(grid)[axis]
+
+
+def is_wrong_on(sides: Sequence[Place], trial: Trial) -> bool:
+    return any(is_on(side, trial.case.grid, place) for side in sides for place in miscounted(trial))
+
+
+def is_skipped(side: Place, trials: list[Trial]) -> bool:
+    """Whether a side's cells always stay as they were given, or always stay dead."""
+    changes = {(trial.case.grid[row][column] > 0, cell > 0) for trial in trials
+               for row, column, cell in cells_of(trial.got or ())
+               if is_on(side, trial.case.grid, (row, column))}
+    return all(was == now for was, now in changes) or not any(now for _, now in changes)
+
+
+def stepped_with(beyond: dict[Place, str], grid: Grid) -> Grid:
+    """The next generation, where what lies beyond each side is "wrap", "dead" or "repeat"."""
+    for first, last in ((TOP, BOTTOM), (LEFT, RIGHT)):
+        before, after = ({"wrap": grid[-1 - index], "dead": (0,) * len(grid[0]),
+                          "repeat": grid[index]}[beyond[axis, index]]
+                         for axis, index in (first, last))
+        grid = transposed((before, *grid, after))
+    return tuple(line[1:-1] for line in Life(wraps=False).expected(Case(grid))[1:-1])
+
+
+def inferred_edges(trials: list[Trial]) -> dict[Place, str] | None:
+    """What the program finds beyond each side, if that explains all of its answers."""
+    failures_first = sorted(trials, key=lambda trial: not miscounted(trial))
+    for choice in itertools.product(("wrap", "dead", "repeat"), repeat=len(SIDES)):
+        beyond = dict(zip(SIDES, choice))
+        if all(stepped_with(beyond, trial.case.grid) == alive(trial.got or ())
+               for trial in failures_first):
+            return beyond
+    return None
+
+
 def has_negative_modulo(source: str) -> bool:
     """Whether C code has a remainder such as (i - 1) % n, and nothing to make it positive."""
     remainders = re.findall(r"\(([^()]*(?:-\s*1|\+\s*[A-Za-z])[^()]*)\)\s*%\s*([\w.>-]+)(\s*\+)?",
@@ -749,7 +805,7 @@ class Life:
             corners if min(shape_of(grid)) > self.shortest_side else (),
             without_a_line(grid, self.shortest_side), without_a_cell(grid), younger))
 
-    def diagnose(self, trials: list[Trial], source: str) -> Diagnosis:
+    def diagnose(self, trials: list[Trial], source: str | None) -> Diagnosis:
         """Takes one difficulty at a time, so that the most basic of several mistakes is named."""
         plain = [trial for trial in trials if not trial.case.aim]
         squares = [trial for trial in plain if is_square(trial.case.grid)] or plain
@@ -782,9 +838,9 @@ class Life:
             return "ageing/neighbours"
         return "ageing"
 
-    def diagnose_squares(self, trials: list[Trial], source: str) -> Diagnosis:
+    def diagnose_squares(self, trials: list[Trial], source: str | None) -> Diagnosis:
         if stopped := diagnose_trouble(trials):
-            if self.wraps and stopped.mistake == "crash/index" and has_negative_modulo(source):
+            if self.wraps and stopped.mistake == "crash/index" and has_negative_modulo(source or ""):
                 return replace(stopped, mistake="negative-index")
             return stopped
         answers = [alive(trial.got or ()) for trial in trials]
@@ -798,7 +854,7 @@ class Life:
             return Diagnosis("swapped-axes", has_answer)
         if any(map(is_wrong_inside, trials)):
             return self.diagnose_counting(trials)
-        return Diagnosis(self.edge_mistake(trials), lambda trial: bool(miscounted(trial)))
+        return self.diagnose_edges(trials, source)
 
     @staticmethod
     def diagnose_counting(trials: list[Trial]) -> Diagnosis:
@@ -822,16 +878,31 @@ class Life:
         is_partial = any(inferred_thresholds(trials, subset) for subset in subsets)
         return Diagnosis("neighbours" if is_partial else "wrong", is_wrong_inside)
 
+    def diagnose_edges(self, trials: list[Trial], source: str | None) -> Diagnosis:
+        # What C finds at the index -1 cannot be foreseen, so only its place can be checked.
+        may_be_negative = self.wraps and source is not None and all(
+            0 in place for trial in trials for place in miscounted(trial))
+        if may_be_negative and has_negative_modulo(source or ""):
+            return Diagnosis("negative-index", partial(is_wrong_on, SIDES))
+        if skipped := [side for side in SIDES if is_skipped(side, trials)]:
+            is_border = self.wraps and len(skipped) == len(SIDES)
+            return Diagnosis("no-wrap/border" if is_border else "skipped-line",
+                             partial(is_wrong_on, skipped),
+                             (", ".join(say(*SIDE_NAMES[side]) for side in skipped),))
+        return Diagnosis("negative-index" if may_be_negative else self.edge_mistake(trials),
+                         partial(is_wrong_on, SIDES))
+
     def edge_mistake(self, trials: list[Trial]) -> str:
-        wrong = [(row, column, *shape_of(trial.case.grid))
-                 for trial in trials for row, column in miscounted(trial)]
-        if all(row == 0 or column == 0 for row, column, _, _ in wrong):
-            return "negative-index" if self.wraps else "negative-index/dead"
+        beyond = inferred_edges(trials)
+        if not beyond:
+            return "edges/bounds" if self.wraps else "edges"
+        wrapping, dead = ({side for side in SIDES if beyond[side] == way}
+                          for way in ("wrap", "dead"))
+        if (wrapping, dead) == ({TOP, LEFT}, {BOTTOM, RIGHT}):
+            return "negative-index/two-sides" if self.wraps else "negative-index/dead"
         if not self.wraps:
             return "edges"
-        if all(row == rows - 1 or column == columns - 1 for row, column, rows, columns in wrong):
-            return "negative-index/two-sides"
-        return "no-wrap"
+        return "negative-index" if wrapping >= {BOTTOM, RIGHT} and dead else "no-wrap"
 
     def symbol(self, cell: int) -> str:
         return "X" if cell == NON_VIABLE else "." if not cell else str(cell) if self.ageing else "O"
@@ -995,7 +1066,7 @@ class Boum:
         is_idle = case.aim == "idle-move"
         return (other for other in others if (self.expected(other) == other.grid) == is_idle)
 
-    def diagnose(self, trials: list[Trial], source: str) -> Diagnosis:
+    def diagnose(self, trials: list[Trial], source: str | None) -> Diagnosis:
         first = next(trial for trial in trials if not trial.is_right)
         mistake = self.mistake_in(first)
         # A board that is not square shows swapped axes only if it stays so.
@@ -1127,7 +1198,7 @@ def interpret(exercise: Exercise, runs: list[tuple[Case, Run]],
             return candidate
         agreement = sum(cell == trial.expected[row][column]
                         for trial in trials for row, column, cell in cells_of(trial.got or ()))
-        score = (found, exercise.diagnose(trials, "").mistake != "wrong", agreement)
+        score = (found, exercise.diagnose(trials, None).mistake != "wrong", agreement)
         if score > best_score:
             best, best_score = candidate, score
     assert best
@@ -1155,8 +1226,8 @@ def shrunk(exercise: Exercise, case: Case, attempt: Callable[[Case], Trial],
 
 
 def judge(exercise: Exercise, submit: Callable[[Case], Run], is_called: bool,
-          source: str = "") -> Verdict:
-    """`source` is a submission's C or C++, which can explain a crash. May raise Refusal."""
+          source: str | None = None) -> Verdict:
+    """`source` is a compiled submission's C or C++, and None for Python. May raise Refusal."""
     cases = exercise.cases(is_called)
     runs = []
     for case in cases:
@@ -1600,7 +1671,7 @@ def python_command(files: list[Path], names: Sequence[str]) -> list[str]:
     return [RUN_PYTHON, str(min(files, key=lambda path: path.name != "main.py"))]
 
 
-def prepare(submission: Path, names: Sequence[str]) -> tuple[list[str], str]:
+def prepare(submission: Path, names: Sequence[str]) -> tuple[list[str], str | None]:
     """Copies a submission here and builds it. Returns its command, and its C or C++."""
     if submission.is_dir():
         shutil.copytree(submission, ".", symlinks=True, dirs_exist_ok=True,
@@ -1625,7 +1696,7 @@ def prepare(submission: Path, names: Sequence[str]) -> tuple[list[str], str]:
         compile_with([*(["gcc", "-x", "c"] if is_c else ["g++", "-std=gnu++20"]), "-w",
                       *(os.path.join(".", path) for path in compiled), "-o", str(program), "-lm"])
     elif python:
-        return python_command(python, names), ""
+        return python_command(python, names), None
     elif programs := list(programs_here()):
         program = programs[0]
     else:
@@ -1745,10 +1816,10 @@ def check_submission(exercise: Exercise, submission: Path, seconds: int, trusts:
                  "packages": sysconfig.get_path("purelib")}, BUILD_LIMITS.seconds)
             if "refusal" in built:
                 raise Refusal("build", str(built["refusal"][-1]))
-            is_called = bool(built.get("is_called"))
+            is_called, source = bool(built.get("is_called")), built.get("source")
             verdict = judge(exercise, lambda case: server.run(
                 json.dumps([case.grid, case.move]) if is_called else exercise.input_for(case)),
-                is_called, str(built.get("source")))
+                is_called, None if source is None else str(source))
         except Refusal as refusal:
             verdict = refused(refusal)
         finally:

@@ -241,3 +241,32 @@ def test_a_system_without_fork_runs_python_too(tmp_path, monkeypatch):
     run = checker.execute([checker.RUN_PYTHON, str(path), "etape"],
                           '[[[1, 1, 1], [0, 0, 0], [0, 0, 0]], ""]', checker.Limits(20))
     assert run.output.endswith("[[1,1,1],[1,1,1],[1,1,1]]]\n")
+
+
+@pytest.mark.parametrize("wraps", [True, False])
+@pytest.mark.parametrize("start", ["[[0] * w for _ in range(h)]", "[list(r) for r in grille]"])
+@pytest.mark.parametrize("lines, changes", [
+    ("the first row", ("i in range(h)", "i in range(1, h)")),
+    ("the last row", ("i in range(h)", "i in range(h - 1)")),
+    ("the first column", ("j in range(w)", "j in range(1, w)")),
+    ("the last column", ("j in range(w)", "j in range(w - 1)")),
+    ("the last row, the last column",
+     ("i in range(h)", "i in range(h - 1)", "j in range(w)", "j in range(w - 1)")),
+])
+def test_a_skipped_line_is_named(lines, changes, start, wraps):
+    source = altered(LIFE_FUNCTION, *changes, "[[0] * w for _ in range(h)]", start,
+                     WRAPPING, WRAPPING if wraps else BOUNDED)
+    verdict = judged(checker.Life(wraps), defined(source, "etape"))
+    assert verdict.mistake == "skipped-line" and f": {lines}." in verdict.explanation
+
+
+@pytest.mark.parametrize("mistake, neighbour", [
+    ("no-wrap", "grille[min(h - 1, max(0, i + di))][min(w - 1, max(0, j + dj))]"),
+    ("no-wrap", "i + di < h and " + WRAPPING),
+    ("negative-index", "i + di >= 0 and j + dj >= 0 and " + WRAPPING),
+    ("edges", "grille[abs(i + di) % h][(j + dj) % w]"),
+    ("edges", "grille[i + di if i + di < h else 1][(j + dj) % w]"),
+])
+def test_a_mistake_at_the_edges_is_named_only_if_it_explains_every_answer(mistake, neighbour):
+    step = defined(altered(LIFE_FUNCTION, WRAPPING, neighbour), "etape")
+    assert judged(checker.Life(), step).mistake == mistake

@@ -369,6 +369,12 @@ MISTAKES = {
         "Nothing slides afterwards.",
         "Deux * qui se rencontrent ne fusionnent plus avec rien, et explosent comme une seule * "
         "une fois le glissement terminé. Rien ne glisse ensuite."),
+    "star-merge/together": (
+        "Pairs of * that merge in one slide explode together, so one blast does not cancel "
+        "another. Find all their squares first, and only then clear around each.",
+        "Les paires de * fusionnées pendant un même glissement explosent ensemble : une explosion "
+        "n’en annule pas une autre. Repérez d’abord toutes leurs cases, puis videz les alentours "
+        "de chacune."),
     "blast-shape": (
         "The blast has the wrong shape. The bomb vanishes with the four squares beside it for +, "
         "the four diagonal ones for X, and all eight for *.",
@@ -1031,7 +1037,8 @@ class Boum:
             cases += [Case(board("1 1 1/+2 +5 1/1 1 1"), "bomb 1 1", "chain-reaction"),
                       Case(board("1 0 X3/0 +5 0/0 0 0"), "bomb 1 1", "fuse"),
                       Case(board("1 0 0/0 2 0/0 0 +3"), "bomb 1 1", "idle-move"),
-                      *slides("star-merge", "2 4 8/*3 0 *5/16 32 1", "*3 *5 *2 4")]
+                      *slides("star-merge", "2 4 8/*3 0 *5/16 32 1", "*3 *5 *2 4"),
+                      *slides("star-merge/together", "2 0/*3 *3/*3 *3/4 0", "1 *3 *3 *3 *3 2")]
             objects += ["+2", "+6", "X1", "X5", "*4"]
         shapes = [(4, 4), (3, 6), (6, 3), (5, 7)]
         return cases + [Case(scattered(seed, shape, 0.75, objects), move, "wrong") for seed,

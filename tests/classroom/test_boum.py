@@ -31,6 +31,7 @@ CASCADE = TWICE + ("        slide(b, *STEPS[move], w, h)",
     ("idle-move", ("if b != before", "if True")),
     ("bomb-merge", ("kind(b.get(ahead)) == kind(tile)", "b.get(ahead) == tile")),
     ("star-merge", ('"!8"', '"*8"')),
+    ("star-merge", ('blast(b, x, y, "*", w, h)', '(x, y) in b and blast(b, x, y, "*", w, h)')),
     ("chain-reaction", ("b.pop((x + dx, y + dy), None)",
                         "hit = b.pop((x + dx, y + dy), 0)\n                "
                         "if (dx or dy) and kind(hit) == '+': blast(b, x + dx, y + dy, '+', w, h)")),

@@ -216,14 +216,24 @@ MISTAKES = {
         "Certaines voisines ne sont pas comptées. Une cellule en a huit, diagonales comprises : "
         "chaque décalage va de -1 à 1 inclus."),
     "unchanged": (
-        "The grid comes back as it was given. Work out the next generation, and give that one.",
+        "The grid comes back as it was given. Work out the next generation, and check that it "
+        "takes the place of the old one.",
         "La grille revient telle qu’elle a été donnée. Calculez la génération suivante, et "
-        "rendez celle-ci."),
+        "vérifiez qu’elle prend la place de l’ancienne."),
+    "unchanged/function": (
+        "The grid comes back as it was given. Work out the next generation, and return that one.",
+        "La grille revient telle qu’elle a été donnée. Calculez la génération suivante, et "
+        "renvoyez celle-ci."),
+    "unchanged/class": (
+        "The cells are the same after the update as before it. Check that each is given its next "
+        "state, and that the setter writes the very attribute that the getter reads.",
+        "Les cellules sont les mêmes après l’actualisation qu’avant. Vérifiez que chacune reçoit "
+        "son nouvel état, et que le mutateur écrit bien l’attribut que lit l’accesseur."),
     "unchanged/empty": (
-        "Every grid comes back empty. Check that each cell's next state is stored in the grid "
-        "that you give back.",
+        "Every grid comes back empty. Check that each cell's next state is worked out, and then "
+        "stored.",
         "Toutes les grilles reviennent vides. Vérifiez que le nouvel état de chaque cellule est "
-        "rangé dans la grille que vous rendez."),
+        "calculé, puis enregistré."),
     "shared-rows": (
         "The rows, or the cells of a row, are one and the same object: [x] * n repeats x without "
         "copying it. Make each anew, as in [[0] * columns for _ in range(rows)].",
@@ -360,6 +370,17 @@ MISTAKES = {
         "A move that would change nothing is refused: the board stays as it is, and no fuse burns.",
         "Un coup qui ne changerait rien est refusé : le plateau reste tel quel, et aucune mèche "
         "ne brûle."),
+    "refused-move": (
+        "The board comes back unchanged when a move only merges. Look at the test of whether a "
+        "move is legal: two equal objects side by side allow it, even with no empty square.",
+        "Le plateau revient inchangé quand un coup ne fait que fusionner. Revoyez le test qui "
+        "décide si un coup est permis : deux objets égaux côte à côte suffisent, même sans case "
+        "vide."),
+    "no-blast": (
+        "The chosen bomb is never set off. Check that this move counts as legal, and that playing "
+        "it clears the bomb and the squares that its blast reaches.",
+        "La bombe choisie n’explose pas. Vérifiez que ce coup est permis, et que le jouer vide la "
+        "case de la bombe et celles que son explosion atteint."),
     "bomb-merge": (
         "Bombs of one kind merge, whatever their fuses: two + make X, and two X make *.",
         "Les bombes de même sorte fusionnent, quelles que soient leurs mèches : deux + font X, et "
@@ -393,10 +414,17 @@ MISTAKES = {
         "Ce n’est aucune des erreurs habituelles. Déroulez votre programme à la main sur "
         "l’exemple."),
     "unreadable": (
-        "No grid of the right size was found in the answer. Give a line for each row, with every "
-        "cell in it.",
-        "Aucune grille de la bonne taille n’a été trouvée dans la réponse. Donnez une ligne par "
-        "ligne de la grille, avec toutes ses cases."),
+        "No grid of the right size was found in the answer. Print each row on a line of its own, "
+        "with all its cells.",
+        "Aucune grille de la bonne taille n’a été trouvée dans la réponse. Affichez chaque rangée "
+        "de la grille sur sa propre ligne, avec toutes ses cases."),
+    "unreadable/function": (
+        "The function must return a list of rows, of the same size as the one that it was given.",
+        "La fonction doit renvoyer une liste de lignes, de même taille que celle qu’elle a reçue."),
+    "unreadable/class": (
+        "After the update, the grid must have the same size, and each state must be True or False.",
+        "Après l’actualisation, la grille doit avoir la même taille, et chaque état doit valoir "
+        "True ou False."),
     "interface": (
         "The class could not be used. It needs an attribute grille or grid, with rows of cells "
         "whose state is True or False, and a method actualisation or update.",
@@ -1028,7 +1056,7 @@ class Boum:
         objects: list[int | str] = [1, 1, 1, 2, 2, 4]
         if self.bombs:
             cases += [*slides("fuse", "0 +3/X1 *7"), *slides("idle-move", "+3 0"),
-                      *slides("bomb-merge", "+3 +5/X2 X6/+4 X4")]
+                      *slides("bomb-merge", "+3 +5/X2 X6/+4 X4", "+3 0 +5/X2 0 X6")]
             cases += [blast_case((side, side), side // 2, side // 2, sign + "4", "blast-shape")
                       for side in (3, 5) for sign in BLASTS]
             cases += [blast_case((4, 4), x, y, "+4", "blast-shape") for x, y in ((1, 1), (1, 2))]
@@ -1075,12 +1103,24 @@ class Boum:
 
     def diagnose(self, trials: list[Trial], source: str | None) -> Diagnosis:
         first = next(trial for trial in trials if not trial.is_right)
+        if self.refuses_to_merge(first, trials):
+            return Diagnosis("refused-move", lambda trial: trial.case.aim == first.case.aim
+                             and trial.got == trial.case.grid)
         mistake = self.mistake_in(first)
         # A board that is not square shows swapped axes only if it stays so.
         return Diagnosis(mistake, lambda trial: trial.case.aim == first.case.aim
                          and self.mistake_in(trial) == mistake
                          and (mistake != "swapped-axes/boum" or trial.case.move not in TURNS
                               or shape_of(trial.case.grid) == shape_of(first.case.grid)))
+
+    @staticmethod
+    def refuses_to_merge(failure: Trial, trials: list[Trial]) -> bool:
+        """Whether a merge does nothing, although it is right in a move that also slides."""
+        with_a_gap = {"merge": "no-gap-merge", "bomb-merge": "bomb-merge",
+                      "star-merge": "star-merge"}.get(failure.case.aim)
+        return failure.got == failure.case.grid and has_answer(failure) and any(
+            trial.is_right and (trial.case.aim, trial.case.move) == (with_a_gap, failure.case.move)
+            for trial in trials)
 
     def mistake_in(self, trial: Trial) -> str:
         case, got = trial.case, trial.got or ()
@@ -1097,6 +1137,8 @@ class Boum:
         if case.aim == "blast-shape":
             x, y = map(int, case.move.split()[1:])
             top = len(case.grid) - 1
+            if 2 * y == top and mapped(got, kind_of) == mapped(case.grid, kind_of):
+                return "no-blast"
             # Told of a square with no bomb, a program may refuse, or clear around it.
             cleared = {(row, column) for row, column, cell in cells_of(got) if not cell}
             if 2 * y != top and (not cleared or (y, x) in cleared and (top - y, x) in cleared
@@ -1233,7 +1275,7 @@ def shrunk(exercise: Exercise, case: Case, attempt: Callable[[Case], Trial],
 
 
 def judge(exercise: Exercise, submit: Callable[[Case], Run], is_called: bool,
-          source: str | None = None) -> Verdict:
+          source: str | None = None, is_class: bool = False) -> Verdict:
     """`source` is a compiled submission's C or C++, and None for Python. May raise Refusal."""
     cases = exercise.cases(is_called)
     runs = []
@@ -1266,7 +1308,9 @@ def judge(exercise: Exercise, submit: Callable[[Case], Run], is_called: bool,
             key=lambda pair: sum(100 + bool(cell) for _, _, cell in cells_of(pair[0].grid)))
         example = shrunk(settled, case, attempt, diagnosis.shows_it, example)
     verdict.mistake = diagnosis.mistake.partition("/")[0]
-    verdict.explanation = say(*MISTAKES[diagnosis.mistake], *diagnosis.values)
+    form = "class" if is_class else "function" if is_called else "program"
+    sentences = MISTAKES.get(f"{diagnosis.mistake}/{form}", MISTAKES[diagnosis.mistake])
+    verdict.explanation = say(*sentences, *diagnosis.values)
     verdict.example = example
     if example.trouble:
         verdict.detail = example.run.errors if example.trouble != "unreadable" else (
@@ -1281,7 +1325,8 @@ def refused(refusal: Refusal) -> Verdict:
 
 # ---- Calling ------------------------------------------------------------------------------------
 
-LIFE_NAMES = ("etape", "étape", "step", "Jeu", "Game")
+CLASS_NAMES = ("Jeu", "Game")
+LIFE_NAMES = ("etape", "étape", "step", *CLASS_NAMES)
 BOUM_NAMES = ("coup", "move")
 STATE_NAME = re.compile("(?i)viv|alive|living|[eé]tat|state|actuel|current|val")
 
@@ -1725,7 +1770,8 @@ def serve() -> int:
         refusal = error.args if isinstance(error, Refusal) else ("build", str(error))
         print(json.dumps({"refusal": refusal}))
         return 0
-    print(json.dumps({"is_called": len(command) == 3, "source": source}), flush=True)
+    print(json.dumps({"is_called": len(command) == 3, "is_class": command[-1] in CLASS_NAMES,
+                      "source": source}), flush=True)
     for line in sys.stdin:
         run = execute(command, json.loads(line), Limits(request["seconds"]))
         print(json.dumps(vars(run)), flush=True)
@@ -1826,7 +1872,7 @@ def check_submission(exercise: Exercise, submission: Path, seconds: int, trusts:
             is_called, source = bool(built.get("is_called")), built.get("source")
             verdict = judge(exercise, lambda case: server.run(
                 json.dumps([case.grid, case.move]) if is_called else exercise.input_for(case)),
-                is_called, None if source is None else str(source))
+                is_called, None if source is None else str(source), bool(built.get("is_class")))
         except Refusal as refusal:
             verdict = refused(refusal)
         finally:
@@ -1984,7 +2030,8 @@ def check_here(exercise: Exercise, subject: Any, wanted_language: str) -> bool:
     graphics = {name: scope[name] for name in ("pygame", "pg") if name in scope}
     scope.update(dict.fromkeys(graphics, Prop()))
     try:
-        verdict = judge(exercise, partial(call_here, subject), is_called=True)
+        verdict = judge(exercise, partial(call_here, subject), is_called=True,
+                        is_class=inspect.isclass(subject))
     except Refusal as refusal:
         verdict = refused(refusal)
     finally:

@@ -21,6 +21,13 @@ CASCADE = TWICE + ("        slide(b, *STEPS[move], w, h)",
     ("swapped-axes", ("x, y = map", "y, x = map")),
     ("swapped-axes", ("x + dx < w and 0 <= y + dy < h", "x + dx < h and 0 <= y + dy < w")),
     ("merge", ("tile * 2", "tile")),
+    ("merge", ("and ahead not in made", "and False")),
+    ("refused-move", ("    before =", "    if all(map(all, rows)) and move in STEPS: return rows\n"
+                      "    before =")),
+    ("refused-move", ("    before =", "    if all(type(t) is str for r in rows for t in r):\n"
+                      "        return rows\n    before =")),
+    ("no-blast", ("blast(b, x, y, b[x, y][0], w, h)", "pass")),
+    ("no-blast", ("blast(b, x, y, b[x, y][0], w, h)", "before = None")),
     ("blast-wraps", ("b.pop((x + dx, y + dy),", "b.pop(((x + dx) % w, (y + dy) % h),")),
     ("blast-wraps", ("b.pop((x + dx, y + dy),", "b.pop((range(w)[x + dx], y + dy),")),
     ("blast-shape", ('"+" if dx and dy else "X"', '"X" if dx and dy else "+"')),

@@ -270,3 +270,15 @@ def test_a_skipped_line_is_named(lines, changes, start, wraps):
 def test_a_mistake_at_the_edges_is_named_only_if_it_explains_every_answer(mistake, neighbour):
     step = defined(altered(LIFE_FUNCTION, WRAPPING, neighbour), "etape")
     assert judged(checker.Life(), step).mistake == mistake
+
+
+@pytest.mark.parametrize("name, source, words", [
+    ("a.py", altered(LIFE_CLASS, "self.__actuel = self.__futur", "self.actuel = self.__futur"),
+     "the setter"),
+    ("a.py", altered(LIFE_FUNCTION, "return new", "return grille"), "return that one"),
+    ("a.py", altered(LIFE_FUNCTION, "return new", "return new[1:]"), "must return"),
+    ("a.c", "int main(void) { return 0; }", "Print each row"),
+], ids=["class", "function", "short", "program"])
+def test_the_advice_fits_the_form_of_the_submission(name, source, words, tmp_path):
+    report = run_checker("life", *hand_in(tmp_path, {name: source})).stdout
+    assert words in " ".join(report.split())

@@ -425,6 +425,11 @@ MISTAKES = {
         "After the update, the grid must have the same size, and each state must be True or False.",
         "Après l’actualisation, la grille doit avoir la même taille, et chaque état doit valoir "
         "True ou False."),
+    "parentheses": (
+        "Parentheses are missing after the name of a method or a function, so it is not called. "
+        "cell.get is the method itself, and cell.get() is its result.",
+        "Il manque des parenthèses après le nom d’une méthode ou d’une fonction, qui n’est donc "
+        "pas appelée. cellule.get désigne la méthode elle-même, et cellule.get() son résultat."),
     "interface": (
         "The class could not be used. It needs an attribute grille or grid, with rows of cells "
         "whose state is True or False, and a method actualisation or update.",
@@ -1179,6 +1184,10 @@ Exercise = Union[Life, Boum]
 #: A run that ends so is slow, and the next would be too.
 SLOW_TROUBLES = ("timeout", "flood", "memory")
 MOST_SHRINKING_RUNS = 400
+#: How Python prints a function that was not called, and how it complains of one.
+UNCALLED = re.compile(r"<(?:bound method|built-in method|built-in function|function) "
+                      r"(?:\S+\.)?(\w+)[ >]")
+UNCALLED_ERROR = re.compile(r"TypeError: .*'(method|function|builtin_function_or_method)'")
 
 
 def has_answer(trial: Trial) -> bool:
@@ -1186,9 +1195,20 @@ def has_answer(trial: Trial) -> bool:
 
 
 def trouble_in(trial: Trial) -> str:
+    if (trial.trouble == "unreadable" and UNCALLED.search(trial.run.output)
+            or trial.trouble == "crash" and UNCALLED_ERROR.search(trial.run.errors)):
+        return "parentheses"
     is_index = re.search("IndexError|SIGSEGV|out_of_range|invalid (pointer|size)|corrupt|smashing",
                          trial.run.errors)
     return "crash/index" if trial.trouble == "crash" and is_index else trial.trouble
+
+
+def detail_of(trial: Trial) -> str:
+    if trial.trouble != "unreadable":
+        return trial.run.errors if trial.trouble else ""
+    if uncalled := UNCALLED.search(trial.run.output):
+        return say("Write {0}(), not {0}", "Écrivez {0}(), et non {0}", uncalled[1])
+    return trial.run.errors or trial.run.output
 
 
 def diagnose_trouble(trials: list[Trial]) -> Diagnosis | None:
@@ -1312,9 +1332,7 @@ def judge(exercise: Exercise, submit: Callable[[Case], Run], is_called: bool,
     sentences = MISTAKES.get(f"{diagnosis.mistake}/{form}", MISTAKES[diagnosis.mistake])
     verdict.explanation = say(*sentences, *diagnosis.values)
     verdict.example = example
-    if example.trouble:
-        verdict.detail = example.run.errors if example.trouble != "unreadable" else (
-            example.run.errors or example.run.output)
+    verdict.detail = detail_of(example)
     return verdict
 
 
@@ -1483,7 +1501,8 @@ def call(subject: Any, case: Case) -> str:
         return json.dumps([given, [[cell if isinstance(cell, str) else int(cell or 0)
                                     for cell in line] for line in got]], separators=(",", ":"))
     except TypeError:
-        return repr(got)[:500]
+        uncalled = UNCALLED.search(repr(got))
+        return uncalled[0] if uncalled else repr(got)[:500]
 
 
 def describe_error(error: BaseException) -> str:

@@ -282,3 +282,13 @@ def test_a_mistake_at_the_edges_is_named_only_if_it_explains_every_answer(mistak
 def test_the_advice_fits_the_form_of_the_submission(name, source, words, tmp_path):
     report = run_checker("life", *hand_in(tmp_path, {name: source})).stdout
     assert words in " ".join(report.split())
+
+
+def test_missing_parentheses_are_named(tmp_path):
+    files = hand_in(tmp_path, {
+        "stored.py": altered(LIFE_CLASS, "cellule.est_vivante()", "cellule.est_vivante"),
+        "added.py": altered(LIFE_CLASS, "].est_vivante()", "].est_vivante"),
+        "returned.py": altered(LIFE_FUNCTION, "return new", "return new.copy")})
+    report = run_checker("life", *files).stdout
+    assert report.count("(parentheses).") == 3 and "bound method" not in report
+    assert "Write est_vivante(), not est_vivante" in report and "Write copy()" in report

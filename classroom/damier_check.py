@@ -2014,6 +2014,8 @@ def write_marks(path: Path, verdicts: list[tuple[Path, Verdict]]) -> None:
 
 #: A notebook cannot stop a function by the clock, so the lines that it runs are counted.
 MOST_LINES = 3_000_000
+#: A shell gives this status to a program whose reader has left.
+BROKEN_PIPE_STATUS = 141
 
 
 def call_here(subject: Any, case: Case) -> Run:
@@ -2088,6 +2090,16 @@ def language_of_system() -> str:
     return "fr" if chosen.lower().startswith("fr") else "en"
 
 
+def show(text: str) -> bool:
+    """Prints, and returns False if the reader has just left, as head does."""
+    try:
+        print(text, flush=True)
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return False
+    return True
+
+
 def misuse(english: str, french: str, *values: object) -> NoReturn:
     print(printable(say("damier-check: ", "damier-check : ") + say(english, french, *values)),
           say("Run with --help for more information.", "Ajoutez --help pour en savoir plus."),
@@ -2120,7 +2132,7 @@ def parse_arguments(arguments: Sequence[str]) -> argparse.Namespace:
             misuse("--{} is {} or {}", "--{} vaut {} ou {}", name, *allowed)
     language = options.lang or language
     if options.help:
-        print(say(*USAGE), end="")
+        show(say(*USAGE).rstrip())
         sys.exit(0)
     if unknown:
         misuse("unexpected {}", "argument inconnu : {}", unknown[0])
@@ -2172,7 +2184,11 @@ def main(arguments: Sequence[str]) -> int:
     with ThreadPoolExecutor(min(8, 2 * (os.cpu_count() or 1))) as pool:
         for name, verdict in zip(names, pool.map(lambda name: check_submission(
                 exercise, Path(name), int(options.seconds or 2), options.trust), names)):
-            print((as_json if options.json else report)(exercise, name, verdict), flush=True)
+            is_read = show((as_json if options.json else report)(exercise, name, verdict))
+            # The table of marks is still wanted when nobody reads the report.
+            if not is_read and not options.output:
+                pool.shutdown(cancel_futures=True)
+                return BROKEN_PIPE_STATUS
             verdicts.append((Path(name), verdict))
     if options.output:
         write_marks(Path(options.output), verdicts)

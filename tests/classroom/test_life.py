@@ -1,3 +1,7 @@
+import os
+import subprocess
+import sys
+
 import pytest
 from programs import LIFE_CLASS, LIFE_FUNCTION, LIFE_IN_C
 from support import altered, checker, defined, hand_in, judged, mistakes, run_checker, verdicts
@@ -292,3 +296,17 @@ def test_missing_parentheses_are_named(tmp_path):
     report = run_checker("life", *files).stdout
     assert report.count("(parentheses).") == 3 and "bound method" not in report
     assert "Write est_vivante(), not est_vivante" in report and "Write copy()" in report
+
+
+@pytest.mark.parametrize("flags, status", [("", 141), ("-o marks.csv", 0), ("--help", 0)])
+def test_a_reader_that_leaves_causes_no_message_and_costs_no_marks(flags, status, tmp_path):
+    files = hand_in(tmp_path, {"a.py": LIFE_FUNCTION, "b.py": LIFE_FUNCTION})
+    reading, writing = os.pipe()
+    os.close(reading)
+    with open(writing) as pipe:
+        outcome = subprocess.run([sys.executable, checker.__file__, "life", *files, "--trust",
+                                  *flags.split()], stdout=pipe, stderr=subprocess.PIPE,
+                                 cwd=tmp_path)
+    assert (outcome.returncode, outcome.stderr) == (status, b"")
+    if "-o" in flags:
+        assert (tmp_path / "marks.csv").read_text("utf-8").count(";20;") == 2

@@ -353,8 +353,8 @@ MISTAKES = {
     "origin-top": (
         "The board is upside down. The square (0, 0) is at the bottom left and y grows upward, so "
         "the first row given has y = height - 1.",
-        "Le plateau est à l’envers. La case (0, 0) est en bas à gauche et y croît vers le haut : "
-        "la première ligne donnée est y = hauteur - 1."),
+        "Le plateau est à l’envers. La case (0, 0) est en bas à gauche, et l’ordonnée y augmente "
+        "vers le haut : la première ligne donnée est donc y = hauteur - 1."),
     "swapped-axes/boum": (
         "x and y are swapped somewhere. x is the column, below the width, and comes first; y is "
         "the row, below the height.",
@@ -438,6 +438,11 @@ MISTAKES = {
     "build": (
         "The program could not be built. Start with the first error.",
         "Le programme n’a pas pu être compilé. Commencez par la première erreur."),
+    "build/python": (
+        "Python cannot read the program, because of a syntax error. Look at the line shown, and "
+        "at the one before it.",
+        "Python ne peut pas lire le programme, à cause d’une erreur de syntaxe. Regardez la ligne "
+        "indiquée, et celle qui la précède."),
     "crash": (
         "The program stopped with an error.",
         "Le programme s’est arrêté sur une erreur."),
@@ -1338,7 +1343,8 @@ def judge(exercise: Exercise, submit: Callable[[Case], Run], is_called: bool,
 
 def refused(refusal: Refusal) -> Verdict:
     mistake, detail = refusal.args
-    return Verdict(mistake=mistake, explanation=say(*MISTAKES[mistake]), detail=detail)
+    return Verdict(mistake=mistake.partition("/")[0], explanation=say(*MISTAKES[mistake]),
+                   detail=detail)
 
 
 # ---- Calling ------------------------------------------------------------------------------------
@@ -1731,7 +1737,7 @@ def python_command(files: list[Path], names: Sequence[str]) -> list[str]:
     try:
         trees = {path: ast.parse(path.read_bytes(), str(path)) for path in files}
     except (SyntaxError, ValueError) as error:
-        raise Refusal("build", "".join(traceback.format_exception_only(type(error), error)))
+        raise Refusal("build/python", "".join(traceback.format_exception_only(type(error), error)))
     if any("numpy" in ast.dump(tree) for tree in trees.values()):
         # Importing it once here spares every run the time.
         with contextlib.suppress(ImportError):
@@ -1887,7 +1893,8 @@ def check_submission(exercise: Exercise, submission: Path, seconds: int, trusts:
                  "names": LIFE_NAMES if isinstance(exercise, Life) else BOUM_NAMES,
                  "packages": sysconfig.get_path("purelib")}, BUILD_LIMITS.seconds)
             if "refusal" in built:
-                raise Refusal("build", str(built["refusal"][-1]))
+                is_syntax = built["refusal"][0] == "build/python"
+                raise Refusal("build/python" if is_syntax else "build", str(built["refusal"][-1]))
             is_called, source = bool(built.get("is_called")), built.get("source")
             verdict = judge(exercise, lambda case: server.run(
                 json.dumps([case.grid, case.move]) if is_called else exercise.input_for(case)),
@@ -1934,6 +1941,14 @@ def folded(text: str, width: int = 76) -> list[str]:
     return re.findall(rf"(\S.{{0,{width - 1}}})(?:(?<![-+*%=<>]) (?![-+*%=<>])|$)", text)
 
 
+def describe_move(move: str) -> str:
+    if move in TURNS:
+        french = {"left": "la gauche", "right": "la droite", "up": "le haut", "down": "le bas"}
+        return say(", with the move {0}", ", en glissant vers {1}", move, french[move])
+    return move and say(", with the move {0}", ", en demandant une explosion en ({2}, {3})",
+                        move, *move.split())
+
+
 def report(exercise: Exercise, name: str, verdict: Verdict) -> str:
     if not verdict.mistake:
         title = say("{}: passes all {} cases.", "{} : réussit les {} cas.", name, verdict.total)
@@ -1946,9 +1961,8 @@ def report(exercise: Exercise, name: str, verdict: Verdict) -> str:
     lines = [line for text in remarks(verdict) for line in folded(text)]
     lines += ["| " + line[:160] for line in verdict.detail.strip("\n").splitlines()[:8]]
     if trial := verdict.example:
-        move = say(", with the move {}", ", avec le coup {}", trial.case.move)
         lines += ["", say("The smallest failure found{}:", "Le plus petit échec trouvé{} :",
-                          move if trial.case.move else ""), *side_by_side(exercise, trial), ""]
+                          describe_move(trial.case.move)), *side_by_side(exercise, trial), ""]
         if trial.got and not trial.trouble:
             lines += [say("{}: expected {}, got {}", "{} : on attend « {} », on obtient « {} »",
                           exercise.describe_place(trial.case, row, column),
@@ -1959,8 +1973,10 @@ def report(exercise: Exercise, name: str, verdict: Verdict) -> str:
 
 
 def remarks(verdict: Verdict) -> list[str]:
-    merging = {"once": say("An object merges once a move.", "Un objet fusionne une fois par coup."),
-               "cascade": say("Objects merge in cascade.", "Les objets fusionnent en cascade.")}
+    merging = {"once": say("It follows the rule of one merge a move, which is accepted.",
+                           "Il suit la règle de la fusion unique, qui est acceptée."),
+               "cascade": say("It follows the rule of merging in cascade, which is accepted.",
+                              "Il suit la règle de la fusion en cascade, qui est acceptée.")}
     if verdict.mistake:
         return [verdict.explanation]
     if verdict.ignores_non_viable:

@@ -1,6 +1,6 @@
 import pytest
 from programs import BOUM_FUNCTION
-from support import altered, checker, defined, hand_in, judged, verdicts
+from support import altered, checker, defined, hand_in, judged, run_checker, verdicts
 
 TWICE = (" and ahead not in made", "")
 CASCADE = TWICE + ("        slide(b, *STEPS[move], w, h)",
@@ -80,3 +80,14 @@ after = play(rows, input("Your move? "))
         "twice.py": "merges-twice", "numbers.py": "crash"}
     assert found["twice.py"]["input"] == "3 1\n1 1 2\nleft\n"
     assert verdicts("boum", tmp_path / "numbers.py", "--no-bombs")["numbers.py"]["merge"] == "once"
+
+
+def test_a_french_report_is_french_throughout(tmp_path):
+    files = hand_in(tmp_path, {
+        "a.py": BOUM_FUNCTION, "b.py": altered(BOUM_FUNCTION, *TWICE), "c.py": "def coup(:",
+        "d.py": altered(BOUM_FUNCTION, " or dx == dy == 0", "")})
+    report = run_checker("boum", *files, "--lang", "fr").stdout
+    for words in ("qui est acceptée", "en glissant vers la gauche", "erreur de syntaxe",
+                  "une explosion en (1, 1)"):
+        assert words in report
+    assert "left" not in report and "compilé" not in report

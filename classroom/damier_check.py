@@ -298,6 +298,11 @@ MISTAKES = {
         "non-viable cells, one for each live cell, in the same order.",
         "Toutes les cellules sont prises à l’âge 1. Lisez les âges : dans un fichier de grille, "
         "ils suivent les cellules non viables, un par cellule vivante, dans le même ordre."),
+    "ageing/shifted": (
+        "Each cell is given the age of the one before it. The number of non-viable cells comes "
+        "before the ages, even when it is 0: read it first.",
+        "Chaque cellule reçoit l’âge de la précédente. Le nombre de cellules non viables vient "
+        "avant les âges, même quand il vaut 0 : lisez-le d’abord."),
     "ageing/neighbours": (
         "Older cells are miscounted as neighbours. A live cell counts for 1, whatever its age: "
         "test age > 0, and do not add up the ages.",
@@ -640,6 +645,11 @@ def alive(grid: Grid) -> Grid:
     return mapped(grid, lambda cell: int(cell > 0))
 
 
+def with_ages_shifted(grid: Grid, first: int) -> Grid:
+    ages = iter([first, *(age for _, _, age in cells_of(grid) if age > 0)])
+    return mapped(grid, lambda cell: next(ages) if cell > 0 else cell)
+
+
 def miscounted(trial: Trial) -> list[Place]:
     """The cells that live or die wrongly, whatever their ages."""
     return replace(trial, got=alive(trial.got or ()), expected=alive(trial.expected)).wrong_places
@@ -877,6 +887,9 @@ class Life:
         aged = [trial for trial in trials if trial.case.aim == "ageing"]
         if all(trial.got == self.expected(Case(alive(trial.case.grid))) for trial in aged):
             return "ageing/unread"
+        if any(all(trial.got == self.expected(Case(with_ages_shifted(trial.case.grid, first)))
+                   for trial in aged) for first in (0, 1)):
+            return "ageing/shifted"
         if any(trial.case.grid[row][column] <= 1 for trial in aged
                for row, column in miscounted(trial)):
             return "ageing/neighbours"

@@ -11,7 +11,8 @@ import tarfile
 from collections import Counter
 
 import pytest
-from support import CLASSROOM, BoumEngine, checker, damier, mistakes, verdicts
+from support import (CLASSROOM, BoumEngine, altered, checker, damier, mistakes, run_checker,
+                     verdicts)
 
 # GCC 12's sanitizer fails at random in a program that the kernel may place anywhere.
 SANITIZED = "CC=gcc -no-pie -Werror -fsanitize=address,undefined -fno-sanitize-recover=all"
@@ -53,6 +54,29 @@ def test_the_skeletons_build_cleanly_and_leave_the_work_to_do(game, kit, mistake
     if kit != "cells":
         built(f"{kit}/skeleton", tmp_path, "CC=gcc -Werror")
     assert verdicts(game, CLASSROOM / kit / "skeleton")["skeleton"]["mistake"] == mistake
+
+
+def before_stage_5(folder):
+    """The answer with the skeleton's check.c, and no reading of non-viable cells."""
+    shutil.copytree(CLASSROOM / "grids/answer", folder, dirs_exist_ok=True)
+    shutil.copy(CLASSROOM / "grids/skeleton/check.c", folder)
+    rewrite(folder / "grid.c", "read_cells(file, &loaded, set_non_viable)", "NULL")
+    return folder
+
+
+def rewrite(path, *changes):
+    path.write_text(altered(path.read_text("utf-8"), *changes), "utf-8")
+
+
+@pytest.mark.parametrize("flags, mistake", [
+    ("", None), ("--edges dead", None), ("--ageing", None), ("--non-viable", "non-viable")])
+def test_each_stage_passes_without_the_later_ones(flags, mistake, tmp_path):
+    assert list(mistakes("life", before_stage_5(tmp_path), *flags.split()).values()) == [mistake]
+
+
+def test_ages_that_are_read_one_number_early_are_named(tmp_path):
+    rewrite(before_stage_5(tmp_path) / "check.c", "if (age > 0) return age", "return age")
+    assert "the age of the one before" in run_checker("life", tmp_path, "--ageing").stdout
 
 
 def test_boum_has_every_contract_and_every_loops_reason():

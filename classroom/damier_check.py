@@ -645,8 +645,8 @@ def alive(grid: Grid) -> Grid:
     return mapped(grid, lambda cell: int(cell > 0))
 
 
-def with_ages_shifted(grid: Grid, first: int) -> Grid:
-    ages = iter([first, *(age for _, _, age in cells_of(grid) if age > 0)])
+def ages_shifted(grid: Grid) -> Grid:
+    ages = iter([1, *(age for _, _, age in cells_of(grid) if age > 0)])
     return mapped(grid, lambda cell: next(ages) if cell > 0 else cell)
 
 
@@ -887,8 +887,7 @@ class Life:
         aged = [trial for trial in trials if trial.case.aim == "ageing"]
         if all(trial.got == self.expected(Case(alive(trial.case.grid))) for trial in aged):
             return "ageing/unread"
-        if any(all(trial.got == self.expected(Case(with_ages_shifted(trial.case.grid, first)))
-                   for trial in aged) for first in (0, 1)):
+        if all(trial.got == self.expected(Case(ages_shifted(trial.case.grid))) for trial in aged):
             return "ageing/shifted"
         if any(trial.case.grid[row][column] <= 1 for trial in aged
                for row, column in miscounted(trial)):
@@ -897,7 +896,8 @@ class Life:
 
     def diagnose_squares(self, trials: list[Trial], source: str | None) -> Diagnosis:
         if stopped := diagnose_trouble(trials):
-            if self.wraps and stopped.mistake == "crash/index" and has_negative_modulo(source or ""):
+            is_index = stopped.mistake == "crash/index"
+            if self.wraps and is_index and source and has_negative_modulo(source):
                 return replace(stopped, mistake="negative-index")
             return stopped
         answers = [alive(trial.got or ()) for trial in trials]

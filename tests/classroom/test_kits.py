@@ -75,7 +75,7 @@ def test_each_stage_passes_without_the_later_ones(flags, mistake, tmp_path):
 
 
 def test_ages_that_are_read_one_number_early_are_named(tmp_path):
-    rewrite(before_stage_5(tmp_path) / "check.c", "if (age > 0) return age", "return age")
+    rewrite(before_stage_5(tmp_path) / "check.c", "if (age > 0) return age", "return age + !age")
     assert "the age of the one before" in run_checker("life", tmp_path, "--ageing").stdout
 
 

@@ -1221,11 +1221,15 @@ def trouble_in(trial: Trial) -> str:
     return "crash/index" if trial.trouble == "crash" and is_index else trial.trouble
 
 
+def call_advice(name: str) -> str:
+    return say("Write {0}(), not {0}", "Écrivez {0}(), et non {0}", name)
+
+
 def detail_of(trial: Trial) -> str:
     if trial.trouble != "unreadable":
         return trial.run.errors if trial.trouble else ""
     if uncalled := UNCALLED.search(trial.run.output):
-        return say("Write {0}(), not {0}", "Écrivez {0}(), et non {0}", uncalled[1])
+        return call_advice(uncalled[1])
     return trial.run.errors or trial.run.output
 
 
@@ -1543,6 +1547,20 @@ def callable_in(tree: ast.Module, names: Sequence[str]) -> str | None:
     return next((name for name in names if name in defined), None)
 
 
+def uncalled_method(tree: ast.Module) -> str:
+    """A method that is tested, or stands alone, without being called. Python allows both."""
+    nodes = list(ast.walk(tree))
+    methods = {method.name for node in nodes if isinstance(node, ast.ClassDef)
+               for method in node.body
+               if isinstance(method, ast.FunctionDef) and not method.decorator_list}
+    methods -= {node.attr if isinstance(node, ast.Attribute) else node.id for node in nodes
+                if isinstance(node, (ast.Attribute, ast.Name)) and isinstance(node.ctx, ast.Store)}
+    tests = (ast.If, ast.IfExp, ast.While, ast.BoolOp, ast.UnaryOp, ast.Compare, ast.Expr)
+    return next((part.attr for node in nodes if isinstance(node, tests)
+                 for part in ast.iter_child_nodes(node)
+                 if isinstance(part, ast.Attribute) and part.attr in methods), "")
+
+
 def definitions_in(path: str) -> dict[str, Any]:
     """Runs a pupil's file for what it defines, and passes over its own trials and main loop."""
     sleep = time.sleep
@@ -1808,8 +1826,9 @@ def serve() -> int:
         refusal = error.args if isinstance(error, Refusal) else ("build", str(error))
         print(json.dumps({"refusal": refusal}))
         return 0
+    uncalled = uncalled_method(ast.parse(Path(command[1]).read_bytes())) if source is None else ""
     print(json.dumps({"is_called": len(command) == 3, "is_class": command[-1] in CLASS_NAMES,
-                      "source": source}), flush=True)
+                      "source": source, "uncalled": uncalled}), flush=True)
     for line in sys.stdin:
         run = execute(command, json.loads(line), Limits(request["seconds"]))
         print(json.dumps(vars(run)), flush=True)
@@ -1912,6 +1931,10 @@ def check_submission(exercise: Exercise, submission: Path, seconds: int, trusts:
             verdict = judge(exercise, lambda case: server.run(
                 json.dumps([case.grid, case.move]) if is_called else exercise.input_for(case)),
                 is_called, None if source is None else str(source), bool(built.get("is_class")))
+            if verdict.mistake not in ("", "parentheses") and built.get("uncalled"):
+                # The method may have no part in this failure, so the diagnosis stands.
+                verdict.explanation += " " + say(*MISTAKES["parentheses"])
+                verdict.detail = f"{call_advice(built['uncalled'])}\n{verdict.detail}"
         except Refusal as refusal:
             verdict = refused(refusal)
         finally:

@@ -310,3 +310,15 @@ def test_a_reader_that_leaves_causes_no_message_and_costs_no_marks(flags, status
     assert (outcome.returncode, outcome.stderr) == (status, b"")
     if "-o" in flags:
         assert (tmp_path / "marks.csv").read_text("utf-8").count(";20;") == 2
+
+
+@pytest.mark.parametrize("advice, changes", [
+    ("Write est_vivante()", ("n == 2 and cellule.est_vivante()", "cellule.est_vivante and n == 2")),
+    ("Write basculer()", ("cellule.basculer()", "cellule.basculer")),
+    ("", ("def est_vivante", "@property\n    def est_vivante", ".est_vivante()", ".est_vivante",
+          "n == 3", "n == 4")),
+])
+def test_a_method_that_is_silently_not_called_is_pointed_out(advice, changes, tmp_path):
+    outcome = run_checker("life", *hand_in(tmp_path, {"a.py": altered(LIFE_CLASS, *changes)}))
+    assert outcome.returncode == 1 and advice in outcome.stdout
+    assert ("Write " in outcome.stdout) == bool(advice)

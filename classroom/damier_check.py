@@ -216,29 +216,49 @@ MISTAKES = {
         "Certaines voisines ne sont pas comptées. Une cellule en a huit, diagonales comprises : "
         "chaque décalage va de -1 à 1 inclus."),
     "unchanged": (
-        "The grid comes back as it was given. Work out the next generation, and give that one.",
+        "The grid comes back as it was given. Work out the next generation, and check that it "
+        "takes the place of the old one.",
         "La grille revient telle qu’elle a été donnée. Calculez la génération suivante, et "
-        "rendez celle-ci."),
+        "vérifiez qu’elle prend la place de l’ancienne."),
+    "unchanged/function": (
+        "The grid comes back as it was given. Work out the next generation, and return that one.",
+        "La grille revient telle qu’elle a été donnée. Calculez la génération suivante, et "
+        "renvoyez celle-ci."),
+    "unchanged/class": (
+        "The cells are the same after the update as before it. Check that each is given its next "
+        "state, and that the setter writes the very attribute that the getter reads.",
+        "Les cellules sont les mêmes après l’actualisation qu’avant. Vérifiez que chacune reçoit "
+        "son nouvel état, et que le mutateur écrit bien l’attribut que lit l’accesseur."),
     "unchanged/empty": (
-        "Every grid comes back empty. Check that each cell's next state is stored in the grid "
-        "that you give back.",
+        "Every grid comes back empty. Check that each cell's next state is worked out, and then "
+        "stored.",
         "Toutes les grilles reviennent vides. Vérifiez que le nouvel état de chaque cellule est "
-        "rangé dans la grille que vous rendez."),
+        "calculé, puis enregistré."),
     "shared-rows": (
         "The rows, or the cells of a row, are one and the same object: [x] * n repeats x without "
         "copying it. Make each anew, as in [[0] * columns for _ in range(rows)].",
         "Les lignes, ou les cellules d’une ligne, sont un seul et même objet : [x] * n répète x "
         "sans le copier. Créez chacune à part, comme dans [[0] * colonnes for _ in "
         "range(lignes)]."),
+    "skipped-line": (
+        "The middle is right, but these cells are never updated: {}. Check the bounds of the "
+        "loops: an index goes from 0 to n - 1, with both ends, as in range(n) or i < n.",
+        "Le centre est juste, mais ces cellules ne sont jamais mises à jour : {}. Vérifiez les "
+        "bornes des boucles : un indice va de 0 à n - 1 inclus, comme avec range(n) ou i < n."),
+    "no-wrap/border": (
+        "The cells on the border are never updated. Go through every cell, and let the edges "
+        "wrap: use (i + di + rows) % rows.",
+        "Les cellules du bord ne sont jamais mises à jour. Parcourez toutes les cellules, et "
+        "faites se rejoindre les bords : utilisez (i + di + lignes) % lignes."),
     "no-wrap": (
         "The middle is right, but the edges do not wrap. The first and last rows are neighbours, "
         "as are the first and last columns: use (i + di + rows) % rows.",
         "Le centre est juste, mais les bords ne se rejoignent pas. La première et la dernière "
         "ligne sont voisines, de même pour les colonnes : utilisez (i + di + lignes) % lignes."),
     "negative-index": (
-        "The top row and the left column go wrong, where an index becomes -1. In C, (i - 1) % n "
+        "The top row or the left column goes wrong, where an index becomes -1. In C, (i - 1) % n "
         "is -1 when i is 0, so write (i - 1 + n) % n.",
-        "La ligne du haut et la colonne de gauche posent problème : un indice y vaut -1. En C, "
+        "Sur la ligne du haut ou la colonne de gauche, l’indice d’une voisine tombe à -1. En C, "
         "(i - 1) % n vaut -1 quand i vaut 0 ; écrivez (i - 1 + n) % n."),
     "negative-index/two-sides": (
         "The edges wrap at the top and the left only. Python's index -1 is the last one, but "
@@ -278,6 +298,11 @@ MISTAKES = {
         "non-viable cells, one for each live cell, in the same order.",
         "Toutes les cellules sont prises à l’âge 1. Lisez les âges : dans un fichier de grille, "
         "ils suivent les cellules non viables, un par cellule vivante, dans le même ordre."),
+    "ageing/shifted": (
+        "Each cell is given the age of the one before it. The number of non-viable cells comes "
+        "before the ages, even when it is 0: read it first.",
+        "Chaque cellule reçoit l’âge de la précédente. Le nombre de cellules non viables vient "
+        "avant les âges, même quand il vaut 0 : lisez-le d’abord."),
     "ageing/neighbours": (
         "Older cells are miscounted as neighbours. A live cell counts for 1, whatever its age: "
         "test age > 0, and do not add up the ages.",
@@ -333,8 +358,8 @@ MISTAKES = {
     "origin-top": (
         "The board is upside down. The square (0, 0) is at the bottom left and y grows upward, so "
         "the first row given has y = height - 1.",
-        "Le plateau est à l’envers. La case (0, 0) est en bas à gauche et y croît vers le haut : "
-        "la première ligne donnée est y = hauteur - 1."),
+        "Le plateau est à l’envers. La case (0, 0) est en bas à gauche, et l’ordonnée y augmente "
+        "vers le haut : la première ligne donnée est donc y = hauteur - 1."),
     "swapped-axes/boum": (
         "x and y are swapped somewhere. x is the column, below the width, and comes first; y is "
         "the row, below the height.",
@@ -350,6 +375,17 @@ MISTAKES = {
         "A move that would change nothing is refused: the board stays as it is, and no fuse burns.",
         "Un coup qui ne changerait rien est refusé : le plateau reste tel quel, et aucune mèche "
         "ne brûle."),
+    "refused-move": (
+        "The board comes back unchanged when a move only merges. Look at the test of whether a "
+        "move is legal: two equal objects side by side allow it, even with no empty square.",
+        "Le plateau revient inchangé quand un coup ne fait que fusionner. Revoyez le test qui "
+        "décide si un coup est permis : deux objets égaux côte à côte suffisent, même sans case "
+        "vide."),
+    "no-blast": (
+        "The chosen bomb is never set off. Check that this move counts as legal, and that playing "
+        "it clears the bomb and the squares that its blast reaches.",
+        "La bombe choisie n’explose pas. Vérifiez que ce coup est permis, et que le jouer vide la "
+        "case de la bombe et celles que son explosion atteint."),
     "bomb-merge": (
         "Bombs of one kind merge, whatever their fuses: two + make X, and two X make *.",
         "Les bombes de même sorte fusionnent, quelles que soient leurs mèches : deux + font X, et "
@@ -359,6 +395,12 @@ MISTAKES = {
         "Nothing slides afterwards.",
         "Deux * qui se rencontrent ne fusionnent plus avec rien, et explosent comme une seule * "
         "une fois le glissement terminé. Rien ne glisse ensuite."),
+    "star-merge/together": (
+        "Pairs of * that merge in one slide explode together, so one blast does not cancel "
+        "another. Find all their squares first, and only then clear around each.",
+        "Les paires de * fusionnées pendant un même glissement explosent ensemble : une explosion "
+        "n’en annule pas une autre. Repérez d’abord toutes leurs cases, puis videz les alentours "
+        "de chacune."),
     "blast-shape": (
         "The blast has the wrong shape. The bomb vanishes with the four squares beside it for +, "
         "the four diagonal ones for X, and all eight for *.",
@@ -377,10 +419,22 @@ MISTAKES = {
         "Ce n’est aucune des erreurs habituelles. Déroulez votre programme à la main sur "
         "l’exemple."),
     "unreadable": (
-        "No grid of the right size was found in the answer. Give a line for each row, with every "
-        "cell in it.",
-        "Aucune grille de la bonne taille n’a été trouvée dans la réponse. Donnez une ligne par "
-        "ligne de la grille, avec toutes ses cases."),
+        "No grid of the right size was found in the answer. Print each row on a line of its own, "
+        "with all its cells.",
+        "Aucune grille de la bonne taille n’a été trouvée dans la réponse. Affichez chaque rangée "
+        "de la grille sur sa propre ligne, avec toutes ses cases."),
+    "unreadable/function": (
+        "The function must return a list of rows, of the same size as the one that it was given.",
+        "La fonction doit renvoyer une liste de lignes, de même taille que celle qu’elle a reçue."),
+    "unreadable/class": (
+        "After the update, the grid must have the same size, and each state must be True or False.",
+        "Après l’actualisation, la grille doit avoir la même taille, et chaque état doit valoir "
+        "True ou False."),
+    "parentheses": (
+        "Parentheses are missing after the name of a method or a function, so it is not called. "
+        "cell.get is the method itself, and cell.get() is its result.",
+        "Il manque des parenthèses après le nom d’une méthode ou d’une fonction, qui n’est donc "
+        "pas appelée. cellule.get désigne la méthode elle-même, et cellule.get() son résultat."),
     "interface": (
         "The class could not be used. It needs an attribute grille or grid, with rows of cells "
         "whose state is True or False, and a method actualisation or update.",
@@ -389,6 +443,11 @@ MISTAKES = {
     "build": (
         "The program could not be built. Start with the first error.",
         "Le programme n’a pas pu être compilé. Commencez par la première erreur."),
+    "build/python": (
+        "Python cannot read the program, because of a syntax error. Look at the line shown, and "
+        "at the one before it.",
+        "Python ne peut pas lire le programme, à cause d’une erreur de syntaxe. Regardez la ligne "
+        "indiquée, et celle qui la précède."),
     "crash": (
         "The program stopped with an error.",
         "Le programme s’est arrêté sur une erreur."),
@@ -586,6 +645,11 @@ def alive(grid: Grid) -> Grid:
     return mapped(grid, lambda cell: int(cell > 0))
 
 
+def ages_shifted(grid: Grid) -> Grid:
+    ages = iter([1, *(age for _, _, age in cells_of(grid) if age > 0)])
+    return mapped(grid, lambda cell: next(ages) if cell > 0 else cell)
+
+
 def miscounted(trial: Trial) -> list[Place]:
     """The cells that live or die wrongly, whatever their ages."""
     return replace(trial, got=alive(trial.got or ()), expected=alive(trial.expected)).wrong_places
@@ -626,6 +690,52 @@ def inferred_thresholds(trials: list[Trial], offsets: Sequence[Place] = AROUND,
                     return None
     return ({count for (was, count), lives in seen.items() if lives and not was},
             {count for (was, count), lives in seen.items() if lives and was})
+
+
+#: Each side is an axis, and the index of its line along that axis.
+TOP, BOTTOM, LEFT, RIGHT = SIDES = ((0, 0), (0, -1), (1, 0), (1, -1))
+SIDE_NAMES = {TOP: ("the first row", "la première ligne"),
+              BOTTOM: ("the last row", "la dernière ligne"),
+              LEFT: ("the first column", "la première colonne"),
+              RIGHT: ("the last column", "la dernière colonne")}
+
+
+def is_on(side: Place, grid: Grid, place: Place) -> bool:
+    axis, index = side
+    return place[axis] == index % shape_of(grid)[axis]
+
+
+def is_wrong_on(sides: Sequence[Place], trial: Trial) -> bool:
+    return any(is_on(side, trial.case.grid, place) for side in sides for place in miscounted(trial))
+
+
+def is_skipped(side: Place, trials: list[Trial]) -> bool:
+    """Whether a side's cells always stay as they were given, or always stay dead."""
+    changes = {(trial.case.grid[row][column] > 0, cell > 0) for trial in trials
+               for row, column, cell in cells_of(trial.got or ())
+               if is_on(side, trial.case.grid, (row, column))}
+    return all(was == now for was, now in changes) or not any(now for _, now in changes)
+
+
+def stepped_with(beyond: dict[Place, str], grid: Grid) -> Grid:
+    """The next generation, where what lies beyond each side is "wrap", "dead" or "repeat"."""
+    for first, last in ((TOP, BOTTOM), (LEFT, RIGHT)):
+        before, after = ({"wrap": grid[-1 - index], "dead": (0,) * len(grid[0]),
+                          "repeat": grid[index]}[beyond[axis, index]]
+                         for axis, index in (first, last))
+        grid = transposed((before, *grid, after))
+    return tuple(line[1:-1] for line in Life(wraps=False).expected(Case(grid))[1:-1])
+
+
+def inferred_edges(trials: list[Trial]) -> dict[Place, str] | None:
+    """What the program finds beyond each side, if that explains all of its answers."""
+    failures_first = sorted(trials, key=lambda trial: not miscounted(trial))
+    for choice in itertools.product(("wrap", "dead", "repeat"), repeat=len(SIDES)):
+        beyond = dict(zip(SIDES, choice))
+        if all(stepped_with(beyond, trial.case.grid) == alive(trial.got or ())
+               for trial in failures_first):
+            return beyond
+    return None
 
 
 def has_negative_modulo(source: str) -> bool:
@@ -749,7 +859,7 @@ class Life:
             corners if min(shape_of(grid)) > self.shortest_side else (),
             without_a_line(grid, self.shortest_side), without_a_cell(grid), younger))
 
-    def diagnose(self, trials: list[Trial], source: str) -> Diagnosis:
+    def diagnose(self, trials: list[Trial], source: str | None) -> Diagnosis:
         """Takes one difficulty at a time, so that the most basic of several mistakes is named."""
         plain = [trial for trial in trials if not trial.case.aim]
         squares = [trial for trial in plain if is_square(trial.case.grid)] or plain
@@ -777,14 +887,17 @@ class Life:
         aged = [trial for trial in trials if trial.case.aim == "ageing"]
         if all(trial.got == self.expected(Case(alive(trial.case.grid))) for trial in aged):
             return "ageing/unread"
+        if all(trial.got == self.expected(Case(ages_shifted(trial.case.grid))) for trial in aged):
+            return "ageing/shifted"
         if any(trial.case.grid[row][column] <= 1 for trial in aged
                for row, column in miscounted(trial)):
             return "ageing/neighbours"
         return "ageing"
 
-    def diagnose_squares(self, trials: list[Trial], source: str) -> Diagnosis:
+    def diagnose_squares(self, trials: list[Trial], source: str | None) -> Diagnosis:
         if stopped := diagnose_trouble(trials):
-            if self.wraps and stopped.mistake == "crash/index" and has_negative_modulo(source):
+            is_index = stopped.mistake == "crash/index"
+            if self.wraps and is_index and source and has_negative_modulo(source):
                 return replace(stopped, mistake="negative-index")
             return stopped
         answers = [alive(trial.got or ()) for trial in trials]
@@ -798,7 +911,7 @@ class Life:
             return Diagnosis("swapped-axes", has_answer)
         if any(map(is_wrong_inside, trials)):
             return self.diagnose_counting(trials)
-        return Diagnosis(self.edge_mistake(trials), lambda trial: bool(miscounted(trial)))
+        return self.diagnose_edges(trials, source)
 
     @staticmethod
     def diagnose_counting(trials: list[Trial]) -> Diagnosis:
@@ -822,16 +935,31 @@ class Life:
         is_partial = any(inferred_thresholds(trials, subset) for subset in subsets)
         return Diagnosis("neighbours" if is_partial else "wrong", is_wrong_inside)
 
+    def diagnose_edges(self, trials: list[Trial], source: str | None) -> Diagnosis:
+        # What C finds at the index -1 cannot be foreseen, so only its place can be checked.
+        may_be_negative = self.wraps and source is not None and all(
+            0 in place for trial in trials for place in miscounted(trial))
+        if may_be_negative and has_negative_modulo(source or ""):
+            return Diagnosis("negative-index", partial(is_wrong_on, SIDES))
+        if skipped := [side for side in SIDES if is_skipped(side, trials)]:
+            is_border = self.wraps and len(skipped) == len(SIDES)
+            return Diagnosis("no-wrap/border" if is_border else "skipped-line",
+                             partial(is_wrong_on, skipped),
+                             (", ".join(say(*SIDE_NAMES[side]) for side in skipped),))
+        return Diagnosis("negative-index" if may_be_negative else self.edge_mistake(trials),
+                         partial(is_wrong_on, SIDES))
+
     def edge_mistake(self, trials: list[Trial]) -> str:
-        wrong = [(row, column, *shape_of(trial.case.grid))
-                 for trial in trials for row, column in miscounted(trial)]
-        if all(row == 0 or column == 0 for row, column, _, _ in wrong):
-            return "negative-index" if self.wraps else "negative-index/dead"
+        beyond = inferred_edges(trials)
+        if not beyond:
+            return "edges/bounds" if self.wraps else "edges"
+        wrapping, dead = ({side for side in SIDES if beyond[side] == way}
+                          for way in ("wrap", "dead"))
+        if (wrapping, dead) == ({TOP, LEFT}, {BOTTOM, RIGHT}):
+            return "negative-index/two-sides" if self.wraps else "negative-index/dead"
         if not self.wraps:
             return "edges"
-        if all(row == rows - 1 or column == columns - 1 for row, column, rows, columns in wrong):
-            return "negative-index/two-sides"
-        return "no-wrap"
+        return "negative-index" if wrapping >= {BOTTOM, RIGHT} and dead else "no-wrap"
 
     def symbol(self, cell: int) -> str:
         return "X" if cell == NON_VIABLE else "." if not cell else str(cell) if self.ageing else "O"
@@ -951,7 +1079,7 @@ class Boum:
         objects: list[int | str] = [1, 1, 1, 2, 2, 4]
         if self.bombs:
             cases += [*slides("fuse", "0 +3/X1 *7"), *slides("idle-move", "+3 0"),
-                      *slides("bomb-merge", "+3 +5/X2 X6/+4 X4")]
+                      *slides("bomb-merge", "+3 +5/X2 X6/+4 X4", "+3 0 +5/X2 0 X6")]
             cases += [blast_case((side, side), side // 2, side // 2, sign + "4", "blast-shape")
                       for side in (3, 5) for sign in BLASTS]
             cases += [blast_case((4, 4), x, y, "+4", "blast-shape") for x, y in ((1, 1), (1, 2))]
@@ -960,7 +1088,8 @@ class Boum:
             cases += [Case(board("1 1 1/+2 +5 1/1 1 1"), "bomb 1 1", "chain-reaction"),
                       Case(board("1 0 X3/0 +5 0/0 0 0"), "bomb 1 1", "fuse"),
                       Case(board("1 0 0/0 2 0/0 0 +3"), "bomb 1 1", "idle-move"),
-                      *slides("star-merge", "2 4 8/*3 0 *5/16 32 1", "*3 *5 *2 4")]
+                      *slides("star-merge", "2 4 8/*3 0 *5/16 32 1", "*3 *5 *2 4"),
+                      *slides("star-merge/together", "2 0/*3 *3/*3 *3/4 0", "1 *3 *3 *3 *3 2")]
             objects += ["+2", "+6", "X1", "X5", "*4"]
         shapes = [(4, 4), (3, 6), (6, 3), (5, 7)]
         return cases + [Case(scattered(seed, shape, 0.75, objects), move, "wrong") for seed,
@@ -995,14 +1124,26 @@ class Boum:
         is_idle = case.aim == "idle-move"
         return (other for other in others if (self.expected(other) == other.grid) == is_idle)
 
-    def diagnose(self, trials: list[Trial], source: str) -> Diagnosis:
+    def diagnose(self, trials: list[Trial], source: str | None) -> Diagnosis:
         first = next(trial for trial in trials if not trial.is_right)
+        if self.refuses_to_merge(first, trials):
+            return Diagnosis("refused-move", lambda trial: trial.case.aim == first.case.aim
+                             and trial.got == trial.case.grid)
         mistake = self.mistake_in(first)
         # A board that is not square shows swapped axes only if it stays so.
         return Diagnosis(mistake, lambda trial: trial.case.aim == first.case.aim
                          and self.mistake_in(trial) == mistake
                          and (mistake != "swapped-axes/boum" or trial.case.move not in TURNS
                               or shape_of(trial.case.grid) == shape_of(first.case.grid)))
+
+    @staticmethod
+    def refuses_to_merge(failure: Trial, trials: list[Trial]) -> bool:
+        """Whether a merge does nothing, although it is right in a move that also slides."""
+        with_a_gap = {"merge": "no-gap-merge", "bomb-merge": "bomb-merge",
+                      "star-merge": "star-merge"}.get(failure.case.aim)
+        return failure.got == failure.case.grid and has_answer(failure) and any(
+            trial.is_right and (trial.case.aim, trial.case.move) == (with_a_gap, failure.case.move)
+            for trial in trials)
 
     def mistake_in(self, trial: Trial) -> str:
         case, got = trial.case, trial.got or ()
@@ -1019,6 +1160,8 @@ class Boum:
         if case.aim == "blast-shape":
             x, y = map(int, case.move.split()[1:])
             top = len(case.grid) - 1
+            if 2 * y == top and mapped(got, kind_of) == mapped(case.grid, kind_of):
+                return "no-blast"
             # Told of a square with no bomb, a program may refuse, or clear around it.
             cleared = {(row, column) for row, column, cell in cells_of(got) if not cell}
             if 2 * y != top and (not cleared or (y, x) in cleared and (top - y, x) in cleared
@@ -1059,6 +1202,10 @@ Exercise = Union[Life, Boum]
 #: A run that ends so is slow, and the next would be too.
 SLOW_TROUBLES = ("timeout", "flood", "memory")
 MOST_SHRINKING_RUNS = 400
+#: How Python prints a function that was not called, and how it complains of one.
+UNCALLED = re.compile(r"<(?:bound method|built-in method|built-in function|function) "
+                      r"(?:\S+\.)?(\w+)[ >]")
+UNCALLED_ERROR = re.compile(r"TypeError: .*'(method|function|builtin_function_or_method)'")
 
 
 def has_answer(trial: Trial) -> bool:
@@ -1066,9 +1213,24 @@ def has_answer(trial: Trial) -> bool:
 
 
 def trouble_in(trial: Trial) -> str:
+    if (trial.trouble == "unreadable" and UNCALLED.search(trial.run.output)
+            or trial.trouble == "crash" and UNCALLED_ERROR.search(trial.run.errors)):
+        return "parentheses"
     is_index = re.search("IndexError|SIGSEGV|out_of_range|invalid (pointer|size)|corrupt|smashing",
                          trial.run.errors)
     return "crash/index" if trial.trouble == "crash" and is_index else trial.trouble
+
+
+def call_advice(name: str) -> str:
+    return say("Write {0}(), not {0}", "Écrivez {0}(), et non {0}", name)
+
+
+def detail_of(trial: Trial) -> str:
+    if trial.trouble != "unreadable":
+        return trial.run.errors if trial.trouble else ""
+    if uncalled := UNCALLED.search(trial.run.output):
+        return call_advice(uncalled[1])
+    return trial.run.errors or trial.run.output
 
 
 def diagnose_trouble(trials: list[Trial]) -> Diagnosis | None:
@@ -1127,7 +1289,7 @@ def interpret(exercise: Exercise, runs: list[tuple[Case, Run]],
             return candidate
         agreement = sum(cell == trial.expected[row][column]
                         for trial in trials for row, column, cell in cells_of(trial.got or ()))
-        score = (found, exercise.diagnose(trials, "").mistake != "wrong", agreement)
+        score = (found, exercise.diagnose(trials, None).mistake != "wrong", agreement)
         if score > best_score:
             best, best_score = candidate, score
     assert best
@@ -1155,8 +1317,8 @@ def shrunk(exercise: Exercise, case: Case, attempt: Callable[[Case], Trial],
 
 
 def judge(exercise: Exercise, submit: Callable[[Case], Run], is_called: bool,
-          source: str = "") -> Verdict:
-    """`source` is a submission's C or C++, which can explain a crash. May raise Refusal."""
+          source: str | None = None, is_class: bool = False) -> Verdict:
+    """`source` is a compiled submission's C or C++, and None for Python. May raise Refusal."""
     cases = exercise.cases(is_called)
     runs = []
     for case in cases:
@@ -1188,22 +1350,24 @@ def judge(exercise: Exercise, submit: Callable[[Case], Run], is_called: bool,
             key=lambda pair: sum(100 + bool(cell) for _, _, cell in cells_of(pair[0].grid)))
         example = shrunk(settled, case, attempt, diagnosis.shows_it, example)
     verdict.mistake = diagnosis.mistake.partition("/")[0]
-    verdict.explanation = say(*MISTAKES[diagnosis.mistake], *diagnosis.values)
+    form = "class" if is_class else "function" if is_called else "program"
+    sentences = MISTAKES.get(f"{diagnosis.mistake}/{form}", MISTAKES[diagnosis.mistake])
+    verdict.explanation = say(*sentences, *diagnosis.values)
     verdict.example = example
-    if example.trouble:
-        verdict.detail = example.run.errors if example.trouble != "unreadable" else (
-            example.run.errors or example.run.output)
+    verdict.detail = detail_of(example)
     return verdict
 
 
 def refused(refusal: Refusal) -> Verdict:
     mistake, detail = refusal.args
-    return Verdict(mistake=mistake, explanation=say(*MISTAKES[mistake]), detail=detail)
+    return Verdict(mistake=mistake.partition("/")[0], explanation=say(*MISTAKES[mistake]),
+                   detail=detail)
 
 
 # ---- Calling ------------------------------------------------------------------------------------
 
-LIFE_NAMES = ("etape", "étape", "step", "Jeu", "Game")
+CLASS_NAMES = ("Jeu", "Game")
+LIFE_NAMES = ("etape", "étape", "step", *CLASS_NAMES)
 BOUM_NAMES = ("coup", "move")
 STATE_NAME = re.compile("(?i)viv|alive|living|[eé]tat|state|actuel|current|val")
 
@@ -1360,7 +1524,8 @@ def call(subject: Any, case: Case) -> str:
         return json.dumps([given, [[cell if isinstance(cell, str) else int(cell or 0)
                                     for cell in line] for line in got]], separators=(",", ":"))
     except TypeError:
-        return repr(got)[:500]
+        uncalled = UNCALLED.search(repr(got))
+        return uncalled[0] if uncalled else repr(got)[:500]
 
 
 def describe_error(error: BaseException) -> str:
@@ -1380,6 +1545,20 @@ def callable_in(tree: ast.Module, names: Sequence[str]) -> str | None:
                or isinstance(node, ast.FunctionDef)
                and len(node.args.args) - len(node.args.defaults) <= wanted <= len(node.args.args)}
     return next((name for name in names if name in defined), None)
+
+
+def uncalled_method(tree: ast.Module) -> str:
+    """A method that is tested, or stands alone, without being called. Python allows both."""
+    nodes = list(ast.walk(tree))
+    methods = {method.name for node in nodes if isinstance(node, ast.ClassDef)
+               for method in node.body
+               if isinstance(method, ast.FunctionDef) and not method.decorator_list}
+    methods -= {node.attr if isinstance(node, ast.Attribute) else node.id for node in nodes
+                if isinstance(node, (ast.Attribute, ast.Name)) and isinstance(node.ctx, ast.Store)}
+    tests = (ast.If, ast.IfExp, ast.While, ast.BoolOp, ast.UnaryOp, ast.Compare, ast.Expr)
+    return next((part.attr for node in nodes if isinstance(node, tests)
+                 for part in ast.iter_child_nodes(node)
+                 if isinstance(part, ast.Attribute) and part.attr in methods), "")
 
 
 def definitions_in(path: str) -> dict[str, Any]:
@@ -1589,7 +1768,7 @@ def python_command(files: list[Path], names: Sequence[str]) -> list[str]:
     try:
         trees = {path: ast.parse(path.read_bytes(), str(path)) for path in files}
     except (SyntaxError, ValueError) as error:
-        raise Refusal("build", "".join(traceback.format_exception_only(type(error), error)))
+        raise Refusal("build/python", "".join(traceback.format_exception_only(type(error), error)))
     if any("numpy" in ast.dump(tree) for tree in trees.values()):
         # Importing it once here spares every run the time.
         with contextlib.suppress(ImportError):
@@ -1600,7 +1779,7 @@ def python_command(files: list[Path], names: Sequence[str]) -> list[str]:
     return [RUN_PYTHON, str(min(files, key=lambda path: path.name != "main.py"))]
 
 
-def prepare(submission: Path, names: Sequence[str]) -> tuple[list[str], str]:
+def prepare(submission: Path, names: Sequence[str]) -> tuple[list[str], str | None]:
     """Copies a submission here and builds it. Returns its command, and its C or C++."""
     if submission.is_dir():
         shutil.copytree(submission, ".", symlinks=True, dirs_exist_ok=True,
@@ -1625,7 +1804,7 @@ def prepare(submission: Path, names: Sequence[str]) -> tuple[list[str], str]:
         compile_with([*(["gcc", "-x", "c"] if is_c else ["g++", "-std=gnu++20"]), "-w",
                       *(os.path.join(".", path) for path in compiled), "-o", str(program), "-lm"])
     elif python:
-        return python_command(python, names), ""
+        return python_command(python, names), None
     elif programs := list(programs_here()):
         program = programs[0]
     else:
@@ -1647,7 +1826,9 @@ def serve() -> int:
         refusal = error.args if isinstance(error, Refusal) else ("build", str(error))
         print(json.dumps({"refusal": refusal}))
         return 0
-    print(json.dumps({"is_called": len(command) == 3, "source": source}), flush=True)
+    uncalled = uncalled_method(ast.parse(Path(command[1]).read_bytes())) if source is None else ""
+    print(json.dumps({"is_called": len(command) == 3, "is_class": command[-1] in CLASS_NAMES,
+                      "source": source, "uncalled": uncalled}), flush=True)
     for line in sys.stdin:
         run = execute(command, json.loads(line), Limits(request["seconds"]))
         print(json.dumps(vars(run)), flush=True)
@@ -1744,11 +1925,16 @@ def check_submission(exercise: Exercise, submission: Path, seconds: int, trusts:
                  "names": LIFE_NAMES if isinstance(exercise, Life) else BOUM_NAMES,
                  "packages": sysconfig.get_path("purelib")}, BUILD_LIMITS.seconds)
             if "refusal" in built:
-                raise Refusal("build", str(built["refusal"][-1]))
-            is_called = bool(built.get("is_called"))
+                is_syntax = built["refusal"][0] == "build/python"
+                raise Refusal("build/python" if is_syntax else "build", str(built["refusal"][-1]))
+            is_called, source = bool(built.get("is_called")), built.get("source")
             verdict = judge(exercise, lambda case: server.run(
                 json.dumps([case.grid, case.move]) if is_called else exercise.input_for(case)),
-                is_called, str(built.get("source")))
+                is_called, None if source is None else str(source), bool(built.get("is_class")))
+            if verdict.mistake not in ("", "parentheses") and built.get("uncalled"):
+                # The method may have no part in this failure, so the diagnosis stands.
+                verdict.explanation += " " + say(*MISTAKES["parentheses"])
+                verdict.detail = f"{call_advice(built['uncalled'])}\n{verdict.detail}"
         except Refusal as refusal:
             verdict = refused(refusal)
         finally:
@@ -1791,6 +1977,14 @@ def folded(text: str, width: int = 76) -> list[str]:
     return re.findall(rf"(\S.{{0,{width - 1}}})(?:(?<![-+*%=<>]) (?![-+*%=<>])|$)", text)
 
 
+def describe_move(move: str) -> str:
+    if move in TURNS:
+        french = {"left": "la gauche", "right": "la droite", "up": "le haut", "down": "le bas"}
+        return say(", with the move {0}", ", en glissant vers {1}", move, french[move])
+    return move and say(", with the move {0}", ", en demandant une explosion en ({2}, {3})",
+                        move, *move.split())
+
+
 def report(exercise: Exercise, name: str, verdict: Verdict) -> str:
     if not verdict.mistake:
         title = say("{}: passes all {} cases.", "{} : réussit les {} cas.", name, verdict.total)
@@ -1803,9 +1997,8 @@ def report(exercise: Exercise, name: str, verdict: Verdict) -> str:
     lines = [line for text in remarks(verdict) for line in folded(text)]
     lines += ["| " + line[:160] for line in verdict.detail.strip("\n").splitlines()[:8]]
     if trial := verdict.example:
-        move = say(", with the move {}", ", avec le coup {}", trial.case.move)
         lines += ["", say("The smallest failure found{}:", "Le plus petit échec trouvé{} :",
-                          move if trial.case.move else ""), *side_by_side(exercise, trial), ""]
+                          describe_move(trial.case.move)), *side_by_side(exercise, trial), ""]
         if trial.got and not trial.trouble:
             lines += [say("{}: expected {}, got {}", "{} : on attend « {} », on obtient « {} »",
                           exercise.describe_place(trial.case, row, column),
@@ -1816,8 +2009,10 @@ def report(exercise: Exercise, name: str, verdict: Verdict) -> str:
 
 
 def remarks(verdict: Verdict) -> list[str]:
-    merging = {"once": say("An object merges once a move.", "Un objet fusionne une fois par coup."),
-               "cascade": say("Objects merge in cascade.", "Les objets fusionnent en cascade.")}
+    merging = {"once": say("It follows the rule of one merge a move, which is accepted.",
+                           "Il suit la règle de la fusion unique, qui est acceptée."),
+               "cascade": say("It follows the rule of merging in cascade, which is accepted.",
+                              "Il suit la règle de la fusion en cascade, qui est acceptée.")}
     if verdict.mistake:
         return [verdict.explanation]
     if verdict.ignores_non_viable:
@@ -1871,6 +2066,8 @@ def write_marks(path: Path, verdicts: list[tuple[Path, Verdict]]) -> None:
 
 #: A notebook cannot stop a function by the clock, so the lines that it runs are counted.
 MOST_LINES = 3_000_000
+#: A shell gives this status to a program whose reader has left.
+BROKEN_PIPE_STATUS = 141
 
 
 def call_here(subject: Any, case: Case) -> Run:
@@ -1906,7 +2103,8 @@ def check_here(exercise: Exercise, subject: Any, wanted_language: str) -> bool:
     graphics = {name: scope[name] for name in ("pygame", "pg") if name in scope}
     scope.update(dict.fromkeys(graphics, Prop()))
     try:
-        verdict = judge(exercise, partial(call_here, subject), is_called=True)
+        verdict = judge(exercise, partial(call_here, subject), is_called=True,
+                        is_class=inspect.isclass(subject))
     except Refusal as refusal:
         verdict = refused(refusal)
     finally:
@@ -1944,6 +2142,16 @@ def language_of_system() -> str:
     return "fr" if chosen.lower().startswith("fr") else "en"
 
 
+def show(text: str) -> bool:
+    """Prints, and returns False if the reader has just left, as head does."""
+    try:
+        print(text, flush=True)
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return False
+    return True
+
+
 def misuse(english: str, french: str, *values: object) -> NoReturn:
     print(printable(say("damier-check: ", "damier-check : ") + say(english, french, *values)),
           say("Run with --help for more information.", "Ajoutez --help pour en savoir plus."),
@@ -1976,7 +2184,7 @@ def parse_arguments(arguments: Sequence[str]) -> argparse.Namespace:
             misuse("--{} is {} or {}", "--{} vaut {} ou {}", name, *allowed)
     language = options.lang or language
     if options.help:
-        print(say(*USAGE), end="")
+        show(say(*USAGE).rstrip())
         sys.exit(0)
     if unknown:
         misuse("unexpected {}", "argument inconnu : {}", unknown[0])
@@ -2028,7 +2236,11 @@ def main(arguments: Sequence[str]) -> int:
     with ThreadPoolExecutor(min(8, 2 * (os.cpu_count() or 1))) as pool:
         for name, verdict in zip(names, pool.map(lambda name: check_submission(
                 exercise, Path(name), int(options.seconds or 2), options.trust), names)):
-            print((as_json if options.json else report)(exercise, name, verdict), flush=True)
+            is_read = show((as_json if options.json else report)(exercise, name, verdict))
+            # The table of marks is still wanted when nobody reads the report.
+            if not is_read and not options.output:
+                pool.shutdown(cancel_futures=True)
+                return BROKEN_PIPE_STATUS
             verdicts.append((Path(name), verdict))
     if options.output:
         write_marks(Path(options.output), verdicts)

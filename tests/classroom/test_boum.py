@@ -1,6 +1,6 @@
 import pytest
 from programs import BOUM_FUNCTION
-from support import altered, checker, defined, hand_in, judged, verdicts
+from support import altered, checker, defined, hand_in, judged, run_checker, verdicts
 
 TWICE = (" and ahead not in made", "")
 CASCADE = TWICE + ("        slide(b, *STEPS[move], w, h)",
@@ -21,6 +21,13 @@ CASCADE = TWICE + ("        slide(b, *STEPS[move], w, h)",
     ("swapped-axes", ("x, y = map", "y, x = map")),
     ("swapped-axes", ("x + dx < w and 0 <= y + dy < h", "x + dx < h and 0 <= y + dy < w")),
     ("merge", ("tile * 2", "tile")),
+    ("merge", ("and ahead not in made", "and False")),
+    ("refused-move", ("    before =", "    if all(map(all, rows)) and move in STEPS: return rows\n"
+                      "    before =")),
+    ("refused-move", ("    before =", "    if all(type(t) is str for r in rows for t in r):\n"
+                      "        return rows\n    before =")),
+    ("no-blast", ("blast(b, x, y, b[x, y][0], w, h)", "pass")),
+    ("no-blast", ("blast(b, x, y, b[x, y][0], w, h)", "before = None")),
     ("blast-wraps", ("b.pop((x + dx, y + dy),", "b.pop(((x + dx) % w, (y + dy) % h),")),
     ("blast-wraps", ("b.pop((x + dx, y + dy),", "b.pop((range(w)[x + dx], y + dy),")),
     ("blast-shape", ('"+" if dx and dy else "X"', '"X" if dx and dy else "+"')),
@@ -31,6 +38,7 @@ CASCADE = TWICE + ("        slide(b, *STEPS[move], w, h)",
     ("idle-move", ("if b != before", "if True")),
     ("bomb-merge", ("kind(b.get(ahead)) == kind(tile)", "b.get(ahead) == tile")),
     ("star-merge", ('"!8"', '"*8"')),
+    ("star-merge", ('blast(b, x, y, "*", w, h)', '(x, y) in b and blast(b, x, y, "*", w, h)')),
     ("chain-reaction", ("b.pop((x + dx, y + dy), None)",
                         "hit = b.pop((x + dx, y + dy), 0)\n                "
                         "if (dx or dy) and kind(hit) == '+': blast(b, x + dx, y + dy, '+', w, h)")),
@@ -72,3 +80,14 @@ after = play(rows, input("Your move? "))
         "twice.py": "merges-twice", "numbers.py": "crash"}
     assert found["twice.py"]["input"] == "3 1\n1 1 2\nleft\n"
     assert verdicts("boum", tmp_path / "numbers.py", "--no-bombs")["numbers.py"]["merge"] == "once"
+
+
+def test_a_french_report_is_french_throughout(tmp_path):
+    files = hand_in(tmp_path, {
+        "a.py": BOUM_FUNCTION, "b.py": altered(BOUM_FUNCTION, *TWICE), "c.py": "def coup(:",
+        "d.py": altered(BOUM_FUNCTION, " or dx == dy == 0", "")})
+    report = run_checker("boum", *files, "--lang", "fr").stdout
+    for words in ("qui est acceptée", "en glissant vers la gauche", "erreur de syntaxe",
+                  "une explosion en (1, 1)"):
+        assert words in report
+    assert "left" not in report and "compilé" not in report

@@ -1,3 +1,7 @@
+import os
+import subprocess
+import sys
+
 import pytest
 from programs import LIFE_CLASS, LIFE_FUNCTION, LIFE_IN_C
 from support import altered, checker, defined, hand_in, judged, mistakes, run_checker, verdicts
@@ -241,3 +245,80 @@ def test_a_system_without_fork_runs_python_too(tmp_path, monkeypatch):
     run = checker.execute([checker.RUN_PYTHON, str(path), "etape"],
                           '[[[1, 1, 1], [0, 0, 0], [0, 0, 0]], ""]', checker.Limits(20))
     assert run.output.endswith("[[1,1,1],[1,1,1],[1,1,1]]]\n")
+
+
+@pytest.mark.parametrize("wraps", [True, False])
+@pytest.mark.parametrize("start", ["[[0] * w for _ in range(h)]", "[list(r) for r in grille]"])
+@pytest.mark.parametrize("lines, changes", [
+    ("the first row", ("i in range(h)", "i in range(1, h)")),
+    ("the last row", ("i in range(h)", "i in range(h - 1)")),
+    ("the first column", ("j in range(w)", "j in range(1, w)")),
+    ("the last column", ("j in range(w)", "j in range(w - 1)")),
+    ("the last row, the last column",
+     ("i in range(h)", "i in range(h - 1)", "j in range(w)", "j in range(w - 1)")),
+])
+def test_a_skipped_line_is_named(lines, changes, start, wraps):
+    source = altered(LIFE_FUNCTION, *changes, "[[0] * w for _ in range(h)]", start,
+                     WRAPPING, WRAPPING if wraps else BOUNDED)
+    verdict = judged(checker.Life(wraps), defined(source, "etape"))
+    assert verdict.mistake == "skipped-line" and f": {lines}." in verdict.explanation
+
+
+@pytest.mark.parametrize("mistake, neighbour", [
+    ("no-wrap", "grille[min(h - 1, max(0, i + di))][min(w - 1, max(0, j + dj))]"),
+    ("no-wrap", "i + di < h and " + WRAPPING),
+    ("negative-index", "i + di >= 0 and j + dj >= 0 and " + WRAPPING),
+    ("edges", "grille[abs(i + di) % h][(j + dj) % w]"),
+    ("edges", "grille[i + di if i + di < h else 1][(j + dj) % w]"),
+])
+def test_a_mistake_at_the_edges_is_named_only_if_it_explains_every_answer(mistake, neighbour):
+    step = defined(altered(LIFE_FUNCTION, WRAPPING, neighbour), "etape")
+    assert judged(checker.Life(), step).mistake == mistake
+
+
+@pytest.mark.parametrize("name, source, words", [
+    ("a.py", altered(LIFE_CLASS, "self.__actuel = self.__futur", "self.actuel = self.__futur"),
+     "the setter"),
+    ("a.py", altered(LIFE_FUNCTION, "return new", "return grille"), "return that one"),
+    ("a.py", altered(LIFE_FUNCTION, "return new", "return new[1:]"), "must return"),
+    ("a.c", "int main(void) { return 0; }", "Print each row"),
+], ids=["class", "function", "short", "program"])
+def test_the_advice_fits_the_form_of_the_submission(name, source, words, tmp_path):
+    report = run_checker("life", *hand_in(tmp_path, {name: source})).stdout
+    assert words in " ".join(report.split())
+
+
+def test_missing_parentheses_are_named(tmp_path):
+    files = hand_in(tmp_path, {
+        "stored.py": altered(LIFE_CLASS, "cellule.est_vivante()", "cellule.est_vivante"),
+        "added.py": altered(LIFE_CLASS, "].est_vivante()", "].est_vivante"),
+        "returned.py": altered(LIFE_FUNCTION, "return new", "return new.copy")})
+    report = run_checker("life", *files).stdout
+    assert report.count("(parentheses).") == 3 and "bound method" not in report
+    assert "Write est_vivante(), not est_vivante" in report and "Write copy()" in report
+
+
+@pytest.mark.parametrize("flags, status", [("", 141), ("-o marks.csv", 0), ("--help", 0)])
+def test_a_reader_that_leaves_causes_no_message_and_costs_no_marks(flags, status, tmp_path):
+    files = hand_in(tmp_path, {"a.py": LIFE_FUNCTION, "b.py": LIFE_FUNCTION})
+    reading, writing = os.pipe()
+    os.close(reading)
+    with open(writing) as pipe:
+        outcome = subprocess.run([sys.executable, checker.__file__, "life", *files, "--trust",
+                                  *flags.split()], stdout=pipe, stderr=subprocess.PIPE,
+                                 cwd=tmp_path)
+    assert (outcome.returncode, outcome.stderr) == (status, b"")
+    if "-o" in flags:
+        assert (tmp_path / "marks.csv").read_text("utf-8").count(";20;") == 2
+
+
+@pytest.mark.parametrize("advice, changes", [
+    ("Write est_vivante()", ("n == 2 and cellule.est_vivante()", "cellule.est_vivante and n == 2")),
+    ("Write basculer()", ("cellule.basculer()", "cellule.basculer")),
+    ("", ("def est_vivante", "@property\n    def est_vivante", ".est_vivante()", ".est_vivante",
+          "n == 3", "n == 4")),
+])
+def test_a_method_that_is_silently_not_called_is_pointed_out(advice, changes, tmp_path):
+    outcome = run_checker("life", *hand_in(tmp_path, {"a.py": altered(LIFE_CLASS, *changes)}))
+    assert outcome.returncode == 1 and advice in outcome.stdout
+    assert ("Write " in outcome.stdout) == bool(advice)

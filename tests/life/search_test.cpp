@@ -468,6 +468,12 @@ TEST(SearchLimits, RefuseWhatIsImpossible) {
                 HasSubstr("65,536 cells"));
 }
 
+TEST(SearchSketch, ReadsAZeroAsAPictureWithoutUnknownCellsDoes) {
+    for (const char* text : {".0?\n0..", "01?\n100"})
+        EXPECT_EQ(points_of(search::parse_sketch(text).pattern), (Points{{1, 0}, {0, 1}})) << text;
+    EXPECT_THAT(error_of([] { search::parse_sketch("O0?", {}, "f"); }), StartsWith("f:1:2: "));
+}
+
 TEST(SearchSketch, ReadsUntidyDrawingsLikeCleanOnes) {
     const std::string clean = "!Name: what?\n.O?\n??.\n";
     std::vector forms = untidy_forms(clean);

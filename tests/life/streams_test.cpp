@@ -2,7 +2,9 @@
 // to.
 
 #include "life/engines/engines.hpp"
+#include "life/engines/hash/conversion.hpp"
 #include "life/engines/scheduler/scheduler.hpp"
+#include "life/model/access.hpp"
 #include "support/life.hpp"
 
 namespace damier::test {
@@ -95,13 +97,21 @@ TEST(Streams, PassEachOtherInFarFewerSquaresOnTheAdviceOfHashLife) {
     EXPECT_EQ(soup->better_kind(), std::nullopt);
 }
 
-TEST(Streams, AreNotAdvisedWhereTheirLanesAreNumberedAlike) {
-    Dice dice(1);
-    const auto engine =
-        engine_for(EngineKind::hash, opposed({.count = 300, .aside = {0, 224}}, dice));
-    engine->advance(1 << 15, [](double) { return true; });
-    EXPECT_GT(engine->memory_used(), 8 << 20);
-    EXPECT_EQ(engine->better_kind(), std::nullopt);
+TEST(Streams, AreSeenToShareLanesOnlyWhenTheyAreMany) {
+    namespace hash = life::hash;
+    const auto form = hash::make_leaf_form({}, false);
+    for (const int pairs : {1, 12}) {
+        Dice dice(1);
+        const Pattern pair = opposed({.count = 40, .aside = {0, 70}}, dice);
+        Pattern all;
+        for (int i = 0; i < pairs; ++i) all = all | shifted(pair, 0, 150 * i);
+        hash::Universe universe(*form, 1 << 30, 1);
+        hash::import_tree(universe, *life::Access::tree(all));
+        for (int jump = 0; jump < 16; ++jump) universe.jump(8, 0, [] {});
+        EXPECT_EQ(hash::streams_share_lanes(universe.tables(), hash::best_stream_kernel(),
+                                            *form->plain_laws()),
+                  pairs > 1);
+    }
 }
 
 TEST(Streams, TheSchedulerTakesThatAdvice) {

@@ -11,8 +11,10 @@ namespace damier {
 namespace life::searching {
 namespace {
 
-constexpr std::string_view live_symbols = "Oo*Xx#@1";
-constexpr std::string_view dead_symbols = ".-_0";
+struct SketchSymbols {
+    std::string live = "Oo*Xx#@1";
+    std::string dead = ".-_";
+};
 
 /// A `#` starts a comment only before a word, since a picture may draw live cells with it.
 bool is_sketch_comment(std::string_view line) {
@@ -37,14 +39,26 @@ struct SketchLines {
         }
     }
 
+    [[nodiscard]] bool has(std::string_view characters) const {
+        return std::ranges::any_of(rows, [&](std::string_view row) {
+            return row.find_first_of(characters) != std::string_view::npos;
+        });
+    }
+
+    /// A zero is dead among ones, and stands for an O among dots. Beside an O it could be either.
+    [[nodiscard]] SketchSymbols symbols() const {
+        SketchSymbols symbols;
+        if (has("1")) {
+            symbols.dead += '0';
+        } else if (!has(symbols.live)) {
+            (has(symbols.dead) ? symbols.live : symbols.dead) += '0';
+        }
+        return symbols;
+    }
+
     /// Other formats have `?` only in their remarks, or among binary data.
     [[nodiscard]] bool has_unknown_cells() const {
         const auto first = std::ranges::find_if(rows, [](auto row) { return !trim(row).empty(); });
-        const auto has = [&](std::string_view characters) {
-            return std::ranges::any_of(rows, [&](std::string_view row) {
-                return row.find_first_of(characters) != std::string_view::npos;
-            });
-        };
         constexpr std::string_view of_other_formats("=$[\0", 4);
         return first != rows.end() && has("?") && !has(of_other_formats);
     }
@@ -70,6 +84,7 @@ std::optional<search::Sketch> read_unknown_cells(std::string_view bytes, ReadOpt
     if (!lines.has_unknown_cells()) return std::nullopt;
 
     const std::int64_t columns = lines.columns_a_cell();
+    const auto [live_symbols, dead_symbols] = lines.symbols();
     std::vector<Point> live;
     std::vector<Point> unknown;
     Point corner{std::ssize(text), std::ssize(text)};

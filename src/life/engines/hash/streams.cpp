@@ -13,6 +13,21 @@ std::uint64_t rotated_lanes(std::uint64_t lanes, std::int64_t by) {
     return ((lanes << turn) | (lanes >> (lane_count - turn))) & low_bits(lane_count);
 }
 
+constexpr int bit_leaf_level = std::countr_zero(leaf_side);
+
+/// Draws a branch from the newest quarter of them. It may be a blank one.
+Id new_square(const Tables& tables, std::uint64_t draw) {
+    const std::size_t end = tables.branches.end();
+    return static_cast<Id>(end - 1 - RandomSequence(end).below((end / 4) + 1, draw));
+}
+
+int level_of(const Tables& tables, Id square) {
+    int level = bit_leaf_level;
+    for (; square != 0 && (square & leaf_flag) == 0; ++level)
+        square = std::ranges::max(tables.children(square));
+    return level;
+}
+
 /// Looks for streams in one square, block by block.
 class StreamCount {
 public:
@@ -23,7 +38,40 @@ public:
         return travels(square) && (ways_ & (ways_ >> axes)) != 0;
     }
 
+    bool is_crowded(Id square, int level) {
+        squares_left_ = 4096;
+        const Traffic lanes = traffic_of(square, level);
+        for (std::size_t axis = 0; axis < axes; ++axis) {
+            // A few streams that share lanes are still kept apart in smaller squares.
+            if ((lanes[axis] & lanes[axes + axis]) != 0 &&
+                count_ones(lanes[axis] | lanes[axes + axis]) > lane_count / 2)
+                return true;
+        }
+        return false;
+    }
+
 private:
+    /// These are the lanes in use for each heading.
+    using Traffic = std::array<std::uint64_t, headings.size()>;
+
+    Traffic traffic_of(Id square, int level) {
+        Traffic lanes{};
+        if (square == 0 || squares_left_ == 0) return lanes;
+        --squares_left_;
+        const Quad quad = tables_.children(square);
+        const bool has_leaves = level == bit_leaf_level + 1;
+        const unsigned ways = has_leaves ? kernel_.ways_of(laws_, tables_.leaves.cells(quad)) : 0;
+        for (std::size_t q = 0; q < 4; ++q) {
+            Traffic part = has_leaves ? Traffic{} : traffic_of(quad[q], level - 1);
+            for (std::size_t way = 0; way < lanes.size(); ++way) {
+                if (ways == 1U << way)
+                    part[way] = lanes_of_leaf(tables_.leaves.cells(quad[q]), way % axes);
+                lanes[way] |= lanes_in_parent(part[way], q, level - 1, way % axes);
+            }
+        }
+        return lanes;
+    }
+
     bool travels(Id square) {
         if (square == 0 || squares_left_ == 0) return true;
         --squares_left_;
@@ -75,51 +123,29 @@ std::uint64_t lanes_in_parent(std::uint64_t lanes, std::size_t quadrant, int lev
 double share_of_opposed_streams(const Tables& tables, const StreamKernel& kernel,
                                 const CompiledLaws& laws) {
     constexpr std::size_t samples = 256;
-    const std::size_t end = tables.branches.end();
-    const RandomSequence random(end);
     double opposed = 0;
     for (std::size_t i = 0; i < samples; ++i) {
-        const auto square = static_cast<Id>(end - 1 - random.below((end / 4) + 1, i));
+        const Id square = new_square(tables, i);
         opposed += StreamCount(tables, kernel, laws).has_opposed_streams(square) ? 1 : 0;
     }
     return opposed / samples;
 }
 
-bool streams_share_lanes(const Tables& tables, Id root, int level, const StreamKernel& kernel,
+bool streams_share_lanes(const Tables& tables, const StreamKernel& kernel,
                          const CompiledLaws& laws) {
-    constexpr int samples = 1024;
-    constexpr int leaf_level = std::countr_zero(leaf_side);
-    const RandomSequence random(root);
-    std::uint64_t draws = 0;
-    std::array<std::array<int, lane_count>, headings.size()> traffic{};
-    std::vector<std::size_t> path;
-    for (int sample = 0; sample < samples && root != 0; ++sample) {
-        Quad quad = tables.children(root);
-        for (path.clear(); std::ssize(path) < level - leaf_level - 1;) {
-            const auto q = static_cast<std::size_t>(random.below(4, draws++));
-            if (quad[q] == 0) continue;
-            path.push_back(q);
-            quad = tables.children(quad[q]);
-        }
-        const unsigned ways = kernel.ways_of(laws, tables.leaves.cells(quad));
-        if (!std::has_single_bit(ways)) continue;
-        const auto way = to_size(std::countr_zero(ways));
-        std::uint64_t lanes = 0;
-        for (std::size_t q = 0; q < 4; ++q) {
-            lanes |= lanes_in_parent(lanes_of_leaf(tables.leaves.cells(quad[q]), way % axes), q,
-                                     leaf_level, way % axes);
-        }
-        for (int above = leaf_level + 1; !path.empty(); ++above, path.pop_back())
-            lanes = lanes_in_parent(lanes, path.back(), above, way % axes);
-        for (; lanes != 0; lanes &= lanes - 1) ++traffic[way][to_size(std::countr_zero(lanes))];
+    // Such a square is wide enough for its lanes to be numbered round many times.
+    constexpr int large_level = 12;
+    constexpr std::size_t samples = 4096;
+    constexpr int enough_votes = 8;
+    std::array<int, 2> votes{};
+    for (std::size_t i = 0; i < samples && std::ranges::max(votes) < enough_votes; ++i) {
+        const Id square = new_square(tables, i);
+        const int level = level_of(tables, square);
+        StreamCount count(tables, kernel, laws);
+        if (level >= large_level && count.has_opposed_streams(square))
+            ++votes[count.is_crowded(square, level) ? 1 : 0];
     }
-    int shared = 0;
-    for (std::size_t axis = 0; axis < axes; ++axis) {
-        for (std::size_t lane = 0; lane < lane_count; ++lane)
-            shared += std::min(traffic[axis][lane], traffic[axes + axis][lane]);
-    }
-    // A glider has about six lanes, so this is some 4% of the samples.
-    return shared > samples / 4;
+    return votes[1] > votes[0];
 }
 
 } // namespace damier::life::hash

@@ -49,9 +49,9 @@ std::uint64_t lanes_in_parent(std::uint64_t lanes, std::size_t quadrant, int lev
 double share_of_opposed_streams(const Tables& tables, const StreamKernel& kernel,
                                 const CompiledLaws& laws);
 
-/// Whether many streams in opposite directions have lanes of the same numbers, as they do when
-/// there are too many of them. Layers then cost time and gain nothing.
-bool streams_share_lanes(const Tables& tables, Id root, int level, const StreamKernel& kernel,
+/// Whether the large ones among those squares have so many streams that they fill half the lanes,
+/// and opposed ones share some. Layers then cost time and gain nothing.
+bool streams_share_lanes(const Tables& tables, const StreamKernel& kernel,
                          const CompiledLaws& laws);
 
 } // namespace damier::life::hash

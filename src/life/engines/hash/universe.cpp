@@ -211,7 +211,7 @@ void Universe::look_for_streams() {
     const double share = share_of_opposed_streams(all, best_stream_kernel(), *form_.plain_laws());
     looks_with_streams_ = share > 0.35 ? looks_with_streams_ + 1 : 0;
     if (is_slowed_by_streams() &&
-        streams_share_lanes(all, store_.root(), level_, best_stream_kernel(), *form_.plain_laws()))
+        streams_share_lanes(all, best_stream_kernel(), *form_.plain_laws()))
         looks_with_streams_ = 0;
 }
 

@@ -102,12 +102,11 @@ TEST(Streams, AreSeenToShareLanesOnlyWhenTheyAreMany) {
     const auto form = hash::make_leaf_form({}, false);
     for (const int pairs : {1, 12}) {
         Dice dice(1);
-        const Pattern pair = opposed({.count = 40, .aside = {0, 70}}, dice);
+        const Pattern pair = opposed({.count = 40, .aside = {0, 140}}, dice);
         Pattern all;
-        for (int i = 0; i < pairs; ++i) all = all | shifted(pair, 0, 150 * i);
+        for (int i = 0; i < pairs; ++i) all = all | shifted(pair, 0, 290 * i);
         hash::Universe universe(*form, 1 << 30, 1);
-        hash::import_tree(universe, *life::Access::tree(all));
-        for (int jump = 0; jump < 16; ++jump) universe.jump(8, 0, [] {});
+        hash::import_tree(universe, *life::Access::tree(advanced(all, 4096)));
         EXPECT_EQ(hash::streams_share_lanes(universe.tables(), hash::best_stream_kernel(),
                                             *form->plain_laws()),
                   pairs > 1);

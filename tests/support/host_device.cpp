@@ -63,7 +63,7 @@ public:
         }
 #define DAMIER_STEP_IF(depth_, rows)                                                               \
     if (layout_.depth == (depth_) && layout_.lane_rows == (rows))                                  \
-        step_tile<Lane<depth_, rows>>(tile, pass);
+        step_tile<Lane<(depth_), (rows)>>(tile, pass);
         const std::int64_t end = pass.first_tile(layout_, part + 1);
         for (std::int64_t tile = pass.first_tile(layout_, part); tile < end; ++tile) {
             DAMIER_FOR_EACH_LANE(DAMIER_STEP_IF)

@@ -70,19 +70,21 @@ private:
     /// What to do about squares that another worker has claimed.
     enum class IfClaimed { wait, skip };
 
-    Id run_kernel(const Quad& leaves, int generations);
+    // The recursion may be thousands of levels deep, so what needs much stack is kept out of line.
+
+    [[gnu::noinline]] Id run_kernel(const Quad& leaves, int generations);
     void intern_quads(std::size_t count, Id* ids);
-    void cut_into_nine(std::span<const Id> batch, int level, Id* nines);
+    [[gnu::noinline]] void cut_into_nine(std::span<const Id> batch, int level, Id* nines);
     void group_into_fours(std::span<const Id> nines);
     void compute(std::span<Id> batch, int level, Share share);
 
     // These are for tables with layers. They keep a list of squares as all the first layers, and
     // then all the second ones.
 
-    void compute_layers(std::span<Id> batch, int level, Share share);
-    Id run_kernel_on_layers(Layers square);
+    [[gnu::noinline]] void compute_layers(std::span<Id> batch, int level, Share share);
+    [[gnu::noinline]] Id run_kernel_on_layers(Layers square);
     Id pair_of(Layers layers);
-    void intern_sparse_quads(std::size_t count, Id* ids);
+    [[gnu::noinline]] void intern_sparse_quads(std::size_t count, Id* ids);
     void resolve_layers(Id* layers, std::size_t count, int level, Share share);
     bool keep_apart(const Id& first, const Id& second, int level, Id* top);
     Course course_of(const Id& square, int level, Id* top);

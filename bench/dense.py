@@ -19,7 +19,7 @@ SETTINGS: list[tuple[str, tuple[str, ...], float]] = [
     ("B3678/S34678", ("--rule", "B3678/S34678"), 0.7),
     ("Just Friends", ("--rule", ISOTROPIC_RULES["Just Friends"]), 0.15),
     ("Snowflakes", ("--rule", ISOTROPIC_RULES["Snowflakes"]), 0.15),
-    ("Ageing", ("--ageing",), 0.25),
+    ("Ageing", ("--ageing",), 0.4),
     ("Critters, a Margolus rule", ("--rule", "Critters"), 0.25),
 ]
 

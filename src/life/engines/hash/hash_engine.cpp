@@ -100,9 +100,9 @@ void HashEngine::write(PlanesView cells) {
 Planes HashEngine::read(Rect area) { return read_area(*snapshot(), area); }
 
 BigInt HashEngine::population() {
+    restore();
     // A counter takes up to two fifths as much memory as the tables, so it is only for a caller who
     // counts again, and while there is room.
-    restore();
     const bool has_room = memory_used() < memory_ / 2;
     if (counter_ && has_room) {
         if (const auto count = counter_->population(universe_.contents())) return *count;

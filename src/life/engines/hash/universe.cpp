@@ -200,7 +200,7 @@ void Universe::collect(const Rounds& rounds, bool is_in_jump) {
 }
 
 void Universe::look_for_streams() {
-    // A look takes about a thousandth of the time that so many new squares do.
+    // A look runs the kernel on hundreds of squares, so it waits for many more to be new.
     constexpr std::size_t fewest_new_branches = 1 << 16;
     const Tables& all = store_.tables();
     const std::size_t last = branches_at_last_look_;

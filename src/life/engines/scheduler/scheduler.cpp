@@ -213,8 +213,9 @@ private:
                 forecast_.take_survey(*engine_->snapshot());
                 surveyed_pace_ = forecast_.pace;
             }
-            // Moving the cells there and back costs at least 50 generations, or more if most are
-            // asleep. Where blocks recur, the way back is seldom needed.
+            // Moving the cells there and back costs about 200 generations, or more if most are
+            // asleep. Only a quarter is charged, since short runs otherwise try too late. Where
+            // blocks recur, the way back is seldom needed.
             const double moving =
                 std::max((forecast_.survey.blocks_recur ? 12 : 50) * forecast_.pace,
                          forecast_.cost_of(learner).start);
@@ -229,11 +230,12 @@ private:
     /// The engine that the one in use would hand over to, if the table has it.
     [[nodiscard]] const EngineEntry* advice(const Run& run) const {
         const auto kind = engine_->better_kind();
+        if (!kind) return nullptr;
         // The other must learn everything again, which pays only if most of the run is still to
         // come.
-        const double behind = kind ? progress(run).behind : 0;
+        const double behind = progress(run).behind;
         const bool goes_on = !is_end_known() && 8 * run.length.to_double() < behind;
-        if (!kind || (ahead(run) < 3 * behind && !goes_on)) return nullptr;
+        if (ahead(run) < 3 * behind && !goes_on) return nullptr;
         const auto entry = std::ranges::find(table_, *kind, &EngineEntry::kind);
         return entry != table_.end() && entry->supports(setup_.world) ? &*entry : nullptr;
     }

@@ -24,7 +24,11 @@ bool holds(const Topology& topology, const life::CellTree& cells) {
     return !box || enclosing(world, *box) == world;
 }
 
-Pattern with_cells(Pattern pattern, life::CellTree cells) {
+bool holds(const Topology& topology, const life::SharedTree& cells) {
+    return topology == Topology() || within(cells, topology.area()) == cells;
+}
+
+template <class Tree> Pattern with_cells(Pattern pattern, Tree cells) {
     if (!holds(pattern.world.topology, cells)) pattern.world.topology = {};
     Access::set_tree(pattern, std::move(cells));
     return pattern;
@@ -41,7 +45,7 @@ Pattern reoriented(const Pattern& pattern, unsigned orientation) {
 Pattern combined(const Pattern& a, const Pattern& b, life::Overlay overlay) {
     if (b.world.rule.states() > a.world.rule.states())
         life::check_world(a.world, life::cell_kinds(*Access::tree(b)));
-    return with_cells(a, life::overlaid(*Access::tree(a), *Access::tree(b), overlay));
+    return with_cells(a, life::overlaid(Access::shared(a), Access::shared(b), overlay));
 }
 
 } // namespace
@@ -55,7 +59,7 @@ Pattern advanced(const Pattern& pattern, const BigInt& generations, const GameOp
 
 Pattern shifted(const Pattern& pattern, const BigInt& dx, const BigInt& dy) {
     life::CellTree::check_saveable(std::max(dx.bit_width(), dy.bit_width()));
-    return with_cells(pattern, life::translated(*Access::tree(pattern), dx, dy));
+    return with_cells(pattern, life::translated(Access::shared(pattern), dx, dy));
 }
 
 Pattern turned(const Pattern& pattern, int quarter_turns) {
@@ -84,6 +88,8 @@ Pattern placed_in(const Pattern& pattern, const Topology& topology) {
 
 Pattern cropped(const Pattern& pattern, Rect area) {
     check_area(area);
+    if (Access::is_shared(pattern))
+        return with_cells(pattern, life::within(Access::shared(pattern), area));
     return with_cells(pattern, life::within(*Access::tree(pattern), area));
 }
 
@@ -95,15 +101,16 @@ Pattern operator^(const Pattern& a, const Pattern& b) {
 }
 
 Pattern operator&(const Pattern& a, const Pattern& b) {
-    return with_cells(a, life::overlaid(*Access::tree(a), *Access::tree(b), life::Overlay::both));
+    return with_cells(a, life::overlaid(Access::shared(a), Access::shared(b), life::Overlay::both));
 }
 
 Pattern operator-(const Pattern& a, const Pattern& b) {
     return with_cells(
-        a, life::overlaid(*Access::tree(a), *Access::tree(b), life::Overlay::only_lower));
+        a, life::overlaid(Access::shared(a), Access::shared(b), life::Overlay::only_lower));
 }
 
 bool same_cells(const Pattern& a, const Pattern& b) {
+    if (Access::is_shared(a) || Access::is_shared(b)) return Access::shared(a) == Access::shared(b);
     return life::same_cells(*Access::tree(a), *Access::tree(b));
 }
 

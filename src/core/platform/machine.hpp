@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <mutex>
 #include <string>
 
 namespace damier {
@@ -19,5 +20,9 @@ void check_memory(const std::string& what, double needed, std::uint64_t limit);
 
 /// A number that changes in a forked child, which has none of the threads started before.
 int fork_count();
+
+/// Makes each fork wait for `mutex`, so that a child never finds it held by a thread that it lacks.
+/// A process can do this for one mutex only.
+void hold_while_forking(std::mutex& mutex);
 
 } // namespace damier

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "life/model/cell_tree.hpp"
+#include "life/model/shared_tree.hpp"
 #include "life/model/soup.hpp"
 
 #include <damier/pattern.hpp>
@@ -33,6 +33,10 @@ struct Access {
 
     /// Makes the cells of a random pattern, within `memory` (0 for the default).
     static std::shared_ptr<const CellTree> tree(const Pattern& pattern, std::uint64_t memory = 0);
+    /// The same cells in the form for building with. A pattern keeps each form once it is made.
+    static const SharedTree& shared(const Pattern& pattern);
+    /// Whether the pattern was made in that form, so that shared() costs nothing.
+    static bool is_shared(const Pattern& pattern);
     /// Null unless the pattern is random.
     static const Soup* soup(const Pattern& pattern);
     /// `to` must be blank. A random pattern is generated only where `to` covers it.
@@ -40,6 +44,7 @@ struct Access {
     /// A pattern of the tree's cells, under the default laws.
     static Pattern to_pattern(std::shared_ptr<const CellTree> tree);
     static void set_tree(Pattern& pattern, CellTree tree);
+    static void set_tree(Pattern& pattern, SharedTree tree);
     static void set_tree(Pattern& pattern, std::shared_ptr<const CellTree> tree);
 };
 

@@ -140,19 +140,6 @@ PlanesView CellTree::leaf(Id id, Point corner) const {
     return {{corner.x, corner.y, leaf_side, leaf_side}, depth_, &leaves_[id * leaf_words()]};
 }
 
-void CellTree::set_root(Quad children, int level) {
-    root_ = children;
-    for (level_ = level; level_ > leaf_level + 1; --level_) {
-        Quad inner{};
-        for (std::size_t q = 0; q < 4; ++q) {
-            Quad outer = branch(root_[q]);
-            inner[q] = std::exchange(outer[3 - q], 0);
-            if (outer != Quad{}) return;
-        }
-        root_ = inner;
-    }
-}
-
 void CellTree::deepen(int depth) {
     if (depth <= depth_) return;
     CellTree deeper(depth, memory_);
@@ -160,17 +147,6 @@ void CellTree::deepen(int depth) {
         paste(deeper.edit_leaf(deeper.add_blank_leaf()), leaf(id));
     leaves_ = std::move(deeper.leaves_);
     depth_ = depth;
-}
-
-Reachable reachable_part(const CellTree& tree) {
-    Reachable part{tree.root(), tree.level() - 1, {}};
-    for (; part.level > std::countr_zero(to_unsigned(coordinate_limit)); --part.level) {
-        for (std::size_t q = 0; q < 4; ++q)
-            part.quadrants[q] = tree.branch(part.quadrants[q])[3 - q];
-    }
-    const std::int64_t side = std::int64_t{1} << part.level;
-    part.corner = {-side, -side};
-    return part;
 }
 
 void for_each_leaf(const CellTree& tree, Rect clip, const std::function<void(PlanesView)>& visit) {

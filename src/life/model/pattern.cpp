@@ -1,10 +1,12 @@
 #include <damier/pattern.hpp>
 
+#include "core/once.hpp"
 #include "core/platform/machine.hpp"
 #include "core/translate.hpp"
 #include "life/model/access.hpp"
 #include "life/model/tree_builder.hpp"
 #include "life/model/tree_queries.hpp"
+#include "life/model/tree_transforms.hpp"
 
 #include <variant>
 
@@ -12,10 +14,19 @@ namespace damier {
 namespace life {
 
 struct PatternCells {
-    std::variant<std::shared_ptr<const CellTree>, Soup> form;
+    std::variant<std::shared_ptr<const CellTree>, Soup, SharedTree> form;
+    // These hold the cells in the forms that they were not made in.
+    Once<std::shared_ptr<const CellTree>> as_cell_tree{};
+    Once<SharedTree> as_shared_tree{};
 };
 
 std::shared_ptr<const CellTree> Access::tree(const Pattern& pattern, std::uint64_t memory) {
+    if (is_shared(pattern)) {
+        return pattern.cells_->as_cell_tree.get([&] {
+            return std::make_shared<const CellTree>(
+                shared(pattern).to_cell_tree(memory_limit(memory)));
+        });
+    }
     const Soup* random = soup(pattern);
     if (random == nullptr) return std::get<0>(pattern.cells_->form);
 
@@ -28,6 +39,15 @@ std::shared_ptr<const CellTree> Access::tree(const Pattern& pattern, std::uint64
         builder.paste(band.view());
     }
     return std::make_shared<const CellTree>(std::move(builder).finish());
+}
+
+const SharedTree& Access::shared(const Pattern& pattern) {
+    if (is_shared(pattern)) return std::get<SharedTree>(pattern.cells_->form);
+    return pattern.cells_->as_shared_tree.get([&] { return SharedTree(*tree(pattern)); });
+}
+
+bool Access::is_shared(const Pattern& pattern) {
+    return std::holds_alternative<SharedTree>(pattern.cells_->form);
 }
 
 const Soup* Access::soup(const Pattern& pattern) {
@@ -47,6 +67,10 @@ Pattern Access::to_pattern(std::shared_ptr<const CellTree> tree) {
 
 void Access::set_tree(Pattern& pattern, CellTree tree) {
     set_tree(pattern, std::make_shared<const CellTree>(std::move(tree)));
+}
+
+void Access::set_tree(Pattern& pattern, SharedTree tree) {
+    pattern.cells_ = std::make_shared<const PatternCells>(PatternCells{std::move(tree)});
 }
 
 void Access::set_tree(Pattern& pattern, std::shared_ptr<const CellTree> tree) {
@@ -76,12 +100,22 @@ Pattern Pattern::random(std::int64_t width, std::int64_t height, double density,
     return pattern;
 }
 
-BigInt Pattern::population() const { return life::population(*Access::tree(*this)); }
+BigInt Pattern::population() const {
+    return Access::is_shared(*this) ? Access::shared(*this).population()
+                                    : life::population(*Access::tree(*this));
+}
 
-std::optional<Bounds> Pattern::bounds() const { return life::bounds(*Access::tree(*this)); }
+std::optional<Bounds> Pattern::bounds() const {
+    return Access::is_shared(*this) ? Access::shared(*this).bounds()
+                                    : life::bounds(*Access::tree(*this));
+}
 
 Grid Pattern::grid(Rect area) const {
-    return Access::to_grid(life::read_area(*Access::tree(*this), area));
+    if (!Access::is_shared(*this))
+        return Access::to_grid(life::read_area(*Access::tree(*this), area));
+    check_area(area);
+    const life::CellTree part = within(Access::shared(*this), area).to_cell_tree(memory_limit(0));
+    return Access::to_grid(life::read_area(part, area));
 }
 
 } // namespace damier

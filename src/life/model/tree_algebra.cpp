@@ -18,16 +18,16 @@ CellTree::Quad oriented_quadrants(const CellTree::Quad& quad, unsigned orientati
     return turned;
 }
 
-class Overlayer {
+template <class Tree> class Overlayer {
 public:
     using Id = CellTree::Id;
     using Quad = CellTree::Quad;
 
-    Overlayer(const CellTree& lower, const CellTree& upper, Overlay overlay)
+    Overlayer(const Tree& lower, const Tree& upper, Overlay overlay)
         : lower_(lower), upper_(upper), overlay_(overlay),
-          to_(std::max(lower.depth(), upper.depth()), lower.memory_limit()) {}
+          to_(lower.blank(std::max(lower.depth(), upper.depth()))) {}
 
-    CellTree run() && {
+    Tree run() && {
         const int level = std::max(lower_.level(), upper_.level());
         Quad root{};
         for (std::size_t q = 0; q < 4; ++q)
@@ -43,6 +43,15 @@ private:
         if ((lower == 0 && (upper == 0 || !keeps_upper)) ||
             (upper == 0 && overlay_ == Overlay::both))
             return 0;
+        if constexpr (shares_nodes<Tree>) {
+            // Above its root, a tree has only stand-ins for nodes.
+            const bool is_lower_real = level < lower_.level();
+            const bool is_upper_real = level < upper_.level();
+            if (upper == 0 && is_lower_real) return lower;
+            if (lower == 0 && is_upper_real) return upper;
+            if (lower == upper && is_lower_real && is_upper_real)
+                return overlay_ == Overlay::either || overlay_ == Overlay::both ? lower : 0;
+        }
         const Quad key{lower, upper, static_cast<Id>(level)};
         if (const auto found = known_.find(key); found != known_.end()) return found->second;
         if (level == CellTree::leaf_level)
@@ -72,10 +81,10 @@ private:
         return to_.add_leaf(cells.view());
     }
 
-    const CellTree& lower_;
-    const CellTree& upper_;
+    const Tree& lower_;
+    const Tree& upper_;
     Overlay overlay_;
-    CellTree to_;
+    Tree to_;
     std::unordered_map<Quad, Id, QuadHash> known_;
 };
 
@@ -100,9 +109,11 @@ CellTree oriented(const CellTree& tree, unsigned orientation) {
     return turned;
 }
 
-CellTree overlaid(const CellTree& lower, const CellTree& upper, Overlay overlay) {
+template <class Tree> Tree overlaid(const Tree& lower, const Tree& upper, Overlay overlay) {
     return Overlayer(lower, upper, overlay).run();
 }
+template CellTree overlaid(const CellTree&, const CellTree&, Overlay);
+template SharedTree overlaid(const SharedTree&, const SharedTree&, Overlay);
 
 CellTree outside(const CellTree& tree, Rect area) {
     return overlaid(tree, within(tree, area), Overlay::only_lower);

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "life/model/cell_tree.hpp"
+#include "life/model/shared_tree.hpp"
 
-// These functions keep shared nodes shared, so their time is in proportion to the trees' nodes.
+// These functions keep shared nodes shared, so their time is in proportion to the trees' nodes. For
+// a SharedTree, only the nodes where both trees have cells count.
 
 namespace damier::life {
 
@@ -18,7 +19,7 @@ enum class Overlay {
     only_lower, ///< The lower cell, where there is no upper one.
 };
 
-CellTree overlaid(const CellTree& lower, const CellTree& upper, Overlay overlay);
+template <class Tree> Tree overlaid(const Tree& lower, const Tree& upper, Overlay overlay);
 
 /// The cells that lie outside `area`.
 CellTree outside(const CellTree& tree, Rect area);

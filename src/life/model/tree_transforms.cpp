@@ -17,27 +17,24 @@ using Quad = CellTree::Quad;
 /// Builds a tree from square windows onto another. A window of level k straddles a 2x2 block of
 /// that level's nodes, at an offset given by the low k bits of the offset of the whole, so equal
 /// blocks give equal windows.
-class Shifter {
+template <class Tree> class Shifter {
 public:
-    Shifter(const CellTree& from, int level, BigInt x, BigInt y)
-        : from_(from), to_(from.depth(), from.memory_limit()), x_(std::move(x)), y_(std::move(y)),
+    Shifter(const Tree& from, int level, BigInt x, BigInt y)
+        : from_(from), to_(from.blank(from.depth())), x_(std::move(x)), y_(std::move(y)),
           known_(to_size(level)) {}
 
     /// The quadrants of the window onto the 2x2 `block` of nodes with children at `level`.
     Quad quadrants(const std::array<Quad, 4>& block, int level) {
-        const auto at = [&](std::size_t x, std::size_t y) {
-            return block[(y / 2 * 2) + (x / 2)][(y % 2 * 2) + (x % 2)];
-        };
         Quad result{};
         for (std::size_t q = 0; q < 4; ++q) {
             const std::size_t x = (q % 2) + (x_.bit(level) ? 1 : 0);
             const std::size_t y = (q / 2) + (y_.bit(level) ? 1 : 0);
-            result[q] = window({at(x, y), at(x + 1, y), at(x, y + 1), at(x + 1, y + 1)}, level);
+            result[q] = window(block_among(block, x, y), level);
         }
         return result;
     }
 
-    CellTree finish(Quad root, int level) && {
+    Tree finish(Quad root, int level) && {
         to_.set_root(root, level);
         return std::move(to_);
     }
@@ -48,6 +45,8 @@ private:
         if (level <= x_zeros_) block[1] = block[3] = 0;
         if (level <= y_zeros_) block[2] = block[3] = 0;
         if (block == Quad{}) return 0;
+        if (shares_nodes<Tree> && level <= std::min({x_zeros_, y_zeros_, from_.level() - 1}))
+            return block[0];
         auto& known = known_[to_size(level)];
         if (const auto found = known.find(block); found != known.end()) return found->second;
         const Id id = level == CellTree::leaf_level ? leaf(block) : branch(block, level);
@@ -80,8 +79,8 @@ private:
         return zeros;
     }
 
-    const CellTree& from_;
-    CellTree to_;
+    const Tree& from_;
+    Tree to_;
     BigInt x_;
     BigInt y_;
     std::vector<std::unordered_map<Quad, Id, QuadHash>> known_; // By level.
@@ -91,12 +90,12 @@ private:
 
 /// Copies what lies within an area. Nodes of one level that the same edges cut are cut in the same
 /// places, so shared nodes stay shared.
-class Cropper {
+template <class Tree> class Cropper {
 public:
-    Cropper(const CellTree& from, Rect area)
-        : from_(from), to_(from.depth(), from.memory_limit()), area_(area) {}
+    Cropper(const Tree& from, Rect area)
+        : from_(from), to_(from.blank(from.depth())), area_(area) {}
 
-    CellTree run() && {
+    Tree run() && {
         const auto [quadrants, level, corner] = reachable_part(from_);
         to_.set_root(crop(quadrants, corner, level), level + 1);
         return std::move(to_);
@@ -118,6 +117,7 @@ private:
         const Id cuts = (kept.x > square.x ? 1U : 0U) | (kept.y > square.y ? 2U : 0U) |
                         (kept.right() < square.right() ? 4U : 0U) |
                         (kept.bottom() < square.bottom() ? 8U : 0U);
+        if (shares_nodes<Tree> && cuts == 0) return id;
         const Quad key{id, static_cast<Id>(level), cuts};
         if (const auto found = known_.find(key); found != known_.end()) return found->second;
         const Point corner{square.x, square.y};
@@ -130,8 +130,8 @@ private:
         return known_[key] = to_.add_leaf(leaf.view());
     }
 
-    const CellTree& from_;
-    CellTree to_;
+    const Tree& from_;
+    Tree to_;
     Rect area_;
     std::unordered_map<Quad, Id, QuadHash> known_;
 };
@@ -154,7 +154,7 @@ CellTree without_ages(const CellTree& tree) {
 
 } // namespace
 
-CellTree translated(const CellTree& tree, const BigInt& dx, const BigInt& dy) {
+template <class Tree> Tree translated(const Tree& tree, const BigInt& dx, const BigInt& dy) {
     // The new root, of `level`, is a window onto the four nodes of that level around the origin.
     const int level = std::max({tree.level() - 1, dx.bit_width(), dy.bit_width()}) + 2;
     const BigInt half = BigInt(1) << (level - 1);
@@ -164,8 +164,12 @@ CellTree translated(const CellTree& tree, const BigInt& dx, const BigInt& dy) {
                                         level - 1);
     return std::move(shifter).finish(root, level);
 }
+template CellTree translated(const CellTree&, const BigInt&, const BigInt&);
+template SharedTree translated(const SharedTree&, const BigInt&, const BigInt&);
 
-CellTree within(const CellTree& tree, Rect area) { return Cropper(tree, area).run(); }
+template <class Tree> Tree within(const Tree& tree, Rect area) { return Cropper(tree, area).run(); }
+template CellTree within(const CellTree&, Rect);
+template SharedTree within(const SharedTree&, Rect);
 
 std::optional<CellTree> cropped(const CellTree& tree, const Topology& topology) {
     if (topology.kind() == Topology::Kind::plane || tree.empty()) return std::nullopt;

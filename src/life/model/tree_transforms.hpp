@@ -1,17 +1,19 @@
 #pragma once
 
-#include "life/model/cell_tree.hpp"
+#include "life/model/shared_tree.hpp"
 #include "life/model/world.hpp"
 
 #include <damier/pattern.hpp>
 
 namespace damier::life {
 
-/// The same cells moved by (dx, dy). Shared nodes stay shared.
-CellTree translated(const CellTree& tree, const BigInt& dx, const BigInt& dy);
+/// The same cells moved by (dx, dy). Shared nodes stay shared, and a SharedTree keeps each node
+/// whose side divides both distances.
+template <class Tree> Tree translated(const Tree& tree, const BigInt& dx, const BigInt& dy);
 
-/// The cells that lie within `area`. Shared nodes stay shared.
-CellTree within(const CellTree& tree, Rect area);
+/// The cells that lie within `area`. Shared nodes stay shared, and a SharedTree keeps each node
+/// that no edge cuts.
+template <class Tree> Tree within(const Tree& tree, Rect area);
 
 /// The cells that lie within `topology`, or nothing if they all do. Throws Error rather than
 /// drop cells that are only too far along an infinite side.

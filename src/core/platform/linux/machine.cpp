@@ -49,4 +49,10 @@ int fork_count() {
     return count;
 }
 
+void hold_while_forking(std::mutex& mutex) {
+    static std::mutex* const held = &mutex;
+    const auto unlock = [] { held->unlock(); };
+    ::pthread_atfork([] { held->lock(); }, unlock, unlock);
+}
+
 } // namespace damier

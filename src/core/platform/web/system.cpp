@@ -19,6 +19,8 @@ namespace damier {
 int thread_limit(int) { return 1; }
 int fork_count() { return 0; }
 
+void hold_while_forking(std::mutex& /*mutex*/) {}
+
 // The heap ends at 2 GB, and a table is in it twice while it grows.
 std::uint64_t memory_limit(std::uint64_t requested) {
     return requested > 0 ? requested : 768 << 20;

@@ -21,6 +21,7 @@ damier_layer(damier_life_formats life/formats USES GIF::GIF PNG::PNG PkgConfig::
 damier_layer(damier_life_game life SHALLOW)
 damier_layer(damier_life_objects life/objects)
 damier_layer(damier_life_analysis life/analysis)
+damier_layer(damier_life_building life/building)
 damier_layer(damier_life_census life/census USES hwy::hwy PkgConfig::MD)
 damier_layer(damier_life_search life/search USES cadical)
 damier_layer(damier_life_picture life/picture USES GIF::GIF PNG::PNG)

@@ -17,6 +17,7 @@
 #include <damier/big_int.hpp>
 #include <damier/boum.hpp>
 #include <damier/boum_game.hpp>
+#include <damier/building.hpp>
 #include <damier/cell.hpp>
 #include <damier/census.hpp>
 #include <damier/error.hpp>
@@ -24,6 +25,7 @@
 #include <damier/game_options.hpp>
 #include <damier/geometry.hpp>
 #include <damier/grid.hpp>
+#include <damier/matching.hpp>
 #include <damier/objects.hpp>
 #include <damier/pattern.hpp>
 #include <damier/pattern_files.hpp>

@@ -20,9 +20,10 @@ const std::map<std::string, std::vector<std::string>> layers{
     {"life", {"life/engines", "life/objects"}},
     {"life/objects", {"life/model"}},
     {"life/analysis", {"life"}},
+    {"life/building", {"life/analysis"}},
     {"life/census", {"life/analysis"}},
     {"life/picture", {"life/analysis", "life/formats"}},
-    {"life/search", {"life", "life/formats"}},
+    {"life/search", {"life/building", "life/formats"}},
     {"boum/rules", {"core"}},
     {"boum", {"boum/rules"}},
     {"boum/solver", {"boum"}},
@@ -57,7 +58,9 @@ const std::map<std::string, std::string> public_headers{{"big_int", "core"},
                                                         {"boum", "boum/rules"},
                                                         {"boum_game", "boum"},
                                                         {"picture", "life/picture"},
-                                                        {"transforms", "life"},
+                                                        {"transforms", "life/building"},
+                                                        {"building", "life/building"},
+                                                        {"matching", "life/building"},
                                                         {"damier", "play"}};
 
 std::string layer_of(fs::path include) {

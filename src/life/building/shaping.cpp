@@ -1,0 +1,82 @@
+#include "life/building/shaping.hpp"
+
+#include "core/translate.hpp"
+#include "life/model/tree_algebra.hpp"
+#include "life/model/tree_queries.hpp"
+#include "life/model/tree_transforms.hpp"
+#include "life/rules/symmetry.hpp"
+
+#include <damier/error.hpp>
+
+namespace damier::life {
+
+Pattern with_cells(Pattern pattern, CellTree cells) {
+    if (Topology& topology = pattern.world.topology; topology != Topology()) {
+        const auto box = bounds(cells, Cells::stored);
+        const Bounds world = *to_bounds(topology.area());
+        if (box && enclosing(world, *box) != world) topology = {};
+    }
+    Access::set_tree(pattern, std::move(cells));
+    return pattern;
+}
+
+Pattern with_cells(Pattern pattern, SharedTree cells) {
+    Topology& topology = pattern.world.topology;
+    if (topology != Topology() && within(cells, topology.area()) != cells) topology = {};
+    Access::set_tree(pattern, std::move(cells));
+    return pattern;
+}
+
+// A tree turns about a corner of the cell (0, 0), so each flip leaves it one cell short.
+Pattern reoriented(const Pattern& pattern, unsigned orientation) {
+    if (orientation == 0) return pattern;
+    CellTree cells = oriented(*Access::tree(pattern), orientation);
+    const int dx = (orientation & flips_columns) != 0 ? 1 : 0;
+    const int dy = (orientation & flips_rows) != 0 ? 1 : 0;
+    return with_cells(pattern, dx + dy > 0 ? translated(cells, dx, dy) : std::move(cells));
+}
+
+void check_states(const Pattern& piece, const Pattern& into) {
+    if (piece.world.rule.states() > into.world.rule.states())
+        check_world(into.world, cell_kinds(*Access::tree(piece)));
+}
+
+SharedTree states_alone(const Pattern& pattern) {
+    if (Access::shared(pattern).depth() == 1) return Access::shared(pattern);
+    return SharedTree(*Access::tree(pattern), [](PlanesSpan leaf) {
+        for (std::int64_t y = 0; y < leaf.area.height; ++y) {
+            *leaf.row(blocked_plane, y) = 0;
+            for (int plane = counter_plane; plane < leaf.depth; ++plane)
+                *leaf.row(plane, y) &= ~*leaf.row(alive_plane, y);
+        }
+    });
+}
+
+SharedTree populated_places(const Pattern& pattern) {
+    if (Access::shared(pattern).depth() == 1) return Access::shared(pattern);
+    return SharedTree(*Access::tree(pattern), [](PlanesSpan leaf) {
+        for (std::size_t y = 0; y < leaf.plane_size(); ++y)
+            leaf.words[y] = mask_at(leaf, y, Cells::populated);
+        std::fill(leaf.words + leaf.plane_size(), leaf.words + leaf.size(), 0);
+    });
+}
+
+SharedTree dilated(SharedTree cells, std::int64_t distance, const Monitor& monitor) {
+    for (const Point axis : {Point{1, 0}, Point{0, 1}}) {
+        // Each copy doubles the width that is covered, until the last one tops it up.
+        for (std::int64_t covered = 1; covered <= 2 * distance;) {
+            check_monitor(monitor);
+            const std::int64_t step = std::min(covered, (2 * distance) + 1 - covered);
+            cells =
+                overlaid(cells, translated(cells, axis.x * step, axis.y * step), Overlay::either);
+            covered += step;
+        }
+    }
+    return translated(cells, -distance, -distance);
+}
+
+void check_monitor(const Monitor& monitor) {
+    if (monitor && !monitor(0)) throw Error(tr("interrupted"));
+}
+
+} // namespace damier::life

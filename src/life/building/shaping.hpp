@@ -1,0 +1,32 @@
+#pragma once
+
+#include "life/model/access.hpp"
+
+#include <damier/game_options.hpp>
+
+// What the operations on patterns have in common.
+
+namespace damier::life {
+
+/// `pattern` with those cells. It moves to the plane if its world does not hold them.
+Pattern with_cells(Pattern pattern, CellTree cells);
+Pattern with_cells(Pattern pattern, SharedTree cells);
+
+/// `pattern` turned or flipped about the cell (0, 0). The orientation is as in rules/symmetry.hpp.
+Pattern reoriented(const Pattern& pattern, unsigned orientation);
+
+/// Throws Error if `piece` has a state that the rule of `into` lacks.
+void check_states(const Pattern& piece, const Pattern& into);
+
+/// The cells without their ages, and without the non-viable ones.
+SharedTree states_alone(const Pattern& pattern);
+/// A live cell wherever the pattern's state is not 0.
+SharedTree populated_places(const Pattern& pattern);
+
+/// The cells, and copies of them moved by up to `distance` along each axis.
+SharedTree dilated(SharedTree cells, std::int64_t distance, const Monitor& monitor = {});
+
+/// Throws Error if the monitor says to stop.
+void check_monitor(const Monitor& monitor);
+
+} // namespace damier::life

@@ -28,6 +28,9 @@ struct CycleStatistics {
     /// The lowest B/S rule with the same phases. It is empty unless the cycle's own rule is B/S.
     std::string min_totalistic_rule{};
     std::string max_totalistic_rule{}; ///< See `min_totalistic_rule`.
+
+    /// Compares every field.
+    friend bool operator==(const CycleStatistics&, const CycleStatistics&) = default;
 };
 
 /// The part of a growing pattern that repeats, and what it puts out.
@@ -44,6 +47,9 @@ struct Emitter {
     std::int64_t dx = 0;     ///< Rightward movement in a period.
     std::int64_t dy = 0;     ///< Downward movement in a period.
     ObjectCounts output{};   ///< Its output in a period; empty unless that is separate objects.
+
+    /// Compares every field.
+    friend bool operator==(const Emitter&, const Emitter&) = default;
 };
 
 /// What a pattern does. Generations are counted from the pattern's own.
@@ -102,6 +108,9 @@ struct Analysis {
     [[nodiscard]] bool is_cycle() const {
         return kind == Kind::still || kind == Kind::oscillator || kind == Kind::spaceship;
     }
+
+    /// Compares every field.
+    friend bool operator==(const Analysis&, const Analysis&) = default;
 };
 
 /// How far to look, and with what.

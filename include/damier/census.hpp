@@ -13,9 +13,9 @@
 
 namespace damier {
 
-/// apgsearch's soup for that seed, under Conway's rule on the plane. Throws Error for a symmetry
-/// that docs/census.md does not list.
-Pattern make_soup(std::string_view seed, std::string_view symmetry = "C1");
+/// apgsearch's soup for that seed, under `rule` on the plane. Throws Error for a symmetry that
+/// docs/census.md does not list.
+Pattern make_soup(std::string_view seed, std::string_view symmetry = "C1", const Rule& rule = {});
 
 /// What the first `soups` soups leave. The seed of each is the root and then its index, from 0.
 struct Census {
@@ -52,6 +52,12 @@ struct CensusOptions {
 /// after any exception, it holds a whole number of soups. Throws Error for a bad root, rule or
 /// symmetry.
 bool take_census(Census& census, std::uint64_t soups, const CensusOptions& options = {});
+
+/// The census of what `patterns` leave, with their indices as its samples. Its symmetry is `stdin`,
+/// as apgsearch has it, and take_census() cannot add to it. If it is stopped, it holds the first so
+/// many. Throws Error unless all are on the plane under one rule, with no ageing and no non-viable
+/// cell, and have at most 200,000 cells.
+Census census_of(const std::vector<Pattern>& patterns, const CensusOptions& options = {});
 
 /// The census as apgsearch writes it for Catagolue.
 std::string haul_of(const Census& census);

@@ -4,9 +4,12 @@
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 #include "life/analysis/runner.hpp"
+#include "life/census/growth.hpp"
 #include "life/census/quick_run.hpp"
 #include "life/census/slow_run.hpp"
-#include "life/census/soups.hpp"
+#include "life/census/soup_source.hpp"
+#include "life/model/access.hpp"
+#include "life/model/tree_queries.hpp"
 
 #include <damier/error.hpp>
 
@@ -22,13 +25,13 @@ namespace {
 /// 5% on two cores and needs no lock.
 class SoupCounter {
 public:
-    SoupCounter(const Census& census, std::uint64_t memory, const std::atomic<bool>& is_stopped)
-        : root_(census.root), symmetry_(census.symmetry), is_life_(census.rule == Rule()),
-          options_{.threads = 1, .memory = memory}, is_stopped_(is_stopped),
-          catalogue_(LocalLaw({.rule = census.rule}), [&is_stopped](std::size_t) {
+    SoupCounter(const SoupSource& source, const Rule& rule, std::uint64_t memory,
+                const std::atomic<bool>& is_stopped)
+        : source_(source), is_life_(rule == Rule()), options_{.threads = 1, .memory = memory},
+          is_stopped_(is_stopped), catalogue_(LocalLaw({.rule = rule}), [&is_stopped](std::size_t) {
               if (is_stopped) throw SearchStopped();
           }) {
-        if (is_two_state_table(census.rule)) quick_.emplace(catalogue_);
+        if (is_two_state_table(rule)) quick_.emplace(catalogue_);
     }
 
     /// Adds nothing if it throws.
@@ -42,12 +45,12 @@ public:
                 (entry.samples.empty() || entry.samples.back() != index))
                 entry.samples.push_back(index);
         };
-        symmetry_.make_cells(root_ + std::to_string(index), cells_);
+        if (quick_) source_.list(index, cells_);
         if (const auto* objects = quick_ ? quick_->run(cells_) : nullptr;
             objects != nullptr && !may_be_notable(*objects)) {
             for (const Orbit* object : *objects) add(object->apgcode, 1);
         } else {
-            const Pattern soup = pattern_of(listed(cells_), catalogue_.law().world());
+            const Pattern soup = pattern_of(source_.with_states(index), catalogue_.law().world());
             for (const auto& [code, count] :
                  run_slowly(soup, catalogue_, options_, [&](double) { return !is_stopped_; }))
                 add(code, static_cast<std::uint64_t>(count));
@@ -66,8 +69,7 @@ private:
         return most_cells >= smallest_notable_ash;
     }
 
-    std::string root_;
-    SoupSymmetry symmetry_;
+    const SoupSource& source_;
     bool is_life_;
     GameOptions options_;
     const std::atomic<bool>& is_stopped_;
@@ -86,9 +88,9 @@ public:
 
     std::atomic<bool> is_stopped = false;
 
-    void work(const Census& kind, std::uint64_t memory) {
+    void work(const SoupSource& source, const Rule& rule, std::uint64_t memory) {
         try {
-            SoupCounter counter(kind, memory, is_stopped);
+            SoupCounter counter(source, rule, memory, is_stopped);
             for (std::uint64_t first = 0; (first = next_.fetch_add(size_)) < end_;)
                 count_batch(counter, first);
         } catch (const SearchStopped&) {
@@ -149,7 +151,54 @@ private:
     std::exception_ptr failure_;
 };
 
+bool count_from(const SoupSource& source, Census& census, std::uint64_t first, std::uint64_t count,
+                const CensusOptions& options) {
+    if (count == 0) return true;
+    const auto threads = static_cast<std::size_t>(
+        std::min(count, static_cast<std::uint64_t>(thread_limit(options.threads))));
+    const std::uint64_t memory = memory_limit(options.memory) / threads;
+    const std::uint64_t before = census.soups;
+    const Rule rule = census.rule;
+    Batches batches(first, count, threads);
+    std::vector<std::jthread> workers;
+    try {
+        while (workers.size() < threads)
+            workers.emplace_back([&] { batches.work(source, rule, memory); });
+        while (batches.collect(census, options)) {
+            const double done =
+                static_cast<double>(census.soups - before) / static_cast<double>(count);
+            if (options.monitor && !batches.is_stopped && !options.monitor(done))
+                batches.is_stopped = true;
+        }
+    } catch (...) {
+        batches.is_stopped = true;
+        throw;
+    }
+    return census.soups - before == count;
+}
+
+void check_given(const Pattern& pattern, std::size_t index, const Rule& rule) {
+    const CellKinds kinds = cell_kinds(*Access::tree(pattern));
+    check_world(pattern.world, kinds);
+    if (pattern.world.rule != rule) {
+        throw Error(tr("a census has one rule, but pattern 0 is under {} and pattern {} under {}",
+                       rule.to_string(), index, pattern.world.rule.to_string()));
+    }
+    if (pattern.world != World{rule} || kinds.ages || kinds.non_viable) {
+        throw Error(Error::Kind::unsupported,
+                    tr("a census runs on the plane, with no ageing and no non-viable cell, which "
+                       "rules out pattern {}",
+                       index));
+    }
+    if (pattern.population() > most_soup_cells || !list_cells(pattern))
+        throw Error(Error::Kind::unsupported, tr("pattern {} is too large for a census", index));
+}
+
 } // namespace
+
+std::string symmetry_named(std::string_view name) {
+    return name == symmetry_of_given ? std::string(name) : SoupSymmetry(name).name();
+}
 
 void check_census(const Census& census) {
     if (printable(census.root) != census.root || std::ranges::any_of(census.root, is_space))
@@ -160,7 +209,7 @@ void check_census(const Census& census) {
                        "B0, which {} is not",
                        census.rule.to_string()));
     }
-    static_cast<void>(SoupSymmetry(census.symmetry));
+    symmetry_named(census.symmetry);
 }
 
 void append(Census& census, const Census& later, const CensusOptions& options) {
@@ -183,27 +232,9 @@ void append(Census& census, const Census& later, const CensusOptions& options) {
 bool count_soups(Census& census, std::uint64_t first, std::uint64_t count,
                  const CensusOptions& options) {
     check_census(census);
-    if (count == 0) return true;
-    const auto threads = static_cast<std::size_t>(
-        std::min(count, static_cast<std::uint64_t>(thread_limit(options.threads))));
-    const std::uint64_t memory = memory_limit(options.memory) / threads;
-    const std::uint64_t before = census.soups;
-    const Census kind{census.root, census.rule, census.symmetry};
-    Batches batches(first, count, threads);
-    std::vector<std::jthread> workers;
-    try {
-        while (workers.size() < threads) workers.emplace_back([&] { batches.work(kind, memory); });
-        while (batches.collect(census, options)) {
-            const double done =
-                static_cast<double>(census.soups - before) / static_cast<double>(count);
-            if (options.monitor && !batches.is_stopped && !options.monitor(done))
-                batches.is_stopped = true;
-        }
-    } catch (...) {
-        batches.is_stopped = true;
-        throw;
-    }
-    return census.soups - before == count;
+    if (census.symmetry == symmetry_of_given)
+        throw Error(tr("a census of given patterns has no soups of its own to go on with"));
+    return count_from(SoupSource(census), census, first, count, options);
 }
 
 std::vector<const std::pair<const std::string, Census::Entry>*> ranked(const Census& census) {
@@ -223,6 +254,16 @@ bool take_census(Census& census, std::uint64_t soups, const CensusOptions& optio
     soups = std::min(soups, std::uint64_t{1} << 62);
     return life::census::count_soups(census, census.soups, soups - std::min(soups, census.soups),
                                      options);
+}
+
+Census census_of(const std::vector<Pattern>& patterns, const CensusOptions& options) {
+    using namespace life::census;
+    Census census{"patterns", patterns.empty() ? Rule() : patterns.front().world.rule,
+                  std::string(symmetry_of_given)};
+    check_census(census);
+    for (std::size_t i = 0; i < patterns.size(); ++i) check_given(patterns[i], i, census.rule);
+    count_from(SoupSource(patterns), census, 0, patterns.size(), options);
+    return census;
 }
 
 } // namespace damier

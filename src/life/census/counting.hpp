@@ -6,6 +6,12 @@ namespace damier::life::census {
 
 inline constexpr std::size_t most_samples = 10;
 
+/// apgsearch gives this symmetry to a census of patterns that it was handed.
+inline constexpr std::string_view symmetry_of_given = "stdin";
+
+/// A census's symmetry as apgsearch spells it. Throws Error if there is no such symmetry.
+std::string symmetry_named(std::string_view name);
+
 /// Throws Error for a root, a rule or a symmetry that cannot be searched.
 void check_census(const Census& census);
 

@@ -7,7 +7,6 @@
 #include "core/unicode.hpp"
 #include "life/census/counting.hpp"
 #include "life/census/growth.hpp"
-#include "life/census/soups.hpp"
 #include "life/rules/body.hpp"
 
 #include <fmt/ranges.h>
@@ -70,7 +69,7 @@ public:
         if (md5_of(census_.root) != digest) fail(digest, tr("this is not the MD5 of the root"));
         checked(field("@RULE"), [&](std::string_view text) { census_.rule = Rule::parse(text); });
         checked(field("@SYMMETRY"),
-                [&](std::string_view text) { census_.symmetry = SoupSymmetry(text).name(); });
+                [&](std::string_view text) { census_.symmetry = symmetry_named(text); });
         census_.soups = number(field("@NUM_SOUPS"));
         const std::string_view total = field("@NUM_OBJECTS");
         field("@CENSUS");
@@ -178,8 +177,7 @@ std::string haul_of(const Census& census) {
                        "\n@MD5 {}\n@ROOT {}\n@RULE {}\n@SYMMETRY {}\n@NUM_SOUPS {}\n"
                        "@NUM_OBJECTS {}\n\n@CENSUS TABLE\n{}\n@SAMPLE_SOUPIDS\n{}",
                        md5_of(census.root), census.root, haul_rule(census.rule),
-                       life::SoupSymmetry(census.symmetry).name(), census.soups, total, counts,
-                       samples);
+                       symmetry_named(census.symmetry), census.soups, total, counts, samples);
 }
 
 void save_census(const Census& census, const std::filesystem::path& path) {

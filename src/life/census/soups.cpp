@@ -138,10 +138,10 @@ std::vector<std::string> symmetry_names() {
 
 } // namespace life
 
-Pattern make_soup(std::string_view seed, std::string_view symmetry) {
+Pattern make_soup(std::string_view seed, std::string_view symmetry, const Rule& rule) {
     std::vector<Point> cells;
     life::SoupSymmetry(symmetry).make_cells(seed, cells);
-    return life::pattern_of(life::listed(cells));
+    return life::pattern_of(life::listed(cells), {rule});
 }
 
 } // namespace damier

@@ -17,7 +17,16 @@ template <class Value> auto to_saved(const Value& value) {
     }
 }
 
-/// A class whose fields can be read and pickled. An enumeration is read by its name.
+/// A record's hash leaves out its counts of objects, since a dict has no hash.
+template <class Value> auto hashed_part(const Value& value) {
+    if constexpr (std::is_assignable_v<Value&, ObjectCounts>) {
+        return 0;
+    } else {
+        return to_saved(value);
+    }
+}
+
+/// A class whose fields can be read, compared and pickled. An enumeration is read by its name.
 template <class Record, class... Values>
 nb::class_<Record> bind_record(nb::module_& module, const char* name, const char* about,
                                Field<Record, Values>... fields) {
@@ -35,21 +44,25 @@ nb::class_<Record> bind_record(nb::module_& module, const char* name, const char
             nb::rv_policy::move, field.about);
     };
     (add(fields), ...);
-    def_pickle(
+    const auto values_of = [fields...](const Record& self) {
+        return nb::make_tuple(to_saved(self.*fields.member)...);
+    };
+    def_pickle(type, values_of, [fields...](const nb::tuple& saved) {
+        // Fields are only ever added at the end, so an older pickle has fewer.
+        Record record;
+        std::size_t index = 0;
+        const auto restore = [&]<class Value>(Value& value) {
+            if (index < saved.size())
+                value = static_cast<Value>(nb::cast<decltype(to_saved(value))>(saved[index++]));
+        };
+        (restore(record.*fields.member), ...);
+        return record;
+    });
+    def_equality(
         type,
+        [values_of](const Record& a, const Record& b) { return values_of(a).equal(values_of(b)); },
         [fields...](const Record& self) {
-            return nb::make_tuple(to_saved(self.*fields.member)...);
-        },
-        [fields...](const nb::tuple& saved) {
-            // Fields are only ever added at the end, so an older pickle has fewer.
-            Record record;
-            std::size_t index = 0;
-            const auto restore = [&]<class Value>(Value& value) {
-                if (index < saved.size())
-                    value = static_cast<Value>(nb::cast<decltype(to_saved(value))>(saved[index++]));
-            };
-            (restore(record.*fields.member), ...);
-            return record;
+            return nb::hash(nb::make_tuple(hashed_part(self.*fields.member)...));
         });
     type.def("__repr__", [name, names = std::vector{fields.name...}](const Record& self) {
         nb::list items;
@@ -220,6 +233,16 @@ void bind_analysis(nb::module_& module) {
             "pattern"_a, nb::kw_only(), "max_generations"_a = AnalysisOptions().max_generations,
             "max_cells"_a = AnalysisOptions().max_cells,
             "Runs a copy of the pattern until its fate is known.")
+        .def(
+            "census_of",
+            [](const Patterns& patterns, std::uint8_t threads) {
+                const std::vector<Pattern> all = to_patterns(patterns);
+                return SharedCensus(released([&](const Monitor& monitor) {
+                    return census_of(all, {.threads = threads, .monitor = monitor});
+                }));
+            },
+            "patterns"_a, nb::kw_only(), "threads"_a = 0,
+            "The census of what the patterns leave. Its samples are their indices.")
         .def("common_name", common_name, "apgcode"_a, nb::call_guard<InEnglish>(),
              "Such as `block`; empty if it has no well-known name.");
 }

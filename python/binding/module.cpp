@@ -48,4 +48,5 @@ NB_MODULE(_core, module) {
     bind_search(module);
     nb::module_ boum = module.def_submodule("boum");
     bind_boum(boum);
+    explain_type_errors(module);
 }

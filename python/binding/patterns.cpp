@@ -6,14 +6,6 @@ namespace damier::python {
 namespace {
 
 using Path = std::filesystem::path;
-using Places = std::vector<std::pair<std::int64_t, std::int64_t>>;
-
-Places to_places(const std::vector<Point>& points) {
-    Places places(points.size());
-    std::ranges::transform(points, places.begin(),
-                           [](Point point) { return std::pair(point.x, point.y); });
-    return places;
-}
 
 template <class Read>
 Pattern read_released(const std::optional<RuleOrName>& rule, ReadOptions options, Read read) {
@@ -74,28 +66,14 @@ void bind_making(nb::class_<Pattern>& type) {
             },
             "cells"_a, nb::kw_only(), no_rule, "Centres an array of states on the plane.")
         .def_static(
-            "from_cells",
-            [](const nb::typed<nb::iterable, Places::value_type>& cells,
-               const std::optional<RuleOrName>& rule) {
-                std::vector<Point> points;
-                for (const nb::handle cell : cells) {
-                    Places::value_type place;
-                    if (!nb::try_cast(cell, place))
-                        throw nb::type_error(tr("a cell is an x and a y").c_str());
-                    points.push_back({place.first, place.second});
-                }
-                Pattern pattern = pattern_from_cells(points);
-                if (rule) pattern.world.rule = to_rule(*rule);
-                return pattern;
-            },
-            "cells"_a, nb::kw_only(), no_rule, "Takes the x and y of each live cell.")
-        .def_static(
             "random",
             [](std::int64_t width, std::int64_t height, double density,
-               std::optional<std::uint64_t> seed) {
-                return Pattern::random(width, height, density, seed_or_fresh(seed));
+               std::optional<std::uint64_t> seed, const std::optional<RuleOrName>& rule) {
+                Pattern soup = Pattern::random(width, height, density, seed_or_fresh(seed));
+                if (rule) soup.world.rule = to_rule(*rule);
+                return soup;
             },
-            "width"_a, "height"_a, "density"_a = 0.5, "seed"_a = nb::none(),
+            "width"_a, "height"_a, "density"_a = 0.5, "seed"_a = nb::none(), nb::kw_only(), no_rule,
             "The program's `--random`: a torus of that size.")
         .def(
             "replace",
@@ -125,9 +103,6 @@ void bind_properties(nb::class_<Pattern>& type) {
         .def_prop_ro(
             "bounds", [](const Pattern& self) { return from_bounds(self.bounds()); },
             "The x, y, width and height around its cells, if it has any.")
-        .def_prop_ro(
-            "cells", [](const Pattern& self) { return to_places(live_cells(self)); },
-            "The x and y of each live cell, row by row.")
         .def_prop_ro(
             "rule", [](const Pattern& self) { return self.world.rule; }, "What it evolves under.")
         .def_prop_ro(
@@ -166,7 +141,9 @@ void bind_transforms(nb::class_<Pattern>& type) {
                     return advanced(self, generations, {}, monitor);
                 });
             },
-            "generations"_a = 1, "What it becomes.")
+            "generations"_a = 1,
+            "What it becomes. A negative count goes back, if it is periodic or is made of periodic "
+            "objects that have not yet met.")
         .def("shift", shifted, "dx"_a, "dy"_a, unlocked, "Moved right and down.")
         .def("turn", turned, "quarter_turns"_a = 1, unlocked,
              "Turned clockwise about the cell (0, 0).")
@@ -204,15 +181,7 @@ void bind_transforms(nb::class_<Pattern>& type) {
             },
             "horizon"_a = 256,
             "The still lifes, oscillators and spaceships that it is made of now, and any other "
-            "clusters.")
-        .def(
-            "find",
-            [](const Pattern& self, const Pattern& part, bool isolated) {
-                return to_places(find(self, part, isolated));
-            },
-            "part"_a, nb::kw_only(), "isolated"_a = true, unlocked,
-            "Each shift that puts `part` on its live cells, and if `isolated`, with no other "
-            "touching it.");
+            "clusters.");
 }
 
 void bind_output(nb::class_<Pattern>& type) {
@@ -293,6 +262,7 @@ void bind_patterns(nb::module_& module) {
     bind_properties(type);
     bind_transforms(type);
     bind_output(type);
+    bind_building(module, type);
 
     module
         .def(
@@ -319,7 +289,13 @@ void bind_patterns(nb::module_& module) {
             "contents"_a, nb::kw_only(), "rule"_a = nb::none(), "format"_a = "", "lossy"_a = false,
             "Reads what could be a file's contents.")
         .def("built_in_names", built_in_names, "The built-in patterns, such as `gosper-gun`.")
-        .def("soup", make_soup, "seed"_a, "symmetry"_a = "C1", "apgsearch's soup for that seed.");
+        .def(
+            "soup",
+            [](std::string_view seed, std::string_view symmetry, const RuleOrName& rule) {
+                return make_soup(seed, symmetry, to_rule(rule));
+            },
+            "seed"_a, "symmetry"_a = "C1", nb::kw_only(), "rule"_a = "B3/S23",
+            "apgsearch's soup for that seed.");
 }
 
 } // namespace damier::python

@@ -42,6 +42,19 @@ Topology to_topology(const std::string& text) {
     return text.empty() ? Topology() : Topology::parse(text);
 }
 
+std::vector<Pattern> to_patterns(const Patterns& patterns) {
+    std::vector<Pattern> all;
+    for (const nb::handle item : patterns) {
+        if (!nb::isinstance<Pattern>(item)) {
+            throw nb::type_error(tr("item {} of 'patterns' must be Pattern, not {}", all.size(),
+                                    nb::inst_name(item).c_str())
+                                     .c_str());
+        }
+        all.push_back(nb::cast<const Pattern&>(item));
+    }
+    return all;
+}
+
 std::pair<Pattern, Rect> pattern_from_array(const ArrayLike& cells) {
     const auto states = nb::cast<nb::ndarray<const std::uint8_t, nb::ndim<2>>>(
         nb::module_::import_("damier._arrays").attr("as_states")(cells));

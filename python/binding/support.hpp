@@ -29,10 +29,13 @@ using namespace nb::literals;
 void bind_cells(nb::module_& module);
 void bind_grid(nb::module_& module);
 void bind_patterns(nb::module_& module);
+void bind_building(nb::module_& module, nb::class_<Pattern>& type);
 void bind_game(nb::module_& module);
 void bind_analysis(nb::module_& module);
 void bind_search(nb::module_& module);
 void bind_boum(nb::module_& module);
+/// Makes each function that is bound so far name the argument that it cannot take.
+void explain_type_errors(nb::handle scope);
 
 BigInt to_big_int(nb::handle integer);
 nb::object from_big_int(const BigInt& value);
@@ -56,6 +59,10 @@ using RuleOrName = std::variant<Rule, std::string>;
 Rule to_rule(const RuleOrName& rule);
 /// An empty text stands for the plane.
 Topology to_topology(const std::string& text);
+
+using Patterns = nb::typed<nb::iterable, Pattern>;
+/// Raises TypeError, naming the item, unless all are patterns.
+std::vector<Pattern> to_patterns(const Patterns& patterns);
 
 /// Anything that numpy can make an array of.
 class ArrayLike : public nb::object {

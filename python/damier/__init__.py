@@ -9,13 +9,14 @@
 from . import boum, search
 from ._core import (
     VERSION, Analysis, Cell, Census, CycleStatistics, Emitter, Game, Grid, Object, Pattern, Row,
-    Rule, analyze, built_in_names, common_name, load_pattern, parse_pattern, soup,
+    Rule, analyze, built_in_names, census_of, common_name, load_pattern, parse_pattern, soup, union,
 )
 from .errors import Error
+from .matches import Match
 
 __version__ = VERSION
 __all__ = [
-    "Analysis", "Cell", "Census", "CycleStatistics", "Emitter", "Error", "Game", "Grid", "Object",
-    "Pattern", "Row", "Rule", "analyze", "boum", "built_in_names", "common_name", "load_pattern",
-    "parse_pattern", "search", "soup",
+    "Analysis", "Cell", "Census", "CycleStatistics", "Emitter", "Error", "Game", "Grid", "Match",
+    "Object", "Pattern", "Row", "Rule", "analyze", "boum", "built_in_names", "census_of",
+    "common_name", "load_pattern", "parse_pattern", "search", "soup", "union",
 ]

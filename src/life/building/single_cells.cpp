@@ -6,6 +6,7 @@
 #include "core/platform/machine.hpp"
 #include "core/translate.hpp"
 #include "life/building/shaping.hpp"
+#include "life/model/leaf_block.hpp"
 #include "life/model/tree_builder.hpp"
 #include "life/model/world.hpp"
 #include "life/objects/cell_list.hpp"
@@ -32,14 +33,11 @@ template <class Tree> Code code_in(const Tree& tree, const BigInt& x, const BigI
     NodeQuad children = tree.root();
     for (int level = tree.level() - 1;; --level) {
         const auto id = children[(column.bit(level) ? 1U : 0U) + (row.bit(level) ? 2U : 0U)];
-        if (level > Tree::leaf_level) {
-            children = tree.branch(id);
-            continue;
+        if (level == Tree::leaf_level) {
+            return code_at(tree.leaf(id), {static_cast<std::int64_t>(within_leaf(column)),
+                                           static_cast<std::int64_t>(within_leaf(row))});
         }
-        const auto in_leaf = [](const BigInt& place) {
-            return (place - ((place >> Tree::leaf_level) << Tree::leaf_level)).to_int64().value();
-        };
-        return code_at(tree.leaf(id), {in_leaf(column), in_leaf(row)});
+        children = tree.branch(id);
     }
 }
 

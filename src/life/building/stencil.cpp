@@ -3,6 +3,7 @@
 #include "core/platform/machine.hpp"
 #include "core/translate.hpp"
 #include "life/building/shaping.hpp"
+#include "life/model/leaf_block.hpp"
 #include "life/model/tree_queries.hpp"
 #include "life/model/tree_transforms.hpp"
 
@@ -37,26 +38,6 @@ std::vector<StencilPiece> pieces_of(const Stencil& stencil) {
     std::ranges::sort(pieces, std::greater(), &StencilPiece::population);
     return pieces;
 }
-
-/// The cells of a 2x2 block of leaves, which is all that a piece can cover from the first of them.
-class Surroundings {
-public:
-    Surroundings(const SharedTree& cells, NodeQuad block) {
-        for (std::size_t q = 0; q < 4; ++q) leaves_[q] = cells.leaf(block[q]);
-    }
-
-    /// The 64 cells from (x, y), in one plane.
-    [[nodiscard]] std::uint64_t row(int plane, std::size_t x, std::size_t y) const {
-        const auto word = [&](std::size_t column) {
-            const PlanesView& leaf = leaves_[(y / piece_side * 2) + column];
-            return plane < leaf.depth ? leaf.row(plane, 0)[y % piece_side] : 0;
-        };
-        return (word(0) >> x) | ((word(1) << 1) << (63 - x));
-    }
-
-private:
-    std::array<PlanesView, 4> leaves_;
-};
 
 /// Keeps those of some places from which one piece fits.
 class Sieve {
@@ -131,7 +112,7 @@ private:
 
     Id leaf(Id places, NodeQuad block) {
         check_monitor(monitor_);
-        const Surroundings around(cells_, block);
+        const LeafBlock around(cells_, block);
         const PlanesView candidates = places_.leaf(places);
         for (std::size_t y = 0; y < piece_side; ++y) {
             std::uint64_t& row = rows_[y];
@@ -146,7 +127,7 @@ private:
         return kept_.add_leaf({candidates.area, 1, rows_.data()});
     }
 
-    [[nodiscard]] bool fits(const Surroundings& around, std::size_t x, std::size_t y) const {
+    [[nodiscard]] bool fits(const LeafBlock& around, std::size_t x, std::size_t y) const {
         const int depth = std::max(wanted_.depth, cells_.depth());
         for (const std::size_t row : tested_rows_) {
             for (int plane = 0; plane < depth; ++plane) {

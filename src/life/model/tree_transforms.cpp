@@ -2,6 +2,7 @@
 
 #include "core/translate.hpp"
 #include "life/model/access.hpp"
+#include "life/model/leaf_block.hpp"
 #include "life/model/tree_queries.hpp"
 
 #include <damier/error.hpp>
@@ -62,15 +63,16 @@ private:
     }
 
     Id leaf(Quad block) {
-        const auto low = [](const BigInt& offset) {
-            return (offset - ((offset >> 6) << 6)).to_int64().value_or(0);
-        };
-        Planes cells({low(x_), low(y_), CellTree::leaf_side, CellTree::leaf_side}, from_.depth());
-        for (std::size_t q = 0; q < 4; ++q) {
-            if (block[q] == 0) continue;
-            paste(cells.span(), from_.leaf(block[q], quadrant_corner({}, q, CellTree::leaf_side)));
+        const LeafBlock around(from_, block);
+        const PlanesSpan cells = leaf_.span();
+        const std::size_t x = within_leaf(x_);
+        const std::size_t y = within_leaf(y_);
+        for (int plane = 0; plane < cells.depth; ++plane) {
+            std::uint64_t* rows = cells.row(plane, 0);
+            for (std::size_t row = 0; row < LeafBlock::leaf_side; ++row)
+                rows[row] = around.row(plane, x, y + row);
         }
-        return to_.add_leaf(cells.view());
+        return to_.add_leaf(cells);
     }
 
     [[nodiscard]] int trailing_zeros(const BigInt& value) const {
@@ -84,6 +86,7 @@ private:
     BigInt x_;
     BigInt y_;
     std::vector<std::unordered_map<Quad, Id, QuadHash>> known_; // By level.
+    Planes leaf_{{0, 0, Tree::leaf_side, Tree::leaf_side}, from_.depth()};
     int x_zeros_ = trailing_zeros(x_);
     int y_zeros_ = trailing_zeros(y_);
 };

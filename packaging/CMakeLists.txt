@@ -13,7 +13,7 @@ cmake_path(RELATIVE_PATH CMAKE_INSTALL_PREFIX BASE_DIRECTORY ${CMAKE_INSTALL_FUL
     OUTPUT_VARIABLE prefix_from_pc_folder)
 configure_file(damier.pc.in damier.pc @ONLY)
 install(FILES ${here}/damier.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
-install(DIRECTORY ../weights DESTINATION share/damier)
+install(DIRECTORY ../weights ../scripts DESTINATION share/damier PATTERN __pycache__ EXCLUDE)
 install(DIRECTORY ../grids DESTINATION ${CMAKE_INSTALL_DATADIR}/damier)
 
 # Whether `./dev web` has been run is asked on installing, since it may come after this build.
@@ -49,6 +49,7 @@ endif()
 list(JOIN needed ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
 
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "bubblewrap, g++, make")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS golly)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_CONTACT "The damier project")

@@ -81,9 +81,10 @@ target_compile_features(damier PUBLIC cxx_std_20)
 target_link_libraries(damier PRIVATE damier_dependencies)
 target_link_options(damier PRIVATE LINKER:--exclude-libs,ALL)
 
-# The build folder is laid out as an installation is, so that the solver finds its weights in both.
+# The build folder is laid out as an installation is, so that weights and scripts are found in both.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/damier)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/weights ${PROJECT_BINARY_DIR}/share/damier/weights SYMBOLIC)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/scripts ${PROJECT_BINARY_DIR}/share/damier/scripts SYMBOLIC)
 
 # The project's own programs link this one: every layer, with the headers under src/.
 damier_layer(damier_play play)

@@ -97,6 +97,7 @@ cmake --build example >/dev/null
 
 kits=$prefix/share/damier/classroom
 [[ $("$prefix/bin/damier" check boum "$kits/boum/answer" --trust) == *"passes all"* ]]
+[[ -f $prefix/share/damier/scripts/rewind.py ]]
 [[ -f $kits/damier_check.py && -f $kits/cells/statement.fr.md && ! -e $kits/CMakeLists.txt ]]
 
 for page in "$prefix"/share/man/man1/*; do

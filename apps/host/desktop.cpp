@@ -4,6 +4,7 @@
 #include "core/platform/disk.hpp"
 #include "core/platform/stopwatch.hpp"
 #include "core/random.hpp"
+#include "host/scripts.hpp"
 
 #include <fmt/chrono.h>
 
@@ -109,8 +110,12 @@ private:
 } // namespace
 
 const play::Host& desktop() {
-    static const play::Host host{[since = Stopwatch()] { return since.seconds(); }, fresh_seed,
-                                 disk(), today, time_of_day};
+    static const play::Host host{[since = Stopwatch()] { return since.seconds(); },
+                                 fresh_seed,
+                                 disk(),
+                                 today,
+                                 time_of_day,
+                                 &desktop_scripts()};
     return host;
 }
 

@@ -173,7 +173,7 @@ void FormView::draw_buttons(Canvas& canvas, int y) {
         add(button.key.empty() && is_default ? "Enter" : button.key, button.label);
     }
     if (std::ranges::count(form_.buttons, "n", &play::FormButton::key) == 0)
-        add("Esc", tr("Cancel"));
+        add("Esc", form_.buttons.empty() ? tr("Close") : tr("Cancel"));
 }
 
 int FormView::draw(Canvas& canvas, Place place) {

@@ -190,12 +190,17 @@ FormDialog::FormDialog(QWidget* parent, play::Form form)
     complaint_->hide();
     layout->addRow(complaint_);
 
-    auto* box = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
+    // A form with no button of its own only tells something, so there is nothing to cancel.
+    const bool is_report = form_.buttons.empty();
+    const auto dismiss = is_report ? QDialogButtonBox::Close : QDialogButtonBox::Cancel;
+    auto* box = new QDialogButtonBox(dismiss, this);
     connect(box, &QDialogButtonBox::rejected, this, &QDialog::reject);
     for (QPushButton* button : buttons_) box->addButton(button, QDialogButtonBox::AcceptRole);
-    buttons_ << box->button(QDialogButtonBox::Cancel);
+    buttons_ << box->button(dismiss);
     buttons_.back()->setObjectName("cancel");
     layout->addRow(box);
+    if (constexpr int report_width = 640; is_report)
+        resize(report_width, layout->totalHeightForWidth(report_width));
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget*, QWidget* focused) {
         if (!controls_.contains(focused)) return;
         form_.focus = static_cast<std::size_t>(controls_.indexOf(focused));

@@ -6,7 +6,7 @@
 41
 """
 
-from . import boum, search
+from . import boum, script, search
 from ._core import (
     VERSION, Analysis, Cell, Census, CycleStatistics, Emitter, Game, Grid, Object, Pattern, Row,
     Rule, analyze, built_in_names, census_of, common_name, load_pattern, parse_pattern, soup, union,
@@ -18,5 +18,5 @@ __version__ = VERSION
 __all__ = [
     "Analysis", "Cell", "Census", "CycleStatistics", "Emitter", "Error", "Game", "Grid", "Match",
     "Object", "Pattern", "Row", "Rule", "analyze", "boum", "built_in_names", "census_of",
-    "common_name", "load_pattern", "parse_pattern", "search", "soup", "union",
+    "common_name", "load_pattern", "parse_pattern", "script", "search", "soup", "union",
 ]

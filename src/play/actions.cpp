@@ -34,6 +34,7 @@ std::span<const Binding<LifeAction>> life_bindings() {
     static constexpr ActionGroup leaving{Menu::file, translatable("Leaving")};
     static constexpr ActionGroup history{Menu::edit, translatable("History")};
     static constexpr ActionGroup clipboard{Menu::edit, translatable("Clipboard")};
+    static constexpr ActionGroup scripting{Menu::edit, translatable("Scripts")};
     static constexpr ActionGroup drawing{Menu::edit, translatable("Drawing")};
     static constexpr ActionGroup selecting{Menu::selection, translatable("Selecting")};
     static constexpr ActionGroup turning{Menu::selection, translatable("Turning")};
@@ -79,6 +80,7 @@ std::span<const Binding<LifeAction>> life_bindings() {
         {copy, "copy", &clipboard, translatable("Copy as RLE"), "Ctrl+C Ctrl+K"},
         {paste, "paste", &clipboard, translatable("Paste"), "Ctrl+V"},
         {paste_mode, "paste_mode", &clipboard, translatable("Paste as OR, XOR or copy"), "Ctrl+P"},
+        {run_script, "run_script", &scripting, translatable("Run a script"), ":", on_desktop},
         {toggle_cell, "toggle_cell", &drawing, translatable("Toggle a live cell"), "d"},
         {toggle_non_viable, "toggle_non_viable", &drawing, translatable("Toggle non-viable"), "x"},
         {next_state, "next_state", &drawing, translatable("Draw the next state"), "}"},

@@ -42,6 +42,7 @@ enum class LifeAction {
     copy,
     paste,
     paste_mode,
+    run_script,
     erase,
     rotate,
     flip_across,

@@ -47,10 +47,11 @@ struct TestHost {
     play::Seconds drift = 0;
 
     std::string date = "2026-01-31";
+    const play::ScriptHost* scripts = nullptr;
 
     play::Host host() {
         return {[this] { return time += drift; }, [] { return std::uint64_t{7}; }, storage,
-                [this] { return date; }, [] { return "12:34"; }};
+                [this] { return date; },          [] { return "12:34"; },          scripts};
     }
 };
 

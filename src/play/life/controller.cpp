@@ -125,11 +125,14 @@ void LifeController::notice_new_frame(const LifeFrame* earlier) {
     }
     if (earlier != nullptr && frame_->marks && frame_->marks != earlier->marks)
         view_.bring_into_view(frame_->marks->boxes);
+    if (earlier != nullptr && frame_->to_show != earlier->to_show)
+        view_.bring_into_view({*frame_->to_show});
     if (earlier == nullptr || frame_->source != earlier->source) remember_source();
     if (earlier != nullptr && frame_->loss != earlier->loss) {
         after_save_.reset();
         ask(loss_form(frame_->loss->reason, frame_->loss->accept));
     }
+    if (earlier != nullptr && frame_->report != earlier->report) ask(*frame_->report);
     if (after_save_ && frame_->last_task >= after_save_->first) {
         const auto then = std::exchange(after_save_, std::nullopt)->second;
         if (!has_edits()) then();

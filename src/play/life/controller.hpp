@@ -5,6 +5,7 @@
 #include "play/actions.hpp"
 #include "play/life/forms.hpp"
 #include "play/life/gesture.hpp"
+#include "play/life/scripting.hpp"
 #include "play/life/view.hpp"
 #include "play/preferences.hpp"
 
@@ -274,6 +275,7 @@ private:
     Pace pace_;
     PasteMode paste_mode_ = PasteMode::add;
     Fill fill_;
+    ScriptChoice last_script_;
     std::optional<Point> panned_from_; // The pointer has hold of the view at this dot.
     std::shared_ptr<Gesture> gesture_; // Only the tasks look inside it.
     std::string untitled_;

@@ -92,6 +92,13 @@ bool LifeController::dispatch_edit(LifeAction action) {
                                                           : SelectionSearch::still_life);
         });
         break;
+    case run_script:
+        ask(script_form(host_, last_script_, view_.middle_cell(),
+                        [this](const ScriptChoice& choice, LifeTask start) {
+                            last_script_ = choice;
+                            send_edit(std::move(start));
+                        }));
+        break;
     default: return false;
     }
     return true;
@@ -159,8 +166,10 @@ void LifeController::set_paste_mode(PasteMode mode) {
 void LifeController::take_up(const Pattern& pattern) {
     mark_.reset();
     const World& world = frame_->pattern.world;
-    const ReadyPaste ready =
-        prepare_paste(pattern, pointed_ ? *pointed_ : view_.middle_cell(), frame_->pattern);
+    ReadyPaste ready = prepare_paste(pattern, frame_->pattern);
+    const Point middle = pointed_ ? *pointed_ : view_.middle_cell();
+    const Rect area = ready.piece.area();
+    ready.piece.move_to({middle.x - (area.width / 2), middle.y - (area.height / 2)});
     send_edit([piece = ready.piece, mode = paste_mode_](RunState& state) {
         state.document.paste(piece, mode);
         state.pause();

@@ -331,16 +331,18 @@ void LifeDocument::select(std::optional<Rect> area) {
     state_.is_selection_left_over = false;
 }
 
+void LifeDocument::lift(const Piece& piece, PasteMode mode, Rect cleared) {
+    Pattern rest = ground();
+    state_.lifted = {piece, mode, rest, state_.edit};
+    life::Access::set_tree(rest, outside(*life::Access::tree(rest), cleared));
+    set_game(rest);
+}
+
 void LifeDocument::edit_lifted(bool continued, PasteMode mode,
                                const std::function<void(Lifted&)>& change_them) {
     const Rect area = selected();
     change(Change::by_hand, continued, [&] {
-        if (!state_.lifted) {
-            Pattern rest = ground();
-            state_.lifted = {Piece(rest, area), mode, rest, state_.edit};
-            life::Access::set_tree(rest, outside(*life::Access::tree(rest), area));
-            set_game(rest);
-        }
+        if (!state_.lifted) lift(Piece(ground(), area), mode, area);
         change_them(*state_.lifted);
     });
 }
@@ -351,6 +353,11 @@ void LifeDocument::paste(const Piece& piece, PasteMode mode) {
         redoable_before_paste_ = redoable_;
     }
     change(Change::by_hand, false, [&] { state_.lifted = {piece, mode}; });
+}
+
+void LifeDocument::float_in_place(const Piece& piece, Rect cleared) {
+    put_down();
+    change(Change::by_hand, false, [&] { lift(piece, PasteMode::add, cleared); });
 }
 
 void LifeDocument::forget_steps_of_paste() {
@@ -413,14 +420,18 @@ void LifeDocument::erase() {
     select(std::nullopt);
 }
 
+ReadOptions LifeDocument::reading_options() const {
+    return {.memory = options_.memory,
+            .rule_folders = {rule_folders_.begin(), rule_folders_.end()}};
+}
+
 void LifeDocument::open_with(
     Lossy lossy, const std::function<Pattern(const ReadOptions&, const life::Placement&)>& read) {
     bool inherits = false;
-    Pattern pattern = read({.memory = options_.memory,
-                            .on_warning = warn_,
-                            .rule_folders = {rule_folders_.begin(), rule_folders_.end()},
-                            .lossy = lossy == Lossy::yes},
-                           {.on_format = [&](const life::FileFormat& format) {
+    ReadOptions options = reading_options();
+    options.on_warning = warn_;
+    options.lossy = lossy == Lossy::yes;
+    Pattern pattern = read(options, {.on_format = [&](const life::FileFormat& format) {
                                inherits = says_nothing_of_laws(format);
                            }});
     if (World& world = pattern.world; inherits) {

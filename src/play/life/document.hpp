@@ -98,6 +98,8 @@ public:
                      const std::function<void(Lifted&)>& change_them);
     /// Floats the piece over the world, in place of any paste that is floating already.
     void paste(const Piece& piece, PasteMode mode);
+    /// Floats the piece as lifted cells, which stay where they are, and empties `cleared` under it.
+    void float_in_place(const Piece& piece, Rect cleared);
     /// Makes the lifted cells the world's. All that was done to a paste becomes one step.
     void put_down();
     /// Takes lifted cells home, drops a paste, and selects nothing.
@@ -108,6 +110,8 @@ public:
     void redo();
 
     void set_rule_folders(std::vector<std::string> folders) { rule_folders_ = std::move(folders); }
+    /// They hold the document's limit and its rule folders, and no handler of warnings.
+    [[nodiscard]] ReadOptions reading_options() const;
     /// Opens a file, a built-in pattern or an apgcode. A format that cannot speak of cyclic mode or
     /// ageing, such as a grid file, takes them as the player last set them.
     void open(const std::string& source, Lossy lossy = Lossy::no);
@@ -149,6 +153,7 @@ private:
     void change(Change kind, bool continued, const std::function<void()>& action);
     /// Does a part of a run, which begins a step of the history if it is the first to move.
     void run(const std::function<void()>& move);
+    void lift(const Piece& piece, PasteMode mode, Rect cleared);
     void forget_steps_of_paste();
     /// Moves a pattern into another world, converting its states.
     [[nodiscard]] Pattern in_world(Pattern pattern, const World& world, Lossy lossy) const;

@@ -57,7 +57,7 @@ std::string as_clipboard_text(Piece cells) {
     return text.str();
 }
 
-ReadyPaste prepare_paste(Pattern pattern, Point middle, const Pattern& into) {
+ReadyPaste prepare_paste(Pattern pattern, const Pattern& into) {
     auto conversion = converted(*life::Access::tree(pattern), pattern.world.rule, into.world.rule);
     if (conversion) life::Access::set_tree(pattern, std::move(conversion->cells));
     pattern.world = {into.world.rule, {}, into.world.ageing};
@@ -67,9 +67,7 @@ ReadyPaste prepare_paste(Pattern pattern, Point middle, const Pattern& into) {
     if (!box) throw Error(tr("there are no cells to paste"));
     const auto area = to_rect(*box);
     if (!area) throw Error(tr("that is too large to paste; open it instead"));
-    Piece pasted(pattern, *area);
-    pasted.move_to({middle.x - (area->width / 2), middle.y - (area->height / 2)});
-    return {std::move(pasted), conversion ? conversion->losses : ""};
+    return {Piece(pattern, *area), conversion ? conversion->losses : ""};
 }
 
 } // namespace damier::play

@@ -23,7 +23,7 @@ struct ReadyPaste {
     Piece piece;
     std::string losses; ///< It says what was lost in converting the states, if anything was.
 };
-/// Makes `pattern` a piece that suits the world of `into`, with its middle at `middle`.
-ReadyPaste prepare_paste(Pattern pattern, Point middle, const Pattern& into);
+/// Makes `pattern` a piece that suits the world of `into`, where its cells lie.
+ReadyPaste prepare_paste(Pattern pattern, const Pattern& into);
 
 } // namespace damier::play

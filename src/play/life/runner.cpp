@@ -289,6 +289,8 @@ void LifeRunner::publish(bool keeps_cells) {
                                           marks->generation == frame.pattern.generation)
         frame.marks = marks;
     frame.loss = state_.loss;
+    frame.report = state_.report;
+    frame.to_show = state_.to_show;
     if (state_.target) frame.progress.push_back(way_);
     for (const LifeJob& job : state_.jobs) frame.progress.push_back(job.progress);
     frame_ = std::make_shared<const LifeFrame>(std::move(frame));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "life/picture/plot.hpp"
+#include "play/form.hpp"
 #include "play/host.hpp"
 #include "play/life/document.hpp"
 #include "play/life/finding.hpp"
@@ -39,6 +40,10 @@ struct LifeFrame {
     std::shared_ptr<const ObjectMarks>
         marks{};                            ///< They are set only at the moment that they are of.
     std::shared_ptr<const LifeLoss> loss{}; ///< The latest loss that a task would not accept.
+    /// The latest news that was too long for a notice, such as a script's error.
+    std::shared_ptr<const Form> report{};
+    /// The view moves to these cells when they are new, unless it shows them already.
+    std::shared_ptr<const Bounds> to_show{};
     /// The slow work that is under way: the way to the target first, and then the jobs.
     std::vector<std::shared_ptr<const Progress>> progress{};
 };
@@ -58,6 +63,8 @@ struct RunState {
     std::shared_ptr<const LifeFinding> finding{};
     std::shared_ptr<const ObjectMarks> marks{};
     std::shared_ptr<const LifeLoss> loss{};
+    std::shared_ptr<const Form> report{};
+    std::shared_ptr<const Bounds> to_show{};
     std::string saved_at{};
     /// A task sets this if more of its gesture is to come, so that the recovery copy can wait.
     bool is_mid_gesture = false;

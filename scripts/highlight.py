@@ -1,0 +1,23 @@
+# Shows each match of a PATTERN (glider)
+"""It prints the matches alone, which the explorer shows in the colour of a paste.
+
+The pattern is a built-in name, an apgcode or a file. It is found in any orientation and phase.
+"""
+
+import sys
+
+import damier
+
+
+def highlight(cells: damier.Pattern, pattern: str = "glider") -> damier.Pattern:
+    part = damier.load_pattern(pattern, rule=cells.rule)
+    try:
+        has_phases = part.period is not None
+    except damier.Error:
+        has_phases = False
+    matches = cells.find(part, orientations=True, phases=has_phases)
+    print(f"Matches: {len(matches)}.", file=sys.stderr)
+    return cells & damier.union(match.apply(part) for match in matches)
+
+
+damier.script.run(highlight)

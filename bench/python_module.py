@@ -9,7 +9,8 @@ from report import check_agreement
 from workloads import SOUP, Bench
 
 HERE = Path(__file__).parent
-TIMINGS = (HERE.parent / "build-python/tools/bin/python", "-B", HERE / "in_python/timings.py")
+PYTHON = (HERE.parent / "build-python/tools/bin/python", "-B")
+TIMINGS = (*PYTHON, HERE / "in_python/timings.py")
 
 
 def large_run() -> Result:

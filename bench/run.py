@@ -5,6 +5,7 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
+import building
 import census
 import dense
 import families
@@ -51,6 +52,7 @@ GROUPS: dict[str, Callable[[Bench], None]] = {
 # These need a toolchain of their own, and so run only when they are named.
 NAMED_ONLY: dict[str, Callable[[Bench], None]] = {
     "python": python_module.speeds,
+    "building": building.speeds,
     "web": web.speeds,
 }
 

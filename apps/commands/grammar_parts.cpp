@@ -30,6 +30,11 @@ CLI::Option* add_from(CLI::App& command, WorldFlags& flags) {
         tr("The SOURCE's format, such as csv, grid or coordinates, if it is in doubt"));
 }
 
+CLI::Option* add_lossy(CLI::App& command, WorldFlags& flags) {
+    return command.add_flag("--lossy", flags.lossy,
+                            tr("Go on even if cells, states or the rule are lost"));
+}
+
 void add_front_end(CLI::App& command, FrontEndFlags& flags, const Process& process) {
     flags.process = process;
     command.add_flag("--plain", flags.plain,

@@ -32,6 +32,7 @@ CLI::Option* add_value(CLI::App& command, const char* name, const std::string& k
                        std::optional<std::string>& value, const std::string& help);
 CLI::Option* add_rule_folders(CLI::App& command, WorldFlags& flags);
 CLI::Option* add_from(CLI::App& command, WorldFlags& flags);
+CLI::Option* add_lossy(CLI::App& command, WorldFlags& flags);
 /// Adds --threads and --memory.
 std::array<CLI::Option*, 2> add_limits(CLI::App& command, WorldFlags& flags);
 void add_front_end(CLI::App& command, FrontEndFlags& flags, const Process& process);

@@ -18,11 +18,6 @@ CLI::Option* add_sources(CLI::App& command, std::vector<std::string>& sources) {
         ->type_name("");
 }
 
-CLI::Option* add_lossy(CLI::App& command, WorldFlags& flags) {
-    return command.add_flag("--lossy", flags.lossy,
-                            tr("Go on even if cells, states or the rule are lost"));
-}
-
 /// With `sources`, the command takes several.
 void add_world(CLI::App& command, WorldFlags& flags, std::vector<std::string>* sources = nullptr) {
     if (sources != nullptr) {
@@ -84,7 +79,7 @@ void add_life_run(CLI::App& life, Command& chosen, const Process& process) {
         examples({"damier life run acorn --gens 5206", "damier life run gosper-gun --gens 2^100",
                   "damier life run breeder.lif --gens 1e4 -o later.rle",
                   "damier life run --random 4096x4096 --seed 1 --gens 1000 --json",
-                  "damier life run grille1.txt --edges dead --ageing --gens 20 -o -"}));
+                  "damier life run row.txt --edges dead --ageing --gens 20 -o -"}));
 }
 
 void add_life_info(CLI::App& life, Command& chosen) {
@@ -109,7 +104,7 @@ void add_life_analyze(CLI::App& life, Command& chosen) {
     add_world(analyze, flags.world, &flags.sources);
     analyze.footer(examples({"damier life analyze glider", "damier life analyze r-pentomino --json",
                              "damier life analyze acorn pulsar gosper-gun",
-                             "damier life analyze grille4.txt --edges dead --ageing"}));
+                             "damier life analyze wall.txt --edges dead --ageing"}));
 }
 
 void add_life_census(CLI::App& life, Command& chosen, const Process& process) {

@@ -13,6 +13,7 @@ void add_search_options(CLI::App& command, SearchFlags& flags) {
     command.add_flag("--fewest", flags.fewest, tr("Find the pattern with the fewest cells"));
     add_value(command, "--rule", "RULE", flags.world.rule, tr("Any two-state 3x3 rule (B3/S23)"));
     add_rule_folders(command, flags.world);
+    add_lossy(command, flags.world);
     add_value(command, "--count", "N", flags.count, tr("How many to find (1)"));
     add_value(command, "--seconds", "N", flags.seconds, tr("Stop after this long"));
     add_value(command, "-o,--output", "FILE", flags.output,
@@ -31,7 +32,6 @@ void add_life_search(CLI::App& life, Command& chosen, GrammarScope scope) {
     search.require_subcommand(1);
     if (scope == GrammarScope::without_searches) return;
     const std::string margin = tr("How far past the pattern's box to look (as needed)");
-    const std::string box = tr("Every phase fits this box");
 
     const auto [parent, of_parent] =
         add_command(search, "parent", tr("Run a pattern backwards, or prove a Garden of Eden"),
@@ -54,7 +54,7 @@ void add_life_search(CLI::App& life, Command& chosen, GrammarScope scope) {
         search, "oscillator", tr("Find an oscillator of a period"), life_search_oscillator, chosen);
     add_sketch(oscillator, of_oscillator);
     add_value(oscillator, "--period", "P", of_oscillator.period, tr("The true period"))->required();
-    add_value(oscillator, "--box", "WxH", of_oscillator.box, box);
+    add_value(oscillator, "--box", "WxH", of_oscillator.box, tr("Every phase fits this box"));
     add_value(oscillator, "--symmetry", "S", of_oscillator.symmetry,
               tr("Such as odd, even, C2_4 or D8_1 (none)"));
     add_search_options(oscillator, of_oscillator);
@@ -67,7 +67,8 @@ void add_life_search(CLI::App& life, Command& chosen, GrammarScope scope) {
     add_value(ship, "--speed", "SPEED", of_ship.speed, tr("Such as c/3, 2c/5 or (2,1)c/6"))
         ->required();
     add_value(ship, "--width", "W", of_ship.width, tr("The full width, for a ship of any length"));
-    add_value(ship, "--box", "WxH", of_ship.box, box);
+    add_value(ship, "--box", "WxH", of_ship.box,
+              tr("It stays in this box for a period as it travels"));
     ship.add_flag("--diagonal", of_ship.diagonal, tr("It moves diagonally"));
     add_value(ship, "--symmetry", "none|odd|even|gutter", of_ship.symmetry,
               tr("A mirror in its line of travel (none)"));

@@ -132,7 +132,7 @@ struct ShipQuery {
     /// the slash is the true period.
     std::string speed{};
     int width = 0;                 ///< The full width, over all phases.
-    int height = 0;                ///< The height of a box that holds them, or 0 for any length.
+    int height = 0;                ///< The height that it travels within, or 0 for any length.
     bool diagonal = false;         ///< Whether a speed such as `c/4` heads up and left.
     std::string symmetry = "none"; ///< `none`, `odd`, `even` or `gutter`.
     Rule rule{};                   ///< The rule.

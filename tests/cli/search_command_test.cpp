@@ -64,6 +64,14 @@ TEST_F(SearchCommand, RefusesMistakesBeforeItStarts) {
     }
 }
 
+TEST_F(SearchCommand, RefusesAFormatWithoutTheRuleBeforeItSearches) {
+    const Outcome outcome = search("parent glider --rule B36/S23 -o found.csv");
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_THAT(outcome.err, HasSubstr("rule"));
+    EXPECT_EQ(outcome.out, "");
+    EXPECT_EQ(search("parent glider --rule B36/S23 -o found.csv --lossy").status, 0);
+}
+
 TEST_F(SearchCommand, ShowsItsProgressAndSavesItselfOnASignal) {
     const Outcome outcome = shell(folder, R"(
         damier life search ship --speed c/9 --width 20 --symmetry even --threads 1 \

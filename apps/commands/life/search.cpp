@@ -51,19 +51,22 @@ search::Sketch sketch_to_search(const SearchFlags& flags) {
         .memory = resolve_options(flags.world).memory,
         .on_warning = warn,
         .rule_folders = {flags.world.rule_folders.begin(), flags.world.rule_folders.end()},
-        .format = flags.world.from.value_or("")};
+        .format = flags.world.from.value_or(""),
+        .lossy = flags.world.lossy};
     const std::string& source = flags.world.source.value();
     if (source != "-") return search::open_sketch(source, options);
     const Bytes bytes = File::standard_input().read_all(memory_limit(options.memory) / 8);
     return search::parse_sketch(bytes.view(), options, tr("standard input"));
 }
 
-void check_search_outputs(const SearchFlags& flags) {
+void check_search_outputs(const SearchFlags& flags, const Rule& rule) {
     if (flags.checkpoint == "-" || flags.checkpoint == "")
         throw UsageError(tr("--checkpoint needs a file"));
     if (flags.checkpoint) check_spares_source(flags.world, "--checkpoint", *flags.checkpoint);
     if (!flags.output || flags.output == "-") return;
-    parse_flag("--output", *flags.output, life::format_for);
+    const Format format = parse_flag("--output", *flags.output, life::format_for);
+    life::check_nothing_is_lost({rule}, {}, *flags.output,
+                                {.format = format, .lossy = flags.world.lossy});
     check_spares_source(flags.world, "--output", *flags.output);
     check_writable(*flags.output);
     const auto full = [](const std::string& path) {
@@ -102,9 +105,9 @@ Answer watch_search(const SearchFlags& flags, Outputs& outputs,
     }
 }
 
-ExitStatus run_search(const SearchFlags& flags, bool is_for_parents,
+ExitStatus run_search(const SearchFlags& flags, const Rule& rule, bool is_for_parents,
                       const std::function<Answer(const SearchOptions&)>& ask) {
-    check_search_outputs(flags);
+    check_search_outputs(flags, rule);
     const InterruptCatcher catcher;
     Outputs outputs;
     const Stopwatch stopwatch;
@@ -115,8 +118,10 @@ ExitStatus run_search(const SearchFlags& flags, bool is_for_parents,
     if (flags.output == "-" && !answer.found.empty()) {
         write_pattern(side_by_side(answer.found), std::cout);
     } else if (flags.output && !answer.found.empty()) {
-        outputs.attempt(
-            [&] { save_pattern(side_by_side(answer.found), *flags.output, {.on_warning = warn}); });
+        outputs.attempt([&] {
+            save_pattern(side_by_side(answer.found), *flags.output,
+                         {.on_warning = warn, .lossy = flags.world.lossy});
+        });
     } else if (flags.output && flags.output != "-") {
         warn(tr("nothing was found, so {} was not written", printable(*flags.output)));
     }
@@ -130,7 +135,7 @@ ExitStatus life_search_parent(const SearchFlags& flags) {
     const search::ParentQuery query{search_number("--gens", flags.generations, 1).value_or(1),
                                     flags.fewest, search_number("--margin", flags.margin, 0)};
     const search::Sketch target = sketch_to_search(flags);
-    return run_search(flags, true, [&](const SearchOptions& options) {
+    return run_search(flags, target.pattern.world.rule, true, [&](const SearchOptions& options) {
         return search::parent(target, query, options);
     });
 }
@@ -138,7 +143,7 @@ ExitStatus life_search_parent(const SearchFlags& flags) {
 ExitStatus life_search_still(const SearchFlags& flags) {
     const search::StillQuery query{flags.fewest, search_number("--margin", flags.margin, 0)};
     const search::Sketch start = sketch_to_search(flags);
-    return run_search(flags, false, [&](const SearchOptions& options) {
+    return run_search(flags, start.pattern.world.rule, false, [&](const SearchOptions& options) {
         return search::still(start, query, options);
     });
 }
@@ -155,7 +160,8 @@ ExitStatus life_search_oscillator(const SearchFlags& flags) {
                                   .rule = rule_to_search(flags).value_or(Rule()),
                                   .fewest = flags.fewest};
     if (flags.world.source) query.drawing = sketch_to_search(flags);
-    return run_search(flags, false, [&](const SearchOptions& options) {
+    const Rule rule = query.drawing ? query.drawing->pattern.world.rule : query.rule;
+    return run_search(flags, rule, false, [&](const SearchOptions& options) {
         return search::oscillator(query, options);
     });
 }
@@ -171,7 +177,7 @@ ExitStatus life_search_ship(const SearchFlags& flags) {
                                   .symmetry = flags.symmetry.value_or("none"),
                                   .rule = rule_to_search(flags).value_or(Rule()),
                                   .fewest = flags.fewest};
-    return run_search(flags, false,
+    return run_search(flags, query.rule, false,
                       [&](const SearchOptions& options) { return search::ship(query, options); });
 }
 

@@ -19,8 +19,8 @@ namespace damier {
 ///
 /// A negative count goes back, to a pattern that is checked to become this one. That needs it to be
 /// periodic, or made of periodic objects that have not yet met, as the gliders of a synthesis are.
-/// Anything else throws Error, and so does being stopped. The trails and labels of a History or
-/// Super rule are left out, and the generation goes no lower than 0.
+/// Anything else throws Error, and so does being stopped. Under a History or Super rule, the cells
+/// that change lose their marks. The generation goes no lower than 0.
 Pattern advanced(const Pattern& pattern, const BigInt& generations, const GameOptions& options = {},
                  const Monitor& monitor = {});
 
@@ -93,8 +93,8 @@ Pattern pattern_from_states(const std::vector<PlacedState>& cells, const Rule& r
 std::vector<PlacedState> states_of(const Pattern& pattern);
 
 /// Each shift that puts the cells of `part` on those of `pattern`, in reading order. If `isolated`,
-/// the dead cells that touch them must be dead there too. This is the short form of the find() in
-/// matching.hpp, and also throws Error for a shift beyond 2^61.
+/// the dead cells that touch them must be dead there too. This is the short form of find_matches(),
+/// and also throws Error for a shift beyond 2^61.
 std::vector<Point> find(const Pattern& pattern, const Pattern& part, bool isolated = true);
 
 } // namespace damier

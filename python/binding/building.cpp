@@ -123,15 +123,15 @@ void bind_matching(nb::class_<Pattern>& type) {
             [](const Pattern& self, const Pattern& part, bool orientations, bool phases,
                bool isolated, const std::optional<Pattern>& dead) {
                 const std::vector<Match> matches = released([&](const Monitor& monitor) {
-                    return find(
+                    return find_matches(
                         self, part,
                         {orientations, phases, isolated, dead.value_or(Pattern()), monitor});
                 });
                 const nb::object make = nb::module_::import_("damier.matches").attr("Match");
                 nb::typed<nb::list, MatchObject> found;
                 for (const Match& match : matches)
-                    found.append(
-                        make(match.x, match.y, match.phase, match.is_flipped, match.quarter_turns));
+                    found.append(make(match.x, match.y, match.phase, match.is_flipped,
+                                      match.quarter_turns, match.rule));
                 return found;
             },
             "part"_a, nb::kw_only(), "orientations"_a = false, "phases"_a = false,
@@ -150,9 +150,8 @@ void bind_matching(nb::class_<Pattern>& type) {
             },
             "old"_a, "new"_a, nb::kw_only(), "orientations"_a = false, "phases"_a = false,
             "isolated"_a = true, "dead"_a = nb::none(),
-            "With `new` for each match of `old`, as `find` finds them. `new` is advanced, turned "
-            "and "
-            "moved as `old` was.");
+            "With `new` for each match of `old`, as `find` finds them. `new` is advanced, "
+            "turned and moved as `old` was.");
 }
 
 } // namespace
@@ -161,6 +160,14 @@ void bind_building(nb::module_& module, nb::class_<Pattern>& type) {
     bind_single_cells(type);
     bind_derived(type);
     bind_matching(type);
+    module.def(
+        "apply_match",
+        [](const Pattern& pattern, const BigInt& x, const BigInt& y, std::int64_t phase,
+           bool is_flipped, int quarter_turns, const std::optional<Rule>& rule) {
+            return Match{phase, is_flipped, quarter_turns, x, y, rule}.apply(pattern);
+        },
+        "pattern"_a, "x"_a, "y"_a, "phase"_a, "flipped"_a, "quarter_turns"_a, "rule"_a.none(),
+        nb::call_guard<Unlocked>(), "Does the work of `Match.apply`.");
     module.def(
         "union",
         [](const Patterns& patterns) {

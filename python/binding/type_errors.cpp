@@ -29,7 +29,11 @@ void reword_type_error(PyObject* function, std::span<PyObject* const> positional
                                   names == nullptr ? nb::tuple() : nb::borrow<nb::tuple>(names));
         if (nb::len(message) > 0) return PyErr_SetObject(PyExc_TypeError, message.ptr());
     } catch (nb::python_error& failure) {
+        if (failure.matches(PyExc_KeyboardInterrupt)) return failure.restore();
         failure.discard_as_unraisable(function);
+    } catch (const std::exception& failure) {
+        // The caller is Python's own C code, which no exception may cross.
+        return PyErr_SetString(PyExc_RuntimeError, failure.what());
     }
     raised.restore();
 }

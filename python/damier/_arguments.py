@@ -68,6 +68,16 @@ def described(value: object) -> str:
     return name_of(type(value))
 
 
+def out_of_range(given: dict[str, object]) -> str:
+    """A signature does not say how wide an integer is, so the widest kind is suspected first."""
+    for least, beyond in ((-2**63, 2**63), (-2**31, 2**31), (0, 2**63), (0, 256)):
+        suspects = [name for name, value in given.items()
+                    if isinstance(value, int) and not least <= value < beyond]
+        if suspects:
+            return tr("{} is out of range").format(" / ".join(suspects))
+    return ""
+
+
 def fault_in(function: Any, values: list[object], keywords: dict[str, object]) -> str:
     """Goes by the overloads that take the most arguments before they refuse one."""
     refusals: list[tuple[int, inspect.Parameter, object]] = []
@@ -83,9 +93,7 @@ def fault_in(function: Any, values: list[object], keywords: dict[str, object]) -
                  if not accepts(parameter.annotation, value)]
         if not wrong:
             # Every type is right, so a number must be too large or too small for its place.
-            suspects = [parameter.name for parameter, value in pairs
-                        if isinstance(value, int) and not 0 <= value < 256]
-            return tr("{} is out of range").format(" / ".join(suspects)) if suspects else ""
+            return out_of_range({parameter.name: value for parameter, value in pairs})
         refusals.append(wrong[0])
     if not refusals:
         return misfit

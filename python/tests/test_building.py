@@ -100,6 +100,7 @@ def test_analyses_compare_by_value():
     (lambda: GLIDER.grid((0, 0, 3)), "'area' must be tuple[int, int, int, int] | None, not "
                                      "tuple[int, int, int]"),
     (lambda: Pattern.random(9, 9, seed=-1), "Pattern.random(): seed is out of range"),
+    (lambda: GLIDER.crop(-5, 300, 2**70, 1), "Pattern.crop(): width is out of range"),
     (lambda: "glider" in GLIDER, "the value must be tuple[int, int] | Pattern, not str"),
     (lambda: setattr(damier.Game(GLIDER), "ageing", "yes"), "the value must be bool, not str"),
     (lambda: damier.boum.Game(seed="one"), "'seed' must be int"),

@@ -101,7 +101,7 @@ TEST(Building, MetafyingPutsACopyForEachCell) {
 TEST(Building, EveryPoseHasOneCanonicalForm) {
     for (const Pattern& pattern : {sprinkled(1, 40), built_in("glider")}) {
         const Pattern usual = canonical(pattern);
-        EXPECT_EQ(find(usual, pattern, {.orientations = true}).size(), 1);
+        EXPECT_EQ(find_matches(usual, pattern, {.orientations = true}).size(), 1);
         for (int way = 0; way < 8; ++way)
             EXPECT_TRUE(
                 same_cells(canonical(Match{0, way >= 4, way % 4, -way, 99}.apply(pattern)), usual));
@@ -160,11 +160,34 @@ TEST(Rewinding, TakesGlidersBackBeforeTheyMeet) {
     }
 }
 
+TEST(Rewinding, PartsGlidersThatAreOneCellApart) {
+    const Pattern glider = built_in("glider");
+    const Pattern close =
+        glider | shifted(turned(glider, 2), 6, 5) | shifted(built_in("pulsar"), 50, -50);
+    EXPECT_EQ(std::ranges::count(separate(close), "xq4_153", &Object::apgcode), 0);
+    const Pattern earlier = advanced(close, -12);
+    EXPECT_EQ(std::ranges::count(separate(earlier), "xq4_153", &Object::apgcode), 2);
+    EXPECT_TRUE(same_cells(advanced(earlier, 12), close));
+}
+
+TEST(Rewinding, StaysWithinADeadBorderAndKeepsMarks) {
+    const Pattern boxed = placed_in(built_in("glider"), Topology::dead_border(30, 30));
+    EXPECT_TRUE(same_cells(advanced(boxed, -8), shifted(boxed, -2, -2)));
+    EXPECT_EQ(advanced(boxed, -8).world, boxed.world);
+    EXPECT_THAT(error_of([&] { advanced(boxed, -80); }), HasSubstr("an edge"));
+
+    const Pattern marks = parse_pattern("x = 2, y = 4, rule = LifeHistory\n2C$2C2$BD!");
+    const Pattern glider = shifted(built_in("glider"), 30, 0);
+    EXPECT_TRUE(same_cells(advanced(marks | glider, -4), marks | shifted(glider, -1, -1)));
+}
+
 TEST(Rewinding, PointsToTheSearchForAnythingElse) {
     const Pattern glider = built_in("glider");
     const Pattern leaving = glider | shifted(built_in("block"), -10, -10);
     EXPECT_EQ(advanced(leaving, -4).population(), 9);
     EXPECT_THAT(error_of([&] { advanced(leaving, -60); }), HasSubstr("would have met"));
+    EXPECT_THAT(error_of([&] { advanced(glider | shifted(parse_pattern("2o!"), 40, 7), -1); }),
+                HasSubstr("(40, 7)"));
     for (const char* name : {"r-pentomino", "gosper-gun"})
         EXPECT_THAT(error_of([&] { advanced(built_in(name), -1); }),
                     HasSubstr("search for parents"));

@@ -39,7 +39,7 @@ TEST(Matching, FindsAndSubstitutesAsSetsOfCellsDo) {
         const FindOptions options{.orientations = seed % 5 != 0,
                                   .isolated = seed % 2 == 0,
                                   .dead = specks(dice, dice.between(0, 2), 100, Rule())};
-        const std::vector<Match> matches = find(world, part, options);
+        const std::vector<Match> matches = find_matches(world, part, options);
         ASSERT_EQ(matches, plain_matches(cell_set(world), {cell_set(part)}, options));
         found += matches.size();
 
@@ -65,10 +65,10 @@ TEST(Matching, FindsEachPhaseOnce) {
         phases.reserve(static_cast<std::size_t>(period));
         for (int phase = 0; phase < period; ++phase)
             phases.push_back(cell_set(advanced(part, phase)));
-        const FindOptions options{.orientations = true, .phases = true};
-        const std::vector<Match> matches = find(world, part, options);
+        const FindOptions options{.orientations = true, .phases = true, .dead = halo(part, 2)};
+        const std::vector<Match> matches = find_matches(world, part, options);
         EXPECT_EQ(matches, plain_matches(cell_set(world), phases, options)) << name;
-        EXPECT_GE(matches.size(), 8) << name;
+        EXPECT_GE(matches.size(), 6) << name;
         for (const Match& match : matches) EXPECT_TRUE(contains(world, match.apply(part))) << name;
     }
 }
@@ -95,7 +95,7 @@ TEST(Matching, WorksOnAPatternOfAnySize) {
     const BigInt far = -(BigInt(1) << 90);
     const Pattern glider = built_in("glider");
     const Pattern field = field_of(block) | shifted(glider, far, 3);
-    EXPECT_EQ(find(field, glider, {.orientations = true}),
+    EXPECT_EQ(find_matches(field, glider, {.orientations = true}),
               (std::vector<Match>{{.x = far, .y = 3}}));
     EXPECT_TRUE(
         same_cells(substituted(field, block, boat), field_of(boat) | shifted(glider, far, 3)));
@@ -113,12 +113,50 @@ TEST(Matching, LooksPastTrailsAndAges) {
     EXPECT_EQ(find(advanced(ageing, 3), built_in("block")), (std::vector<Point>{{0, 0}}));
 }
 
+TEST(Matching, PhasesFollowTheSearchedRuleAndNeverAge) {
+    const Pattern glider = built_in("glider");
+    Pattern world = glider;
+    world.world.ageing = true;
+    world = advanced(world, 1);
+    Pattern foreign = glider;
+    foreign.world.rule = Rule::parse("B2/S");
+    const std::vector<Match> matches = find_matches(world, foreign, {.phases = true});
+    ASSERT_EQ(matches.size(), 1);
+    EXPECT_EQ(points_of(matches[0].apply(foreign)), points_of(world));
+}
+
+TEST(Matching, MarksOfANewPieceSpareLiveCells) {
+    const Pattern blinker = built_in("blinker");
+    const Pattern block = shifted(built_in("block"), 6, 0);
+    const Pattern tag = parse_pattern("x = 9, y = 9, rule = LifeHistory\n6.3D8$F!");
+    for (const int phase : {0, 1}) {
+        Pattern world = advanced(blinker, phase) | block;
+        world.world.rule = tag.world.rule;
+        const Pattern tagged = substituted(world, blinker, tag, {.phases = true});
+        EXPECT_EQ(states_of(tagged), states_of(tag | block)) << phase;
+    }
+}
+
+TEST(Matching, TheEdgesOfATorusAreJoined) {
+    const Pattern glider = built_in("glider");
+    const Pattern start = placed_in(glider, Topology::torus(9, 12));
+    for (int generation = 0; generation < 48; generation += 4) {
+        const Pattern world = advanced(start, generation);
+        EXPECT_EQ(find(world, glider).size(), 1) << generation;
+        const Pattern later = substituted(world, glider, advanced(glider, 5));
+        EXPECT_TRUE(same_cells(later, advanced(world, 5))) << generation;
+        EXPECT_EQ(later.world, start.world);
+    }
+    const Pattern ends = placed_in(pattern_from_cells({{-4, 0}, {4, 0}}), start.world.topology);
+    EXPECT_EQ(find(ends, parse_pattern("o!")).size(), 0);
+}
+
 TEST(Matching, SaysWhyItCannotLook) {
     const Pattern glider = built_in("glider");
     EXPECT_THAT(error_of([&] { find(glider, Pattern()); }), HasSubstr("no cells"));
-    EXPECT_THAT(error_of([&] { find(glider, parse_pattern("2o!"), {.phases = true}); }),
+    EXPECT_THAT(error_of([&] { find_matches(glider, parse_pattern("2o!"), {.phases = true}); }),
                 HasSubstr("not periodic"));
-    EXPECT_THROW(find(glider, glider, {.monitor = [](double) { return false; }}), Error);
+    EXPECT_THROW(find_matches(glider, glider, {.monitor = [](double) { return false; }}), Error);
 }
 
 } // namespace

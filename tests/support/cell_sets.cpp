@@ -64,6 +64,7 @@ std::vector<Match> plain_matches(const CellSet& cells, const std::vector<CellSet
         }
         for (int way = 0; way < (options.orientations ? 8 : 1); ++way) {
             Match match{phase, way >= 4, way % 4};
+            if (phase > 0) match.rule = Rule();
             const CellSet shape = placed(tested, match);
             const auto first = placed(part, match).begin()->first;
             for (const auto& [place, state] : cells) {
@@ -75,7 +76,7 @@ std::vector<Match> plain_matches(const CellSet& cells, const std::vector<CellSet
                 };
                 match.x = dx;
                 match.y = dy;
-                if (std::ranges::all_of(shape, agrees) && seen.insert(placed(tested, match)).second)
+                if (std::ranges::all_of(shape, agrees) && seen.insert(placed(part, match)).second)
                     matches.push_back(match);
             }
         }

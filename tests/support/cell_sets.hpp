@@ -17,7 +17,8 @@ CellSet placed(const CellSet& cells, const Match& match);
 CellSet plain_halo(const CellSet& cells, int distance);
 std::vector<CellSet> plain_parts(const CellSet& cells, int distance);
 
-/// The matches in a pattern of those `phases`, in the order that find() gives.
+/// The matches in a pattern of those `phases` under Conway's rule, in the order that find_matches()
+/// gives.
 std::vector<Match> plain_matches(const CellSet& cells, const std::vector<CellSet>& phases,
                                  const FindOptions& options);
 

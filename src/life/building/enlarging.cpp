@@ -3,11 +3,11 @@
 #include <damier/building.hpp>
 
 #include "core/translate.hpp"
+#include "life/building/checks.hpp"
 #include "life/building/shaping.hpp"
 #include "life/building/stamping.hpp"
 #include "life/model/tree_algebra.hpp"
 #include "life/model/tree_queries.hpp"
-#include "life/model/tree_transforms.hpp"
 #include "life/objects/marks.hpp"
 
 #include <damier/error.hpp>
@@ -15,13 +15,6 @@
 namespace damier {
 namespace life {
 namespace {
-
-constexpr int farthest_reach_bits = 40;
-
-void check_reach(const char* what, std::int64_t value, std::int64_t least) {
-    if (value < least || value > std::int64_t{1} << farthest_reach_bits)
-        throw Error(tr("{} must be from {} to 2^{}", tr_marked(what), least, farthest_reach_bits));
-}
 
 /// Live cells wherever a metacell is to go.
 SharedTree metafied_area(const Pattern& pattern, std::int64_t margin) {
@@ -38,24 +31,7 @@ SharedTree metafied_area(const Pattern& pattern, std::int64_t margin) {
                        topology.to_string()));
     }
     if (!area) throw Error(Error::Kind::unsupported, tr("the pattern is too large to metafy"));
-    return within(SharedTree::full(std::bit_width(to_unsigned(coordinate_limit))), *area);
-}
-
-/// Brings what hangs over the edges of a torus in from the other side.
-SharedTree wrapped(const SharedTree& cells, Rect torus) {
-    if (const Bounds near = *to_bounds(
-            {torus.x - torus.width, torus.y - torus.height, 3 * torus.width, 3 * torus.height});
-        enclosing(near, cells.bounds().value_or(near)) != near)
-        throw Error(tr("the metacells lie too far from the origin to be wrapped around a torus"));
-    SharedTree inside;
-    for (const std::int64_t dy : {-torus.height, std::int64_t{0}, torus.height}) {
-        for (const std::int64_t dx : {-torus.width, std::int64_t{0}, torus.width}) {
-            const SharedTree part =
-                within(cells, {torus.x + dx, torus.y + dy, torus.width, torus.height});
-            inside = overlaid(inside, translated(part, -dx, -dy), Overlay::either);
-        }
-    }
-    return inside;
+    return filled(*area);
 }
 
 } // namespace

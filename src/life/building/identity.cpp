@@ -3,6 +3,7 @@
 #include <damier/building.hpp>
 
 #include "core/translate.hpp"
+#include "life/building/checks.hpp"
 #include "life/building/shaping.hpp"
 #include "life/model/tree_queries.hpp"
 #include "life/model/tree_transforms.hpp"

@@ -2,11 +2,13 @@
 
 #include "core/platform/machine.hpp"
 #include "core/translate.hpp"
+#include "life/building/checks.hpp"
 #include "life/building/shaping.hpp"
 #include "life/objects/local_law.hpp"
 #include "life/objects/marks.hpp"
 
 #include <damier/analysis.hpp>
+#include <damier/building.hpp>
 #include <damier/error.hpp>
 #include <damier/transforms.hpp>
 
@@ -29,6 +31,16 @@ std::pair<std::int64_t, BigInt> rounded_up(const BigInt& count, std::int64_t per
     return rest == 0 ? std::pair(rest, quotient) : std::pair(period - rest, quotient + 1);
 }
 
+/// Puts back the marks of `marked`, wherever `earlier` has the same cell as it has.
+Pattern with_marks(const Pattern& earlier, const Pattern& marked) {
+    Pattern result = earlier;
+    result.world = marked.world;
+    if (!marks_cells(marked.world.rule)) return result;
+    return result | (marked - (earlier ^ without_marks(marked, 0)));
+}
+
+bool is_ship(const Object& object) { return object.dx != 0 || object.dy != 0; }
+
 class Rewinder {
 public:
     Rewinder(const Pattern& pattern, BigInt generations, GameOptions options,
@@ -36,15 +48,19 @@ public:
         : present_(without_marks(pattern, memory_limit(options.memory))),
           generations_(std::move(generations)), options_(options), monitor_(monitor) {}
 
-    [[nodiscard]] Pattern run() const {
+    Pattern run() && {
         const std::optional<Pattern> of_objects = back_by_objects();
         if (of_objects && leads_to_present(*of_objects)) return *of_objects;
-        if (const auto whole = back_as_one(present_)) return dated(*whole);
-        throw Error(Error::Kind::unsupported,
-                    of_objects ? tr("its objects would have met on the way back; to look for an "
-                                    "earlier pattern, use the search for parents")
-                               : tr("only what is found to be periodic can run backwards; for "
-                                    "anything else, use the search for parents"));
+        if (const auto whole = back_as_one(present_); whole && leads_to_present(dated(*whole)))
+            return dated(*whole);
+        const std::string cause =
+            of_objects  ? tr("its objects would have met each other or an edge on the way back")
+            : obstacle_ ? tr("the cells at ({}, {}) were not found to be periodic", obstacle_->x,
+                             obstacle_->y)
+                        : tr("it was not found to be periodic");
+        throw Error(
+            Error::Kind::unsupported,
+            tr("the pattern cannot run backwards, since {}; try the search for parents", cause));
     }
 
 private:
@@ -62,7 +78,8 @@ private:
     }
 
     [[nodiscard]] bool leads_to_present(const Pattern& earlier) const {
-        return same_cells(forward(earlier, generations_), present_);
+        return earlier.world == present_.world &&
+               same_cells(forward(earlier, generations_), present_);
     }
 
     [[nodiscard]] Pattern back(const Object& cycle) const {
@@ -80,30 +97,59 @@ private:
         return back({pattern, {}, fate.period, fate.dx, fate.dy});
     }
 
-    [[nodiscard]] std::optional<Pattern> back_by_objects() const {
-        if (!has_objects(present_.world) || !list_cells(present_)) return std::nullopt;
+    [[nodiscard]] std::vector<Object> objects_in(const Pattern& pattern) const {
         constexpr std::int64_t horizon = 256;
-        const std::vector<Object> objects = separate(present_, horizon, monitor_);
-        // The pieces of a longer cycle look like still lifes and like clusters that do not repeat.
-        // So if there is any such cluster, all but the ships must come back together.
-        const bool all_repeat = std::ranges::count(objects, 0, &Object::period) == 0;
-        Pattern rest = present_;
-        std::vector<Pattern> earlier;
+        return separate(pattern, horizon, monitor_);
+    }
+
+    /// Ships that are about to collide count as one cluster, so each connected part is tried alone.
+    [[nodiscard]] std::vector<Object> ships_among(const std::vector<Object>& objects) const {
+        std::vector<Object> ships;
         for (const Object& object : objects) {
-            if (!all_repeat && object.dx == 0 && object.dy == 0) continue;
-            rest = rest - object.pattern;
-            earlier.push_back(back(object));
+            if (is_ship(object)) ships.push_back(object);
+            if (object.period > 0) continue;
+            for (const Pattern& part : connected_parts(object.pattern, 1, monitor_))
+                std::ranges::copy_if(objects_in(part), std::back_inserter(ships), is_ship);
         }
-        if (earlier.empty()) return std::nullopt;
-        const std::optional<Pattern> earlier_rest = back_as_one(rest);
+        return ships;
+    }
+
+    std::optional<Pattern> back_by_objects() {
+        Pattern rest = present_;
+        rest.world.topology = {};
+        if (!has_objects(rest.world) || !list_cells(rest)) return std::nullopt;
+        std::vector<Pattern> earlier;
+        const auto take_back = [&](const std::vector<Object>& objects) {
+            for (const Object& object : objects) {
+                rest = rest - object.pattern;
+                earlier.push_back(back(object));
+            }
+        };
+        std::vector<Object> objects = objects_in(rest);
+        const auto first_cluster = [&] { return std::ranges::find(objects, 0, &Object::period); };
+        if (first_cluster() != objects.end()) {
+            take_back(ships_among(objects));
+            if (!earlier.empty()) objects = objects_in(rest);
+        }
+        // The pieces of a longer cycle look like still lifes and like clusters that do not repeat.
+        // So if any such cluster is left, all the rest must come back together.
+        if (first_cluster() == objects.end()) {
+            take_back(objects);
+        } else {
+            obstacle_ = to_rect(first_cluster()->pattern.bounds().value());
+        }
+        const auto earlier_rest = earlier.empty() ? std::nullopt : back_as_one(rest);
         if (!earlier_rest) return std::nullopt;
-        return dated(*earlier_rest | union_of(earlier));
+        Pattern result = dated(*earlier_rest | union_of(earlier));
+        result.world = present_.world;
+        return with_cells(result, Access::shared(result));
     }
 
     Pattern present_;
     BigInt generations_;
     GameOptions options_;
     const Monitor& monitor_;
+    std::optional<Rect> obstacle_; // This is the first cluster that did not repeat.
 };
 
 } // namespace
@@ -111,9 +157,8 @@ private:
 Pattern rewound(const Pattern& pattern, const BigInt& generations, const GameOptions& options,
                 const Monitor& monitor) {
     // Starting a game drops whatever the world cannot hold, as going forward does.
-    Pattern earlier = Rewinder(advanced(pattern, 0, options), generations, options, monitor).run();
-    earlier.world = pattern.world;
-    return earlier;
+    const Pattern present = advanced(pattern, 0, options);
+    return with_marks(Rewinder(present, generations, options, monitor).run(), present);
 }
 
 } // namespace damier::life

@@ -1,6 +1,7 @@
 #include "life/building/shaping.hpp"
 
 #include "core/translate.hpp"
+#include "life/building/checks.hpp"
 #include "life/model/tree_algebra.hpp"
 #include "life/model/tree_queries.hpp"
 #include "life/model/tree_transforms.hpp"
@@ -34,11 +35,6 @@ Pattern reoriented(const Pattern& pattern, unsigned orientation) {
     const int dx = (orientation & flips_columns) != 0 ? 1 : 0;
     const int dy = (orientation & flips_rows) != 0 ? 1 : 0;
     return with_cells(pattern, dx + dy > 0 ? translated(cells, dx, dy) : std::move(cells));
-}
-
-void check_states(const Pattern& piece, const Pattern& into) {
-    if (piece.world.rule.states() > into.world.rule.states())
-        check_world(into.world, cell_kinds(*Access::tree(piece)));
 }
 
 SharedTree states_alone(const Pattern& pattern) {
@@ -75,8 +71,30 @@ SharedTree dilated(SharedTree cells, std::int64_t distance, const Monitor& monit
     return translated(cells, -distance, -distance);
 }
 
-void check_monitor(const Monitor& monitor) {
-    if (monitor && !monitor(0)) throw Error(tr("interrupted"));
+std::optional<Rect> plain_torus_of(const Pattern& pattern) {
+    const Topology& topology = pattern.world.topology;
+    if (topology.kind() != Topology::Kind::torus || !has_plain_edges(topology)) return std::nullopt;
+    return topology.area();
+}
+
+SharedTree filled(Rect area) {
+    return within(SharedTree::full(std::bit_width(to_unsigned(coordinate_limit))), area);
+}
+
+SharedTree wrapped(const SharedTree& cells, Rect torus) {
+    if (const Bounds near = *to_bounds(
+            {torus.x - torus.width, torus.y - torus.height, 3 * torus.width, 3 * torus.height});
+        enclosing(near, cells.bounds().value_or(near)) != near)
+        throw Error(tr("the new cells lie too far outside the torus to be wrapped around it"));
+    SharedTree inside;
+    for (const std::int64_t dy : {-torus.height, std::int64_t{0}, torus.height}) {
+        for (const std::int64_t dx : {-torus.width, std::int64_t{0}, torus.width}) {
+            const SharedTree part =
+                within(cells, {torus.x + dx, torus.y + dy, torus.width, torus.height});
+            inside = overlaid(inside, translated(part, -dx, -dy), Overlay::either);
+        }
+    }
+    return inside;
 }
 
 } // namespace damier::life

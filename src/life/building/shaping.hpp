@@ -15,9 +15,6 @@ Pattern with_cells(Pattern pattern, SharedTree cells);
 /// `pattern` turned or flipped about the cell (0, 0). The orientation is as in rules/symmetry.hpp.
 Pattern reoriented(const Pattern& pattern, unsigned orientation);
 
-/// Throws Error if `piece` has a state that the rule of `into` lacks.
-void check_states(const Pattern& piece, const Pattern& into);
-
 /// The cells without their ages, and without the non-viable ones.
 SharedTree states_alone(const Pattern& pattern);
 /// A live cell wherever the pattern's state is not 0.
@@ -26,7 +23,14 @@ SharedTree populated_places(const Pattern& pattern);
 /// The cells, and copies of them moved by up to `distance` along each axis.
 SharedTree dilated(SharedTree cells, std::int64_t distance, const Monitor& monitor = {});
 
-/// Throws Error if the monitor says to stop.
-void check_monitor(const Monitor& monitor);
+/// Live cells in the whole of `area`.
+SharedTree filled(Rect area);
+
+/// The area of the pattern's world, if that is a finite torus with no shift.
+std::optional<Rect> plain_torus_of(const Pattern& pattern);
+
+/// Brings what hangs over the edges of a plain torus in from the other side. Throws Error if a cell
+/// is more than a whole side away.
+SharedTree wrapped(const SharedTree& cells, Rect torus);
 
 } // namespace damier::life

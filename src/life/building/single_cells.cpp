@@ -3,11 +3,10 @@
 #include <damier/building.hpp>
 #include <damier/transforms.hpp>
 
-#include "core/platform/machine.hpp"
 #include "core/translate.hpp"
-#include "life/building/shaping.hpp"
+#include "life/building/checks.hpp"
+#include "life/model/access.hpp"
 #include "life/model/leaf_block.hpp"
-#include "life/model/tree_builder.hpp"
 #include "life/model/world.hpp"
 #include "life/objects/cell_list.hpp"
 #include "life/objects/partition.hpp"
@@ -21,7 +20,8 @@ namespace {
 CellList populated_cells(const Pattern& pattern) {
     auto cells = list_cells(pattern, Cells::populated);
     if (!cells)
-        throw Error(Error::Kind::unsupported, tr("the pattern is too large to list its cells"));
+        throw Error(Error::Kind::unsupported,
+                    tr("the pattern is too large to list its cells, or too far from the origin"));
     return std::move(*cells);
 }
 
@@ -112,10 +112,10 @@ bool contains(const Pattern& pattern, Point place) {
 std::vector<Pattern> connected_parts(const Pattern& pattern, std::int64_t distance,
                                      const Monitor& monitor) {
     using namespace life;
-    if (distance < 1) throw Error(tr("the distance must be 1 or more"));
+    check_reach(translatable("the distance"), distance, 1);
     const CellList cells = populated_cells(pattern);
     Partition joined(cells.size());
-    join_near_cells(joined, cells, std::min(distance, coordinate_limit / 2), monitor);
+    join_near_cells(joined, cells, distance, monitor);
     std::vector<Pattern> parts;
     for (const CellList& group :
          sorted_into_groups(cells, cells.size(), [&](std::size_t i) { return joined.find(i); })) {

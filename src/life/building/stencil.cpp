@@ -2,7 +2,7 @@
 
 #include "core/platform/machine.hpp"
 #include "core/translate.hpp"
-#include "life/building/shaping.hpp"
+#include "life/building/checks.hpp"
 #include "life/model/leaf_block.hpp"
 #include "life/model/tree_queries.hpp"
 #include "life/model/tree_transforms.hpp"
@@ -17,6 +17,7 @@ namespace {
 constexpr std::size_t piece_side = SharedTree::leaf_side;
 
 struct StencilPiece {
+    Point corner;
     Planes wanted;
     Planes tested;
     std::uint64_t population;
@@ -25,15 +26,26 @@ struct StencilPiece {
 /// The fullest piece comes first, since it rules out the most places.
 std::vector<StencilPiece> pieces_of(const Stencil& stencil) {
     constexpr double most_pieces = 1 << 18;
-    const CellTree tested = stencil.tested.to_cell_tree(memory_limit(0));
-    if (unshared_leaves(tested) > most_pieces || !to_rect(stencil.tested.bounds().value()))
-        throw Error(Error::Kind::unsupported, tr("the part is too large to look for"));
-    const CellTree wanted = stencil.wanted.to_cell_tree(memory_limit(0));
+    // Cutting from the stencil's own corner keeps a small one in one piece.
+    const std::optional<Rect> box = to_rect(stencil.tested.bounds().value());
+    const auto from_corner = [&](const SharedTree& tree) {
+        return translated(tree, -box->x, -box->y).to_cell_tree(memory_limit(0));
+    };
+    const auto too_large = [] {
+        return Error(Error::Kind::unsupported, tr("the part is too large to look for"));
+    };
+    if (!box || std::max(box->width, box->height) > coordinate_limit) throw too_large();
+    const CellTree tested = from_corner(stencil.tested);
+    if (unshared_leaves(tested) > most_pieces) throw too_large();
+    const CellTree wanted = from_corner(stencil.wanted);
     std::vector<StencilPiece> pieces;
     for_each_leaf(tested, everywhere, [&](PlanesView leaf) {
         Planes cells = read_area(wanted, leaf.area);
         const std::uint64_t count = population(cells.view());
-        pieces.push_back({std::move(cells), read_area(tested, leaf.area), count});
+        pieces.push_back({{box->x + leaf.area.x, box->y + leaf.area.y},
+                          std::move(cells),
+                          read_area(tested, leaf.area),
+                          count});
     });
     std::ranges::sort(pieces, std::greater(), &StencilPiece::population);
     return pieces;
@@ -155,17 +167,18 @@ private:
 
 } // namespace
 
-SharedTree Stencil::places_in(const SharedTree& cells, const Monitor& monitor) const {
+SharedTree Stencil::places_in(const SharedTree& cells, const std::optional<SharedTree>& shifts,
+                              const Monitor& monitor) const {
     const std::vector<StencilPiece> pieces = pieces_of(*this);
-    // The places are those of the present piece's corner, which may lie outside the pattern's root.
-    SharedTree places = SharedTree::full(cells.level() + 1);
-    Rect last = pieces.front().tested.view().area;
+    // The places are those of the last piece's corner, which may lie outside the pattern's root.
+    SharedTree places = shifts ? *shifts : SharedTree::full(cells.level() + 1);
+    Point last = shifts ? Point{} : pieces.front().corner;
     for (const StencilPiece& piece : pieces) {
-        const Rect area = piece.tested.view().area;
-        const SharedTree moved = translated(places, area.x - last.x, area.y - last.y);
-        places = Sieve(moved, cells, piece, monitor).run();
-        last = area;
-        if (places.empty()) break;
+        if (piece.corner != last)
+            places = translated(places, piece.corner.x - last.x, piece.corner.y - last.y);
+        places = Sieve(places, cells, piece, monitor).run();
+        if (places.empty()) return places;
+        last = piece.corner;
     }
     return translated(places, -last.x, -last.y);
 }

@@ -6,7 +6,7 @@
 
 namespace damier::life {
 
-/// What to look for: the states of some places, with the corner of their box at the origin.
+/// What to look for: the states of some places around the origin.
 ///
 /// It is cut into 64x64 pieces. The search starts from a tree of every place, and each piece in
 /// turn strikes out those where it does not fit. Equal surroundings are tested once, and no piece
@@ -18,8 +18,11 @@ struct Stencil {
 
     friend bool operator==(const Stencil&, const Stencil&) = default;
 
-    /// A live cell at each place of `cells` where the stencil's corner can lie.
-    [[nodiscard]] SharedTree places_in(const SharedTree& cells, const Monitor& monitor) const;
+    /// A live cell at each shift that makes the stencil agree with `cells`. If `shifts` is given,
+    /// only its live cells are tried.
+    [[nodiscard]] SharedTree places_in(const SharedTree& cells,
+                                       const std::optional<SharedTree>& shifts,
+                                       const Monitor& monitor) const;
 };
 
 } // namespace damier::life

@@ -2,6 +2,7 @@
 
 #include "core/random.hpp"
 #include "core/translate.hpp"
+#include "life/building/checks.hpp"
 #include "life/building/rewinding.hpp"
 #include "life/building/shaping.hpp"
 #include "life/model/tree_algebra.hpp"

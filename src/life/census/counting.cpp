@@ -45,7 +45,7 @@ public:
                 (entry.samples.empty() || entry.samples.back() != index))
                 entry.samples.push_back(index);
         };
-        if (quick_) source_.list(index, cells_);
+        if (quick_) source_.list_places(index, cells_);
         if (const auto* objects = quick_ ? quick_->run(cells_) : nullptr;
             objects != nullptr && !may_be_notable(*objects)) {
             for (const Orbit* object : *objects) add(object->apgcode, 1);
@@ -209,7 +209,7 @@ void check_census(const Census& census) {
                        "B0, which {} is not",
                        census.rule.to_string()));
     }
-    symmetry_named(census.symmetry);
+    if (census.symmetry != symmetry_of_given) static_cast<void>(SoupSymmetry(census.symmetry));
 }
 
 void append(Census& census, const Census& later, const CensusOptions& options) {

@@ -14,8 +14,8 @@ public:
         : root_(census.root), symmetry_(SoupSymmetry(census.symmetry)) {}
     explicit SoupSource(std::span<const Pattern> given) : given_(given) {}
 
-    /// Sets `cells` to the soup's. They are all alive only if the rule has two states.
-    void list(std::uint64_t index, std::vector<Point>& cells) const {
+    /// Sets `cells` to the places of the soup's cells, which is all that a two-state rule needs.
+    void list_places(std::uint64_t index, std::vector<Point>& cells) const {
         if (symmetry_) return symmetry_->make_cells(root_ + std::to_string(index), cells);
         cells.clear();
         for (const Site& cell : given_cells(index)) cells.push_back(cell.place());
@@ -24,7 +24,7 @@ public:
     [[nodiscard]] CellList with_states(std::uint64_t index) const {
         if (!symmetry_) return given_cells(index);
         std::vector<Point> cells;
-        list(index, cells);
+        list_places(index, cells);
         return listed(cells);
     }
 

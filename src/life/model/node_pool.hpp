@@ -46,7 +46,7 @@ public:
     /// The memory that the nodes in use take.
     [[nodiscard]] std::uint64_t bytes();
 
-    /// A node with no children but these, whose own level is `level`.
+    /// The population and the box that a branch would have, without adding it to the pool.
     [[nodiscard]] Node branch_of(NodeQuad children, int level) const;
 
 private:

@@ -1,7 +1,7 @@
 # Shows each match of a PATTERN (glider)
 """It prints the matches alone, which the explorer shows in the colour of a paste.
 
-The pattern is a built-in name, an apgcode or a file. It is found in any orientation and phase.
+The pattern is a built-in name, an apgcode, a file or RLE, and may have any orientation and phase.
 """
 
 import sys
@@ -10,7 +10,8 @@ import damier
 
 
 def highlight(cells: damier.Pattern, pattern: str = "glider") -> damier.Pattern:
-    part = damier.load_pattern(pattern, rule=cells.rule)
+    read = damier.Pattern if pattern.endswith("!") else damier.load_pattern
+    part = read(pattern, rule=cells.rule)
     try:
         has_phases = part.period is not None
     except damier.Error:

@@ -1,5 +1,6 @@
 #include "host/scripts.hpp"
 
+#include "core/platform/child_process.hpp"
 #include "core/platform/disk.hpp"
 #include "core/platform/installation.hpp"
 #include "core/platform/user_folders.hpp"

@@ -179,7 +179,9 @@ void FormView::draw_buttons(Canvas& canvas, int y) {
 int FormView::draw(Canvas& canvas, Place place) {
     const int count = static_cast<int>(form_.fields.size());
     const int width = Canvas::width();
-    const auto above = wrap(canvas, form_.text, width - 1);
+    std::vector<std::string> above;
+    for (const std::string_view paragraph : split(form_.text, '\n'))
+        std::ranges::copy(wrap(canvas, paragraph, width - 1), std::back_inserter(above));
     const auto below =
         wrap(canvas,
              !form_.complaint.empty() || count == 0 ? form_.complaint

@@ -97,12 +97,19 @@ private:
 
     void serve_request() {
         while (const auto request = tabs_.take_request()) serve(*request);
+        if (!form_ && report_) form_.emplace(*std::exchange(report_, std::nullopt));
     }
 
     void serve(const play::LifeRequest& request) {
         using enum play::LifeRequest::Kind;
         switch (request.kind) {
-        case ask: form_.emplace(request.form); return;
+        case ask:
+            if (request.form.buttons.empty()) {
+                report_ = request.form;
+            } else {
+                form_.emplace(request.form);
+            }
+            return;
         case show_help: page_ = Page::of_keys(play::life_help(), play::life_bindings()); return;
         case quit: quit_ = true; return;
         case read_clipboard:
@@ -220,6 +227,8 @@ private:
     play::LifeTabs tabs_;
     std::string clipboard_; // A terminal does not let a program read its own.
     std::optional<FormView> form_;
+    // A report can come at any time, so it waits for any form that is being filled in.
+    std::optional<play::Form> report_;
     std::optional<Page> page_;
     RowLayout pointer_rows_;
     bool quit_ = false;

@@ -59,6 +59,16 @@ def test_the_script_of_the_manual_works(tmp_path):
     assert swapped == damier.load_pattern("beehive") | far
 
 
+def test_arguments_take_the_types_of_the_parameters(tmp_path):
+    (tmp_path / "echo.py").write_text(
+        "import damier, sys\n"
+        "def echo(cells, loud: bool, count: int | None = None, share=0.5, name=None):\n"
+        "    print([loud, count, share, name], file=sys.stderr)\n"
+        "damier.script.run(echo)\n")
+    assert run(tmp_path / "echo.py", GLIDER, "False", "3", "1", "7").stderr.splitlines() == [
+        "[False, 3, 1.0, '7']", "its function must return a Pattern, not NoneType"]
+
+
 @pytest.mark.parametrize("name, cells, arguments, message", [
     ("rewind.py", damier.load_pattern("acorn"), [], "search for parents"),
     ("rewind.py", GLIDER, ["ten"], "GENERATIONS must be int, not 'ten'"),

@@ -1,6 +1,10 @@
 #pragma once
 
-#include "core/platform/child_process.hpp"
+#include "core/program_outcome.hpp"
+
+#include <cstdint>
+#include <functional>
+#include <vector>
 
 namespace damier::play {
 

@@ -124,6 +124,17 @@ TEST_F(LifeScripts, ItIsCancelledOrDroppedIfThePlayerGoesOn) {
     EXPECT_EQ(answer("script"), "");
     press({LifeAction::clear});
     EXPECT_EQ(cells(), Points());
+    EXPECT_THAT(life->message(), HasSubstr("script was stopped"));
+}
+
+TEST_F(LifeScripts, WarnsOfCellsOutsideTheWorldBeforeTheyAreKept) {
+    start(placed_in(built_in("glider"), Topology::torus(8, 8)));
+    print = [](const Pattern&) { return "x = 7, y = 1\n7o!"; };
+    run_script();
+    EXPECT_THAT(life->message(), StartsWith("3 cells lie outside the world"));
+    life->pause();
+    settle();
+    EXPECT_THAT(life->message(), Not(HasSubstr("Esc discards")));
 }
 
 TEST_F(LifeScripts, TheFormTakesOnlyAListedScriptAndRemembersIt) {
@@ -133,8 +144,8 @@ TEST_F(LifeScripts, TheFormTakesOnlyAListedScriptAndRemembersIt) {
     press({LifeAction::run_script});
     EXPECT_THAT(answer("script", "/mine/a.py", "\"open"), HasSubstr("not closed"));
     press({LifeAction::run_script});
-    reply("script", list().back().path, " -3 \"two words\" $(id);*");
-    EXPECT_EQ(arguments, (std::vector<std::string>{"-3", "two words", "$(id);*"}));
+    reply("script", list().back().path, R"( -3 a="two words" "" \b$x;*)");
+    EXPECT_EQ(arguments, (std::vector<std::string>{"-3", "a=two words", "", "\\b$x;*"}));
     press({LifeAction::run_script});
     const play::FormField choice = asked("script").fields.front();
     EXPECT_EQ(choice.value, list().back().path);

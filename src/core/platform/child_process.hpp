@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/page_array.hpp"
+#include "core/program_outcome.hpp"
 
 #include <cstdint>
 #include <functional>
@@ -15,15 +15,6 @@ struct ProgramCall {
     std::string folder;        ///< The program starts in this folder.
     std::string_view input;    ///< It reads this on its standard input.
     std::uint64_t most_output; ///< Printing more bytes than this is a MemoryError.
-};
-
-struct ProgramOutcome {
-    enum class End { exited, killed, stopped };
-
-    End end = End::exited;
-    int code = 0; ///< The status that it exited with, or the signal that killed it.
-    Bytes output{};
-    std::string errors{}; ///< The last of what it wrote on its standard error.
 };
 
 /// Runs a program to its end, with no terminal. `carry_on` is asked every few milliseconds. If it

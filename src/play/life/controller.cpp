@@ -92,6 +92,7 @@ void LifeController::serve_waiting_actions() {
 
 std::optional<LifeRequest> LifeController::take_request() {
     serve_waiting_actions();
+    if (!request_ && std::exchange(has_report_, false)) ask(*frame_->report);
     return std::exchange(request_, std::nullopt);
 }
 
@@ -132,7 +133,7 @@ void LifeController::notice_new_frame(const LifeFrame* earlier) {
         after_save_.reset();
         ask(loss_form(frame_->loss->reason, frame_->loss->accept));
     }
-    if (earlier != nullptr && frame_->report != earlier->report) ask(*frame_->report);
+    if (earlier != nullptr && frame_->report != earlier->report) has_report_ = true;
     if (after_save_ && frame_->last_task >= after_save_->first) {
         const auto then = std::exchange(after_save_, std::nullopt)->second;
         if (!has_edits()) then();
@@ -274,6 +275,8 @@ void LifeController::describe(const Description& description) {
 
 void LifeController::pause() {
     release();
+    // The advice on lifted cells would be false once they are put down.
+    if (frame_->lifted) notices_.clear();
     send_paused([](RunState& state) { state.document.put_down(); });
 }
 

@@ -283,6 +283,7 @@ private:
     std::string offered_path_;     // The player last chose to save to this path.
     // The deed follows once the frame shows that task.
     std::optional<std::pair<int, std::function<void()>>> after_save_;
+    bool has_report_ = false; // The frame has a report that the player has yet to see.
     bool has_quit_ = false;
 };
 

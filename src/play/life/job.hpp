@@ -40,6 +40,7 @@ struct LifeJob {
         false; ///< A player who quits still expects a file that they asked for.
     /// A job that is about one revision of the document is dropped once that has changed.
     std::optional<int> revision{};
+    std::string if_dropped{}; ///< The player is then told this, unless it is empty.
 
     /// Does the work, and returns the task that ends the job. A failure becomes that task's notice.
     [[nodiscard]] LifeTask run(const Monitor& monitor) const;

@@ -171,6 +171,8 @@ void LifeRunner::drop_stale_jobs() {
     };
     for (const LifeJob& job : state_.jobs) {
         if (!is_stale(job)) continue;
+        if (!job.progress->is_cancelled && !job.if_dropped.empty())
+            state_.tell(Notice::Kind::news, job.if_dropped);
         job.progress->is_cancelled = true;
         if (&job == &state_.jobs.front()) unfinished_job_ = {};
     }

@@ -17,6 +17,7 @@
 #include <array>
 #include <cerrno>
 #include <csignal>
+#include <optional>
 
 namespace damier {
 namespace {
@@ -64,7 +65,9 @@ struct Pipe {
 /// ends all that it started.
 class ChildProcess {
 public:
-    ChildProcess(ProgramCall call, std::array<int, 3> streams) {
+    ChildProcess(ProgramCall call, std::array<int, 3> streams) : program_(call.words.at(0)) {
+        // Where this signal is ignored, as a parent may have left it, no status can be waited for.
+        std::signal(SIGCHLD, SIG_DFL);
         std::vector<char*> words(call.words.size() + 1);
         std::ranges::transform(call.words, words.begin(),
                                [](std::string& word) { return word.data(); });
@@ -95,22 +98,26 @@ public:
     ChildProcess& operator=(const ChildProcess&) = delete;
 
     ~ChildProcess() {
-        if (has_ended_) return;
-        ::kill(-id_, SIGKILL);
+        if (!is_left_alone_) ::kill(-id_, SIGKILL);
         while (::waitpid(id_, nullptr, 0) < 0 && errno == EINTR) continue;
     }
 
-    bool has_ended() {
-        has_ended_ = has_ended_ || ::waitpid(id_, &status_, WNOHANG) != 0;
-        return has_ended_;
+    /// An ended process stays unreaped until the destructor, so that its group's number stays its
+    /// own.
+    [[nodiscard]] std::optional<siginfo_t> end() const {
+        siginfo_t news{};
+        if (::waitid(P_PID, static_cast<id_t>(id_), &news, WEXITED | WNOHANG | WNOWAIT) != 0)
+            fail_to_run(program_, errno);
+        return news.si_pid != 0 ? std::optional(news) : std::nullopt;
     }
 
-    [[nodiscard]] int status() const { return status_; }
+    /// Whatever it started, such as a viewer, may then go on running.
+    void leave_alone() { is_left_alone_ = true; }
 
 private:
+    std::string program_;
     pid_t id_ = 0;
-    int status_ = 0;
-    bool has_ended_ = false;
+    bool is_left_alone_ = false;
 };
 
 } // namespace
@@ -135,7 +142,7 @@ ProgramOutcome run_program(const ProgramCall& call, const std::function<bool()>&
     // What it left running may keep the pipes open, so the end is its own exit and then a silence.
     for (bool is_over = false; !is_over;) {
         if (!carry_on()) return {ProgramOutcome::End::stopped};
-        const bool has_ended = child.has_ended();
+        const bool has_ended = child.end().has_value();
         std::array<pollfd, 2> ready{
             {{output.reading.number(), POLLIN, 0}, {errors.reading.number(), POLLIN, 0}}};
         is_over =
@@ -145,12 +152,14 @@ ProgramOutcome run_program(const ProgramCall& call, const std::function<bool()>&
         if (ready[1].revents != 0) outcome.errors += errors.read(buffer);
         outcome.errors.erase(0, outcome.errors.size() -
                                     std::min(outcome.errors.size(), most_kept_errors));
-        check_memory(translatable("the program's output"),
-                     static_cast<double>(outcome.output.size()), call.most_output);
+        check_memory(translatable("its output"), static_cast<double>(outcome.output.size()),
+                     call.most_output);
     }
-    const int status = child.status();
-    outcome.end = WIFSIGNALED(status) ? ProgramOutcome::End::killed : ProgramOutcome::End::exited;
-    outcome.code = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status);
+    const siginfo_t end = child.end().value();
+    child.leave_alone();
+    outcome.end =
+        end.si_code == CLD_EXITED ? ProgramOutcome::End::exited : ProgramOutcome::End::killed;
+    outcome.code = end.si_status;
     return outcome;
 }
 

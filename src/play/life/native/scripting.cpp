@@ -1,9 +1,10 @@
 #include "play/life/scripting.hpp"
 
-#include "core/platform/machine.hpp"
 #include "core/unicode.hpp"
 #include "life/model/access.hpp"
 #include "life/model/tree_algebra.hpp"
+#include "life/model/tree_queries.hpp"
+#include "life/model/tree_transforms.hpp"
 #include "life/rules/body.hpp"
 #include "play/life/editing.hpp"
 #include "play/life/view.hpp"
@@ -12,7 +13,6 @@
 
 #include <damier/transforms.hpp>
 
-#include <iomanip>
 #include <sstream>
 
 namespace damier::play {
@@ -22,15 +22,20 @@ namespace {
 constexpr std::string_view replacing_comment = "damier: replace";
 
 std::string name_of(const Script& script) {
-    return printable(std::filesystem::path(script.path).filename().native());
+    return printable(std::string_view(script.path).substr(script.path.rfind('/') + 1));
 }
 
 /// Double quotes keep spaces within a word, and nothing else is special.
 std::vector<std::string> words_of(const std::string& text) {
-    std::istringstream rest(text);
     std::vector<std::string> words;
-    for (std::string word; rest >> std::quoted(word);) words.push_back(word);
-    if (std::ranges::count(text, '"') % 2 == 1) throw Error(tr("a quotation mark is not closed"));
+    bool is_quoted = false;
+    for (bool is_in_word = false; const char next : text) {
+        const bool was_in_word = std::exchange(is_in_word, is_quoted || !is_space(next));
+        if (is_in_word && !was_in_word) words.emplace_back();
+        is_quoted ^= next == '"';
+        if (is_in_word && next != '"') words.back() += next;
+    }
+    if (is_quoted) throw Error(tr("a quotation mark is not closed"));
     return words;
 }
 
@@ -66,6 +71,20 @@ Handover hand_over(const LifeDocument& document, Point middle) {
     return {shifted(Piece(world, *area).pattern(), -origin.x, -origin.y), *area, origin};
 }
 
+void show_result(RunState& state, const ReadyPaste& paste, Rect cleared) {
+    state.document.float_in_place(paste.piece, cleared);
+    state.to_show = std::make_shared<const Bounds>(to_bounds(paste.piece.area()).value());
+    if (!paste.losses.empty()) state.tell(Notice::Kind::warning, paste.losses);
+    const auto cells = life::Access::tree(paste.piece.pattern());
+    if (const auto inside = cropped(*cells, state.document.ground().world.topology)) {
+        state.tell(Notice::Kind::warning,
+                   tr_n("{} cell lies outside the world, and will be lost.",
+                        "{} cells lie outside the world, and will be lost.",
+                        paste.piece.population() - life::population(*inside)));
+    }
+    state.tell(Notice::Kind::guidance, tr("Enter keeps the result, and Esc discards it."));
+}
+
 /// Everything that a run of a script needs, so that it shares nothing with the document.
 struct ScriptRun {
     const ScriptHost* host;
@@ -76,31 +95,38 @@ struct ScriptRun {
     ReadOptions reading;
 
     LifeTask operator()(const Monitor& monitor) const {
-        const auto cancelled = [](RunState& state) {
-            state.tell(Notice::Kind::news, tr("Cancelled."));
-        };
-        std::ostringstream input;
+        ProgramOutcome outcome;
+        LifeTask result;
         try {
-            write_pattern(given.cells, input,
-                          {.memory = reading.memory, .carries_rule = true, .monitor = monitor});
-        } catch (const Error&) {
-            if (monitor(0)) throw;
-            return cancelled;
-        }
-        // The text, its cells and the world's copy of them all have to fit.
-        const ProgramOutcome outcome =
-            host->run(script, arguments, input.view(), memory_limit(reading.memory) / 8,
-                      [&] { return monitor(0); });
-        if (outcome.end == ProgramOutcome::End::stopped) return cancelled;
-        if (outcome.end == ProgramOutcome::End::killed)
-            return failure(tr("It was ended by signal {}.", outcome.code), outcome);
-        if (outcome.code != 0)
-            return failure(tr("It exited with status {}.", outcome.code), outcome);
-        try {
-            return delivery(printed_in(outcome), last_lines(outcome.errors, 1));
+            outcome = host->run(script, arguments, input_text(monitor), most_text(),
+                                [&] { return monitor(0); });
+            if (outcome.end == ProgramOutcome::End::killed)
+                throw Error(tr("It was ended by signal {}.", outcome.code));
+            if (outcome.code != 0) throw Error(tr("It exited with status {}.", outcome.code));
+            result = delivery(printed_in(outcome), last_lines(outcome.errors, 1));
         } catch (const Error& error) {
-            return failure(as_sentence(error.what()), outcome);
+            result = failure(as_sentence(error.what()), outcome);
         }
+        if (outcome.end != ProgramOutcome::End::stopped && monitor(0)) return result;
+        return [](RunState& state) { state.tell(Notice::Kind::news, tr("Cancelled.")); };
+    }
+
+    /// A text is held several times over, and a script may print without end.
+    [[nodiscard]] std::uint64_t most_text() const {
+        constexpr std::uint64_t usual = std::uint64_t{256} << 20;
+        return reading.memory == 0 ? usual : std::min(usual, reading.memory / 8);
+    }
+
+    [[nodiscard]] std::string input_text(const Monitor& monitor) const {
+        std::ostringstream text;
+        const auto carry_on = [&](double) {
+            if (text.view().size() > most_text())
+                throw Error(tr("the world is too large for a script; select a part of it"));
+            return monitor(0);
+        };
+        write_pattern(given.cells, text,
+                      {.memory = reading.memory, .carries_rule = true, .monitor = carry_on});
+        return std::move(text).str();
     }
 
     [[nodiscard]] Pattern printed_in(const ProgramOutcome& outcome) const {
@@ -111,13 +137,9 @@ struct ScriptRun {
     [[nodiscard]] LifeTask failure(const std::string& cause, const ProgramOutcome& outcome) const {
         constexpr std::size_t most_lines = 10;
         std::string text = last_lines(outcome.errors, most_lines);
-        if (text.ends_with("No module named 'damier'")) {
-            text +=
-                "\n\n" + tr("Install damier's Python module, and set DAMIER_PYTHON to the Python "
-                            "that has it.");
-        } else {
-            text += "\n\n" + cause;
-        }
+        const std::string advice =
+            tr("Install damier's Python module, and set DAMIER_PYTHON to the Python that has it.");
+        text += "\n\n" + (text.ends_with("No module named 'damier'") ? advice : cause);
         const auto report = std::make_shared<const Form>(
             Form{"script_failed", tr("{} failed", name_of(script)), std::string(trim(text))});
         return [report](RunState& state) {
@@ -137,24 +159,17 @@ struct ScriptRun {
         }
         return [=, area = given.area, generation = given.cells.generation](RunState& state) {
             LifeDocument& document = state.document;
-            // Running makes no new revision, so the job outlives it.
+            // The runner drops a job when the world is edited, but not when it runs.
             if (document.game().generation() != generation)
                 throw Error(tr("the world ran on during the script, so its result was dropped"));
             state.pause();
             if (!remark.empty()) state.tell(Notice::Kind::news, remark);
-            if (paste) {
-                document.float_in_place(paste->piece, replaces ? area : Rect{});
-                state.to_show =
-                    std::make_shared<const Bounds>(to_bounds(paste->piece.area()).value());
-                if (!paste->losses.empty()) state.tell(Notice::Kind::warning, paste->losses);
-                return state.tell(Notice::Kind::news,
-                                  tr("Enter keeps the result, and Esc discards it."));
-            }
+            if (paste) return show_result(state, *paste, replaces ? area : Rect{});
             if (replaces)
                 document.replace_cells([&](const Pattern& world) {
                     return outside(*life::Access::tree(world), area);
                 });
-            state.tell(Notice::Kind::news, tr("The script printed no cells."));
+            if (remark.empty()) state.tell(Notice::Kind::news, tr("The script printed no cells."));
         };
     }
 };
@@ -169,7 +184,8 @@ LifeTask starting(const Host& host, const Script& script, const std::vector<std:
                      .progress = std::make_shared<Progress>(name_of(script)),
                      .work = ScriptRun{host.scripts, &host.storage, script, arguments,
                                        hand_over(document, middle), document.reading_options()},
-                     .revision = document.revision()});
+                     .revision = document.revision(),
+                     .if_dropped = tr("The world was changed, so the script was stopped.")});
         state.tell(Notice::Kind::progress, tr("Running {}; Esc stops it.", name_of(script)));
     };
 }

@@ -71,7 +71,7 @@ void search_selection(RunState& state, SelectionSearch kind) {
                                           : search::still(start, {}, options);
         return [=](RunState& later) {
             if (answer.found.empty()) return later.tell(Notice::Kind::news, why_nothing(answer));
-            // Running makes no new revision, so the job outlives it.
+            // The runner drops a job when the world is edited, but not when it runs.
             if (later.document.game().generation() != start.generation)
                 throw Error(tr("the world ran on during the search, so its find was dropped"));
             later.pause();
@@ -81,7 +81,8 @@ void search_selection(RunState& state, SelectionSearch kind) {
     state.start({.name = "search",
                  .progress = std::make_shared<Progress>(tr("Searching")),
                  .work = work,
-                 .revision = document.revision()});
+                 .revision = document.revision(),
+                 .if_dropped = tr("The world was changed, so the search was stopped.")});
     state.tell(Notice::Kind::progress, tr("Searching; Esc stops it."));
 }
 

@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(damier VERSION 0.2.0 DESCRIPTION "Life, and 2048 with bombs" LANGUAGES CXX)
+project(damier VERSION 0.3.0 DESCRIPTION "Life, and 2048 with bombs" LANGUAGES CXX)
 
 option(DAMIER_TESTS "Build the tests" OFF)
 option(DAMIER_WINDOW "Build damier-window, if Qt 6 is found" ON)

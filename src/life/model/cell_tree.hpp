@@ -30,6 +30,8 @@ public:
     /// An empty leaf, to be filled through edit_leaf() before it joins the tree.
     Id add_blank_leaf();
     PlanesSpan edit_leaf(Id id, Point corner = {});
+    /// `level` is above leaf_level. Drops any empty margin.
+    void set_root(Quad children, int level) { take_root(children, level); }
     /// Adds planes to every leaf.
     void deepen(int depth);
 

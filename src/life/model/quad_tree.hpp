@@ -42,8 +42,12 @@ public:
         return quad;
     }
 
+private:
+    friend Tree;
+    QuadTree() = default;
+
     /// `level` is above leaf_level. Drops any empty margin.
-    void set_root(Quad children, int level) {
+    void take_root(Quad children, int level) {
         root_ = children;
         for (level_ = level; level_ > leaf_level + 1; --level_) {
             Quad inner{};
@@ -55,10 +59,6 @@ public:
             root_ = inner;
         }
     }
-
-private:
-    friend Tree;
-    QuadTree() = default;
 
     [[nodiscard]] const Tree& nodes() const { return static_cast<const Tree&>(*this); }
 

@@ -86,7 +86,7 @@ SharedTree::Id SharedTree::add_branch(Quad children) {
 }
 
 void SharedTree::set_root(Quad children, int level) {
-    QuadTree::set_root(children, level);
+    take_root(children, level);
     std::vector<Id> needed(root_.begin(), root_.end());
     pool_->retain(needed);
     pool_->release(std::exchange(held_, std::move(needed)));

@@ -18,6 +18,7 @@
 #include <cerrno>
 #include <csignal>
 #include <optional>
+#include <span>
 
 namespace damier {
 namespace {

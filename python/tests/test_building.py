@@ -115,10 +115,9 @@ def test_a_wrong_argument_is_named(call, message):
 
 def test_every_signature_can_be_read():
     from damier import _arguments, _core
-    scopes = [_core, _core.boum]
-    scopes += [value for scope in scopes for value in vars(scope).values() if type(value) is
-               type(Pattern)]
-    functions = [getattr(value, "fset", value) for scope in scopes for value in vars(scope).values()]
+    members = [*vars(_core).values(), *vars(_core.boum).values()]
+    members += [value for cls in members if isinstance(cls, type) for value in vars(cls).values()]
+    functions = [getattr(member, "fset", member) for member in members]
     signatures = [signature for function in functions if hasattr(function, "__nb_signature__")
                   for signature in _arguments.signatures_of(function)]
     refused = [not _arguments.accepts(parameter.annotation, ...) for signature in signatures

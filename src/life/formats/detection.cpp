@@ -151,6 +151,12 @@ private:
         constexpr int longest_title = 3;
         constexpr double worst_misfit = 0.5;
         std::string_view text = source_.text();
+        // Programs make such patterns by the thousand, and each reader that refuses costs an
+        // exception.
+        if (const std::string_view runs = trim(text);
+            runs.ends_with('!') && runs.find_first_not_of("0123456789bo$") == runs.size() - 1) {
+            if (Attempt bare = attempt(rle_format, source_, text); bare.pattern) return bare;
+        }
         Attempt closest = choose(text);
         for (int lines = 0; lines < longest_title && !closest.pattern && take_title(text);
              ++lines) {

@@ -6,7 +6,6 @@
 #include "life/model/access.hpp"
 #include "life/model/conversion.hpp"
 #include "life/model/tree_algebra.hpp"
-#include "life/model/tree_queries.hpp"
 #include "life/model/tree_transforms.hpp"
 #include "life/model/world.hpp"
 
@@ -372,12 +371,8 @@ void LifeDocument::put_down() {
     if (!state_.lifted) return;
     const Piece piece = state_.lifted->piece;
     const Pattern landed = whole();
-    const auto cells = life::Access::tree(piece.pattern());
-    if (const auto inside = cropped(*cells, landed.world.topology)) {
-        warn_(tr_n("{} cell fell outside the world.", "{} cells fell outside the world.",
-                   life::population(*cells, life::Cells::stored) -
-                       life::population(*inside, life::Cells::stored)));
-    }
+    if (const BigInt lost = piece.cells_outside(landed.world.topology); lost > 0)
+        warn_(tr_n("{} cell fell outside the world.", "{} cells fell outside the world.", lost));
     set_game(landed);
     if (is_pasting()) forget_steps_of_paste();
     redoable_before_paste_.clear();

@@ -3,6 +3,7 @@
 #include "core/translate.hpp"
 #include "life/model/access.hpp"
 #include "life/model/tree_algebra.hpp"
+#include "life/model/tree_queries.hpp"
 #include "life/model/tree_transforms.hpp"
 #include "life/rules/symmetry.hpp"
 #include "play/life/view.hpp"
@@ -32,6 +33,14 @@ Pattern Piece::pattern() const {
     if (shift_ != Point{})
         Access::set_tree(placed, life::translated(*Access::tree(placed), shift_.x, shift_.y));
     return placed;
+}
+
+BigInt Piece::cells_outside(const Topology& topology) const {
+    const auto cells = Access::tree(pattern());
+    const auto inside = cropped(*cells, topology);
+    if (!inside) return 0;
+    return life::population(*cells, life::Cells::stored) -
+           life::population(*inside, life::Cells::stored);
 }
 
 life::Raster Piece::raster(life::Viewport view) const {

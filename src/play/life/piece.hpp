@@ -24,6 +24,8 @@ public:
     [[nodiscard]] BigInt population() const { return now_.population; }
     /// The piece's cells where they now lie, on the plane.
     [[nodiscard]] Pattern pattern() const;
+    /// How many of its cells lie beyond the edges of that world, non-viable ones included.
+    [[nodiscard]] BigInt cells_outside(const Topology& topology) const;
     /// Where a pixel is several cells, the piece may be drawn a pixel out of place.
     [[nodiscard]] life::Raster raster(life::Viewport view) const;
 

@@ -3,8 +3,6 @@
 #include "core/unicode.hpp"
 #include "life/model/access.hpp"
 #include "life/model/tree_algebra.hpp"
-#include "life/model/tree_queries.hpp"
-#include "life/model/tree_transforms.hpp"
 #include "life/rules/body.hpp"
 #include "play/life/editing.hpp"
 #include "play/life/view.hpp"
@@ -75,12 +73,11 @@ void show_result(RunState& state, const ReadyPaste& paste, Rect cleared) {
     state.document.float_in_place(paste.piece, cleared);
     state.to_show = std::make_shared<const Bounds>(to_bounds(paste.piece.area()).value());
     if (!paste.losses.empty()) state.tell(Notice::Kind::warning, paste.losses);
-    const auto cells = life::Access::tree(paste.piece.pattern());
-    if (const auto inside = cropped(*cells, state.document.ground().world.topology)) {
+    if (const BigInt lost = paste.piece.cells_outside(state.document.game().world().topology);
+        lost > 0) {
         state.tell(Notice::Kind::warning,
                    tr_n("{} cell lies outside the world, and will be lost.",
-                        "{} cells lie outside the world, and will be lost.",
-                        paste.piece.population() - life::population(*inside)));
+                        "{} cells lie outside the world, and will be lost.", lost));
     }
     state.tell(Notice::Kind::guidance, tr("Enter keeps the result, and Esc discards it."));
 }
@@ -154,8 +151,7 @@ struct ScriptRun {
         std::optional<ReadyPaste> paste;
         if (stored_bounds(printed)) {
             paste = prepare_paste(printed, given.cells);
-            const Rect place = paste->piece.area();
-            paste->piece.move_to({place.x + given.origin.x, place.y + given.origin.y});
+            paste->piece.move_by(given.origin);
         }
         return [=, area = given.area, generation = given.cells.generation](RunState& state) {
             LifeDocument& document = state.document;

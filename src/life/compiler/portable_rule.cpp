@@ -13,8 +13,8 @@ circuit::Wire place_of(circuit::Wire wire) {
                                           : 4 * (signals + wire - circuit::input_wires));
 }
 
-} // namespace
-
+/// Bit 2n + c says whether a cell in state c with n live neighbours lives. The rule must be
+/// totalistic.
 std::bitset<18> totalistic_outcomes(const RuleTable& table) {
     std::bitset<18> outcomes;
     for (unsigned cells = 0; cells < neighbourhoods; ++cells)
@@ -22,6 +22,8 @@ std::bitset<18> totalistic_outcomes(const RuleTable& table) {
                  ((cells & centre) != 0 ? 1 : 0)] = table[cells];
     return outcomes;
 }
+
+} // namespace
 
 PortableRule::PortableRule(const RuleTable& table,
                            const std::function<const circuit::Netlist&()>& netlist) {

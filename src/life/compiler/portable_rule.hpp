@@ -39,8 +39,4 @@ struct PortableRule {
     std::bitset<18> products;
 };
 
-/// Bit 2n + c says whether a cell in state c with n live neighbours lives. The rule must be
-/// totalistic.
-std::bitset<18> totalistic_outcomes(const RuleTable& table);
-
 } // namespace damier::life

@@ -24,9 +24,8 @@ HashEngine::HashEngine(const Setup& setup, const CellTree& cells, EngineKind kin
       generation_(setup.generation), memory_(setup.memory),
       universe_(*form_, setup.memory, setup.threads, kind == EngineKind::stream) {
     hash::import_tree(universe_, cells);
-    // A collection needs this much room too.
-    check_memory(translatable("the pattern"),
-                 1.25 * static_cast<double>(universe_.contents().bytes()), memory_);
+    check_memory(translatable("the pattern"), hash::room_to_work(universe_.contents().bytes()),
+                 memory_);
     if (setup.world.topology != Topology()) edges_.emplace(setup.world, universe_, setup.memory);
 }
 

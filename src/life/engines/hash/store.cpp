@@ -54,8 +54,7 @@ void Store::collect(std::span<const std::span<Id>> stacks, const Rounds& rounds)
     for (const std::span<Id> stack : stacks) {
         for (Id& id : stack) id = survivors.renumber(id);
     }
-    // With less room than this to work in, the run would do little but collect.
-    const double needed = 1.25 * static_cast<double>(survivors.root_bytes);
+    const double needed = room_to_work(survivors.root_bytes);
 
     ++collections_;
     tables_.courses = {};

@@ -6,6 +6,9 @@
 
 namespace damier::life::hash {
 
+/// With less room than this for squares of that many bytes, a run would do little but collect.
+constexpr double room_to_work(std::uint64_t bytes) { return 1.25 * static_cast<double>(bytes); }
+
 /// The tables that all workers share, with the root, kept within a limit on memory.
 class Store {
 public:

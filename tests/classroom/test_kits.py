@@ -56,6 +56,11 @@ def test_the_skeletons_build_cleanly_and_leave_the_work_to_do(game, kit, mistake
     assert verdicts(game, CLASSROOM / kit / "skeleton")["skeleton"]["mistake"] == mistake
 
 
+def test_the_skeleton_and_the_answer_have_one_check_c():
+    skeleton, answer = (CLASSROOM / "grids" / part / "check.c" for part in ("skeleton", "answer"))
+    assert skeleton.read_text() == answer.read_text()
+
+
 def before_stage_5(folder):
     """The answer with the skeleton's check.c, and no reading of non-viable cells."""
     shutil.copytree(CLASSROOM / "grids/answer", folder, dirs_exist_ok=True)

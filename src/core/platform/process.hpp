@@ -9,6 +9,9 @@ namespace damier {
 /// The file that this process runs. Empty if the system cannot say.
 std::filesystem::path executable_path();
 
+/// Throws the Error that names a program and the system's `error`.
+[[noreturn]] void fail_to_run(const std::string& program, int error);
+
 /// Runs `program` in place of this process. Throws Error if it cannot.
 [[noreturn]] void replace_process(const std::filesystem::path& program, char** arguments);
 

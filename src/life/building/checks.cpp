@@ -19,8 +19,4 @@ void check_reach(const char* what, std::int64_t value, std::int64_t least) {
         throw Error(tr("{} must be from {} to 2^{}", tr_marked(what), least, most_bits));
 }
 
-void check_monitor(const Monitor& monitor) {
-    if (monitor && !monitor(0)) throw Error(tr("interrupted"));
-}
-
 } // namespace damier::life

@@ -3,8 +3,8 @@
 #include <damier/building.hpp>
 
 #include "core/translate.hpp"
-#include "life/building/checks.hpp"
 #include "life/building/shaping.hpp"
+#include "life/model/monitor.hpp"
 #include "life/model/tree_queries.hpp"
 #include "life/model/tree_transforms.hpp"
 #include "life/rules/body.hpp"

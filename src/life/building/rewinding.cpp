@@ -2,8 +2,8 @@
 
 #include "core/platform/machine.hpp"
 #include "core/translate.hpp"
-#include "life/building/checks.hpp"
 #include "life/building/shaping.hpp"
+#include "life/model/monitor.hpp"
 #include "life/objects/local_law.hpp"
 #include "life/objects/marks.hpp"
 
@@ -70,10 +70,8 @@ private:
         return later;
     }
 
-    /// The count of generations stops at 0, or at 1 where the rule needs to know that it is odd.
     [[nodiscard]] Pattern dated(Pattern earlier) const {
-        const BigInt then = present_.generation - generations_;
-        earlier.generation = then >= 0 ? then : phase_of(present_.world.rule, then);
+        earlier.generation = generation_before(present_, generations_);
         return earlier;
     }
 
@@ -153,6 +151,11 @@ private:
 };
 
 } // namespace
+
+BigInt generation_before(const Pattern& pattern, const BigInt& generations) {
+    const BigInt then = pattern.generation - generations;
+    return then >= 0 ? then : phase_of(pattern.world.rule, then);
+}
 
 Pattern rewound(const Pattern& pattern, const BigInt& generations, const GameOptions& options,
                 const Monitor& monitor) {

@@ -1,7 +1,7 @@
 #include "life/building/shaping.hpp"
 
 #include "core/translate.hpp"
-#include "life/building/checks.hpp"
+#include "life/model/monitor.hpp"
 #include "life/model/tree_algebra.hpp"
 #include "life/model/tree_queries.hpp"
 #include "life/model/tree_transforms.hpp"
@@ -11,12 +11,15 @@
 
 namespace damier::life {
 
+bool holds(const Topology& topology, const CellTree& cells) {
+    if (topology == Topology()) return true;
+    const auto box = bounds(cells, Cells::stored);
+    const Bounds world = *to_bounds(topology.area());
+    return !box || enclosing(world, *box) == world;
+}
+
 Pattern with_cells(Pattern pattern, CellTree cells) {
-    if (Topology& topology = pattern.world.topology; topology != Topology()) {
-        const auto box = bounds(cells, Cells::stored);
-        const Bounds world = *to_bounds(topology.area());
-        if (box && enclosing(world, *box) != world) topology = {};
-    }
+    if (!holds(pattern.world.topology, cells)) pattern.world.topology = {};
     Access::set_tree(pattern, std::move(cells));
     return pattern;
 }
@@ -40,11 +43,8 @@ Pattern reoriented(const Pattern& pattern, unsigned orientation) {
 SharedTree states_alone(const Pattern& pattern) {
     if (Access::shared(pattern).depth() == 1) return Access::shared(pattern);
     return SharedTree(*Access::tree(pattern), [](PlanesSpan leaf) {
-        for (std::int64_t y = 0; y < leaf.area.height; ++y) {
-            *leaf.row(blocked_plane, y) = 0;
-            for (int plane = counter_plane; plane < leaf.depth; ++plane)
-                *leaf.row(plane, y) &= ~*leaf.row(alive_plane, y);
-        }
+        clear_ages(leaf);
+        std::fill_n(leaf.row(blocked_plane, 0), leaf.plane_size(), 0);
     });
 }
 

@@ -8,6 +8,9 @@
 
 namespace damier::life {
 
+/// Whether every cell lies within that world.
+bool holds(const Topology& topology, const CellTree& cells);
+
 /// `pattern` with those cells. It moves to the plane if its world does not hold them.
 Pattern with_cells(Pattern pattern, CellTree cells);
 Pattern with_cells(Pattern pattern, SharedTree cells);

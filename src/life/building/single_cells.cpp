@@ -7,6 +7,7 @@
 #include "life/building/checks.hpp"
 #include "life/model/access.hpp"
 #include "life/model/leaf_block.hpp"
+#include "life/model/monitor.hpp"
 #include "life/model/world.hpp"
 #include "life/objects/cell_list.hpp"
 #include "life/objects/partition.hpp"

@@ -1,6 +1,6 @@
 #include "life/building/stamping.hpp"
 
-#include "life/building/checks.hpp"
+#include "life/model/monitor.hpp"
 #include "life/model/tree_algebra.hpp"
 #include "life/model/tree_transforms.hpp"
 

@@ -2,8 +2,8 @@
 
 #include "core/platform/machine.hpp"
 #include "core/translate.hpp"
-#include "life/building/checks.hpp"
 #include "life/model/leaf_block.hpp"
+#include "life/model/monitor.hpp"
 #include "life/model/tree_queries.hpp"
 #include "life/model/tree_transforms.hpp"
 

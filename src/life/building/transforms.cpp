@@ -58,10 +58,8 @@ Pattern placed_in(const Pattern& pattern, const Topology& topology) {
     Pattern placed = pattern;
     placed.world.topology = topology;
     const auto cells = Access::tree(pattern);
-    const auto stored = life::bounds(*cells, life::Cells::stored);
-    const Bounds world = *to_bounds(topology.area());
-    if (topology == Topology() || !stored || enclosing(world, *stored) == world) return placed;
-    const Bounds& box = *stored;
+    if (life::holds(topology, *cells)) return placed;
+    const Bounds box = life::bounds(*cells, life::Cells::stored).value();
     placed = shifted(placed, -box.x - (box.width >> 1), -box.y - (box.height >> 1));
     if (placed.world.topology == topology) return placed;
     throw Error(tr("a pattern of {}x{} cells does not fit in the world {}", with_commas(box.width),

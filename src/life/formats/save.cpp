@@ -6,6 +6,7 @@
 #include "core/unicode.hpp"
 #include "life/formats/formats.hpp"
 #include "life/model/access.hpp"
+#include "life/model/monitor.hpp"
 #include "life/model/tree_queries.hpp"
 #include "life/model/tree_transforms.hpp"
 #include "life/rules/body.hpp"
@@ -135,7 +136,7 @@ void write_text(const Pattern& pattern, const CellBands& cells, Format format,
     const std::string lost = losses(writer, pattern.world, cells.kinds());
     refuse_losses(lost, name, options);
     TextOut out([&](std::string_view text) {
-        if (options.monitor && !options.monitor(0)) throw Error(tr("interrupted"));
+        check_monitor(options.monitor);
         sink(text);
     });
     Pattern heading = pattern;

@@ -1,19 +1,19 @@
 #pragma once
 
-#include "life/model/planes.hpp"
-#include "life/model/quad_tree.hpp"
+#include "life/model/cell_tree.hpp"
 
 namespace damier::life {
 
 /// How far into its leaf a column or a row lies.
 inline std::size_t within_leaf(const BigInt& place) {
-    return to_size((place - ((place >> 6) << 6)).to_int64().value_or(0));
+    return to_size(
+        (place - ((place >> CellTree::leaf_level) << CellTree::leaf_level)).to_int64().value_or(0));
 }
 
 /// The cells of a 2x2 block of leaves, which holds any 64x64 square that starts in the first.
 class LeafBlock {
 public:
-    static constexpr std::size_t leaf_side = 64;
+    static constexpr std::size_t leaf_side = CellTree::leaf_side;
 
     template <class Tree> LeafBlock(const Tree& tree, NodeQuad block) {
         for (std::size_t q = 0; q < 4; ++q) leaves_[q] = tree.leaf(block[q]);

@@ -3,14 +3,14 @@
 #include "core/platform/machine.hpp"
 #include "core/random.hpp"
 #include "core/translate.hpp"
+#include "life/model/cell_tree.hpp"
 
 #include <limits>
 
 namespace damier::life {
 namespace {
 
-constexpr int pooled_leaf_level = 6;
-constexpr std::size_t words_in_plane = 64;
+constexpr std::size_t words_in_plane = CellTree::leaf_side;
 
 std::uint32_t hash_of_words(std::span<const std::uint64_t> words) {
     // The terms do not depend on each other, so the processor works on several at once.
@@ -97,7 +97,7 @@ NodePool::Id NodePool::add_leaf(PlanesView cells) {
         hash_of_words(words),
         [&](const Node& node) { return std::ranges::equal(node.words, words); },
         [&] {
-            Node node{.words = {words.begin(), words.end()}, .level = pooled_leaf_level};
+            Node node{.words = {words.begin(), words.end()}, .level = CellTree::leaf_level};
             node.population = population(cells);
             node.box = to_bounds(bounding_box(node.cells({}), Cells::populated));
             return node;

@@ -144,11 +144,7 @@ CellTree without_ages(const CellTree& tree) {
     for (Id id = 1; id < tree.leaf_count(); ++id) {
         const PlanesSpan leaf = young.edit_leaf(young.add_blank_leaf());
         paste(leaf, tree.leaf(id));
-        for (int plane = counter_plane; plane < leaf.depth; ++plane) {
-            for (std::int64_t y = 0; y < CellTree::leaf_side; ++y) {
-                *leaf.row(plane, y) &= ~*leaf.row(alive_plane, y);
-            }
-        }
+        clear_ages(leaf);
     }
     for (Id id = 1; id < tree.branch_count(); ++id) young.add_branch(tree.branch(id));
     young.set_root(tree.root(), tree.level());
@@ -156,6 +152,13 @@ CellTree without_ages(const CellTree& tree) {
 }
 
 } // namespace
+
+void clear_ages(PlanesSpan leaf) {
+    for (int plane = counter_plane; plane < leaf.depth; ++plane) {
+        for (std::int64_t y = 0; y < CellTree::leaf_side; ++y)
+            *leaf.row(plane, y) &= ~*leaf.row(alive_plane, y);
+    }
+}
 
 template <class Tree> Tree translated(const Tree& tree, const BigInt& dx, const BigInt& dy) {
     // The new root, of `level`, is a window onto the four nodes of that level around the origin.

@@ -7,6 +7,9 @@
 
 namespace damier::life {
 
+/// Gives the age 1 to each live cell of a leaf at the origin.
+void clear_ages(PlanesSpan leaf);
+
 /// The same cells moved by (dx, dy). Shared nodes stay shared, and a SharedTree keeps each node
 /// whose side divides both distances.
 template <class Tree> Tree translated(const Tree& tree, const BigInt& dx, const BigInt& dy);

@@ -2,6 +2,7 @@
 
 #include "core/platform/machine.hpp"
 #include "core/translate.hpp"
+#include "life/model/monitor.hpp"
 #include "life/objects/clusters.hpp"
 #include "life/objects/marks.hpp"
 #include "life/objects/separation.hpp"
@@ -23,13 +24,10 @@ std::vector<Object> separate(const Pattern& pattern, std::int64_t horizon, const
     const auto cells = list_cells(plain);
     if (!cells) throw Error(Error::Kind::unsupported, tr("the pattern is too large to separate"));
 
-    const auto check_monitor = [&](std::size_t) {
-        if (monitor && !monitor(0)) throw Error(tr("interrupted"));
-    };
-    Catalogue catalogue{LocalLaw(plain), check_monitor};
+    Catalogue catalogue{LocalLaw(plain), [&](std::size_t) { check_monitor(monitor); }};
     std::vector<Object> objects;
     const auto add = [&](const CellList& part, const Orbit* orbit) {
-        check_monitor(0);
+        check_monitor(monitor);
         if (population_of(part) == 0) return;
         Object& object = objects.emplace_back(Object{pattern_of(part, pattern.world)});
         object.pattern.generation = pattern.generation;

@@ -1,7 +1,9 @@
 #include "life/search/examiner.hpp"
 
+#include "life/building/rewinding.hpp"
 #include "life/objects/apgcode.hpp"
 
+#include <damier/building.hpp>
 #include <damier/game.hpp>
 #include <damier/transforms.hpp>
 
@@ -39,18 +41,9 @@ std::optional<Orbit> first_return(const Pattern& pattern, int longest) {
 
 /// The same text for every image of the pattern that its rule treats alike.
 std::string shape_of(const Pattern& pattern) {
-    std::string least;
-    for (unsigned orientation = 0; orientation < orientations; ++orientation) {
-        if (!RuleBody::of(pattern.world.rule).symmetries[orientation]) continue;
-        std::vector<Point> points = live_cells(pattern);
-        for (Point& point : points) point = oriented(point, 1, 1, orientation);
-        CellList cells = listed(points);
-        normalise(cells);
-        std::string text;
-        for (const Site& cell : cells) text += fmt::format("{},{} ", cell.x, cell.y);
-        if (least.empty() || text < least) least = std::move(text);
-    }
-    return least;
+    std::string text;
+    for (const auto [x, y] : live_cells(canonical(pattern))) text += fmt::format("{},{} ", x, y);
+    return text;
 }
 
 } // namespace
@@ -80,9 +73,7 @@ Examiner cycle_examiner(const Rule& rule, int period, Point shift, const Pattern
 
 Examiner parent_examiner(const search::Sketch& target, int generations) {
     const Rule& rule = target.pattern.world.rule;
-    // No generation is negative, but under B0 it matters whether it is odd.
-    BigInt generation = target.pattern.generation - generations;
-    if (generation < 0) generation = phase_of(rule, target.pattern.generation + generations);
+    const BigInt generation = generation_before(target.pattern, generations);
     const auto dress = [=](const CellList& cells) {
         Pattern pattern = pattern_of(cells, {.rule = rule});
         pattern.generation = generation;

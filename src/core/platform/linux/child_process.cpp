@@ -2,10 +2,8 @@
 
 #include "core/platform/files.hpp"
 #include "core/platform/machine.hpp"
-#include "core/source_text.hpp"
+#include "core/platform/process.hpp"
 #include "core/translate.hpp"
-
-#include <damier/error.hpp>
 
 #include <fcntl.h>
 #include <poll.h>
@@ -22,11 +20,6 @@
 
 namespace damier {
 namespace {
-
-[[noreturn]] void fail_to_run(const std::string& program, int error) {
-    throw Error(Error::Kind::storage, in_file(program),
-                tr("cannot run: {}", std::generic_category().message(error)));
-}
 
 class Descriptor {
 public:

@@ -18,10 +18,14 @@ std::filesystem::path executable_path() {
     return std::filesystem::read_symlink("/proc/self/exe", error);
 }
 
+void fail_to_run(const std::string& program, int error) {
+    throw Error(Error::Kind::storage, in_file(program),
+                tr("cannot run: {}", std::generic_category().message(error)));
+}
+
 void replace_process(const std::filesystem::path& program, char** arguments) {
     ::execv(program.c_str(), arguments);
-    const std::string cause = std::generic_category().message(errno);
-    throw Error(Error::Kind::storage, in_file(program.native()), tr("cannot run: {}", cause));
+    fail_to_run(program.native(), errno);
 }
 
 void ignore_write_signals() {
